@@ -14,18 +14,18 @@ if TYPE_CHECKING:
     from dreamgames.classroom.pooling import pool
     from dreamgames.classroom.teacher import teacher
     from dreamgames.content.card_pack import CardPack
-    from dreamgames.engine.errors import DreamGamesError
     from dreamgames.engine.rules import Rules
-    from dreamgames.exact.odds import odds
-    from dreamgames.simulation.dream_date import simulate
-    from dreamgames.simulation.heartthrob import simulate_heartthrob
-    from dreamgames.simulation.tournament import tournament
+    from dreamgames.errors import DreamGamesError
+    from dreamgames.games.charts import reading_chart, score_chart
+    from dreamgames.lab.exact.odds import odds
+    from dreamgames.lab.simulation.dream_date import simulate
+    from dreamgames.lab.simulation.heartthrob import simulate_heartthrob
+    from dreamgames.lab.simulation.tournament import tournament
     from dreamgames.table.dream_date import DreamDate
     from dreamgames.table.heartthrob import Heartthrob
     from dreamgames.table.resume_codes import resume
     from dreamgames.table.saves import load
     from dreamgames.table.seats import Bot, Player
-    from dreamgames.ui.charts import reading_chart, score_chart
 
 __version__ = "1.0.0"
 __all__ = [
@@ -56,23 +56,23 @@ _HOMES = {
     "Bot": "table.seats",
     "CardPack": "content.card_pack",
     "DreamDate": "table.dream_date",
-    "DreamGamesError": "engine.errors",
+    "DreamGamesError": "errors",
     "Heartthrob": "table.heartthrob",
     "Player": "table.seats",
     "Rules": "engine.rules",
     "host": "app.hosting",
     "lesson": "classroom.lesson",
     "load": "table.saves",
-    "odds": "exact.odds",
+    "odds": "lab.exact.odds",
     "play": "app.session",
     "pool": "classroom.pooling",
-    "reading_chart": "ui.charts",
+    "reading_chart": "games.charts",
     "resume": "table.resume_codes",
-    "score_chart": "ui.charts",
-    "simulate": "simulation.dream_date",
-    "simulate_heartthrob": "simulation.heartthrob",
+    "score_chart": "games.charts",
+    "simulate": "lab.simulation.dream_date",
+    "simulate_heartthrob": "lab.simulation.heartthrob",
     "teacher": "classroom.teacher",
-    "tournament": "simulation.tournament",
+    "tournament": "lab.simulation.tournament",
     "workshop": "app.workshop",
 }
 

@@ -10,29 +10,29 @@ from dreamgames.app.setup import DEFAULT_PLAYERS, Setup, checked_kind
 from dreamgames.content.card_pack import CardPack
 from dreamgames.content.themes import theme_named
 from dreamgames.engine.chance import checked_seed
-from dreamgames.engine.errors import SetupError, brief
 from dreamgames.engine.rules import Rules
+from dreamgames.errors import SetupError, brief
 from dreamgames.rooms.address import listening_address
 from dreamgames.rooms.class_panel import ClassPanel
-from dreamgames.rooms.door import Door
+from dreamgames.rooms.join_panel import JoinPanel
 from dreamgames.rooms.seating import MOST
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.heartthrob import Heartthrob
 from dreamgames.table.seats import Entrant, Seat, seats_for
-from dreamgames.ui import kit
-from dreamgames.ui.screen import Screen
+from dreamgames.widgets import kit
+from dreamgames.widgets.screen import Screen
 
 
 class Host:
     """The host's panel, to be a cell's result."""
 
-    def __init__(self, widget: kit.Widget, door: Door, game: Callable[[], AnyGame | None]) -> None:
-        self.widget, self._door, self._game = widget, door, game
+    def __init__(self, widget: kit.Widget, join_panel: JoinPanel, game: Callable[[], AnyGame | None]) -> None:
+        self.widget, self._join_panel, self._game = widget, join_panel, game
 
     @property
     def url(self) -> str | None:
         """The link for phones, or None if no room is open."""
-        return self._door.url
+        return self._join_panel.url
 
     @property
     def game(self) -> AnyGame | None:
@@ -41,10 +41,10 @@ class Host:
 
     def close(self) -> None:
         """Send every phone out. A game goes on at the host's screen."""
-        self._door.close()
+        self._join_panel.close()
 
     def __repr__(self) -> str:
-        return f"<{'An open room' if self.url else self._door.problem or 'A closed room'}>"
+        return f"<{'An open room' if self.url else self._join_panel.problem or 'A closed room'}>"
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         # The link stays out of the saved notebook.
@@ -77,7 +77,7 @@ def _host_class(given: dict[str, Any]) -> Host:
     panel = ClassPanel(screen, seed, [screen.projector_button()])
     screen.show(panel.widget)
     panel.open()
-    return Host(screen.root, panel.door, lambda: None)
+    return Host(screen.root, panel.join_panel, lambda: None)
 
 
 def _host_table(game: str | AnyGame, given: dict[str, Any]) -> Host:
@@ -100,7 +100,7 @@ def _host_table(game: str | AnyGame, given: dict[str, Any]) -> Host:
         session.to_lobby()
         table = TableHost.of(session)
         table.gather(setup, seats)
-    return Host(table.session.widget, table.door, lambda: table.session.game)
+    return Host(table.session.widget, table.join_panel, lambda: table.session.game)
 
 
 def host(
@@ -128,5 +128,5 @@ def host(
     in_class = isinstance(game, str) and game.strip().casefold() == "class"
     hosted = _host_class(given) if in_class else _host_table(game, given)
     if address and hosted.url:
-        hosted._door.listen(address)
+        hosted._join_panel.listen(address)
     return hosted

@@ -10,10 +10,12 @@ import ipywidgets
 
 from dreamgames.app.session import AnyGame, Session
 from dreamgames.app.setup import Setup
-from dreamgames.engine.errors import SetupError
+from dreamgames.errors import SetupError
+from dreamgames.games.dream_date.finale import verdict_beat
+from dreamgames.games.dream_date.panel import DreamDatePanel
 from dreamgames.rooms.class_panel import ClassPanel
-from dreamgames.rooms.door import Door, chip
 from dreamgames.rooms.heartthrob_phone import moment
+from dreamgames.rooms.join_panel import JoinPanel, chip
 from dreamgames.rooms.link import RoomError
 from dreamgames.rooms.room import Room, notebook_key
 from dreamgames.rooms.roster import Roster
@@ -23,9 +25,7 @@ from dreamgames.table import autosave, saves
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.heartthrob import Heartthrob
 from dreamgames.table.seats import Seat
-from dreamgames.ui import kit
-from dreamgames.ui.dream_date.finale import verdict_beat
-from dreamgames.ui.dream_date.panel import DreamDatePanel
+from dreamgames.widgets import kit
 
 TO_BOT, SET_FREE, REMOVE = "Let a bot play", "Free the seat", "Remove"
 
@@ -72,7 +72,7 @@ class TableHost:
             },
             self._offered,
         )
-        self.door = Door(screen, self._reopen, people=self._people, roster=self._roster.widget)
+        self.join_panel = JoinPanel(screen, self._reopen, people=self._people, roster=self._roster.widget)
         self._name = kit.field(
             ipywidgets.Text(description="Someone with no phone", placeholder="Name"), "grow"
         )
@@ -88,28 +88,28 @@ class TableHost:
         self._to_class = screen.button("Class mode, for up to 60", self._host_class, "small")
         self._waiting = kit.column(adding, kit.row(self._carry_on, self._start, self._to_class), css="gather")
         self._change = kit.row(screen.button("New game with other players", self._regather, "small"))
-        self.door.extras.children = [self._waiting, self._change]
+        self.join_panel.extras.children = [self._waiting, self._change]
         self._alone = kit.row(screen.button("Play on one screen", self._do_without))
-        session.banner.children = [self.door.widget, self._alone]
+        session.banner.children = [self.join_panel.widget, self._alone]
         session.on_game.append(self._game_opened)
         screen.on_page(lambda _: self._show())
 
     @property
     def _seating(self) -> Seating:
-        if self._play is None or not self.door.is_open:
+        if self._play is None or not self.join_panel.is_open:
             raise RoomError("The room has closed.")
         return self._play.seating
 
     def _enter(self, room: Room, kind: str, theme: str) -> None:
-        self.door.connect(lambda: room)
-        kit.show(self.door.widget)
+        self.join_panel.connect(lambda: room)
+        kit.show(self.join_panel.widget)
         self._play = play = TablePlay(Seating(room, kind), theme)
         play.seating.reseated = self._reseated
         room.watchers.append(self._show)
         room.run(play)
 
     def _open(self, kind: str, theme: str) -> None:
-        if room := self.door.connect(partial(Room, notebook_key("table"), self.session.screen.report)):
+        if room := self.join_panel.connect(partial(Room, notebook_key("table"), self.session.screen.report)):
             self._enter(room, kind, theme)
 
     def _reopen(self) -> None:
@@ -121,18 +121,20 @@ class TableHost:
     def gather(self, setup: Setup, seats: Sequence[Seat]) -> None:
         """Show the waiting room. A room that is open already keeps its players."""
         self._setup = setup
-        if not self.door.is_open:
+        if not self.join_panel.is_open:
             self._open(setup.kind, setup.theme)
-            keys: list[str] = self.door.room.keys if self.door.room and self.door.is_open else []
+            keys: list[str] = (
+                self.join_panel.room.keys if self.join_panel.room and self.join_panel.is_open else []
+            )
             saved = (each for each in autosave.newest() if game_key(each.record) in keys) if keys[1:] else ()
             self._interrupted = max(saved, key=lambda each: each.time, default=None)
-        if self._play and self.door.is_open:
+        if self._play and self.join_panel.is_open:
             self._play.gather(setup.kind, setup.theme, seats)
         self._gathering = True
-        kit.show(self.door.widget)
+        kit.show(self.join_panel.widget)
         self.session.screen.set_theme(setup.theme)
         self.session.show()
-        self.door.unfold(True)
+        self.join_panel.unfold(True)
         self._show()
 
     def take_up(self, game: AnyGame) -> None:
@@ -151,16 +153,16 @@ class TableHost:
         self.gather(Setup(game.kind, (), game.theme, None, rules, cards), ())
 
     def _host_class(self) -> None:
-        self.door.close()
+        self.join_panel.close()
         self._gathering = False
         self._show()
-        kit.show(self.door.widget, False)
+        kit.show(self.join_panel.widget, False)
         self._class = self._class or ClassPanel(self.session.screen, self._setup.seed)
         self.session.show(self._class.widget)
         self._class.open()
 
     def _do_without(self) -> None:
-        self.door.close()
+        self.join_panel.close()
         self.session.to_lobby()
 
     def _add_person(self) -> None:
@@ -174,7 +176,7 @@ class TableHost:
         self.session.start(replace(self._setup, players=seats))
         # The same seed would deal the same game again.
         self._setup = replace(self._setup, seed=None)
-        self.door.unfold(False)
+        self.join_panel.unfold(False)
 
     def _resume(self) -> None:
         if self._interrupted:
@@ -182,22 +184,22 @@ class TableHost:
 
     def _game_opened(self, game: AnyGame | None) -> None:
         self._gathering = False
-        own = self.door.room if self.door.is_open else None
+        own = self.join_panel.room if self.join_panel.is_open else None
         unmet = game and not (own and (own.members or game_key(game) in own.keys))
         if game and unmet and (room := _room_playing(self.session, game)):
-            self.door.close()
+            self.join_panel.close()
             self._enter(room, game.kind, game.theme)
-        play = self._play if self.door.is_open else None
+        play = self._play if self.join_panel.is_open else None
         if play and game:
             first, met = play.seating.game is None, game_key(game) in play.seating.room.keys
             self._interrupted, self._seats = None, game.seats
             play.follow(game)
             self._watch_panel()
             if first:
-                self.door.unfold(bool(play.seating.free) and not met)
+                self.join_panel.unfold(bool(play.seating.free) and not met)
         elif play:
             play.gather(play.seating.kind, play.theme)
-            self.door.unfold(False)
+            self.join_panel.unfold(False)
         self._show()
 
     def _watch_panel(self) -> None:
@@ -221,8 +223,8 @@ class TableHost:
             self.session.open(game)
         elif game and panel:
             panel.open(game)
-            if self.door.is_open and not self._seating.free:
-                self.door.unfold(False)
+            if self.join_panel.is_open and not self._seating.free:
+                self.join_panel.unfold(False)
                 self.session.screen.scroll_into_view()
 
     def _offered(self, name: str, label: str) -> bool:
@@ -247,7 +249,7 @@ class TableHost:
         return f'<h3>{head}</h3><ul class="dg-chips">{"".join(chips)}</ul>' if chips else f"<h3>{head}</h3>"
 
     def _show(self) -> None:
-        is_open, session = self.door.is_open, self.session
+        is_open, session = self.join_panel.is_open, self.session
         before, session.remote = session.remote, self._seating.remote if is_open else ()
         if before and not is_open and session.game and session.panel:
             session.panel.open(session.game)
@@ -260,6 +262,6 @@ class TableHost:
         self._start.description = "Start a new game" if self._interrupted else "Start"
         for look in ("primary", "big"):
             kit.set_class(self._start, look, not self._interrupted)
-        way = self.door.way
+        way = self.join_panel.way
         kit.show(self._alone, self._gathering and (way is None or way.reach == "this computer"))
-        self.door.refresh()
+        self.join_panel.refresh()

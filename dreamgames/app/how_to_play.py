@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import cache
 
-from dreamgames.content import board, heartthrob_table, pictures, portraits, svg
-from dreamgames.content.palette import BLUSH, CREAM, GOLD, NIGHT
+from dreamgames.content import board, heartthrob_table, pictures, portraits
 from dreamgames.content.themes import Theme
 from dreamgames.engine.board import HOUSE, START, Position
 from dreamgames.engine.heartthrob_view import Candidate
 from dreamgames.engine.rules import CLASSIC
+from dreamgames.render import svg
+from dreamgames.render.palette import BLUSH, CREAM, GOLD, NIGHT
 from dreamgames.table.narration import capital
 
 _PLAYERS = (("pink", "heart"), ("teal", "star"), ("gold", "diamond"))

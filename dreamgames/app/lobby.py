@@ -7,18 +7,18 @@ from dataclasses import replace
 import ipywidgets
 
 from dreamgames.app import how_to_play
-from dreamgames.app.keeper import describe
-from dreamgames.app.seating import Seating
+from dreamgames.app.autosave_store import describe
+from dreamgames.app.seating import PlayerList
 from dreamgames.app.setup import KINDS, Setup
 from dreamgames.content.themes import THEMES
-from dreamgames.engine.errors import SetupError, brief
-from dreamgames.engine.names import counted
 from dreamgames.engine.rules import checked_rules
+from dreamgames.errors import SetupError, brief
 from dreamgames.table.autosave import Autosave
-from dreamgames.ui import kit
-from dreamgames.ui.bridge import Page
-from dreamgames.ui.choice import Choice
-from dreamgames.ui.screen import Screen
+from dreamgames.widgets import kit
+from dreamgames.widgets.bridge import Page
+from dreamgames.widgets.button_group import ButtonGroup
+from dreamgames.widgets.screen import Screen
+from dreamgames.wording import counted
 
 BLURBS = {
     "dream-date": "Spin, move and collect until the clock strikes midnight.",
@@ -44,12 +44,12 @@ class Lobby:
         resume: Callable[[Autosave], None],
     ) -> None:
         self._screen = screen
-        self.seating = Seating(screen)
-        self.game = Choice(screen, "Game", dict.fromkeys(KINDS, ""), given.kind, lambda _: self.redraw())
-        self.theme = Choice(
+        self.seating = PlayerList(screen)
+        self.game = ButtonGroup(screen, "Game", dict.fromkeys(KINDS, ""), given.kind, lambda _: self.redraw())
+        self.theme = ButtonGroup(
             screen, "Theme", {t: t.capitalize() for t in THEMES}, given.theme, lambda _: self.redraw()
         )
-        self._short = Choice(screen, "Evening", {False: "Full", True: "Short"}, False)
+        self._short = ButtonGroup(screen, "Evening", {False: "Full", True: "Short"}, False)
         self._seed = kit.field(ipywidgets.Text(description="Seed", placeholder="Optional"), "seed")
         self._lids = {kind: kit.html() for kind in KINDS}
         self._boxes = {

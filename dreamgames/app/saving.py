@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 import ipywidgets
 
-from dreamgames.engine.errors import SaveError
+from dreamgames.errors import SaveError
 from dreamgames.table import resume_codes, saves
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.game import Game
 from dreamgames.table.heartthrob import Heartthrob
-from dreamgames.ui import kit
-from dreamgames.ui.screen import Screen
+from dreamgames.widgets import kit
+from dreamgames.widgets.screen import Screen
 
 Opener = Callable[[Callable[[], DreamDate | Heartthrob]], None]
 
@@ -36,7 +36,7 @@ class SavePage:
 
     def _ways_to_keep(self, game: Game) -> str:
         try:
-            code = kit.copyable(game.resume_code(), "the code")
+            code: str = kit.copyable(game.resume_code(), "the code")
         except SaveError as problem:
             code = f"<p>{problem}</p>"
         file = kit.download(

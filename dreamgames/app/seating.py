@@ -5,11 +5,11 @@ from functools import partial
 
 import ipywidgets
 
-from dreamgames.content.palette import COLOURS, SHAPES
 from dreamgames.engine import dream_date, heartthrob
+from dreamgames.render.palette import COLOURS, SHAPES
 from dreamgames.table.seats import Bot, Entrant, Player, Seat, seats_for
-from dreamgames.ui import kit
-from dreamgames.ui.screen import Screen
+from dreamgames.widgets import kit
+from dreamgames.widgets.screen import Screen
 
 PERSON = "person"
 PLAYED_BY: dict[str, dict[str, object]] = {
@@ -29,9 +29,9 @@ def _list(options: object) -> kit.Widget:
     return kit.field(ipywidgets.Dropdown(options=options), "bare")
 
 
-class Chair:
+class PlayerRow:
     def __init__(
-        self, screen: Screen, changed: Callable[["Chair"], None], remove: Callable[["Chair"], None]
+        self, screen: Screen, changed: Callable[["PlayerRow"], None], remove: Callable[["PlayerRow"], None]
     ) -> None:
         self.badge = kit.html()
         self.name = kit.field(ipywidgets.Text(), "bare grow")
@@ -87,11 +87,11 @@ class Chair:
         return Bot(self.played_by.value, name=self.name.value, colour=colour, shape=shape)
 
 
-class Seating:
+class PlayerList:
     def __init__(self, screen: Screen) -> None:
         self._screen, self._game = screen, "dream-date"
-        self._chairs: list[Chair] = []
-        self._spare: list[Chair] = []
+        self._chairs: list[PlayerRow] = []
+        self._spare: list[PlayerRow] = []
         self._busy = False
         self._theme = "classic"
         self.line_up = kit.html()
@@ -120,7 +120,9 @@ class Seating:
         self._arrange()
 
     def _take_chair(self, seat: Seat) -> None:
-        chair = self._spare.pop() if self._spare else Chair(self._screen, self._looks_changed, self._remove)
+        chair = (
+            self._spare.pop() if self._spare else PlayerRow(self._screen, self._looks_changed, self._remove)
+        )
         self._busy = True
         chair.looks = ("", "")
         chair.sit(seat, self._game)
@@ -134,13 +136,13 @@ class Seating:
         self._arrange()
         self._screen.focus(self._chairs[-1].name)
 
-    def _remove(self, chair: Chair) -> None:
+    def _remove(self, chair: PlayerRow) -> None:
         if chair in self._chairs:
             self._chairs.remove(chair)
             self._spare.append(chair)
             self._arrange()
 
-    def _looks_changed(self, chair: Chair) -> None:
+    def _looks_changed(self, chair: PlayerRow) -> None:
         """Taking someone's colour or shape swaps with them."""
         if self._busy:
             return

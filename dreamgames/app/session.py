@@ -8,25 +8,26 @@ from html import escape
 from typing import Any
 
 from dreamgames.app import how_to_play
-from dreamgames.app.keeper import Keeper
+from dreamgames.app.autosave_store import AutosaveStore
 from dreamgames.app.lobby import Lobby
 from dreamgames.app.saving import SavePage
 from dreamgames.app.setup import Setup, checked_kind
 from dreamgames.content.card_pack import CardPack
 from dreamgames.content.themes import THEMES, theme_named
-from dreamgames.engine.errors import SetupError
 from dreamgames.engine.rules import Rules
+from dreamgames.errors import SetupError
+from dreamgames.games.dream_date.panel import DreamDatePanel
+from dreamgames.games.heartthrob.panel import HeartthrobPanel
+from dreamgames.storage.files import packaged
 from dreamgames.table import saves
 from dreamgames.table.autosave import Autosave
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.heartthrob import Heartthrob
 from dreamgames.table.seats import Entrant, Seat
-from dreamgames.ui import kit
-from dreamgames.ui.bridge import Page, static
-from dreamgames.ui.dream_date.panel import DreamDatePanel
-from dreamgames.ui.game_panel import GamePanel
-from dreamgames.ui.heartthrob.panel import HeartthrobPanel
-from dreamgames.ui.screen import Screen
+from dreamgames.widgets import kit
+from dreamgames.widgets.bridge import Page
+from dreamgames.widgets.game_panel import GamePanel
+from dreamgames.widgets.screen import Screen
 
 AnyGame = DreamDate | Heartthrob
 
@@ -37,7 +38,9 @@ class Session:
     """
 
     def __init__(self, given: Setup | None = None) -> None:
-        self.screen = screen = Screen(static("games.css") + static("lobby.css"))
+        self.screen = screen = Screen(
+            packaged("dreamgames.games", "games.css") + packaged("dreamgames.app", "lobby.css")
+        )
         self.game: AnyGame | None = None
         self.panel: GamePanel[Any] | None = None
         self.remote: Collection[str] = ()
@@ -49,7 +52,7 @@ class Session:
         self._tally: dict[str, int] = {}
         self._seats: dict[str, Seat] = {}
         self._stop_keeping: Callable[[], None] = lambda: None
-        self._keeper = Keeper(screen)
+        self._autosaves = AutosaveStore(screen)
         self._save_page = SavePage(screen, self._open_read)
         self._guide, self._title, self._wins = kit.html(), kit.html(), kit.html(css="grow")
         self._back = screen.button("Back", self._close_drawer, "primary next", key="escape")
@@ -85,11 +88,11 @@ class Session:
         if self._lobby is None:
             self._lobby = Lobby(self.screen, self._given, self.start, self._host, self._resume)
         self._lobby.redraw()
-        self._lobby.offer(self._keeper.resumable(), self.screen.page or Page())
+        self._lobby.offer(self._autosaves.resumable(), self.screen.page or Page())
         self._show_title("dreamgames")
         self.show(self._lobby.widget)
         if was_playing:
-            self._keeper.mark_playing(False)
+            self._autosaves.mark_playing(False)
         self._tell(None)
 
     def change_defaults(self, given: Setup) -> None:
@@ -112,7 +115,7 @@ class Session:
         self._tally = game.tally
         self._show_title(game.title)
         self._stop_keeping = game.watch(self.screen.guard(self._keep))
-        self._keeper.begin(game)
+        self._autosaves.begin(game)
         self._tell(game)
         self.show(self.panel.widget)
         self.panel.open(game)
@@ -149,7 +152,7 @@ class Session:
         self.game = self.panel = None
 
     def _keep(self) -> None:
-        self._keeper.keep()
+        self._autosaves.keep()
         if self.game and self.game.phase != "over" and self.game.tally != self._tally:
             # The last turn has been undone.
             self._count_win(self.game)
@@ -187,11 +190,11 @@ class Session:
 
     def _page_loaded(self, page: Page) -> None:
         if self.game is not None:
-            self._keeper.begin(self.game)
-        elif page.in_app and (found := self._keeper.interrupted(page)):
+            self._autosaves.begin(self.game)
+        elif page.in_app and (found := self._autosaves.interrupted(page)):
             self._resume(found)
         elif self._lobby is not None:
-            self._lobby.offer(self._keeper.resumable(), page)
+            self._lobby.offer(self._autosaves.resumable(), page)
 
     def _show_title(self, title: str) -> None:
         self._title.value = f"<h2>{title}</h2>"

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from dreamgames.content.card_pack import CardPack, checked_pack
 from dreamgames.engine.chance import checked_seed
-from dreamgames.engine.errors import SetupError, brief
 from dreamgames.engine.rules import Rules, checked_rules
+from dreamgames.errors import SetupError, brief
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.heartthrob import Heartthrob
 from dreamgames.table.seats import Bot, Entrant

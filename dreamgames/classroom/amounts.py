@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from dreamgames.classroom.model import LessonError, Number, Unit
+from dreamgames.render.numbers import about, decimal, percent
 
 MAX_TYPED = 60
 _DECIMAL = r"(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)"
@@ -20,7 +21,7 @@ _FORM = re.compile(
 _RETYPED = str.maketrans({"−": "-", "–": "-", "⁄": "/", "∕": "/", "·": ".", "٫": "."})
 
 
-class Reading(NamedTuple):
+class TypedNumber(NamedTuple):
     """`step` is the value of the last digit typed, or 0 for a fraction. `digits` are the significant ones."""
 
     value: Fraction
@@ -36,7 +37,7 @@ def _meanings(number: str) -> list[str]:
     return meanings
 
 
-def readings(typed: str, unit: Unit) -> list[Reading]:
+def readings(typed: str, unit: Unit) -> list[TypedNumber]:
     """Each thing that `typed` can mean, likeliest first. A `LessonError` says how to type it instead.
 
     >>> [float(readings(each, "chance")[0].value) for each in ("1/4", "0,25", "25 %", "1 in 4", "¼")]
@@ -59,13 +60,13 @@ def readings(typed: str, unit: Unit) -> list[Reading]:
         top, bottom = (Fraction(_meanings(found[part])[0]) for part in ("top", "bottom"))
         if not bottom:
             raise LessonError("A fraction cannot have 0 underneath.")
-        meant = [Reading(sign * (int(found["whole"] or 0) + top / bottom), Fraction(0), 0)]
+        meant = [TypedNumber(sign * (int(found["whole"] or 0) + top / bottom), Fraction(0), 0)]
     else:
         if found["percent"] and unit != "chance":
             raise LessonError("This one is not a chance, so leave out the % sign.")
         scale = Fraction(1, 100 if found["percent"] else 1)
         meant = [
-            Reading(
+            TypedNumber(
                 sign * Fraction(number) * scale,
                 scale / 10 ** len(number.partition(".")[2]),
                 len(number.replace(".", "").lstrip("0")),
@@ -80,49 +81,6 @@ def readings(typed: str, unit: Unit) -> list[Reading]:
     if found["plain"] and not found["percent"] and 1 < meant[-1].value <= 100:
         advice = f" If you mean a percentage, type {found['plain']}%."
     raise LessonError(f"A chance lies between 0 (never) and 1 (always).{advice}")
-
-
-def decimal(value: Number, digits: int = 3) -> str:
-    """Rounded to `digits` significant digits, but never inside the whole part.
-
-    >>> decimal(47.556), decimal(Fraction(18, 5)), decimal(12345.6), decimal(-0.04242)
-    ('47.6', '3.6', '12,346', '−0.0424')
-    """
-    size = abs(float(value))
-    places = min(9, max(0, digits - 1 - int(f"{size:e}".partition("e")[2] or 0)))
-    text = f"{size:,.{places}f}"
-    text = text.rstrip("0").rstrip(".") if places else text
-    return f"−{text}" if value < 0 and text != "0" else text
-
-
-def percent(chance: Number) -> str:
-    """
-    >>> percent(Fraction(1, 6)), percent(0.5), percent(0.04242), percent(0.99999)
-    ('16.7%', '50%', '4.2%', 'over 99.9%')
-    """
-    if 0.9995 <= chance < 1 - 1e-12:
-        return "over 99.9%"
-    return f"{decimal(100 * chance, 3 if chance >= 0.1 else 2)}%"
-
-
-def out_of(ways: int, total: int) -> str:
-    """
-    >>> out_of(6, 36), out_of(5, 36)
-    ('6/36 = 1/6', '5/36')
-    """
-    lowest = str(Fraction(ways, total))
-    return lowest if lowest == f"{ways}/{total}" else f"{ways}/{total} = {lowest}"
-
-
-def about(chance: Number) -> str:
-    """The end of a line of working.
-
-    >>> about(Fraction(1, 6)), about(Fraction(1, 5))
-    ('≈ 16.7%', '= 20%')
-    """
-    words = percent(chance)
-    exact = words[0].isdigit() and abs(float(words[:-1]) - 100 * chance) < 1e-9
-    return f"{'=' if exact else '≈'} {words.replace('over 99.9', '100')}"
 
 
 def shown(value: Number, unit: Unit) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from dreamgames.classroom.model import Number, Verdict
-from dreamgames.engine.errors import brief
+from dreamgames.errors import brief
 
 Function = Callable[..., Any]
 Check = Callable[[Function], Verdict]

@@ -16,10 +16,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from dreamgames.classroom import lessons
-from dreamgames.engine import codes, files
-from dreamgames.engine.errors import RulesError, SaveError, SetupError
-from dreamgames.engine.names import name_key
 from dreamgames.engine.rules import CLASSIC, Rules, changes_in, read_rules
+from dreamgames.errors import RulesError, SaveError, SetupError
+from dreamgames.storage import codes, files
+from dreamgames.wording import name_key
 
 VERSION = 1
 FILE_NAME = "class.txt"

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from dreamgames.classroom.amounts import decimal, percent, shown
+from dreamgames.classroom.amounts import shown
 from dreamgames.classroom.model import Floats, Lesson, Number, Trials, Unit
-from dreamgames.content.palette import COLOURS, CREAM, GOLD, INK
-from dreamgames.engine.names import counted
-from dreamgames.exact import figures
-from dreamgames.simulation.estimates import Estimate, mean_of, share_of
+from dreamgames.lab.simulation.estimates import Estimate, mean_of, share_of
+from dreamgames.render import figures, palette
+from dreamgames.render.numbers import decimal, percent
+from dreamgames.render.palette import COLOURS, CREAM, GOLD, INK
+from dreamgames.wording import counted
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -22,23 +23,23 @@ if TYPE_CHECKING:
 Table = tuple[list[str], list[list[str]]]
 
 
-class Look(NamedTuple):
+class SeriesStyle(NamedTuple):
     colour: str
     marker: str
     size: float
 
 
 # Each has a shape of its own, so colour is never the only signal.
-PREDICTION = Look(COLOURS["gold"].dark, "*", 17)
-PLAY = Look(COLOURS["teal"].dark, "o", 8)
-SIMULATION = Look(COLOURS["violet"].dark, "D", 6.5)
-EXACT = Look(COLOURS["pink"].dark, "s", 8)
-CONTRAST = Look(COLOURS["orange"].dark, "X", 8)
+PREDICTION = SeriesStyle(COLOURS["gold"].dark, "*", 17)
+PLAY = SeriesStyle(COLOURS["teal"].dark, "o", 8)
+SIMULATION = SeriesStyle(COLOURS["violet"].dark, "D", 6.5)
+EXACT = SeriesStyle(COLOURS["pink"].dark, "s", 8)
+CONTRAST = SeriesStyle(COLOURS["orange"].dark, "X", 8)
 
 
 @dataclass(frozen=True)
-class Closing:
-    """`figure` shows itself in a notebook, and `figures.png_of` gives its bytes. `words` is its alt text.
+class ClosingChart:
+    """`figure` shows itself in a notebook, and `images.png_of` gives its bytes. `words` is its alt text.
 
     `table` is behind the four answers, and `detail` behind the wider picture. Both are (header, rows).
     """
@@ -51,7 +52,7 @@ class Closing:
 
 class _Row(NamedTuple):
     label: str
-    look: Look
+    look: SeriesStyle
     value: float | None
     words: str
     basis: str = ""
@@ -71,7 +72,7 @@ def rounded(value: Number, unit: Unit) -> str:
     return "–" if math.isnan(value) else shown(float(value), unit)
 
 
-def _measured(label: str, look: Look, lesson: Lesson, trials: Trials | None) -> _Row:
+def _measured(label: str, look: SeriesStyle, lesson: Lesson, trials: Trials | None) -> _Row:
     experiment = lesson.experiment
     values = np.empty(0) if trials is None or not len(trials) else experiment.score(trials)
     if (mean := estimate(values, experiment.unit)) is None:
@@ -96,7 +97,7 @@ def closing_chart(
     simulation: Trials | None = None,
     exact: bool = True,
     whose: str = "Class",
-) -> Closing:
+) -> ClosingChart:
     """`prediction` is the reader's own and `predictions` the class's; with only those, their median stands.
 
     `play` is the pooled trials, and `whose` begins its label ("Class", "Your", "Simulated class").
@@ -126,10 +127,10 @@ def closing_chart(
     words = f"{experiment.title}. " + " ".join(f"{row.label}: {row.words}." for row in rows)
     body = [[row.label, row.words, _interval(row.value, unit), row.basis] for row in rows]
     header = ["", experiment.title, "95% interval", "From"]
-    return Closing(figures.figure_of(left, words), words, (["Source", *header[1:]], body), detail)
+    return ClosingChart(figures.figure_of(left, words), words, (["Source", *header[1:]], body), detail)
 
 
-def _mark(ax: "Axes", x: object, y: object, look: Look, label: str = "") -> None:
+def _mark(ax: "Axes", x: object, y: object, look: SeriesStyle, label: str = "") -> None:
     fill = GOLD if look is PREDICTION else look.colour
     ax.plot(
         np.asarray(x), np.asarray(y), look.marker, ms=look.size, mfc=fill, label=label, zorder=4,
@@ -152,7 +153,7 @@ def _four_answers(ax: "Axes", lesson: Lesson, rows: list[_Row], guesses: list[fl
     for y, row in enumerate(rows):
         if row.value is None:
             ax.text(
-                (low + high) / 2, y, row.words, color=figures.MUTED, ha="center", va="center", style="italic"
+                (low + high) / 2, y, row.words, color=palette.MUTED, ha="center", va="center", style="italic"
             )
             continue
         if isinstance(row.value, Estimate) and math.isfinite(row.value.margin):

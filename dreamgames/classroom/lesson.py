@@ -10,34 +10,35 @@ from dreamgames.classroom import class_setup, lessons, markup
 from dreamgames.classroom.class_setup import ClassSetup
 from dreamgames.classroom.model import Lesson, LessonError, Verdict
 from dreamgames.classroom.student.activities import Play
-from dreamgames.classroom.student.desk import Desk, Part, text_box
-from dreamgames.classroom.student.locker import Locker
 from dreamgames.classroom.student.opening import Predict, WarmUp
 from dreamgames.classroom.student.quiz import Quiz, Working
-from dreamgames.classroom.student.results import Results
+from dreamgames.classroom.student.results import ResultsStep
+from dreamgames.classroom.student.session import LessonStep, StudentSession, text_box
 from dreamgames.classroom.student.simulating import Simulate
-from dreamgames.classroom.student.welcome import Welcome
+from dreamgames.classroom.student.welcome import WelcomePage
+from dreamgames.classroom.student.work_store import WorkStore
 from dreamgames.classroom.work import Work
-from dreamgames.engine.errors import DreamGamesError, SetupError, brief
-from dreamgames.engine.names import listed
 from dreamgames.engine.rules import Rules, checked_rules
-from dreamgames.ui import kit
-from dreamgames.ui.bridge import Page, static
-from dreamgames.ui.screen import Screen
+from dreamgames.errors import DreamGamesError, SetupError, brief
+from dreamgames.storage.files import packaged
+from dreamgames.widgets import kit
+from dreamgames.widgets.bridge import Page
+from dreamgames.widgets.screen import Screen
+from dreamgames.wording import listed
 
-STEPS: dict[str, Callable[[Desk], Part]] = {
+STEPS: dict[str, Callable[[StudentSession], LessonStep]] = {
     "Warm up": WarmUp,
     "Predict": Predict,
     "Play": Play,
     "Simulate": Simulate,
     "Work it out": Working,
-    "Questions": lambda desk: Quiz(
-        desk, desk.lesson.questions, "Have paper handy. Hints are free, and you can try again."
+    "Questions": lambda student: Quiz(
+        student, student.lesson.questions, "Have paper handy. Hints are free, and you can try again."
     ),
-    "Exit": lambda desk: Quiz(
-        desk, [desk.lesson.exit], "One last question, in a new setting. Try this one on your own."
+    "Exit": lambda student: Quiz(
+        student, [student.lesson.exit], "One last question, in a new setting. Try this one on your own."
     ),
-    "Chart and hand in": Results,
+    "Chart and hand in": ResultsStep,
 }
 _NAMES = list(STEPS)
 PREDICT, WORKING = _NAMES.index("Predict"), _NAMES.index("Work it out")
@@ -65,15 +66,19 @@ class LessonPanel:
 
     def __init__(self, number: int, setup: ClassSetup | None) -> None:
         self._lesson = lessons.build(number, setup.rules if setup else None)
-        styles = static("games.css") * (number >= 8) + markup.stylesheet() + markup.stylesheet("lesson.css")
+        styles = (
+            packaged("dreamgames.games", "games.css") * (number >= 8)
+            + markup.stylesheet()
+            + markup.stylesheet("lesson.css")
+        )
         self.screen = screen = Screen(styles, "friends")
         kit.styled(screen.root, "lesson")
-        self.desk: Desk | None = None
-        self._parts: dict[int, Part] = {}
+        self.student: StudentSession | None = None
+        self._parts: dict[int, LessonStep] = {}
         self._at = 0
         self._passed: set[str] = set()
-        self._locker = Locker(screen, number)
-        self.welcome = Welcome(screen, self._locker, number, setup, self._begin)
+        self._store = WorkStore(screen, number)
+        self.welcome = WelcomePage(screen, self._store, number, setup, self._begin)
         self._title = kit.html(css="grow")
         self._who = screen.button("", self._leave, "small")
         self._tabs = [
@@ -83,21 +88,21 @@ class LessonPanel:
         self._held = kit.row(self._word, screen.button("Reveal", self._release), css="entry held")
         self._page = kit.column(css="pages")
         self._next = screen.button("", lambda: self.go(self._at + 1), "onward next")
-        self._desk = kit.column(
+        self._workspace = kit.column(
             kit.row(*self._tabs, css="choice steps fold"),
             self._held,
             self._page,
             kit.row(self._next, css="foot"),
         )
         screen.show(
-            kit.row(self._title, self._who, screen.projector_button()), self.welcome.widget, self._desk
+            kit.row(self._title, self._who, screen.projector_button()), self.welcome.widget, self._workspace
         )
         screen.on_page(self._page_loaded)
         self._draw()
 
     @property
     def lesson(self) -> Lesson:
-        return self.desk.lesson if self.desk else self._lesson
+        return self.student.lesson if self.student else self._lesson
 
     @property
     def rules(self) -> Rules:
@@ -115,11 +120,11 @@ class LessonPanel:
             raise LessonError(f"This lesson checks {listed(list(exercises))}, but not {brief(name)}.")
         report = Report(*exercises[name].check(function))
         if report.status == "right":
-            if self.desk is None:
+            if self.student is None:
                 self._passed.add(name)
-            elif name not in self.desk.work.passed:
-                self.desk.work.passed.append(name)
-                self.desk.save()
+            elif name not in self.student.work.passed:
+                self.student.work.passed.append(name)
+                self.student.save()
                 self.part.draw()
         self.screen.announce("" if report.status == "unread" else repr(report))
         return report
@@ -132,75 +137,75 @@ class LessonPanel:
 
     def _page_loaded(self, page: Page) -> None:
         self.welcome.see(page)
-        work = self._locker.in_tab(page)
-        if self.desk is not None and (work is None or work.id != self.desk.work.id):
+        work = self._store.in_tab(page)
+        if self.student is not None and (work is None or work.id != self.student.work.id):
             # Another tab has joined this kernel, and it may be somebody else's.
             self._leave()
-        if self.desk is None and work is not None:
+        if self.student is None and work is not None:
             self.welcome.carry_on(work)
 
     def _begin(self, work: Work) -> None:
         work.passed, self._passed = sorted({*work.passed, *self._passed}), set()
-        self.desk = Desk(self.screen, self._locker, work, self._draw)
+        self.student = StudentSession(self.screen, self._store, work, self._draw)
         self.go(min(work.step, len(STEPS) - 1 if work.prediction else PREDICT))
 
     def _leave(self) -> None:
-        if self.desk is not None:
+        if self.student is not None:
             self.part.hide()
-            self.desk.close()
-            self.welcome.remember(self.desk.work)
-        self._locker.leave()
-        self.desk, self._page.children, self._word.value = None, (), ""
+            self.student.close()
+            self.welcome.remember(self.student.work)
+        self._store.leave()
+        self.student, self._page.children, self._word.value = None, (), ""
         for part in self._parts.values():
             kit.discard(part.widget)
         self._parts.clear()
         self._draw()
 
     @property
-    def part(self) -> Part:
+    def part(self) -> LessonStep:
         return self._parts[self._at]
 
     def go(self, step: int) -> None:
         """Open a step. Its widgets are made at the first visit, so that none holds an answer early."""
-        if self.desk is None or (step > PREDICT and not self.desk.work.prediction):
+        if self.student is None or (step > PREDICT and not self.student.work.prediction):
             raise LessonError("Lock in your prediction first.")
         step = min(step, len(STEPS) - 1)
         if self._at in self._parts:
             self.part.hide()
         if step not in self._parts:
-            self._parts[step] = STEPS[_NAMES[step]](self.desk)
+            self._parts[step] = STEPS[_NAMES[step]](self.student)
             self._page.children = [*self._page.children, self._parts[step].widget]
-        self._at = self.desk.work.step = step
+        self._at = self.student.work.step = step
         for index, part in self._parts.items():
             kit.show(part.widget, index == step)
         self.screen.announce(f"Step {step + 1} of {len(STEPS)}: {_NAMES[step]}.")
-        self.desk.save()
+        self.student.save()
         self.part.draw()
         self.screen.focus(self._tabs[step])
         self.screen.scroll_into_view()
 
     def _release(self) -> None:
-        if self.desk is not None:
-            self.desk.release(self._word.value)
+        if self.student is not None:
+            self.student.release(self._word.value)
             self.screen.announce("The answers are revealed.")
             self.part.draw()
 
     def _draw(self) -> None:
-        desk, lesson = self.desk, self.lesson
+        student, lesson = self.student, self.lesson
         self._title.value = (
             f'<h2><span class="dg-number">Lesson {lesson.number}</span> {escape(lesson.title)}</h2>'
         )
-        kit.show(self.welcome.widget, desk is None)
-        kit.show(self._desk, desk is not None)
-        kit.show(self._who, desk is not None)
-        self._who.description = f"{desk.work.name} (not you?)" if desk else ""
-        if desk is None:
+        kit.show(self.welcome.widget, student is None)
+        kit.show(self._workspace, student is not None)
+        kit.show(self._who, student is not None)
+        self._who.description = f"{student.work.name} (not you?)" if student else ""
+        if student is None:
             return
-        reach = len(STEPS) - 1 if desk.work.prediction else PREDICT
+        reach = len(STEPS) - 1 if student.work.prediction else PREDICT
         for index, tab in enumerate(self._tabs):
             tab.disabled = index > reach
-            kit.set_class(tab, "on", index == self._at)
-        kit.show(self._held, desk.work.held and self._at >= WORKING)
+            tab.on = index == self._at
+        kit.show(self._held, student.work.held and self._at >= WORKING)
         kit.show(self._next, self._at < reach and self.part.finished)
         self._next.description = f"Next: {_NAMES[min(self._at + 1, reach)]}"
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from string import ascii_uppercase as LETTERS
 
-from dreamgames.classroom.amounts import Reading, readings, shown
+from dreamgames.classroom.amounts import TypedNumber, readings, shown
 from dreamgames.classroom.model import LessonError, Number, Question, Verdict
 
 _RIGHT = Verdict("right", "That’s right.")
@@ -11,7 +11,7 @@ _WRONG = "Not yet. Check your working, or take a hint."
 _NOISE = 1e-9
 
 
-def _is(reading: Reading, value: Number, question: Question) -> bool:
+def _is(reading: TypedNumber, value: Number, question: Question) -> bool:
     """Exact, or rounded to two significant digits or more, or cut off after three or more."""
     gap, size = abs(reading.value - Fraction(value)), abs(Fraction(value))
     if gap <= max(question.slack, _NOISE * size):

@@ -15,9 +15,9 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from dreamgames.engine.errors import DreamGamesError
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Spin
+from dreamgames.errors import DreamGamesError
 
 if TYPE_CHECKING:
     from dreamgames.classroom.pooling import Pool
@@ -84,7 +84,7 @@ Block = str | Maths | Grid | Tree | Bars
 
 
 @dataclass(frozen=True)
-class Step:
+class WorkedStep:
     """One step of the worked mathematics. `ponder` is a question that the next step answers."""
 
     title: str
@@ -133,7 +133,7 @@ class Prediction:
 
 
 @dataclass(frozen=True)
-class Activity:
+class Briefing:
     """What a student does in the play step. `goal` is about how many trials that yields."""
 
     title: str
@@ -217,7 +217,7 @@ class Exercise:
 
 
 @dataclass(frozen=True)
-class Notes:
+class TeacherNotes:
     """For the teacher. `timings` are (minutes, what happens) and add up to 50; `projector` adds up to 10.
 
     `discussion` is (prompt, what to listen for). `paper` is how to play with no computer, and `sheet` the
@@ -250,14 +250,14 @@ class Lesson:
     hook: tuple[Block, ...]
     warm_up: str
     prediction: Prediction
-    activity: Activity
+    activity: Briefing
     experiment: Experiment
-    steps: tuple[Step, ...]
+    steps: tuple[WorkedStep, ...]
     questions: tuple[Question, ...]
     exit: Question
     takeaway: str
     exercises: tuple[Exercise, ...]
-    notes: Notes
+    notes: TeacherNotes
     reference: tuple[Block, ...] = ()
 
     @property

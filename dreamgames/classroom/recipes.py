@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from dreamgames.bots.strategies import Strategy
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.engine.dream_date_view import DreamDateView, Option
 from dreamgames.engine.rules import Rules
+from dreamgames.lab.bots.strategies import Strategy
 
 MOST = 10
 

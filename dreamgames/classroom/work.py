@@ -16,10 +16,11 @@ from dreamgames.classroom import lessons
 from dreamgames.classroom.amounts import MAX_TYPED, readings
 from dreamgames.classroom.marking import mark
 from dreamgames.classroom.model import Lesson, LessonError, Number, Trial
-from dreamgames.engine import chance, codes, files
-from dreamgames.engine.errors import DreamGamesError, SaveError
+from dreamgames.engine import chance
 from dreamgames.engine.names import checked_name
 from dreamgames.engine.rules import Rules, changes_in
+from dreamgames.errors import DreamGamesError, SaveError
+from dreamgames.storage import codes, files
 
 VERSION = 1
 FORMAT = "dreamgames answers"

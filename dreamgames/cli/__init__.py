@@ -10,7 +10,7 @@ import click
 
 from dreamgames import __version__
 from dreamgames.cli import console, launch
-from dreamgames.engine.errors import DreamGamesError, brief
+from dreamgames.errors import DreamGamesError, brief
 
 # Each subcommand's module and its line in --help, which therefore imports none of them.
 _COMMANDS = {

@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from dreamgames.cli.working_folder import contents, put
-from dreamgames.engine.errors import SaveError
-from dreamgames.engine.files import read_bytes
-from dreamgames.engine.names import counted
+from dreamgames.errors import SaveError
+from dreamgames.storage.files import read_bytes
+from dreamgames.wording import counted
 
 
 def _files(given: tuple[str, ...]) -> dict[str, Path]:

@@ -9,7 +9,7 @@ import click
 import segno
 
 from dreamgames.cli import notebook_names, repository, working_folder
-from dreamgames.engine.errors import SetupError, brief
+from dreamgames.errors import SetupError, brief
 
 _HUB = "https://mybinder.org"
 # Each way to open a notebook: its name in files, its name for people, and its route on the server.

@@ -4,7 +4,7 @@ import difflib
 import re
 from collections.abc import Iterable
 
-from dreamgames.engine.errors import SetupError, brief
+from dreamgames.errors import SetupError, brief
 
 
 def _words(name: str) -> list[str]:

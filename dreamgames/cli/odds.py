@@ -16,9 +16,9 @@ from dreamgames.engine.rules import Rules
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
 def command(players: int, strategy: str, rules_file: str | None, as_json: bool) -> None:
     """Work out Dream Date's exact odds: the length of a game, and the cards to expect."""
-    from dreamgames.exact.display import percent, text_table
-    from dreamgames.exact.odds import PLACES, odds
-    from dreamgames.exact.policies import checked_strategy
+    from dreamgames.lab.exact.display import percent, text_table
+    from dreamgames.lab.exact.odds import PLACES, odds
+    from dreamgames.lab.exact.policies import checked_strategy
 
     exact, strategy = odds(None if rules_file is None else Rules.load(rules_file)), checked_strategy(strategy)
     expected = exact.expected_cards(players, strategy)

@@ -4,8 +4,8 @@ import json
 
 import click
 
-from dreamgames.engine.errors import brief
 from dreamgames.engine.rules import Rules
+from dreamgames.errors import brief
 
 
 def _choices(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:

@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from dreamgames.content.themes import theme_named
-from dreamgames.engine.errors import SetupError
-from dreamgames.engine.names import counted
 from dreamgames.engine.rules import Rules
+from dreamgames.errors import SetupError
+from dreamgames.wording import counted
 
 
 @click.command("print")
@@ -29,7 +29,7 @@ def command(folder: str, rules_file: str | None, numbers: tuple[int, ...], theme
     from dreamgames.classroom.model import LessonError
     from dreamgames.classroom.printing.folder import write
     from dreamgames.classroom.teacher.record import rules_in
-    from dreamgames.engine.files import read_bytes
+    from dreamgames.storage.files import read_bytes
 
     if not folder.strip():
         raise SetupError("The folder's name is empty.")

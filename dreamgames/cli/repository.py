@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
 from dreamgames.cli import git
-from dreamgames.engine.errors import SetupError
+from dreamgames.errors import SetupError
 
 _EXAMPLE = "Give one like https://github.com/OWNER/REPOSITORY"
 _OTHER_NAMES = {

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from dreamgames.cli import git, notebook_names, working_folder
-from dreamgames.engine.errors import SetupError
+from dreamgames.errors import SetupError
 
 
 def _original(folder: Path, name: str, source: Path) -> bytes:

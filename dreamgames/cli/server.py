@@ -21,7 +21,7 @@ from jupyter_server.utils import url_path_join
 from tornado.netutil import bind_sockets
 from traitlets.config import Config
 
-from dreamgames.engine.folders import user_folder
+from dreamgames.storage.folders import user_folder
 
 _LOOPBACK = "127.0.0.1"
 # The settings that Binder needs too, where binder/postBuild installs them.

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from dreamgames.engine.errors import brief
 from dreamgames.engine.rules import Rules
+from dreamgames.errors import brief
 
 if TYPE_CHECKING:
-    from dreamgames.simulation.dream_date_results import Simulation
-    from dreamgames.simulation.estimates import Estimate
+    from dreamgames.lab.simulation.dream_date_results import Simulation
+    from dreamgames.lab.simulation.estimates import Estimate
 
 INTERRUPTED = 130
 
@@ -71,7 +71,7 @@ def command(
     games: int, players: int | None, strategy: str, seed: int | None, rules_file: str | None, as_json: bool
 ) -> None:
     """Play many games of Dream Date, and sum up their length, cards and wins by place."""
-    from dreamgames.simulation.dream_date import simulate
+    from dreamgames.lab.simulation.dream_date import simulate
 
     rules = None if rules_file is None else Rules.load(rules_file)
     played = simulate(games, players, strategy.strip(", ").split(","), rules, seed)

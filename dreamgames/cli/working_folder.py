@@ -8,9 +8,9 @@ import secrets
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dreamgames.engine import files
-from dreamgames.engine.errors import SetupError
-from dreamgames.engine.folders import user_folder
+from dreamgames.errors import SetupError
+from dreamgames.storage import files
+from dreamgames.storage.folders import user_folder
 
 PLAY = "play.ipynb"
 # Holds the fingerprint of each file as it was handed out, which tells an old original from an edit.

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from dreamgames.content.tags import TAGS
 from dreamgames.content.themes import DECK_TITLES
-from dreamgames.engine import files
-from dreamgames.engine.errors import RulesError, SetupError, brief
 from dreamgames.engine.heartthrob import DECKS, STANDS
 from dreamgames.engine.heartthrob_view import Trait
-from dreamgames.engine.names import counted, listed, showable, tidy
+from dreamgames.errors import RulesError, SetupError, brief
+from dreamgames.storage import files
+from dreamgames.wording import counted, listed, showable, tidy
 
 MAX_TEXT = 100
 MAX_CARDS = 1000
@@ -69,8 +69,8 @@ class CardPack:
 
 def card_image(card: Trait) -> str:
     """The card as it lies on the table, as an HTML image."""
-    from dreamgames.content import svg
     from dreamgames.content.heartthrob_table import CARD_WIDTH, card_art
+    from dreamgames.render import svg
 
     picture = svg.document(CARD_WIDTH, 96, card_art(card, CARD_WIDTH, 96))
     return svg.image(picture, f"{DECK_TITLES[card.deck]}: {card.text}")

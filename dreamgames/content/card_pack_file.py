@@ -15,10 +15,10 @@ from dreamgames.content.card_pack_words import (
     role_of,
     tag_words,
 )
-from dreamgames.content.spreadsheet import Row, Sheet, column_letter, csv_text, read_sheets
-from dreamgames.engine.errors import RulesError, brief
 from dreamgames.engine.heartthrob_view import Trait
-from dreamgames.engine.names import counted, listed
+from dreamgames.errors import RulesError, brief
+from dreamgames.storage.spreadsheet import Row, Worksheet, column_letter, csv_text, read_sheets
+from dreamgames.wording import counted, listed
 
 VERSION = 1
 MAX_ROWS, MAX_COLUMNS = 5 * MAX_CARDS, 50
@@ -135,7 +135,7 @@ def _by_column(header: Row, rows: Iterable[Row]) -> Iterator[_Entry]:
                 raise RulesError(f"row {row.number}: column {column_letter(column)} has no deck at its top.")
 
 
-def _by_row(rows: Sequence[Row], columns: _Columns, sheet: Sheet) -> Iterator[_Entry]:
+def _by_row(rows: Sequence[Row], columns: _Columns, sheet: Worksheet) -> Iterator[_Entry]:
     named = [] if columns.deck is None else [deck_in(row.cell(columns.deck)) for row in rows]
     # A deck that is named only once, as in a merged cell, holds for the rows below.
     carries = all(count == 1 for count in Counter(filter(None, named)).values())
@@ -156,7 +156,7 @@ def _check_version(row: Row) -> None:
             raise RulesError(f"row {row.number}: {found[0]} is from a newer dreamgames. Upgrade to open it.")
 
 
-def _entries(sheet: Sheet, rows: list[Row]) -> Iterable[_Entry]:
+def _entries(sheet: Worksheet, rows: list[Row]) -> Iterable[_Entry]:
     """Whatever stands above the header, or above the first deck, is a title."""
     for index, row in enumerate(rows):
         decks = [deck_in(cell) for cell in row.cells if cell]

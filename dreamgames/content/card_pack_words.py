@@ -6,8 +6,8 @@ import unicodedata
 
 from dreamgames.content.tags import TAGS
 from dreamgames.content.themes import DECK_TITLES
-from dreamgames.engine.errors import RulesError, brief
-from dreamgames.engine.names import listed
+from dreamgames.errors import RulesError, brief
+from dreamgames.wording import listed
 
 _DECKS = {
     **{deck: deck for deck in DECK_TITLES},

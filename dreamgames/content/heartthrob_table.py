@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dreamgames.content import portraits, svg
-from dreamgames.content.palette import CREAM, DECK_COLOURS, GOLD, SHAPES
+from dreamgames.content import portraits
 from dreamgames.content.themes import DECK_TITLES, Theme
 from dreamgames.engine.heartthrob import DECKS, DECKS_BY_ROUND
 from dreamgames.engine.heartthrob_view import Candidate, Trait
+from dreamgames.render import svg
+from dreamgames.render.palette import CREAM, DECK_COLOURS, GOLD, SHAPES
 
 WIDTH, HEIGHT = 760, 560
 CARD_WIDTH = 236
@@ -17,14 +18,14 @@ _ROUNDS = {1: (78, 1.08, 0, 0), 2: (46, 0.92, 306, 104), 3: (12, 0.70, 214, 80)}
 _BACKDROPS = {"classic": ("#3a1357", "#a3226f", "#5b1a5e"), "friends": ("#14304f", "#157a84", "#173f57")}
 
 
-class Box(NamedTuple):
+class CardSlot(NamedTuple):
     x: float
     y: float
     width: float
     height: float
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """A line of a card's text, centred, on a baseline measured from the card's top."""
 
     words: str
@@ -32,28 +33,30 @@ class Line(NamedTuple):
     size: float
 
 
-def portrait_box(round_number: int, stand: int) -> Box:
+def portrait_box(round_number: int, stand: int) -> CardSlot:
     top, scale, _, _ = _ROUNDS[round_number]
     width = portraits.WIDTH * scale
-    return Box(_COLUMNS[stand] - width / 2, top, width, portraits.HEIGHT * scale)
+    return CardSlot(_COLUMNS[stand] - width / 2, top, width, portraits.HEIGHT * scale)
 
 
-def card_box(round_number: int, stand: int, deck: str) -> Box:
+def card_box(round_number: int, stand: int, deck: str) -> CardSlot:
     _, _, top, height = _ROUNDS[round_number]
-    return Box(_COLUMNS[stand] - CARD_WIDTH / 2, top + DECKS.index(deck) * (height + 5), CARD_WIDTH, height)
+    return CardSlot(
+        _COLUMNS[stand] - CARD_WIDTH / 2, top + DECKS.index(deck) * (height + 5), CARD_WIDTH, height
+    )
 
 
 def stand_at(x: float) -> int:
     return min(range(len(_COLUMNS)), key=lambda stand: abs(_COLUMNS[stand] - x))
 
 
-def card_lines(words: str, width: float, height: float) -> list[Line]:
+def card_lines(words: str, width: float, height: float) -> list[TextLine]:
     """The largest type in which `words` fit a card below its title."""
     room, size = height * 0.95 - title_height(height), height / 5.2
     while len(lines := svg.wrap(words, size, width * 0.97)) * size * 1.14 > room:
         size *= 0.97
     top = title_height(height) + (room - len(lines) * size * 1.14) / 2
-    return [Line(line, top + (index + 0.8) * size * 1.14, size) for index, line in enumerate(lines)]
+    return [TextLine(line, top + (index + 0.8) * size * 1.14, size) for index, line in enumerate(lines)]
 
 
 def title_height(height: float) -> float:
@@ -107,7 +110,7 @@ def _backdrop(theme: Theme, table_top: float) -> str:
     )
 
 
-def _stand(theme: Theme, candidate: Candidate, box: Box) -> str:
+def _stand(theme: Theme, candidate: Candidate, box: CardSlot) -> str:
     middle, foot = box.x + box.width / 2, box.y + box.height
     half = max(box.width / 2 + 12, 88)
     return (
@@ -133,7 +136,7 @@ def _face_down(theme: Theme, deck: str) -> str:
     return pile + svg.placed(_motif(theme, "#fff", 0.9), 4, -17, 1.7) + svg.text(DECK_TITLES[deck], 4, 23, 18)
 
 
-def _slot(box: Box, deck: str) -> str:
+def _slot(box: CardSlot, deck: str) -> str:
     colour = DECK_COLOURS[deck].main
     return (
         f'<rect x="{box.x + 2}" y="{box.y + 2}" width="{box.width - 4}" height="{box.height - 4}" rx="9" '

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dreamgames.engine.errors import SetupError
+from dreamgames.errors import SetupError
 
 
 @dataclass(frozen=True)

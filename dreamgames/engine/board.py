@@ -2,8 +2,8 @@
 
 from typing import Final, Literal, NamedTuple
 
-from dreamgames.engine.errors import IllegalActionError, brief
 from dreamgames.engine.rules import Rules
+from dreamgames.errors import IllegalActionError, brief
 
 Direction = Literal["clockwise", "counterclockwise"]
 DIRECTIONS: Final[tuple[Direction, Direction]] = ("clockwise", "counterclockwise")

@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Sequence
 from typing import SupportsIndex, TypeVar
 
-from dreamgames.engine.errors import SetupError, brief
+from dreamgames.errors import SetupError, brief
 
 T = TypeVar("T")
 

@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple, TypeVar
 
 from dreamgames.engine import chance
 from dreamgames.engine.board import START, Direction, Position, kind_at, route
-from dreamgames.engine.errors import IllegalActionError, brief
 from dreamgames.engine.events import Event, Midnight, Moved, OpeningSpun, OpeningTied, Spun, Starts
-from dreamgames.engine.names import listed
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.rules_check import face_of
 from dreamgames.engine.spinners import Face, Spin, next_hour, rank
+from dreamgames.errors import IllegalActionError, brief
+from dreamgames.wording import listed
 
 T = TypeVar("T")
 Phase = Literal["opening", "spin", "move", "over"]

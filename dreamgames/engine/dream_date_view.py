@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from dreamgames.engine import chance
 from dreamgames.engine.board import DIRECTIONS, Direction, Position, destination, kind_at
 from dreamgames.engine.dream_date import Phase, State, turn_order, winners
-from dreamgames.engine.errors import IllegalActionError
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Spin
+from dreamgames.errors import IllegalActionError
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from dreamgames.engine import chance
 from dreamgames.engine.dream_date import with_item
-from dreamgames.engine.errors import IllegalActionError
+from dreamgames.errors import IllegalActionError
 
 Phase = Literal["choose", "reveal", "over"]
 

@@ -1,29 +1,13 @@
-"""Players' names, and other short text that people type."""
+"""Players' names."""
 
 import unicodedata
 from collections.abc import Sequence
 
-from dreamgames.engine.errors import IllegalActionError, SetupError, brief
+from dreamgames.errors import IllegalActionError, SetupError, brief
+from dreamgames.wording import listed, name_key, showable, tidy
 
 MAX_NAME = 24
-# These reorder the text round them, or cannot stand in a page.
-_UNSHOWABLE = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
 _BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
-
-
-def tidy(text: str) -> str:
-    """One spelling for the same text: composed, with single spaces and none at the ends."""
-    return " ".join(unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("\u200b", "").split())
-
-
-def showable(text: str) -> bool:
-    return not any(c in _UNSHOWABLE or unicodedata.category(c) in ("Cc", "Cs") for c in text)
-
-
-def name_key(name: str) -> str:
-    """Names with the same key would be taken for each other."""
-    folded = unicodedata.normalize("NFKC", tidy(name)).casefold()
-    return "".join(c for c in folded if unicodedata.category(c) != "Cf")
 
 
 def checked_name(name: object) -> str:
@@ -55,19 +39,3 @@ def seat_of(names: Sequence[str], name: object) -> int:
         if (key := name_key(name[:1000])) in keys:
             return keys.index(key)
     raise IllegalActionError(f"Nobody called {brief(name)} is playing. The players are {listed(names)}.")
-
-
-def listed(words: Sequence[str], joiner: str = "and") -> str:
-    """
-    >>> listed(["Pink", "Teal", "Gold"])
-    'Pink, Teal and Gold'
-    """
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def counted(number: int, noun: str) -> str:
-    """
-    >>> counted(1, "card"), counted(2, "card")
-    ('1 card', '2 cards')
-    """
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -6,9 +6,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from dreamgames.engine import files, rules_check, rules_file
-from dreamgames.engine.errors import RulesError, SetupError, brief
+from dreamgames.engine import rules_check, rules_file
 from dreamgames.engine.spinners import Face, Spinners
+from dreamgames.errors import RulesError, SetupError, brief
+from dreamgames.storage import files
 
 # Resume codes leave out whatever equals these, so they never change.
 HOURS = 12

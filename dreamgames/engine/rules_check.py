@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from numbers import Real
 
-from dreamgames.engine.errors import RulesError, brief
-from dreamgames.engine.names import showable, tidy
 from dreamgames.engine.spinners import CLOCK, Face, Spinners, tick_chances, turns_to_gain_each_hour
+from dreamgames.errors import RulesError, brief
+from dreamgames.wording import showable, tidy
 
 HOUSE = "house"
 MAX_HOURS = 24

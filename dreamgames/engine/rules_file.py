@@ -7,8 +7,8 @@ import tomllib
 from collections.abc import Mapping
 from typing import Any
 
-from dreamgames.engine.errors import RulesError, brief
 from dreamgames.engine.rules_check import whole_number
+from dreamgames.errors import RulesError, brief
 
 KEYS = ("hours", "spinners", "locket", "ring")
 VERSION = 1

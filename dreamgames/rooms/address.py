@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
-from dreamgames.engine.errors import brief
+from dreamgames.errors import brief
 from dreamgames.rooms.link import RoomError
 
 ADDRESS_VARIABLE = "DREAMGAMES_ROOM_ADDRESS"

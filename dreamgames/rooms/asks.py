@@ -9,13 +9,13 @@ from typing import NamedTuple
 from dreamgames.content.catalogue import Catalogue
 from dreamgames.content.themes import THEMES
 from dreamgames.engine import dream_date, heartthrob
-from dreamgames.engine.errors import SetupError
 from dreamgames.engine.heartthrob_view import Candidate
-from dreamgames.engine.names import counted, tidy
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Spin
+from dreamgames.errors import SetupError
 from dreamgames.rooms import blocks, pictures
 from dreamgames.rooms.blocks import Block, Data
+from dreamgames.wording import counted, tidy
 
 THEME = THEMES["friends"]
 
@@ -29,7 +29,7 @@ class Guess(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Turn:
+class PhoneAtQuestion:
     """One phone at one question. `kept` outlives the kernel, and `seed` is this phone's alone."""
 
     phone: str
@@ -56,7 +56,7 @@ class Ask(ABC):
     count = 1
 
     @abstractmethod
-    def screen(self, turn: Turn) -> list[Block]: ...
+    def screen(self, turn: PhoneAtQuestion) -> list[Block]: ...
 
 
 def _need(condition: object, what: str) -> None:
@@ -64,7 +64,7 @@ def _need(condition: object, what: str) -> None:
         raise SetupError(f"A question for phones needs {what}.")
 
 
-def _locked(question: str, turn: Turn) -> list[Block]:
+def _locked(question: str, turn: PhoneAtQuestion) -> list[Block]:
     answer = turn.kept.get("answer", "")
     return [blocks.text(question), blocks.text(f"Locked in: {answer}", "Watch the big screen.", "good")]
 
@@ -75,14 +75,14 @@ class Notice(Ask):
     words: str
     count = 0
 
-    def screen(self, turn: Turn) -> list[Block]:
+    def screen(self, turn: PhoneAtQuestion) -> list[Block]:
         return [blocks.text(self.head, self.words, "hero")]
 
 
 class Welcome(Ask):
     count = 0
 
-    def screen(self, turn: Turn) -> list[Block]:
+    def screen(self, turn: PhoneAtQuestion) -> list[Block]:
         return [
             blocks.text(f"You are {turn.name}", "Keep this page open. Questions will appear here.", "hero")
         ]
@@ -97,7 +97,7 @@ class Choice(Ask):
     def __post_init__(self) -> None:
         _need(self.labels, "at least one label")
 
-    def screen(self, turn: Turn) -> list[Block]:
+    def screen(self, turn: PhoneAtQuestion) -> list[Block]:
         def accept(choices: list[int]) -> None:
             self.deliver(turn.phone, choices[0])
             turn.counted(answer=self.labels[choices[0]])
@@ -120,7 +120,7 @@ class Number(Ask):
     def __post_init__(self) -> None:
         _need(-math.inf < self.low < self.high < math.inf and self.step > 0, "a range, and a step above 0")
 
-    def screen(self, turn: Turn) -> list[Block]:
+    def screen(self, turn: PhoneAtQuestion) -> list[Block]:
         def accept(value: float) -> None:
             self.deliver(turn.phone, value)
             turn.counted(answer=f"{value:g} {self.unit}".strip())
@@ -142,7 +142,7 @@ class Taps(Ask):
         # More would not fit in one message.
         _need(0 < len(self.labels) <= 100 and 0 < self.length <= 200, "1 to 100 labels and 1 to 200 taps")
 
-    def screen(self, turn: Turn) -> list[Block]:
+    def screen(self, turn: PhoneAtQuestion) -> list[Block]:
         def accept(indexes: list[int]) -> None:
             self.deliver(turn.phone, indexes)
             turn.counted(answer=f"all {self.length}")
@@ -157,7 +157,7 @@ class Typed(Ask):
     question: str
     check: Callable[[str, str], tuple[bool, str]]
 
-    def screen(self, turn: Turn) -> list[Block]:
+    def screen(self, turn: PhoneAtQuestion) -> list[Block]:
         tries = turn.kept.get("tries", 0)
 
         def accept(typed: str) -> None:
@@ -181,7 +181,7 @@ class Spins(Ask):
     real: bool = field()
     deliver: Callable[[str, Spin], object] = field()
 
-    def screen(self, turn: Turn) -> list[Block]:
+    def screen(self, turn: PhoneAtQuestion) -> list[Block]:
         spinners = self.rules.spinners
         kept = (Spin(*faces) for faces in turn.kept.get("latest", ()))
         latest = [spin for spin in kept if spin.left in spinners[0] and spin.right in spinners[1]]
@@ -228,7 +228,7 @@ class Guesses(Ask):
     deliver: Callable[[str, Guess], str] = field()
     _catalogue: Catalogue = field(default_factory=lambda: Catalogue(THEME.name))
 
-    def screen(self, turn: Turn) -> list[Block]:
+    def screen(self, turn: PhoneAtQuestion) -> list[Block]:
         shown, candidates = [blocks.text(self.question)], tuple[Candidate, ...]()
 
         def accept(choice: int) -> None:

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from dreamgames.content import svg
-from dreamgames.engine.errors import IllegalActionError
+from dreamgames.errors import IllegalActionError
+from dreamgames.render import svg
 from dreamgames.table.seats import Seat
 
 Data = dict[str, Any]

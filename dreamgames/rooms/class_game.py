@@ -3,16 +3,16 @@
 from dataclasses import asdict, dataclass, field
 from typing import Literal, NamedTuple
 
-from dreamgames.bots.heartthrob import fill_sheet
 from dreamgames.content.catalogue import Catalogue
 from dreamgames.content.themes import THEMES
 from dreamgames.engine import chance, heartthrob
-from dreamgames.engine.errors import IllegalActionError
 from dreamgames.engine.heartthrob import ROUNDS, STANDS
 from dreamgames.engine.heartthrob_view import Candidate, HeartthrobView, RevealedRound
-from dreamgames.engine.names import listed
+from dreamgames.errors import IllegalActionError
+from dreamgames.lab.bots.heartthrob import fill_sheet
 from dreamgames.rooms.blocks import Data
 from dreamgames.table.seats import BOT_NAMES
+from dreamgames.wording import listed
 
 THEME = THEMES["friends"]
 BOT = BOT_NAMES[0]
@@ -27,7 +27,7 @@ class Standing(NamedTuple):
 
 
 @dataclass
-class State:
+class ClassState:
     """Plain data, so that the server can keep it for the next kernel.
 
     `volunteer` is a phone, or "" for someone at the host's screen. `played` counts the rounds gone by.
@@ -50,7 +50,7 @@ class State:
 
 class ClassGame:
     def __init__(self, seed: int | None = None, memo: Data | None = None) -> None:
-        self.state = State(**memo) if memo else State(chance.checked_seed(seed))
+        self.state = ClassState(**memo) if memo else ClassState(chance.checked_seed(seed))
         self._catalogue = Catalogue(THEME.name)
         self._dealt: tuple[int, tuple[Candidate, ...]] = (-1, ())
 

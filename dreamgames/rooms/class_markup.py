@@ -2,12 +2,13 @@
 
 from html import escape
 
-from dreamgames.content import portraits, svg
-from dreamgames.content.palette import DECK_COLOURS, GOLD, SHAPES
+from dreamgames.content import portraits
 from dreamgames.engine.heartthrob import ROUNDS
 from dreamgames.engine.heartthrob_view import Candidate
-from dreamgames.engine.names import counted, listed
+from dreamgames.render import svg
+from dreamgames.render.palette import DECK_COLOURS, GOLD, SHAPES
 from dreamgames.rooms.class_game import THEME, ClassGame
+from dreamgames.wording import counted, listed
 
 LEADERS = 8
 

@@ -5,16 +5,16 @@ from functools import partial
 
 import ipywidgets
 
-from dreamgames.engine.errors import IllegalActionError
 from dreamgames.engine.heartthrob import ROUNDS, STANDS
+from dreamgames.errors import IllegalActionError
 from dreamgames.rooms import class_markup
 from dreamgames.rooms.class_game import THEME, ClassGame, Target
 from dreamgames.rooms.class_phone import ClassPlay
-from dreamgames.rooms.door import Door
+from dreamgames.rooms.join_panel import JoinPanel
 from dreamgames.rooms.room import Room, notebook_key
-from dreamgames.ui import kit
-from dreamgames.ui.choice import Choice
-from dreamgames.ui.screen import Screen
+from dreamgames.widgets import kit
+from dreamgames.widgets.button_group import ButtonGroup
+from dreamgames.widgets.screen import Screen
 
 TARGETS: dict[Target, str] = {
     "favourite": "The class’s favourite",
@@ -29,8 +29,8 @@ class ClassPanel:
         self._screen, self._seed = screen, seed
         self._play: ClassPlay | None = None
         self._said = ""
-        self.door = Door(screen, self.open, tools=tools)
-        self._target = Choice[Target](
+        self.join_panel = JoinPanel(screen, self.open, tools=tools)
+        self._target = ButtonGroup[Target](
             screen, "Everyone guesses", TARGETS, "favourite", lambda _: self._show()
         )
         self._volunteer = kit.field(
@@ -43,7 +43,7 @@ class ClassPanel:
             self._volunteer,
             kit.row(start),
         )
-        self.door.extras.children = [self._setup]
+        self.join_panel.extras.children = [self._setup]
         self._stage, self._count = kit.html(), kit.html(css="grow")
         self._reveal = self._button("Reveal", ClassGame.reveal, "primary big next", "r")
         self._told = [
@@ -62,31 +62,31 @@ class ClassPanel:
         self._playing = kit.column(
             self._stage, kit.row(self._count, *buttons, css="class-controls"), css="fold"
         )
-        self.widget = kit.column(self.door.widget, self._playing)
+        self.widget = kit.column(self.join_panel.widget, self._playing)
         screen.on_page(lambda _: self._look_again())
         self._show()
 
     def open(self) -> None:
         self._screen.set_theme(THEME.name)
-        if not self.door.is_open:
+        if not self.join_panel.is_open:
             self._connect(create=True)
 
     def _look_again(self) -> None:
         """On a reload of the app, the last kernel may leave its room only after this one has started."""
-        empty = self.door.room
+        empty = self.join_panel.room
         if empty and empty.is_open and not (empty.here or empty.members):
             self._connect(create=False)
-            if self.door.room is not empty:
+            if self.join_panel.room is not empty:
                 empty.close()
 
     def _connect(self, *, create: bool) -> None:
         make = partial(Room, notebook_key("class"), self._screen.report, create=create)
-        if room := self.door.connect(make, quiet=not create):
+        if room := self.join_panel.connect(make, quiet=not create):
             self._play = ClassPlay(room, self._seed)
             room.watchers.append(self._show)
             room.on_removed.append(self._play.game.forget)
             room.run(self._play)
-            self.door.unfold(self._play.game.state.phase == "gathering")
+            self.join_panel.unfold(self._play.game.state.phase == "gathering")
         self._show()
 
     def _button(self, label: str, action: Callable[[ClassGame], None], css: str, key: str = "") -> kit.Widget:
@@ -94,7 +94,7 @@ class ClassPanel:
             if self._play:
                 action(self._play.game)
                 self._play.room.refresh()
-                self.door.unfold(self._play.game.state.phase == "gathering")
+                self.join_panel.unfold(self._play.game.state.phase == "gathering")
                 self._show()
                 self._screen.scroll_into_view()
 
@@ -106,7 +106,7 @@ class ClassPanel:
         game.start(self._target.value, self._play.room.phone_of(self._volunteer.value or "") or "")
 
     def _show(self) -> None:
-        play = self._play if self.door.is_open else None
+        play = self._play if self.join_panel.is_open else None
         phase = play.game.state.phase if play else None
         kit.show(self._setup, phase == "gathering")
         kit.show(self._playing, phase not in (None, "gathering"))

@@ -1,17 +1,17 @@
 """Class mode as the phones see it. Nothing here changes with another student's answer until the reveal."""
 
-from dreamgames.engine.names import counted
 from dreamgames.rooms import blocks, pictures
 from dreamgames.rooms.aliases import alias_door
 from dreamgames.rooms.blocks import Block, Data
 from dreamgames.rooms.class_game import THEME, ClassGame
 from dreamgames.rooms.heartthrob_phone import question
-from dreamgames.rooms.room import Activity, Room
+from dreamgames.rooms.room import Room, RoomActivity
+from dreamgames.wording import counted
 
 LEADERS = 5
 
 
-class ClassPlay(Activity):
+class ClassPlay(RoomActivity):
     title, theme = THEME.heartthrob, THEME.name
 
     def __init__(self, room: Room, seed: int | None = None) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from dreamgames.engine.dream_date_view import DreamDateView, Option, view_of
 from dreamgames.engine.events import OpeningSpun, Spun
-from dreamgames.engine.names import counted
 from dreamgames.engine.spinners import Face
 from dreamgames.rooms import blocks, pictures
 from dreamgames.rooms.blocks import Block, Data
 from dreamgames.table import narration
 from dreamgames.table.dream_date import DreamDate
+from dreamgames.wording import counted
 
 
 def play(game: DreamDate, direction: str | None) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from dreamgames.content.themes import Theme
 from dreamgames.engine.heartthrob import ROUNDS
 from dreamgames.engine.heartthrob_view import HeartthrobView, view_of
-from dreamgames.engine.names import counted, listed
 from dreamgames.rooms import blocks, pictures
 from dreamgames.rooms.blocks import Art, Block
 from dreamgames.table.heartthrob import Heartthrob
+from dreamgames.wording import counted, listed
 
 Submit = Callable[[int, Mapping[str, int]], object]
 

@@ -3,12 +3,12 @@
 from dreamgames.engine import chance
 from dreamgames.rooms import blocks
 from dreamgames.rooms.aliases import alias_door
-from dreamgames.rooms.asks import THEME, Ask, Turn, Welcome
+from dreamgames.rooms.asks import THEME, Ask, PhoneAtQuestion, Welcome
 from dreamgames.rooms.blocks import Block, Data
-from dreamgames.rooms.room import Activity, Room
+from dreamgames.rooms.room import Room, RoomActivity
 
 
-class Lesson(Activity):
+class LessonOnPhones(RoomActivity):
     theme = THEME.name
 
     def __init__(self, title: str) -> None:
@@ -44,7 +44,7 @@ class Lesson(Activity):
         assert self._room is not None
         seed = chance.draw(self._seed, f"{self._key}:{phone}", 0, 2**chance.SEED_BITS)
         kept = self._kept.setdefault(self._key, {}).setdefault(phone, {})
-        return self._ask.screen(Turn(phone, self._room.members[phone], self._key, seed, kept))
+        return self._ask.screen(PhoneAtQuestion(phone, self._room.members[phone], self._key, seed, kept))
 
     def memo(self) -> Data:
         return {"seed": self._seed, "kept": self._kept}

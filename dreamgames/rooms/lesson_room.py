@@ -23,13 +23,13 @@ from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Spin
 from dreamgames.rooms import asks
 from dreamgames.rooms.asks import Guess
-from dreamgames.rooms.door import Door
-from dreamgames.rooms.lesson import Lesson
+from dreamgames.rooms.join_panel import JoinPanel
+from dreamgames.rooms.lesson import LessonOnPhones
 from dreamgames.rooms.quick_games import Games
 from dreamgames.rooms.room import Room, notebook_key
 from dreamgames.table.dream_date import DreamDate
-from dreamgames.ui import kit
-from dreamgames.ui.screen import Screen
+from dreamgames.widgets import kit
+from dreamgames.widgets.screen import Screen
 
 __all__ = ["Guess", "LessonRoom"]
 
@@ -45,26 +45,28 @@ class LessonRoom:
 
     def __init__(self, screen: Screen, topic: str = "lesson", title: str = "Probability") -> None:
         self._screen, self._key = screen, notebook_key(topic)
-        self._lesson = Lesson(title)
+        self._lesson = LessonOnPhones(title)
         self._watchers: list[Callable[[], object]] = []
-        self.door = Door(screen, reopen=self.open, note=self._lesson.progress)
-        self.widget: kit.Widget = self.door.widget
+        self.join_panel = JoinPanel(screen, reopen=self.open, note=self._lesson.progress)
+        self.widget: kit.Widget = self.join_panel.widget
         self._connect(create=False)
         # When the app is reloaded, the last kernel may let go of its room only after this one has started.
-        screen.on_page(lambda _: None if self.door.room or self.door.problem else self._connect(create=False))
+        screen.on_page(
+            lambda _: None if self.join_panel.room or self.join_panel.problem else self._connect(create=False)
+        )
 
     @property
     def is_open(self) -> bool:
-        return self.door.is_open
+        return self.join_panel.is_open
 
     @property
     def url(self) -> str | None:
-        return self.door.url
+        return self.join_panel.url
 
     @property
     def phones(self) -> int:
         """How many have joined."""
-        return len(self.door.room.members) if self.door.room and self.is_open else 0
+        return len(self.join_panel.room.members) if self.join_panel.room and self.is_open else 0
 
     def open(self) -> None:
         """What the button does. If no room is possible, the widget says why."""
@@ -72,7 +74,7 @@ class LessonRoom:
             self._connect(create=True)
 
     def close(self) -> None:
-        self.door.close()
+        self.join_panel.close()
 
     def on_change(self, watcher: Callable[[], object]) -> None:
         """Call `watcher` shortly after answers arrive, phones come or go, or the room opens or closes."""
@@ -81,7 +83,7 @@ class LessonRoom:
     def _connect(self, *, create: bool) -> None:
         mine = self._key in _rooms_here and _rooms_here[self._key].is_open
         make = partial(Room, self._key, self._screen.report, create=create, take_over=mine)
-        if room := self.door.connect(make, quiet=not create):
+        if room := self.join_panel.connect(make, quiet=not create):
             _rooms_here[self._key] = room
             room.watchers.append(self._changed)
             self._lesson.enter(room)

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from jupyter_core.paths import jupyter_runtime_dir
 from tornado import httpclient, websocket
 
-from dreamgames.engine.errors import DreamGamesError
+from dreamgames.errors import DreamGamesError
 from dreamgames.rooms import limits
 
 Message = dict[str, Any]

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from dreamgames.content import board, pictures, portraits, svg
+from dreamgames.content import board, pictures, portraits
 from dreamgames.content.board import Dial
-from dreamgames.content.palette import DECK_COLOURS
 from dreamgames.content.themes import DECK_TITLES, Theme
 from dreamgames.engine.board import Position
 from dreamgames.engine.dream_date_view import DreamDateView
 from dreamgames.engine.heartthrob_view import Candidate
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Face
+from dreamgames.render import svg
+from dreamgames.render.palette import DECK_COLOURS
 from dreamgames.rooms import blocks
 from dreamgames.rooms.blocks import Art, Block, Data, art
 from dreamgames.table.seats import Seat

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from dreamgames.engine import chance
-from dreamgames.engine.names import counted
 from dreamgames.engine.rules import Rules, rules_text
 from dreamgames.rooms import blocks, dream_date_phone
-from dreamgames.rooms.asks import THEME, Ask, Turn
+from dreamgames.rooms.asks import THEME, Ask, PhoneAtQuestion
 from dreamgames.rooms.blocks import Block
 from dreamgames.table import narration
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.seats import Bot, Entrant
+from dreamgames.wording import counted
 
 
 def _play(game: DreamDate, direction: str | None) -> None:
@@ -40,7 +40,7 @@ class Games(Ask):
         game.play_bots()
         return game
 
-    def _game(self, turn: Turn) -> DreamDate:
+    def _game(self, turn: PhoneAtQuestion) -> DreamDate:
         """The phone's game, played again from its moves if this kernel has not seen it."""
         if turn.phone not in self._games:
             setting = blocks.digest(f"{rules_text(self.rules)}{list(self.bots)}")
@@ -53,7 +53,7 @@ class Games(Ask):
             self._games[turn.phone] = game
         return self._games[turn.phone]
 
-    def screen(self, turn: Turn) -> list[Block]:
+    def screen(self, turn: PhoneAtQuestion) -> list[Block]:
         game = self._game(turn)
 
         def act(direction: str | None) -> None:

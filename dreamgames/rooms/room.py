@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from dreamgames.engine.errors import DreamGamesError, IllegalActionError
 from dreamgames.engine.names import check_distinct, checked_name
+from dreamgames.errors import DreamGamesError, IllegalActionError
 from dreamgames.rooms import blocks, limits
 from dreamgames.rooms.blocks import Art, Block, Data
 from dreamgames.rooms.link import Link, Message, RoomError, own_server
@@ -32,7 +32,7 @@ class Action(BaseModel):
     value: int | float | str | list[int]
 
 
-class Activity(ABC):
+class RoomActivity(ABC):
     """What goes on in a room."""
 
     title: str
@@ -95,7 +95,7 @@ class Room:
         self.recalled: Data = memo.get("activity", {})
         self.here: set[str] = set(found.get("here", ()))
         self.why_closed = ""
-        self.activity: Activity | None = None
+        self.activity: RoomActivity | None = None
         self.watchers: list[Callable[[], None]] = []
         self.on_removed: list[Callable[[str], None]] = []
         self._removed: list[str] = memo.get("removed", [])
@@ -109,7 +109,7 @@ class Room:
     def __repr__(self) -> str:
         return f"<A room with {len(self.members)} joined>"
 
-    def run(self, activity: Activity) -> None:
+    def run(self, activity: RoomActivity) -> None:
         self.activity = activity
         self.refresh()
 

@@ -5,8 +5,8 @@ from functools import partial
 
 import ipywidgets
 
-from dreamgames.ui import kit
-from dreamgames.ui.screen import Screen
+from dreamgames.widgets import kit
+from dreamgames.widgets.screen import Screen
 
 Action = Callable[[str], object]
 

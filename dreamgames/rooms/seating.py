@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Literal
 
-from dreamgames.content.palette import COLOURS, SHAPES
 from dreamgames.engine import dream_date, heartthrob
-from dreamgames.engine.errors import IllegalActionError, SetupError
-from dreamgames.engine.names import checked_name, name_key
+from dreamgames.engine.names import checked_name
+from dreamgames.errors import IllegalActionError, SetupError
+from dreamgames.render.palette import COLOURS, SHAPES
 from dreamgames.rooms.blocks import Data
 from dreamgames.rooms.room import Room
 from dreamgames.table.game import Game
 from dreamgames.table.seats import BOT_NAMES, Seat
+from dreamgames.wording import name_key
 
 MOST = {"dream-date": dream_date.MAX_PLAYERS, "heartthrob": heartthrob.MAX_PLAYERS}
 STAND_IN = "greedy"

@@ -8,7 +8,7 @@ from dreamgames.content.themes import theme_named
 from dreamgames.engine.names import MAX_NAME
 from dreamgames.rooms import blocks, dream_date_phone, heartthrob_phone
 from dreamgames.rooms.blocks import Art, Block, Data
-from dreamgames.rooms.room import Activity, notebook_key
+from dreamgames.rooms.room import RoomActivity, notebook_key
 from dreamgames.rooms.seating import Seating, Where
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.game import Game
@@ -29,7 +29,7 @@ def game_key(game: Game | Record) -> str:
     return f"game:{game.id}"
 
 
-class TablePlay(Activity):
+class TablePlay(RoomActivity):
     """Phones show a game only as far as `catch_up` says, so that none runs ahead of the big screen."""
 
     def __init__(self, seating: Seating, theme: str) -> None:

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from dreamgames.engine import files
-from dreamgames.engine.errors import SaveError
-from dreamgames.engine.folders import user_folder
+from dreamgames.errors import SaveError
+from dreamgames.storage import files
+from dreamgames.storage.folders import user_folder
 from dreamgames.table import saves
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.game import Game

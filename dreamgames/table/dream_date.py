@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from dreamgames.bots.strategies import choose, strategy_named
 from dreamgames.engine import chance
 from dreamgames.engine import dream_date as engine
 from dreamgames.engine.board import Position, checked_direction
 from dreamgames.engine.dream_date import Action, MoveAction, SpinAction, State, Step
 from dreamgames.engine.dream_date_view import DreamDateView, view_of
-from dreamgames.engine.errors import IllegalActionError
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.engine.spinners import Face, Spin
+from dreamgames.errors import IllegalActionError
+from dreamgames.lab.bots.strategies import choose, strategy_named
 from dreamgames.table.game import Game
 from dreamgames.table.seats import Entrant, seats_for
 
@@ -180,7 +180,8 @@ class DreamDate(Game):
         return standing_summary(self, self.state)
 
     def picture(self) -> str:
-        from dreamgames.content import board, svg
+        from dreamgames.content import board
+        from dreamgames.render import svg
 
         state = self.state
         pieces = [(s.colour, s.shape, place) for s, place in zip(self.seats, state.positions, strict=True)]

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable
 
 from dreamgames.content.themes import theme_named
 from dreamgames.engine.chance import checked_seed
-from dreamgames.engine.files import FilePath
 from dreamgames.engine.names import seat_of
+from dreamgames.storage.files import FilePath
 from dreamgames.table.seats import Seat
 
 
@@ -108,7 +108,7 @@ class Game(ABC):
     def _repr_html_(self) -> str:
         from html import escape
 
-        from dreamgames.content.svg import image
+        from dreamgames.render.svg import image
 
         return (
             '<figure class="tex2jax_ignore mathjax_ignore" style="margin:0;max-width:640px">'

@@ -8,12 +8,12 @@ from dreamgames.content.card_pack import CardPack, checked_pack
 from dreamgames.content.catalogue import Catalogue
 from dreamgames.engine import chance
 from dreamgames.engine import heartthrob as engine
-from dreamgames.engine.errors import IllegalActionError, brief
 from dreamgames.engine.heartthrob import Sheet, State
 from dreamgames.engine.heartthrob_view import Candidate, HeartthrobView, view_of
-from dreamgames.engine.names import counted, listed
+from dreamgames.errors import IllegalActionError, brief
 from dreamgames.table.game import Game
 from dreamgames.table.seats import Entrant, seats_for
+from dreamgames.wording import counted, listed
 
 Action = tuple[int, Sheet] | Literal["next round", "next game"]
 
@@ -131,7 +131,7 @@ class Heartthrob(Game):
     def _fill_in_for_bots(self) -> None:
         for index, seat in enumerate(self.seats):
             if self.phase == "choose" and not self.people_to_choose and self.state.sheets[index] is None:
-                from dreamgames.bots.heartthrob import fill_sheet
+                from dreamgames.lab.bots.heartthrob import fill_sheet
 
                 self.act(
                     (index, self._sheet(index, *fill_sheet(self.view(seat.name), self.bot_secret(index))))

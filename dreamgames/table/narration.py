@@ -5,9 +5,9 @@ from dreamgames.engine import dream_date as engine
 from dreamgames.engine.board import Position, kind_at
 from dreamgames.engine.dream_date import State, Step
 from dreamgames.engine.events import Event, Midnight, Moved, OpeningSpun, OpeningTied, Spun, Starts
-from dreamgames.engine.names import counted, listed
 from dreamgames.engine.spinners import CLOCK, Face
 from dreamgames.table.dream_date import DreamDate
+from dreamgames.wording import counted, listed
 
 
 def capital(words: str) -> str:

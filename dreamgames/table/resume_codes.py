@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from dreamgames.engine import codes
-from dreamgames.engine.errors import SaveError, brief
 from dreamgames.engine.rules import changes_in
+from dreamgames.errors import SaveError, brief
+from dreamgames.storage import codes
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.game import Game
 from dreamgames.table.heartthrob import Heartthrob

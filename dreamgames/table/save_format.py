@@ -7,14 +7,14 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
-from dreamgames.bots.strategies import Strategy
 from dreamgames.content.card_pack import MAX_CARDS, checked_card, pack_of
 from dreamgames.engine import dream_date, heartthrob
 from dreamgames.engine.board import checked_direction
-from dreamgames.engine.errors import DreamGamesError, SaveError, brief
 from dreamgames.engine.heartthrob import Sheet
 from dreamgames.engine.names import checked_name
 from dreamgames.engine.rules import Rules, settings_of
+from dreamgames.errors import DreamGamesError, SaveError, brief
+from dreamgames.lab.bots.strategies import Strategy
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.game import Game
 from dreamgames.table.heartthrob import Action, Heartthrob

@@ -9,8 +9,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from dreamgames.engine import files
-from dreamgames.engine.errors import DreamGamesError, SaveError, brief
+from dreamgames.errors import DreamGamesError, SaveError, brief
+from dreamgames.storage import files
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.game import Game
 from dreamgames.table.heartthrob import Heartthrob

@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from itertools import chain, count, islice
 
-from dreamgames.bots.strategies import Strategy, strategy_named
-from dreamgames.content.palette import COLOURS, SHAPES
-from dreamgames.engine.errors import SetupError, brief
-from dreamgames.engine.names import MAX_NAME, check_distinct, checked_name, listed, name_key
+from dreamgames.engine.names import MAX_NAME, check_distinct, checked_name
+from dreamgames.errors import SetupError, brief
+from dreamgames.lab.bots.strategies import Strategy, strategy_named
+from dreamgames.render.palette import COLOURS, SHAPES
+from dreamgames.wording import listed, name_key
 
 BOT_NAMES = ("Pixel", "Gizmo", "Sprocket", "Dot", "Servo", "Widget", "Chip", "Zap")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from dreamgames.ui import screen
+from dreamgames.widgets import screen
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.table import autosave, saves
-from tests.games import NAMES, played, started
-from tests.widgets import box, button, click, load_page, markup, words
+from tests.app.old_driver import box, button, click, load_page, markup, words
+from tests.play import NAMES, played, started
 
 pytestmark = pytest.mark.usefixtures("quick_clicks")
 

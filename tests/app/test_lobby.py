@@ -1,8 +1,8 @@
 import pytest
 
 import dreamgames as dg
-from tests.games import played
-from tests.widgets import box, button, click, markup, words
+from tests.app.old_driver import box, button, click, markup, words
+from tests.play import played
 
 pytestmark = pytest.mark.usefixtures("quick_clicks")
 

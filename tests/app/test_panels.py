@@ -5,9 +5,9 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.engine.board import Position
-from dreamgames.ui import screen
-from tests.games import NAMES, hand_in_all, on_the_ring, played, started
-from tests.widgets import box, button, click, markup, walk, words
+from dreamgames.widgets import screen
+from tests.app.old_driver import box, button, click, markup, walk, words
+from tests.play import NAMES, hand_in_all, on_the_ring, played, started
 
 pytestmark = pytest.mark.usefixtures("quick_clicks")
 

@@ -14,8 +14,8 @@ from dreamgames.app.workshop.drafts import IDEAS, CardsDraft, RulesDraft
 from dreamgames.content.card_pack_file import read_pack
 from dreamgames.engine.board import HOUSE, START, Position
 from dreamgames.engine.rules import CLASSIC, read_rules
-from dreamgames.ui import kit
-from dreamgames.ui.screen import Screen
+from dreamgames.widgets import kit
+from dreamgames.widgets.screen import Screen
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

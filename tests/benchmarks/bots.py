@@ -10,10 +10,10 @@ import time
 from collections import Counter, defaultdict
 
 import dreamgames as dg
-from dreamgames.bots import heartthrob_beliefs
-from dreamgames.bots.heartthrob import fill_sheet
-from dreamgames.bots.tastes import taste_of
 from dreamgames.content.tags import TAGS
+from dreamgames.lab.bots import heartthrob_beliefs
+from dreamgames.lab.bots.heartthrob import fill_sheet
+from dreamgames.lab.bots.tastes import taste_of
 
 GAMES = 10
 SHOWN = (1, 2, 3, 5, 10)

@@ -15,10 +15,10 @@ import psutil
 
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import next_hour, spin_chances
-from dreamgames.exact import optimal
-from dreamgames.exact.display import text_table
-from dreamgames.exact.odds import odds
-from dreamgames.exact.tables import tables_for
+from dreamgames.lab.exact import optimal
+from dreamgames.lab.exact.display import text_table
+from dreamgames.lab.exact.odds import odds
+from dreamgames.lab.exact.tables import tables_for
 
 C = "clock"
 LOCKET = ["a", "", "b", "", "c", "", "", "d", "", ""] * 6

@@ -10,7 +10,7 @@ import tempfile
 import psutil
 from playwright.sync_api import sync_playwright
 
-from dreamgames.exact.display import text_table
+from dreamgames.lab.exact.display import text_table
 from tests.browser.lab import FLAGS, WINDOW, Notebook, Server, chromium_path, press, wait_until
 from tests.browser.playing import BETWEEN_ACTIONS, next_move, set_speed
 

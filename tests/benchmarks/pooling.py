@@ -13,7 +13,7 @@ from functools import partial
 import openpyxl
 
 from dreamgames.classroom.pooling import MAX_BYTES, Pool, PoolError, activity_code
-from dreamgames.exact.display import text_table
+from dreamgames.lab.exact.display import text_table
 
 FACES = [1, 2, 3, 4, 5, "clock"]
 GROWTH = 10

@@ -22,7 +22,7 @@ TARGET_MS, TARGET_MB = 250, 450
 CELL = """import dreamgames as dg
 from IPython.display import display
 from dreamgames.rooms.lesson_room import LessonRoom
-from dreamgames.ui.screen import Screen
+from dreamgames.widgets.screen import Screen
 host, screen, spins = dg.host("class", seed=1), Screen(), []
 room = LessonRoom(screen)
 room.open()

@@ -17,8 +17,8 @@ import time
 import numpy as np
 
 import dreamgames as dg
-from dreamgames.exact.display import text_table
-from dreamgames.simulation import coach, review
+from dreamgames.lab.exact.display import text_table
+from dreamgames.lab.simulation import coach, review
 
 MILLION = 1_000_000
 SPINS_A_GAME = 48

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from dreamgames.content import board
-from dreamgames.content.palette import COLOURS
+from dreamgames.render.palette import COLOURS
 from tests.browser.lab import press, wait_until
 
 # Longer than a double click.

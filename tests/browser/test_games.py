@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 import dreamgames as dg
 from dreamgames.content import board, heartthrob_table
-from dreamgames.content.palette import COLOURS, DECK_COLOURS, INK, LIT
 from dreamgames.engine.board import Position
+from dreamgames.render.palette import COLOURS, DECK_COLOURS, INK, LIT
 from tests.browser.lab import Notebook, axe_violations, press, wait_until
 from tests.browser.playing import (
     acted,
@@ -190,7 +190,7 @@ def test_two_games_in_one_notebook_and_errors_and_a_kernel_that_stays_free(lab, 
 def test_play_goes_on_while_the_coach_studies_a_board(lab, page):
     held_up = (
         "import threading, dreamgames as dg\n"
-        "from dreamgames.simulation import coach\n"
+        "from dreamgames.lab.simulation import coach\n"
         "solved = threading.Event()\n"
         "coach.warm_up = lambda *table: solved.wait()\n"
         'dg.play(dg.DreamDate(["Pink", "Teal"], seed=1, first="Pink"))'

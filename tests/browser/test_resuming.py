@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 import dreamgames as dg
 from dreamgames.content import heartthrob_table
-from dreamgames.content.palette import DECK_COLOURS
+from dreamgames.render.palette import DECK_COLOURS
 from tests.browser.lab import Notebook, Server, axe_violations, press, wait_until
 from tests.browser.playing import acted, expect_piece, fill_sheet, next_move, pixels, set_speed
-from tests.games import hand_in_all, played
+from tests.play import hand_in_all, played
 
 pytestmark = pytest.mark.browser
 

@@ -307,7 +307,7 @@ def test_class_mode_in_the_app_by_keyboard(hub, page, new_phone):
 def test_a_lesson_collects_from_a_phone(lab, page, new_phone):
     cell = """import dreamgames as dg
 from dreamgames.rooms.lesson_room import LessonRoom
-from dreamgames.ui.screen import Screen
+from dreamgames.widgets.screen import Screen
 screen, got = Screen(), []
 keep = lambda phone, answer: got.append(answer)
 room = LessonRoom(screen)

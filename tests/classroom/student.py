@@ -9,7 +9,7 @@ import ipywidgets
 
 import dreamgames as dg
 from dreamgames.classroom.samples import right_reply
-from dreamgames.ui import kit, screen
+from dreamgames.widgets import kit, screen
 
 PREDICTIONS = {5: "30", 8: "1", 9: "2"}
 
@@ -50,7 +50,7 @@ class Student:
 
     @property
     def work(self):
-        return self.panel.desk.work
+        return self.panel.student.work
 
     @property
     def notice(self):

@@ -11,10 +11,10 @@ import pytest
 import dreamgames as dg
 from dreamgames.classroom import class_data, class_setup, lessons, markup, notebooks, samples
 from dreamgames.classroom import work as works
-from dreamgames.classroom.amounts import decimal, percent
 from dreamgames.classroom.class_setup import ClassSetup
 from dreamgames.classroom.pooling import Pool
-from dreamgames.classroom.student import locker
+from dreamgames.classroom.student import work_store
+from dreamgames.render.numbers import decimal, percent
 from tests.classroom.student import Student
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -31,7 +31,7 @@ def own_folder(tmp_path, monkeypatch):
 
 
 def restart():
-    locker._OPEN.clear()
+    work_store._OPEN.clear()
 
 
 def secrets_of(lesson):
@@ -121,7 +121,7 @@ def test_the_prediction_comes_first_and_locks():
     assert "type 20%" in student.notice
     student.predict("1/5")
     with pytest.raises(dg.DreamGamesError, match="locked"):
-        student.panel.desk.predict(0, "1/6")
+        student.panel.student.predict(0, "1/6")
     assert student.work.prediction == "1/5"
 
 
@@ -146,7 +146,7 @@ def test_a_question_counts_once_even_from_a_copied_cell():
         each.answer(FIRST, "nine")
     copy.answer(FIRST)
     student.answer(SECOND)
-    student.panel.desk.submit(FIRST, "8")
+    student.panel.student.submit(FIRST, "8")
     marks = works.marks(student.work)
     assert (marks["1"].status, marks["1"].answer.tries) == ("right", 2)
     assert sum(each.right for each in marks.values()) == 2
@@ -200,7 +200,7 @@ def test_another_browser_on_the_same_kernel_is_asked_who_is_working():
     )
     assert student.work.prediction
     student.screen._receive(None, {"page": {}}, [])
-    assert student.panel.desk is None
+    assert student.panel.student is None
     assert not student.start("Ben").work.prediction
 
 

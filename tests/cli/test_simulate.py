@@ -4,7 +4,7 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.cli import main
-from dreamgames.simulation import kernel, lineup
+from dreamgames.lab.simulation import kernel, lineup
 
 
 @pytest.fixture

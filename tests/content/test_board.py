@@ -13,10 +13,10 @@ from dreamgames.content import board
 from dreamgames.content.board import HEIGHT, WIDTH, board_art, layout, scene_art
 from dreamgames.content.board.geometry import disc
 from dreamgames.content.pictures import piece
-from dreamgames.content.svg import document
 from dreamgames.content.themes import THEMES
 from dreamgames.engine.board import HOUSE, START, Position, all_positions
 from dreamgames.engine.rules import Rules
+from dreamgames.render.svg import document
 
 CLASSIC = THEMES["classic"]
 SVG = "{http://www.w3.org/2000/svg}"

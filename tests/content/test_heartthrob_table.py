@@ -6,8 +6,8 @@ import dreamgames as dg
 from dreamgames.content import heartthrob_table as art
 from dreamgames.content.card_pack import MAX_TEXT
 from dreamgames.content.catalogue import theme_cards
-from dreamgames.content.svg import text_width
-from tests.games import NAMES, played
+from dreamgames.render.svg import text_width
+from tests.play import NAMES, played
 
 
 def lines_fit(text, box):

@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 import pytest
 
 from dreamgames.content import pictures
-from dreamgames.content.palette import COLOURS, SHAPES
-from dreamgames.content.svg import text_width
 from dreamgames.content.themes import THEMES
-from dreamgames.engine.errors import DreamGamesError
+from dreamgames.errors import DreamGamesError
+from dreamgames.render.palette import COLOURS, SHAPES
+from dreamgames.render.svg import text_width
 
 GIFTS = ["perfume", "flowers", "candy"]
 DATES = ["tennis", "ice cream", "horseback riding", "picnic", "skiing", "movies", "beach", "costume ball"]

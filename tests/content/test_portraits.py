@@ -12,7 +12,7 @@ from dreamgames.content.portraits.pen import flipped
 from dreamgames.content.portraits.props import PROPS
 from dreamgames.content.tags import TAGS
 from dreamgames.content.themes import THEMES
-from dreamgames.engine.errors import SetupError
+from dreamgames.errors import SetupError
 
 each_theme = pytest.mark.parametrize("theme", THEMES)
 EVERYONE = [(theme, portrait) for theme in THEMES for portrait in cast(theme)]

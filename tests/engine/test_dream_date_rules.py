@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import dreamgames as dg
-from tests.games import NAMES, on_the_ring, played, started
+from tests.play import NAMES, on_the_ring, played, started
 
 
 def test_opening_spin_highest_starts():

@@ -4,7 +4,7 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.engine import chance
-from tests.games import NAMES, hand_in_all, played
+from tests.play import NAMES, hand_in_all, played
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import dreamgames as dg
-from tests.games import NAMES, act, any_rules
+from tests.play import NAMES, act, any_rules
 
 seeds = st.integers(0, 2**48)
 choosers = st.randoms(use_true_random=True)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import dreamgames as dg
 from dreamgames.engine.rules import read_rules, rules_text
-from tests.games import any_rules
+from tests.play import any_rules
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 HOUSE = 'hours = 6\nspinners = [[1, 2, "clock"], [3, "clock"]]\nring = ["house", "café", ""]\n'

@@ -4,7 +4,7 @@ import inspect
 import pytest
 
 from dreamgames.rooms import limits, room
-from dreamgames.ui import screen
+from dreamgames.widgets import screen
 from tests.browser.lab import Server
 from tests.rooms.phones import Phone
 

@@ -118,7 +118,7 @@ def showing(widget):
 
 
 def text_of(host):
-    return " ".join(each.value for each in showing(host.widget) if type(each).__name__ == "HTML")
+    return " ".join(each.value for each in showing(host.widget) if type(each).__name__.endswith("HTML"))
 
 
 async def control(host, label):

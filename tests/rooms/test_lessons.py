@@ -6,7 +6,7 @@ import pytest
 import dreamgames as dg
 from dreamgames.rooms import limits
 from dreamgames.rooms.lesson_room import LessonRoom
-from dreamgames.ui.screen import Screen
+from dreamgames.widgets.screen import Screen
 from tests.rooms.phones import Phone, click, kill_host, text_of, until
 
 

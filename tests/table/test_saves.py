@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 import dreamgames as dg
 from dreamgames.content.card_pack import checked_card, pack_of
-from dreamgames.engine import codes
+from dreamgames.storage import codes
 from dreamgames.table import saves
-from tests.games import NAMES, act, hand_in_all, played
+from tests.play import NAMES, act, hand_in_all, played
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

@@ -1,7 +1,7 @@
 import pytest
 
 import dreamgames as dg
-from tests.games import NAMES, played
+from tests.play import NAMES, played
 
 GAMES = [dg.DreamDate, dg.Heartthrob]
 

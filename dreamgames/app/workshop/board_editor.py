@@ -6,17 +6,18 @@ from functools import partial
 import ipywidgets
 
 from dreamgames.app.workshop.drafts import RulesDraft, index_of
-from dreamgames.app.workshop.filing import on_enter
 from dreamgames.app.workshop.history import History
-from dreamgames.content import board, svg
+from dreamgames.app.workshop.save_buttons import on_enter
+from dreamgames.content import board
 from dreamgames.content.themes import Theme
 from dreamgames.engine.board import HOUSE, START, Position, all_positions, kind_at
-from dreamgames.engine.errors import RulesError
-from dreamgames.engine.names import counted, listed
 from dreamgames.engine.rules import CLASSIC, Rules
-from dreamgames.ui import kit
-from dreamgames.ui.screen import Screen
-from dreamgames.ui.tasks import pause
+from dreamgames.errors import RulesError
+from dreamgames.render import svg
+from dreamgames.widgets import kit
+from dreamgames.widgets.screen import Screen
+from dreamgames.widgets.tasks import pause
+from dreamgames.wording import counted, listed
 
 # No kind can be called this, as kinds have no spaces at their ends.
 _NEW = " new"

@@ -8,19 +8,19 @@ from html import escape
 import ipywidgets
 
 from dreamgames.app.workshop.drafts import CardsDraft
-from dreamgames.app.workshop.filing import Filing, on_enter
 from dreamgames.app.workshop.history import History
+from dreamgames.app.workshop.save_buttons import SaveButtons, on_enter
 from dreamgames.content.card_pack import MAX_BYTES, CardPack, card_image
 from dreamgames.content.card_pack_file import pack_text, read_cards
 from dreamgames.content.tags import TAGS
 from dreamgames.content.themes import DECK_TITLES, THEMES, Theme
-from dreamgames.engine.errors import RulesError
 from dreamgames.engine.heartthrob import DECKS
 from dreamgames.engine.heartthrob_view import Trait
-from dreamgames.engine.names import counted, listed
-from dreamgames.ui import kit
-from dreamgames.ui.choice import Choice
-from dreamgames.ui.screen import Screen
+from dreamgames.errors import RulesError
+from dreamgames.widgets import kit
+from dreamgames.widgets.button_group import ButtonGroup
+from dreamgames.widgets.screen import Screen
+from dreamgames.wording import counted, listed
 
 PAGE = 12
 _EXAMPLES = {
@@ -37,9 +37,9 @@ class CardsTab:
         self._first = 0
         draft = CardsDraft.of(theme.name).with_decks(pack.cards if pack else ())
         self.history = History(screen, draft, self.show)
-        self.filing = Filing(screen, "my-cards.csv", "dg.CardPack.load")
+        self.filing = SaveButtons(screen, "my-cards.csv", "dg.CardPack.load")
         first_deck = pack.cards[0].deck if pack and pack.cards else DECKS[0]
-        self.deck = Choice(screen, "Deck", DECK_TITLES, first_deck, lambda _: self._turn_to(0), "decks")
+        self.deck = ButtonGroup(screen, "Deck", DECK_TITLES, first_deck, lambda _: self._turn_to(0), "decks")
         for deck, button in self.deck.buttons.items():
             kit.styled(button, f"deck-{deck}")
 

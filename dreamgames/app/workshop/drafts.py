@@ -12,11 +12,11 @@ from dreamgames.content.catalogue import theme_cards
 from dreamgames.content.themes import DECK_TITLES
 from dreamgames.engine import rules_check
 from dreamgames.engine.board import Position
-from dreamgames.engine.errors import RulesError
 from dreamgames.engine.heartthrob import DECKS
 from dreamgames.engine.heartthrob_view import Trait
 from dreamgames.engine.rules import CLASSIC, Rules, changes_in
 from dreamgames.engine.spinners import CLOCK
+from dreamgames.errors import RulesError
 
 # Of the copy that the browser keeps.
 VERSION = 1

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from dreamgames.app.workshop.drafts import CardsDraft, RulesDraft
-from dreamgames.ui.bridge import Page
-from dreamgames.ui.screen import Screen
+from dreamgames.widgets.bridge import Page
+from dreamgames.widgets.screen import Screen
 
 Draft = TypeVar("Draft", RulesDraft, CardsDraft)
 STEPS = 200

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from dreamgames.content.palette import INK
 from dreamgames.engine.rules import CLASSIC, Rules
-from dreamgames.exact import figures
-from dreamgames.exact.distribution import Distribution
-from dreamgames.exact.odds import PLACES, odds
-from dreamgames.simulation.dream_date import simulate
-from dreamgames.simulation.estimates import Estimate, as_percent
-from dreamgames.simulation.tournament import tournament
-from dreamgames.ui import kit
+from dreamgames.lab.exact.distribution import Distribution
+from dreamgames.lab.exact.odds import PLACES, odds
+from dreamgames.lab.simulation.dream_date import simulate
+from dreamgames.lab.simulation.estimates import Estimate, as_percent
+from dreamgames.lab.simulation.tournament import tournament
+from dreamgames.render import figures, palette
+from dreamgames.render.palette import INK
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -28,14 +27,14 @@ MATCHES = (("optimal", "greedy"), ("greedy", "random"), ("optimal", "random"))
 _CLASSIC_COLOUR, _CLASSIC_MARK = figures.OVERLAYS[0]
 
 
-class Reading(NamedTuple):
+class Measure(NamedTuple):
     """`figure` is the one number to watch, and `words` go on from it to make a sentence."""
 
     figure: str
     words: str
     classic: str
     method: str
-    table: kit.Table
+    table: tuple[Any, ...]
     draw: Callable[["Axes"], None]
     precision: str = "Exact"
 
@@ -53,7 +52,7 @@ def _turns(rules: Rules) -> Distribution:
     return odds(rules).length()
 
 
-def length(rules: Rules) -> Reading:
+def length(rules: Rules) -> Measure:
     ours, classic = _turns(rules), _turns(CLASSIC)
 
     def draw(ax: "Axes") -> None:
@@ -75,7 +74,7 @@ def length(rules: Rules) -> Reading:
     names = ("Mean", "Standard deviation", "Median", "9 games in 10")
     table = ("Turns", "Yours", "Classic"), list(zip(names, column(ours), column(classic), strict=True))
     method = "Exact. Every player’s turns count."
-    return Reading(f"{ours.mean:,.1f}", "turns on average", f"{classic.mean:.1f}", method, table, draw)
+    return Measure(f"{ours.mean:,.1f}", "turns on average", f"{classic.mean:.1f}", method, table, draw)
 
 
 def _precision(share: Estimate) -> str:
@@ -93,7 +92,7 @@ def _bars(
                 f"{share:.1%}", (x, 0), (0, 3), textcoords="offset points", ha="center", size=9, c=INK
             )
         dots = ax.plot(at, classic, _CLASSIC_MARK, color=_CLASSIC_COLOUR, markersize=5.5, label="Classic")[0]
-        line = ax.axhline(even, color=figures.MUTED, linestyle=(0, (3, 2)), linewidth=1, label="Even")
+        line = ax.axhline(even, color=palette.MUTED, linestyle=(0, (3, 2)), linewidth=1, label="Even")
         ax.set_xticks(at, names, fontsize=9)
         ax.set(ylim=(0, 1.42 * max(*ours, *classic)), yticks=[])
         spacing = {"handlelength": 1.1, "handletextpad": 0.4, "columnspacing": 1.2, "borderaxespad": 0}
@@ -107,11 +106,11 @@ def _by_place(rules: Rules, players: int) -> tuple[Estimate, ...]:
     return simulate(_games(rules), players, "greedy", rules, SEED, progress=False).win_share
 
 
-def fairness(rules: Rules, players: int) -> Reading:
+def fairness(rules: Rules, players: int) -> Measure:
     ours, classic = _by_place(rules, players), _by_place(CLASSIC, players)
     names = [place.capitalize() for place in PLACES[:players]]
     rows = list(zip(names, map(as_percent, ours), map(as_percent, classic), strict=True))
-    return Reading(
+    return Measure(
         f"{ours[0]:.1%}",
         "of wins go to the first player",
         f"{classic[0]:.1%}",
@@ -131,7 +130,7 @@ def _by_strategy(rules: Rules) -> tuple[list[Estimate], dict[str, Estimate]]:
     return [played.against(*match) for match in MATCHES], played.mean_cards
 
 
-def skill(rules: Rules) -> Reading:
+def skill(rules: Rules) -> Measure:
     (ours, our_cards), (classic, classic_cards) = _by_strategy(rules), _by_strategy(CLASSIC)
     names = [f"{better.capitalize()} beats\n{worse}" for better, worse in MATCHES]
     rows = list(zip(names, map(as_percent, ours), map(as_percent, classic), strict=True))
@@ -139,7 +138,7 @@ def skill(rules: Rules) -> Reading:
         (f"Cards for {name}", repr(our_cards[name]), repr(classic_cards[name]))
         for name in ("optimal", "greedy", "random")
     ]
-    return Reading(
+    return Measure(
         f"{ours[-1]:.1%}",
         "of wins for optimal v. random",
         f"{classic[-1]:.1%}",

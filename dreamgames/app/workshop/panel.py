@@ -13,12 +13,12 @@ from dreamgames.app.workshop.drafts import CardsDraft
 from dreamgames.app.workshop.rules_tab import RulesTab
 from dreamgames.content.card_pack import CardPack
 from dreamgames.content.themes import Theme, theme_named
-from dreamgames.engine.errors import RulesError, SetupError, brief
 from dreamgames.engine.rules import Rules, checked_rules
-from dreamgames.ui import kit
-from dreamgames.ui.bridge import Page
-from dreamgames.ui.choice import Choice
-from dreamgames.ui.screen import Screen
+from dreamgames.errors import RulesError, SetupError, brief
+from dreamgames.widgets import kit
+from dreamgames.widgets.bridge import Page
+from dreamgames.widgets.button_group import ButtonGroup
+from dreamgames.widgets.screen import Screen
 
 if TYPE_CHECKING:
     from dreamgames.app.workshop.trial import Trial
@@ -42,7 +42,7 @@ class Workshop:
         self.rules_tab = RulesTab(screen, theme, rules, partial(self.play, RULES))
         self.cards_tab = CardsTab(screen, theme, cards, partial(self.play, CARDS))
         titles = {RULES: f"{theme.dream_date} rules", CARDS: f"{theme.heartthrob} cards"}
-        self.tab = Choice(screen, "Workshop", titles, CARDS if cards else RULES, lambda _: self._go())
+        self.tab = ButtonGroup(screen, "Workshop", titles, CARDS if cards else RULES, lambda _: self._go())
         self._projector = projector = screen.button("Projector", self._switch_size, "small toggle far")
         masthead = kit.row(kit.html("<h2>Workshop</h2>"), self.tab.widget, projector, css="masthead")
         screen.show(masthead, self.rules_tab.widget, self.cards_tab.widget)
@@ -66,9 +66,9 @@ class Workshop:
 
     def _switch_size(self) -> None:
         """Large type only. A full screen would shut out the game, which is a panel of its own."""
-        large = not kit.has_class(self.screen.root, "large")
-        kit.set_class(self.screen.root, "large", large)
-        kit.set_class(self._projector, "on", large)
+        large = not self.screen.large
+        self.screen.set_large(large)
+        self._projector.on = large
 
     def _arrange(self, *, playing: bool) -> None:
         kit.show(self.rules_tab.widget, self.tab.value == RULES)

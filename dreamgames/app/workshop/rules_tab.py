@@ -9,17 +9,17 @@ import ipywidgets
 from dreamgames.app.workshop import measures
 from dreamgames.app.workshop.board_editor import BoardEditor
 from dreamgames.app.workshop.drafts import IDEAS, RulesDraft
-from dreamgames.app.workshop.filing import Filing
 from dreamgames.app.workshop.gauge import Gauge
 from dreamgames.app.workshop.history import History
+from dreamgames.app.workshop.save_buttons import SaveButtons
 from dreamgames.content.themes import Theme
 from dreamgames.engine import rules_check, rules_file
 from dreamgames.engine.rules import Rules, read_rules, rules_text
 from dreamgames.engine.spinners import tick_chances
-from dreamgames.ui import kit
-from dreamgames.ui.choice import Choice
-from dreamgames.ui.screen import Screen
-from dreamgames.ui.tasks import pause
+from dreamgames.widgets import kit
+from dreamgames.widgets.button_group import ButtonGroup
+from dreamgames.widgets.screen import Screen
+from dreamgames.widgets.tasks import pause
 
 _OWN = "Your own rules"
 
@@ -32,7 +32,7 @@ class RulesTab:
         self._telling = screen.task()
         self.history = History(screen, RulesDraft.of(rules), self.show)
         self.board = BoardEditor(screen, theme, self.history)
-        self.filing = Filing(screen, "my-rules.toml", "dg.Rules.load")
+        self.filing = SaveButtons(screen, "my-rules.toml", "dg.Rules.load")
 
         self.ideas = kit.field(ipywidgets.Dropdown(options=[*IDEAS, _OWN], description="Start from"), "ideas")
         slider = ipywidgets.IntSlider(min=1, max=rules_check.MAX_HOURS, description="Hours until midnight")
@@ -47,7 +47,7 @@ class RulesTab:
         self._status = kit.html(css="status")
 
         counts = {count: str(count) for count in (2, 3, 4)}
-        self.players = Choice(screen, "Players", counts, 4, lambda _: self._follow_fairness(), "players")
+        self.players = ButtonGroup(screen, "Players", counts, 4, lambda _: self._follow_fairness(), "players")
         self.length = Gauge(screen, "Length", 0)
         self.fairness = Gauge(screen, "Fairness", 0.25, kit.html("Players", "soft"), self.players.widget)
         self.skill = Gauge(screen, "Skill", 0.5)

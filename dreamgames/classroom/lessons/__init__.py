@@ -4,9 +4,9 @@ from functools import lru_cache
 from importlib import import_module
 
 from dreamgames.classroom.model import Lesson, LessonError
-from dreamgames.engine.errors import brief
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.engine.rules_check import whole_number
+from dreamgames.errors import brief
 
 TITLES = {
     1: "Where would you put a gift?",

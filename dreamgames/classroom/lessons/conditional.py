@@ -6,12 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from dreamgames.classroom import checks
-from dreamgames.classroom.amounts import about, out_of
 from dreamgames.classroom.lessons import spins
 from dreamgames.classroom.lessons.spins import Space, advanced_in, among, pairs, steps_in
 from dreamgames.classroom.lessons.writing import ask, choose, exercise, last, numbered, require, timings
 from dreamgames.classroom.model import (
-    Activity,
+    Briefing,
     Detail,
     Exercise,
     Experiment,
@@ -19,14 +18,15 @@ from dreamgames.classroom.model import (
     Grid,
     Lesson,
     Maths,
-    Notes,
     Prediction,
     Question,
-    Step,
+    TeacherNotes,
     Trials,
+    WorkedStep,
 )
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Spin
+from dreamgames.render.numbers import about, out_of
 
 CALLS, MORE = 15, 45
 
@@ -97,7 +97,7 @@ def build(rules: Rules) -> Lesson:
             f"{Fraction(both, advanced)}.",
             prompt=f"Your friend moved {move}. What is the chance that the clock advanced?",
         ),
-        activity=Activity(
+        activity=Briefing(
             title="Behind the curtain",
             instructions=(
                 "The spinners are hidden. You are told only how far the piece moved, and you call it: "
@@ -183,7 +183,7 @@ def _experiment(space: Space, counts: Counts) -> Experiment:
     )
 
 
-def _steps(space: Space, counts: Counts) -> tuple[Step, ...]:
+def _steps(space: Space, counts: Counts) -> tuple[WorkedStep, ...]:
     move, size, moved, advanced, both = counts
     after, before = Fraction(both, moved), Fraction(advanced, size)
     change = "raised" if after > before else "lowered"
@@ -195,7 +195,7 @@ def _steps(space: Space, counts: Counts) -> tuple[Step, ...]:
     )
     clock = ("the clock advances", lambda spin: spin.tick == 1)
     return (
-        Step(
+        WorkedStep(
             "Before the clue",
             (
                 f"Start with all {size} equally likely spins. The clock advances in those with "
@@ -205,7 +205,7 @@ def _steps(space: Space, counts: Counts) -> tuple[Step, ...]:
             ),
             ponder=f"Now you hear “I moved {move}”. Which cells are still possible?",
         ),
-        Step(
+        WorkedStep(
             "A clue shrinks the world",
             (
                 f"Only {moved} cells fit the clue. They are still equally likely, and the clock advances in "
@@ -221,7 +221,7 @@ def _steps(space: Space, counts: Counts) -> tuple[Step, ...]:
             ),
             ponder="Could you keep the same information in fewer boxes?",
         ),
-        Step(
+        WorkedStep(
             "The two-way table",
             (
                 f"Sort the {size} cells by two yes-or-no questions. Knowing the move means staying "
@@ -237,7 +237,7 @@ def _steps(space: Space, counts: Counts) -> tuple[Step, ...]:
             ),
             ponder=f"Turn it round. You hear the clock advance. What is the chance that the move was {move}?",
         ),
-        Step(
+        WorkedStep(
             "Turn it round, and it changes",
             (
                 "Now you know about the clock, so you stay inside **one column**. "
@@ -257,7 +257,7 @@ def _steps(space: Space, counts: Counts) -> tuple[Step, ...]:
             ),
             ponder="Was the clue any use? Compare the chance before it with the chance after.",
         ),
-        Step(
+        WorkedStep(
             "Did the clue matter?",
             (
                 "A and B are **independent** when P(A | B) = P(A): learning B tells you nothing about A.",
@@ -489,9 +489,9 @@ def _exercises(space: Space, counts: Counts) -> tuple[Exercise, ...]:
     )
 
 
-def _notes(counts: Counts) -> Notes:
+def _notes(counts: Counts) -> TeacherNotes:
     move, size, moved, advanced, both = counts
-    return Notes(
+    return TeacherNotes(
         idea="Two-way tables; conditional probability",
         misconception="P(A | B) is the same as P(B | A).",
         aims=(

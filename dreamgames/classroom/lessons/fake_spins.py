@@ -8,14 +8,13 @@ from itertools import groupby
 import numpy as np
 
 from dreamgames.classroom import checks
-from dreamgames.classroom.amounts import about, decimal, percent
 from dreamgames.classroom.lessons import TITLES
 from dreamgames.classroom.lessons.spins import among
 from dreamgames.classroom.lessons.writing import ask, choose, exercise, last, numbered, require, timings
 from dreamgames.classroom.model import (
-    Activity,
     Bars,
     Branch,
+    Briefing,
     Detail,
     Exercise,
     Experiment,
@@ -23,16 +22,17 @@ from dreamgames.classroom.model import (
     Grid,
     Lesson,
     Maths,
-    Notes,
     Prediction,
     Question,
-    Step,
+    TeacherNotes,
     Tree,
     Trial,
     Trials,
+    WorkedStep,
 )
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import CLOCK
+from dreamgames.render.numbers import about, decimal, percent
 
 SPINS = 40
 
@@ -101,7 +101,7 @@ def build(rules: Rules) -> Lesson:
             prompt=f"After a drought of {dry} spins or more, what is the chance that the very next "
             "spin is a clock?",
         ),
-        activity=Activity(
+        activity=Briefing(
             title="Forger and detective",
             instructions=(
                 f"First forge {SPINS} spins out of your head, as convincingly as you can. "
@@ -192,7 +192,7 @@ def _experiment(rules: Rules, p: Fraction, dry: int) -> Experiment:
     )
 
 
-def _steps(p: Fraction, dry: int) -> tuple[Step, ...]:
+def _steps(p: Fraction, dry: int) -> tuple[WorkedStep, ...]:
     q, bottom = 1 - p, p.denominator**2
     crowd = 10_000
     waiting = round(crowd * q**dry)
@@ -207,7 +207,7 @@ def _steps(p: Fraction, dry: int) -> tuple[Step, ...]:
     runs = [chance_of_run(q, length) for length in lengths]
     lots = p.denominator * 2
     return (
-        Step(
+        WorkedStep(
             "A spinner has no memory",
             (
                 "Look at the spinner after a long drought. It has the same faces and the same arrow. "
@@ -223,7 +223,7 @@ def _steps(p: Fraction, dry: int) -> tuple[Step, ...]:
             ),
             ponder="How was the fraction at the end of each path worked out?",
         ),
-        Step(
+        WorkedStep(
             "Multiply along the path",
             (
                 f"The first spin misses {q} of the time. Of those times, the second misses {q} too. "
@@ -236,7 +236,7 @@ def _steps(p: Fraction, dry: int) -> tuple[Step, ...]:
             ),
             ponder=f"If longer droughts are rarer, isn’t a clock more likely after {dry} misses?",
         ),
-        Step(
+        WorkedStep(
             "Rare to reach, but no harder to go on",
             (
                 f"Picture {crowd:,} people spinning. We expect about {waiting:,} to miss {dry} times "
@@ -256,7 +256,7 @@ def _steps(p: Fraction, dry: int) -> tuple[Step, ...]:
             ),
             ponder="So what does a forger who believes in “due” get wrong?",
         ),
-        Step(
+        WorkedStep(
             "Real chance is clumpy",
             (
                 f"A forger gets nervous and drops in a clock every {dry + 1} spins or so. "
@@ -270,7 +270,7 @@ def _steps(p: Fraction, dry: int) -> tuple[Step, ...]:
             ),
             ponder="If the spinner never makes up for a drought, how can the share of clocks settle down?",
         ),
-        Step(
+        WorkedStep(
             "Swamped, not repaid",
             (
                 f"Say your first {lots} spins hold no clock. From then on you expect the usual share and "
@@ -486,7 +486,7 @@ def _exercises(p: Fraction) -> tuple[Exercise, ...]:
     )
 
 
-def _notes(p: Fraction, dry: int) -> Notes:
+def _notes(p: Fraction, dry: int) -> TeacherNotes:
     def sample(seed: int) -> Trials:
         luck, forged, drought = random.Random(seed), [], 0
         for _ in range(SPINS):
@@ -495,7 +495,7 @@ def _notes(p: Fraction, dry: int) -> Notes:
         real = [luck.random() < p for _ in range(SPINS)]
         return np.array(rows_of(forged, True) + rows_of(real, False), np.int64)
 
-    return Notes(
+    return TeacherNotes(
         idea="Independence; runs and droughts; unmasking a hidden spinner",
         misconception="A clock is “due” after a drought.",
         aims=(

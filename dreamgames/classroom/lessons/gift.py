@@ -5,25 +5,25 @@ from fractions import Fraction
 import numpy as np
 
 from dreamgames.classroom import checks
-from dreamgames.classroom.amounts import about, decimal, out_of
 from dreamgames.classroom.lessons import TITLES, spins
 from dreamgames.classroom.lessons.spins import Space, pairs, steps_in
 from dreamgames.classroom.lessons.writing import ask, choose, exercise, last, numbered, require, timings
 from dreamgames.classroom.model import (
-    Activity,
     Bars,
+    Briefing,
     Detail,
     Exercise,
     Experiment,
     Lesson,
     Maths,
-    Notes,
     Prediction,
     Question,
-    Step,
+    TeacherNotes,
+    WorkedStep,
 )
-from dreamgames.engine.names import counted, listed
 from dreamgames.engine.rules import Rules
+from dreamgames.render.numbers import about, decimal, out_of
+from dreamgames.wording import counted, listed
 
 ROUNDS, SPINS = 3, 12
 
@@ -61,7 +61,7 @@ def build(rules: Rules) -> Lesson:
             prompt="Suppose the gift is on the best space there is. What is the chance that one "
             "spin lands on it?",
         ),
-        activity=Activity(
+        activity=Briefing(
             title="The gift shop",
             instructions=(
                 f"Put your gift on a space. Then {SPINS} players each take one spin from the start, and you "
@@ -113,7 +113,7 @@ def _experiment(space: Space, best: int) -> Experiment:
     )
 
 
-def _steps(space: Space, best: int, worst: int) -> tuple[Step, ...]:
+def _steps(space: Space, best: int, worst: int) -> tuple[WorkedStep, ...]:
     size, ways, kinds = space.size, space.moves[best], len(space.moves)
     chance = Fraction(ways, size)
     mixed = next((s for s in space.cells if s.left != s.right and s[::-1] in space.cells), None)
@@ -124,7 +124,7 @@ def _steps(space: Space, best: int, worst: int) -> tuple[Step, ...]:
         else ""
     )
     return (
-        Step(
+        WorkedStep(
             "A tempting shortcut",
             (
                 f"There are {kinds} possible moves, from {min(space.moves)} to {max(space.moves)}. It is "
@@ -134,7 +134,7 @@ def _steps(space: Space, best: int, worst: int) -> tuple[Step, ...]:
             ),
             ponder="The moves are not equally likely. What is?",
         ),
-        Step(
+        WorkedStep(
             "List what is equally likely",
             (
                 "The faces are. Each face of the left spinner can come up with each face of the right one.",
@@ -144,7 +144,7 @@ def _steps(space: Space, best: int, worst: int) -> tuple[Step, ...]:
             ),
             ponder="Which move appears most often in the grid? Count before you go on.",
         ),
-        Step(
+        WorkedStep(
             "Count the ways",
             (
                 f"“A move of {best}” is an **event**: a set of outcomes. Find its cells and count them.",
@@ -154,7 +154,7 @@ def _steps(space: Space, best: int, worst: int) -> tuple[Step, ...]:
             ),
             ponder="If you did this for every move and added the chances, what should you get?",
         ),
-        Step(
+        WorkedStep(
             "The whole distribution",
             (
                 "Counting every move in the same way gives the **distribution** of a spin.",
@@ -170,7 +170,7 @@ def _steps(space: Space, best: int, worst: int) -> tuple[Step, ...]:
             ),
             ponder="Then why did your own piles not look like these bars?",
         ),
-        Step(
+        WorkedStep(
             "What a chance promises",
             (
                 f"A chance of {chance} says nothing certain about the next spin, or the next twelve. It is a "
@@ -423,9 +423,9 @@ def _exercises(space: Space) -> tuple[Exercise, ...]:
     )
 
 
-def _notes(space: Space, best: int) -> Notes:
+def _notes(space: Space, best: int) -> TeacherNotes:
     kinds = len(space.moves)
-    return Notes(
+    return TeacherNotes(
         idea="Sample space; long-run frequency",
         misconception="All totals are equally likely.",
         aims=(

@@ -7,13 +7,12 @@ from fractions import Fraction
 import numpy as np
 
 from dreamgames.classroom import checks
-from dreamgames.classroom.amounts import decimal, percent
 from dreamgames.classroom.lessons import TITLES
 from dreamgames.classroom.lessons.spins import among
 from dreamgames.classroom.lessons.writing import ask, choose, exercise, last, numbered, require, timings
 from dreamgames.classroom.model import (
-    Activity,
     Bars,
+    Briefing,
     Detail,
     Exercise,
     Experiment,
@@ -21,17 +20,18 @@ from dreamgames.classroom.model import (
     Grid,
     Lesson,
     Maths,
-    Notes,
     Prediction,
     Question,
-    Step,
+    TeacherNotes,
     Trial,
     Trials,
+    WorkedStep,
 )
-from dreamgames.engine.names import counted
 from dreamgames.engine.rules import Rules
-from dreamgames.exact.odds import odds
-from dreamgames.simulation.dream_date import simulate
+from dreamgames.lab.exact.odds import odds
+from dreamgames.lab.simulation.dream_date import simulate
+from dreamgames.render.numbers import decimal, percent
+from dreamgames.wording import counted
 
 PLACES = ("First", "Second", "Third", "Fourth")
 STUDY, STUDIES, MANY = 10, 3, 100_000
@@ -108,7 +108,7 @@ def build(rules: Rules) -> Lesson:
             "On average, how many more does the first player get than the fourth? "
             "Decimals are fine, and 0 means no edge.",
         ),
-        activity=Activity(
+        activity=Briefing(
             title="Put the game on trial",
             instructions=(
                 "Play one game against three bots, and watch who has had the most turns when "
@@ -182,12 +182,12 @@ def build(rules: Rules) -> Lesson:
 
 def _steps(
     rules: Rules, cards: list[float], shares: list[float], edge: float, needed: int
-) -> tuple[Step, ...]:
+) -> tuple[WorkedStep, ...]:
     luck = odds().guesser(STUDY, FAIR)
     extra = sum(float(chance) for turns, chance in odds(rules).length().items() if turns % 4)
     sizes = (STUDY, 100, 1_000, 10_000)
     return (
-        Step(
+        WorkedStep(
             "What a fair game looks like",
             (
                 "Suppose that the game is perfectly fair, and leave ties aside. "
@@ -203,7 +203,7 @@ def _steps(
             ),
             ponder="How could you say, in one number, how far off a study is likely to be?",
         ),
-        Step(
+        WorkedStep(
             "The size of the wobble",
             (
                 "The **standard error** is a study’s typical distance from the truth. "
@@ -216,7 +216,7 @@ def _steps(
             ponder="If the result is usually near the truth, what can you say about the truth, "
             "given the result?",
         ),
-        Step(
+        WorkedStep(
             "An honest answer is a range",
             (
                 "Reach out one margin on each side of your result, and you will usually catch the truth. "
@@ -239,7 +239,7 @@ def _steps(
             ),
             ponder="The games went up 100 times, from 100 to 10,000. What happened to the margin?",
         ),
-        Step(
+        WorkedStep(
             "How many games is enough?",
             (
                 "It shrank only 10 times, because of the square root. Precision is expensive.",
@@ -260,7 +260,7 @@ def _steps(
             ),
             ponder="The simulation shows that there is an edge. But where does it come from?",
         ),
-        Step(
+        WorkedStep(
             "Why first is better",
             (
                 "Midnight stops the game at once, even in the middle of a round. "
@@ -433,8 +433,8 @@ def _exercises() -> tuple[Exercise, ...]:
     )
 
 
-def _notes() -> Notes:
-    return Notes(
+def _notes() -> TeacherNotes:
+    return TeacherNotes(
         idea="Sampling error; confidence intervals; sample size",
         misconception="A few games settle it.",
         aims=(

@@ -5,13 +5,12 @@ from fractions import Fraction
 import numpy as np
 
 from dreamgames.classroom import checks
-from dreamgames.classroom.amounts import about, decimal, out_of, percent
 from dreamgames.classroom.lessons import TITLES
 from dreamgames.classroom.lessons.spins import among
 from dreamgames.classroom.lessons.writing import ask, choose, exercise, last, numbered, timings
 from dreamgames.classroom.model import (
-    Activity,
     Branch,
+    Briefing,
     Detail,
     Exercise,
     Experiment,
@@ -19,17 +18,18 @@ from dreamgames.classroom.model import (
     Grid,
     Lesson,
     Maths,
-    Notes,
     Number,
     Prediction,
     Question,
-    Step,
+    TeacherNotes,
     Tree,
     Trials,
+    WorkedStep,
 )
 from dreamgames.engine.heartthrob import STANDS
-from dreamgames.engine.names import listed
 from dreamgames.engine.rules import Rules
+from dreamgames.render.numbers import about, decimal, out_of, percent
+from dreamgames.wording import listed
 
 CASES, HUNCHES = 12, 20
 HALF, LOYAL, RANDOM = Fraction(1, 2), Fraction(4, 5), Fraction(1, STANDS)
@@ -84,7 +84,7 @@ def build(rules: Rules) -> Lesson:
             prompt="Back at the first factory, where half are loyal, a bot repeats its pick. "
             "What is the chance that it is loyal?",
         ),
-        activity=Activity(
+        activity=Briefing(
             title="Quality control",
             instructions=(
                 f"Inspect {CASES} bots. Watch each one pick twice, then stamp it loyal or random. "
@@ -175,13 +175,13 @@ def _tree(prior: Fraction, bots: int = 300) -> Tree:
     return Tree("What to expect", f"{bots} bots", kinds)
 
 
-def _steps() -> tuple[Step, ...]:
+def _steps() -> tuple[WorkedStep, ...]:
     _, _, faithful, flukes = _crowd(HALF, 300)
     _, _, few, many = _crowd(Fraction(1, 10), 300)
     again, fluke_again = _crowd(Fraction(faithful, faithful + flukes), faithful + flukes)[2], flukes * RANDOM
     after, ratio = updated(HALF, True), LOYAL / RANDOM
     return (
-        Step(
+        WorkedStep(
             "Picture a crowd",
             (
                 "Chances are slippery and head counts are not, so picture 300 bots. "
@@ -192,7 +192,7 @@ def _steps() -> tuple[Step, ...]:
             ponder="Your bot repeated, so it is in one of the marked boxes. "
             "Which is likelier, and by how much?",
         ),
-        Step(
+        WorkedStep(
             "Keep the ones that fit",
             (
                 f"It is one of the {faithful} loyal repeaters, or one of the {flukes} that repeated by "
@@ -204,7 +204,7 @@ def _steps() -> tuple[Step, ...]:
             ),
             ponder="The same bot repeats again. Do you have to start from scratch?",
         ),
-        Step(
+        WorkedStep(
             "Update again",
             (
                 f"No: the old posterior is the new prior. Of the {faithful} loyal repeaters, {again} repeat "
@@ -224,7 +224,7 @@ def _steps() -> tuple[Step, ...]:
             ),
             ponder="At the second factory only 1 bot in 10 is loyal. Is a repeat just as convincing there?",
         ),
-        Step(
+        WorkedStep(
             "The base rate matters",
             (
                 _tree(Fraction(1, 10)),
@@ -234,7 +234,7 @@ def _steps() -> tuple[Step, ...]:
             ),
             ponder="Once you know what a bot likes, how should you guess its picks?",
         ),
-        Step(
+        WorkedStep(
             "Back the favourite, every time",
             (
                 f"Take a bot that picks its hopefuls {listed([percent(each) for each in TASTE])} "
@@ -442,8 +442,8 @@ def _exercises() -> tuple[Exercise, ...]:
     )
 
 
-def _notes() -> Notes:
-    return Notes(
+def _notes() -> TeacherNotes:
+    return TeacherNotes(
         idea="Bayes’ rule; guessing the favourite against matching frequencies",
         misconception="The evidence is all that matters, whatever the base rate.",
         aims=(

@@ -7,32 +7,32 @@ from itertools import accumulate
 import numpy as np
 
 from dreamgames.classroom import checks
-from dreamgames.classroom.amounts import decimal, percent
 from dreamgames.classroom.lessons import TITLES
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import ask, choose, exercise, last, numbered, require, timings
 from dreamgames.classroom.model import (
-    Activity,
     Bars,
     Branch,
+    Briefing,
     Detail,
     Exercise,
     Experiment,
     Grid,
     Lesson,
     Maths,
-    Notes,
     Prediction,
     Question,
-    Step,
+    TeacherNotes,
     Tree,
     Trials,
+    WorkedStep,
 )
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import tick_chances, turns_to_gain_each_hour
-from dreamgames.exact.distribution import Distribution
-from dreamgames.exact.odds import odds
-from dreamgames.simulation.dream_date import simulate
+from dreamgames.lab.exact.distribution import Distribution
+from dreamgames.lab.exact.odds import odds
+from dreamgames.lab.simulation.dream_date import simulate
+from dreamgames.render.numbers import decimal, percent
 
 RACES = 8
 LONGEST_MEAN = 250
@@ -73,7 +73,7 @@ def build(rules: Rules) -> Lesson:
             moral=f"{percent(near)} of games end within two turns of {round(mean)}.",
             prompt="On average, how many turns does a game last? Count everybody’s turns together.",
         ),
-        activity=Activity(
+        activity=Briefing(
             title="Book the taxi",
             instructions=(
                 "Book your taxi for a turn, then spin until midnight and see how close you came. "
@@ -163,7 +163,7 @@ def _experiment(rules: Rules, mean: Fraction, length: Distribution) -> Experimen
     )
 
 
-def _steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[Step, ...]:
+def _steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[WorkedStep, ...]:
     space, hours = Space(rules), rules.hours
     n, up, down = space.size, space.ways(lambda s: s.tick == 1), space.ways(lambda s: s.tick == -1)
     drift, waits = Fraction(up - down, n), turns_to_gain_each_hour(rules.spinners, hours)
@@ -188,7 +188,7 @@ def _steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[Step, ..
         else ("These spinners never show two clocks, so every hour takes just as long as the first.",)
     )
     return (
-        Step(
+        WorkedStep(
             "What one turn is worth",
             (
                 Tree(
@@ -209,7 +209,7 @@ def _steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[Step, ..
             ),
             ponder=f"At that rate, about how many turns would {hours} hours take?",
         ),
-        Step(
+        WorkedStep(
             "A good first estimate",
             (
                 "Time is distance divided by speed, even for a clock that staggers.",
@@ -221,7 +221,7 @@ def _steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[Step, ..
             ),
             ponder="To know how much longer a game will last, do you need its whole history?",
         ),
-        Step(
+        WorkedStep(
             "One hour at a time",
             (
                 "You need only the hour that the clock shows now. A process whose future depends on its "
@@ -238,7 +238,7 @@ def _steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[Step, ..
             ),
             ponder=f"So will most games last about {round(mean)} turns?",
         ),
-        Step(
+        WorkedStep(
             "The average is not what happens",
             (
                 "The same chain gives the chance of every length, if a computer follows it turn by turn.",
@@ -255,7 +255,7 @@ def _steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[Step, ..
             ),
             ponder="What would you tell somebody who really has to plan around this game?",
         ),
-        Step(
+        WorkedStep(
             "Give the spread too",
             (
                 "An honest forecast is a range. Leave out the shortest 5% and the longest 5%, and games "
@@ -441,8 +441,8 @@ def _exercises(length: Distribution) -> tuple[Exercise, ...]:
     )
 
 
-def _notes(rules: Rules, mean: Fraction) -> Notes:
-    return Notes(
+def _notes(rules: Rules, mean: Fraction) -> TeacherNotes:
+    return TeacherNotes(
         idea="Expectation, spread, a Markov chain",
         misconception="The average is what happens.",
         aims=(

@@ -6,28 +6,28 @@ from math import comb
 import numpy as np
 
 from dreamgames.classroom import checks
-from dreamgames.classroom.amounts import about, decimal, percent
 from dreamgames.classroom.lessons import TITLES
 from dreamgames.classroom.lessons.writing import ask, choose, exercise, last, numbered, timings
 from dreamgames.classroom.model import (
-    Activity,
     Bars,
     Branch,
+    Briefing,
     Detail,
     Exercise,
     Experiment,
     Grid,
     Lesson,
     Maths,
-    Notes,
     Prediction,
     Question,
-    Step,
+    TeacherNotes,
     Tree,
+    WorkedStep,
 )
 from dreamgames.engine.heartthrob import ROUNDS, STANDS
 from dreamgames.engine.rules import Rules
-from dreamgames.exact.odds import odds
+from dreamgames.lab.exact.odds import odds
+from dreamgames.render.numbers import about, decimal, percent
 
 JUDGES, TESTS, CLASS = 3, 2, 30
 GUESSES, LUCK = ROUNDS * JUDGES, Fraction(1, STANDS)
@@ -66,7 +66,7 @@ def build(rules: Rules) -> Lesson:
             prompt=f"One person guesses blindly. What is the chance that they get {STAR} or more of the "
             f"{GUESSES} right?",
         ),
-        activity=Activity(
+        activity=Briefing(
             title="The mind-reading test",
             instructions=(
                 "Look at the hopefuls, concentrate on the judge, and name their pick. "
@@ -158,11 +158,11 @@ def _tree(path: str = "") -> tuple[Branch, ...]:
     return tuple(branches)
 
 
-def _steps() -> tuple[Step, ...]:
+def _steps() -> tuple[WorkedStep, ...]:
     path, rest = LUCK**2 * MISS, GUESSES - STAR
     tail = range(STAR, GUESSES + 1)
     return (
-        Step(
+        WorkedStep(
             "Suppose it is only luck",
             (
                 "To judge a claim, first suppose that it is false, and see what would happen anyway. "
@@ -175,7 +175,7 @@ def _steps() -> tuple[Step, ...]:
             ponder=f"A tree for {GUESSES} guesses has {2**GUESSES} paths. "
             "What two numbers would save you from drawing it?",
         ),
-        Step(
+        WorkedStep(
             "Count the paths",
             (
                 "You need the chance of one path, and the number of paths. "
@@ -197,7 +197,7 @@ def _steps() -> tuple[Step, ...]:
             ),
             ponder=f"A score of {STAR + 1} would have impressed us too. What should we add up?",
         ),
-        Step(
+        WorkedStep(
             "How surprising is it?",
             (
                 f"Every score from {STAR} up would have made a mind reader, so add the whole tail.",
@@ -212,7 +212,7 @@ def _steps() -> tuple[Step, ...]:
             ),
             ponder=f"So a score of {STAR} is significant. But how many people took the test?",
         ),
-        Step(
+        WorkedStep(
             "Many tickets in the raffle",
             (
                 f"One student fails to reach {STAR} with chance {decimal(1 - TAIL, 4)}. "
@@ -231,7 +231,7 @@ def _steps() -> tuple[Step, ...]:
             ),
             ponder="Your class’s champion insists that their gift is real. What would be a fair test?",
         ),
-        Step(
+        WorkedStep(
             "Test the winner again",
             (
                 "Name the champion first, then give them a fresh test. "
@@ -418,8 +418,8 @@ def _exercises() -> tuple[Exercise, ...]:
     )
 
 
-def _notes() -> Notes:
-    return Notes(
+def _notes() -> TeacherNotes:
+    return TeacherNotes(
         idea="The binomial distribution; significance; many comparisons",
         misconception="The top scorer must have skill.",
         aims=(

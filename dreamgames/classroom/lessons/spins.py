@@ -7,9 +7,9 @@ from itertools import product
 import numpy as np
 
 from dreamgames.classroom.model import Floats, Grid, Trial, Trials
-from dreamgames.engine.names import listed
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import CLOCK, Face, Spin
+from dreamgames.wording import listed
 
 Event = Callable[[Spin], bool]
 COLUMNS = ("left spinner", "right spinner")

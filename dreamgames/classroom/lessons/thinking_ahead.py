@@ -6,16 +6,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from dreamgames.bots.strategies import Strategy
 from dreamgames.classroom import checks
-from dreamgames.classroom.amounts import about, decimal, percent
 from dreamgames.classroom.lessons import TITLES
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import ask, choose, exercise, last, numbered, require, timings
 from dreamgames.classroom.model import (
-    Activity,
     Bars,
     Branch,
+    Briefing,
     Detail,
     Exercise,
     Experiment,
@@ -23,27 +21,29 @@ from dreamgames.classroom.model import (
     Grid,
     Lesson,
     Maths,
-    Notes,
     Prediction,
     Question,
-    Step,
+    TeacherNotes,
     Tree,
     Trials,
     Verdict,
+    WorkedStep,
 )
 from dreamgames.classroom.recipes import Recipe, winning_moves
-from dreamgames.engine.errors import DreamGamesError
-from dreamgames.engine.names import counted, listed
 from dreamgames.engine.rules import Rules
-from dreamgames.exact.odds import odds
-from dreamgames.simulation.dream_date import simulate
-from dreamgames.simulation.tournament import tournament
+from dreamgames.errors import DreamGamesError
+from dreamgames.lab.bots.strategies import Strategy
+from dreamgames.lab.exact.odds import odds
+from dreamgames.lab.simulation.dream_date import simulate
+from dreamgames.lab.simulation.tournament import tournament
+from dreamgames.render.numbers import about, decimal, percent
+from dreamgames.wording import counted, listed
 
 MATCH, MATCHES, MANY = 10, 3, 40_000
 LONGEST_MEAN = 150
 
 
-class Stop(NamedTuple):
+class PlainSpace(NamedTuple):
     """A plain space: how far the one wanted outing is from it, and the cells that reach it next turn."""
 
     away: int
@@ -62,7 +62,7 @@ def duels(rules: Rules, strategy: str | Strategy, count: int, seed: int) -> Tria
     return rows
 
 
-def _dilemma(rules: Rules, space: Space) -> tuple[str, int, Stop, Stop]:
+def _dilemma(rules: Rules, space: Space) -> tuple[str, int, PlainSpace, PlainSpace]:
     """The last outing wanted, a move, and its two ends, of which the farther is best by the most."""
     size, found = len(rules.ring), []
     for kind in rules.dates:
@@ -71,7 +71,7 @@ def _dilemma(rules: Rules, space: Space) -> tuple[str, int, Stop, Stop]:
         for at in range(size):
             moves = winning_moves(rules.ring, at, {kind}, space.moves)
             away = min(min((at - each) % size, (each - at) % size) for each in places)
-            stops.append(Stop(away, moves, space.moving(*moves)))
+            stops.append(PlainSpace(away, moves, space.moving(*moves)))
         for at in range(size):
             for move in space.by_likelihood():
                 near, far = sorted((stops[(at + move) % size], stops[(at - move) % size]))
@@ -123,7 +123,7 @@ def build(rules: Rules) -> Lesson:
             prompt=f"Greedy averages about {decimal(cards['greedy'], 2)} cards in a two-player game. "
             "How many **more** does Optimal average? Decimals are fine.",
         ),
-        activity=Activity(
+        activity=Briefing(
             title="Beat Greedy",
             instructions=(
                 "Play Greedy once yourself. When neither direction wins a card, notice how you choose.",
@@ -197,19 +197,21 @@ def _outcomes(trials: Trials) -> Floats:
     return outcomes
 
 
-def _steps(rules: Rules, space: Space, cards: dict[str, float], outcomes: list[float]) -> tuple[Step, ...]:
+def _steps(
+    rules: Rules, space: Space, cards: dict[str, float], outcomes: list[float]
+) -> tuple[WorkedStep, ...]:
     kind, move, near, far = _dilemma(rules, space)
     n = space.size
 
-    def option(name: str, stop: Stop) -> Branch:
+    def option(name: str, stop: PlainSpace) -> Branch:
         ends = (Branch(f"{stop.ways}/{n}", "1 card", marked=True), Branch(f"{n - stop.ways}/{n}", "0 cards"))
         return Branch(name, f"{stop.away} away", ends)
 
-    def needs(stop: Stop) -> str:
+    def needs(stop: PlainSpace) -> str:
         return listed([str(each) for each in stop.moves], "or") or "none will do"
 
     return (
-        Step(
+        WorkedStep(
             "A choice that looks like nothing",
             (
                 f"You need just one more outing: {kind}. You spin a {move}, and neither direction lands on "
@@ -225,7 +227,7 @@ def _steps(rules: Rules, space: Space, cards: dict[str, float], outcomes: list[f
             ),
             ponder="How would you put a number on what each choice is worth?",
         ),
-        Step(
+        WorkedStep(
             "Give each choice a value",
             (
                 "In a **decision tree**, you choose the first branch and chance chooses the second. "
@@ -237,7 +239,7 @@ def _steps(rules: Rules, space: Space, cards: dict[str, float], outcomes: list[f
             ),
             ponder=f"You stop {far.away} away, and miss. Was it the wrong choice?",
         ),
-        Step(
+        WorkedStep(
             "Good decision, bad result",
             (
                 f"No. The better choice misses {percent(1 - far.ways / n)} of the time. "
@@ -253,7 +255,7 @@ def _steps(rules: Rules, space: Space, cards: dict[str, float], outcomes: list[f
             ),
             ponder="We looked one turn ahead. How could anybody look all the way to midnight?",
         ),
-        Step(
+        WorkedStep(
             "Think backwards",
             (
                 "Start at the end. At midnight there is nothing more to win, so every position is worth 0 "
@@ -274,7 +276,7 @@ def _steps(rules: Rules, space: Space, cards: dict[str, float], outcomes: list[f
             ),
             ponder="What is that much of a card worth, in games won?",
         ),
-        Step(
+        WorkedStep(
             "A small edge, many times",
             (
                 Bars(
@@ -466,12 +468,12 @@ def _exercises(rules: Rules) -> tuple[Exercise, ...]:
     )
 
 
-def _notes(rules: Rules) -> Notes:
+def _notes(rules: Rules) -> TeacherNotes:
     def sample(seed: int) -> Trials:
         strategy = Recipe(8, 6, 2).strategy(rules) if seed % 3 else "greedy"
         return duels(rules, strategy, 1 + MATCH * MATCHES, seed)
 
-    return Notes(
+    return TeacherNotes(
         idea="Expected value; building a strategy and entering it in a tournament",
         misconception="A good result means a good decision.",
         aims=(

@@ -6,12 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from dreamgames.classroom import checks
-from dreamgames.classroom.amounts import about, out_of
 from dreamgames.classroom.lessons import TITLES, spins
 from dreamgames.classroom.lessons.spins import Space, steps_in
 from dreamgames.classroom.lessons.writing import ask, choose, exercise, last, numbered, require, timings
 from dreamgames.classroom.model import (
-    Activity,
+    Briefing,
     Detail,
     Exercise,
     Experiment,
@@ -19,13 +18,14 @@ from dreamgames.classroom.model import (
     Grid,
     Lesson,
     Maths,
-    Notes,
     Prediction,
     Question,
-    Step,
+    TeacherNotes,
     Trials,
+    WorkedStep,
 )
 from dreamgames.engine.rules import Rules
+from dreamgames.render.numbers import about, out_of
 
 SPINS = 10
 
@@ -103,7 +103,7 @@ def build(rules: Rules) -> Lesson:
             prompt=f"Now there are four outings: {crowded.words}. What is the chance that one spin can "
             "reach an outing?",
         ),
-        activity=Activity(
+        activity=Briefing(
             title="Three maps",
             instructions=(
                 f"You get {SPINS} spins on each of three maps, always from the friend’s house. "
@@ -178,13 +178,13 @@ def _experiment(space: Space, maps: tuple[Map, ...]) -> Experiment:
     )
 
 
-def _steps(space: Space, maps: tuple[Map, Map, Map]) -> tuple[Step, ...]:
+def _steps(space: Space, maps: tuple[Map, Map, Map]) -> tuple[WorkedStep, ...]:
     mirror, lopsided, crowded = maps
     n, best = space.size, mirror.clockwise[0]
     a, b, _, apart = lopsided.ways(space)
     one, other, both, either = crowded.ways(space)
     return (
-        Step(
+        WorkedStep(
             "When adding works",
             (
                 "Start with the lopsided map. Mark the spins that work in each direction.",
@@ -195,7 +195,7 @@ def _steps(space: Space, maps: tuple[Map, Map, Map]) -> tuple[Step, ...]:
             ),
             ponder="What will the marks look like on the mirror map?",
         ),
-        Step(
+        WorkedStep(
             "When it fails completely",
             (
                 mirror.grid(space),
@@ -207,7 +207,7 @@ def _steps(space: Space, maps: tuple[Map, Map, Map]) -> tuple[Step, ...]:
             ),
             ponder="The crowded map is in between. How many cells will have both marks?",
         ),
-        Step(
+        WorkedStep(
             "Counted twice",
             (
                 crowded.grid(space),
@@ -220,7 +220,7 @@ def _steps(space: Space, maps: tuple[Map, Map, Map]) -> tuple[Step, ...]:
             ),
             ponder="Why take the overlap away once, and not twice?",
         ),
-        Step(
+        WorkedStep(
             "The addition rule",
             (
                 "Those cells do win, so they must still count once. In probability, “or” always means “one, "
@@ -235,7 +235,7 @@ def _steps(space: Space, maps: tuple[Map, Map, Map]) -> tuple[Step, ...]:
             ),
             ponder="Could you check the answer without adding at all?",
         ),
-        Step(
+        WorkedStep(
             "In by the back door",
             (
                 "The only way to miss out is for **neither** direction to work. A two-way table shows it.",
@@ -437,10 +437,10 @@ def _exercises(space: Space) -> tuple[Exercise, ...]:
     )
 
 
-def _notes(space: Space, crowded: Map) -> Notes:
+def _notes(space: Space, crowded: Map) -> TeacherNotes:
     one, other, _, either = crowded.ways(space)
     added = Fraction(one + other, space.size)
-    return Notes(
+    return TeacherNotes(
         idea="The addition rule",
         misconception="“Or” always adds.",
         aims=(

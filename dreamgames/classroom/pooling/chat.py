@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
-from dreamgames.bots.strategies import strategy_named
 from dreamgames.classroom.pooling.records import Entry
 from dreamgames.classroom.pooling.result_codes import entry_of_code, finished_entries
-from dreamgames.engine import codes
-from dreamgames.engine.errors import SaveError
+from dreamgames.errors import SaveError
+from dreamgames.lab.bots.strategies import strategy_named
+from dreamgames.storage import codes
 from dreamgames.table import resume_codes
 from dreamgames.table.save_format import Record
 from dreamgames.table.saves import checked_game

@@ -15,12 +15,12 @@ from dreamgames.classroom.pooling.records import (
     Added,
     ColumnsError,
     Entry,
+    GameGroup,
     GameResult,
     Guessing,
     Number,
     PoolError,
     Prediction,
-    Results,
     Score,
     Skipped,
     rules_id,
@@ -28,11 +28,11 @@ from dreamgames.classroom.pooling.records import (
 )
 from dreamgames.classroom.pooling.result_codes import Observations, Predicted, Spins
 from dreamgames.classroom.pooling.sources import Held, Source
-from dreamgames.engine import files
 from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
-from dreamgames.engine.errors import brief
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.engine.spinners import Face, Spin, rank
+from dreamgames.errors import brief
+from dreamgames.storage import files
 from dreamgames.table.game import Game
 
 if TYPE_CHECKING:
@@ -199,14 +199,14 @@ class Pool:
         return counts
 
     @property
-    def results(self) -> list[Results]:
+    def results(self) -> list[GameGroup]:
         """Dream Date's games, apart for each set of rules and number of players; the pool's rules first."""
         own = rules_id(self.rules)
         groups: dict[tuple[bool, str, int], list[GameResult]] = {}
         for game in _once(game for each in self._entries() for game in each.games):
             groups.setdefault((game.rules != own, game.rules, game.players), []).append(game)
         return [
-            Results(rules_label(rules), not other, players, tuple(games))
+            GameGroup(rules_label(rules), not other, players, tuple(games))
             for (other, rules, players), games in sorted(groups.items())
         ]
 

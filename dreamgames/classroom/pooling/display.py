@@ -6,8 +6,8 @@ from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dreamgames.classroom.pooling.records import PoolError, Skipped
-from dreamgames.engine.errors import brief
-from dreamgames.engine.names import listed, showable
+from dreamgames.errors import brief
+from dreamgames.wording import listed, showable
 
 if TYPE_CHECKING:
     import pandas as pd

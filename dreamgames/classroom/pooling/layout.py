@@ -9,17 +9,17 @@ from dreamgames.classroom.pooling.cells import count_in, faces_in, places_in, pl
 from dreamgames.classroom.pooling.headers import GAME_ROLES, MAYBE, OTHER, ROLES, SPIN_ROLES, SPINNER
 from dreamgames.classroom.pooling.records import PoolError
 from dreamgames.classroom.pooling.survey import MOST, Survey
-from dreamgames.content.spreadsheet import Row, column_letter
 from dreamgames.engine.dream_date import MAX_PLAYERS
-from dreamgames.engine.errors import brief
-from dreamgames.engine.names import listed
+from dreamgames.errors import brief
+from dreamgames.storage.spreadsheet import Row, column_letter
+from dreamgames.wording import listed
 
 Columns = Mapping[str, str | int]
 _FEW = 8
 
 
 @dataclass(frozen=True)
-class Layout:
+class ColumnRoles:
     """A column for each role; left and right may share one. `inferred` roles come from the cells alone."""
 
     columns: Mapping[str, int]
@@ -27,7 +27,7 @@ class Layout:
     inferred: tuple[str, ...] = ()
 
 
-def _spin_layout(survey: Survey, given: Mapping[str, int]) -> Layout | None:
+def _spin_layout(survey: Survey, given: Mapping[str, int]) -> ColumnRoles | None:
     def facelike(columns: Iterable[int]) -> list[int]:
         return [column for column in columns if survey.holds("left", column) >= MOST]
 
@@ -65,7 +65,7 @@ def _spin_layout(survey: Survey, given: Mapping[str, int]) -> Layout | None:
     if tallies and not given:
         problem = "it is ambiguous whether a row is one spin or a tally (leave out “count” for one spin)"
         raise survey.error(problem, (*SPIN_ROLES, "count"), [*found.values(), *tallies])
-    return Layout(found | dict(given), survey.header, missing)
+    return ColumnRoles(found | dict(given), survey.header, missing)
 
 
 def _games_that_fit(survey: Survey, columns: Mapping[str, int]) -> int:
@@ -77,7 +77,7 @@ def _games_that_fit(survey: Survey, columns: Mapping[str, int]) -> int:
     return sum(map(fits, survey.body))
 
 
-def _game_layout(survey: Survey, given: Mapping[str, int]) -> Layout | None:
+def _game_layout(survey: Survey, given: Mapping[str, int]) -> ColumnRoles | None:
     named = {
         role: given[role] if role in given else survey.named_one(role, GAME_ROLES)
         for role in (*GAME_ROLES, "hours")
@@ -85,7 +85,7 @@ def _game_layout(survey: Survey, given: Mapping[str, int]) -> Layout | None:
     found = {role: column for role, column in named.items() if column is not None}
     missing = tuple(r for r in GAME_ROLES if r not in found and not (r == "players" and survey.players))
     if not missing:
-        return Layout(found, survey.header)
+        return ColumnRoles(found, survey.header)
     # Beside a winner, "player" and "turn" are slips for the plural.
     singular = [c for c in range(survey.width) if found and plain(survey.title(c)) in ("player", "turn")]
     free = [c for c in (*survey.unnamed(SPINNER), *singular) if not survey.has_clock(c)]
@@ -104,7 +104,7 @@ def _game_layout(survey: Survey, given: Mapping[str, int]) -> Layout | None:
             "it is ambiguous which columns hold the players, turns and winner", GAME_ROLES, rivals
         )
     if best:
-        return Layout(best[0], survey.header, missing)
+        return ColumnRoles(best[0], survey.header, missing)
     if missing == ("players",):
         problem = "no column gives the number of players (if all games had 4, add --players 4 or players=4)"
         raise survey.error(problem, GAME_ROLES, survey.filled())
@@ -141,7 +141,7 @@ def _chosen(survey: Survey, role: str, choice: str, roles: Sequence[str]) -> int
     return columns[0]
 
 
-def layout_of(survey: Survey, columns: Mapping[str, str]) -> Layout | None:
+def layout_of(survey: Survey, columns: Mapping[str, str]) -> ColumnRoles | None:
     """None if the sheet holds neither spins nor games. Raises ColumnsError if it takes a choice."""
     if columns:
         of_spins = bool(columns.keys() & {*SPIN_ROLES, "count"})

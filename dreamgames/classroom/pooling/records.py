@@ -10,10 +10,10 @@ from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
-from dreamgames.engine.errors import DreamGamesError
-from dreamgames.engine.names import counted, listed
 from dreamgames.engine.rules import CLASSIC, Rules
 from dreamgames.engine.spinners import Spin
+from dreamgames.errors import DreamGamesError
+from dreamgames.wording import counted, listed
 
 MAX_BYTES = 20 * 2**20
 Number = int | float
@@ -131,7 +131,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Results:
+class GameGroup:
     """The games with one set of rules and number of players. `own_rules` says if they are the pool's."""
 
     rules: str

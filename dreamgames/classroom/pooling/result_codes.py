@@ -17,11 +17,12 @@ from dreamgames.classroom.pooling.records import (
     Prediction,
     rules_id,
 )
-from dreamgames.engine import codes, dream_date, heartthrob
-from dreamgames.engine.errors import SaveError, brief
+from dreamgames.engine import dream_date, heartthrob
 from dreamgames.engine.events import Spun
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.engine.spinners import Spin
+from dreamgames.errors import SaveError, brief
+from dreamgames.storage import codes
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.game import Game
 from dreamgames.table.heartthrob import Heartthrob

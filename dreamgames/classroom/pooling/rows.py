@@ -4,15 +4,15 @@ import re
 from functools import lru_cache
 
 from dreamgames.classroom.pooling.cells import count_in, face_in, faces_in, places_in
-from dreamgames.classroom.pooling.layout import Layout
+from dreamgames.classroom.pooling.layout import ColumnRoles
 from dreamgames.classroom.pooling.payloads import MAX_TURNS
 from dreamgames.classroom.pooling.records import GameResult, rules_id
-from dreamgames.content.spreadsheet import Row, column_letter
 from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
-from dreamgames.engine.errors import RulesError
-from dreamgames.engine.names import counted, listed
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Face, Spin, spin_chances, turns_to_gain_each_hour
+from dreamgames.errors import RulesError
+from dreamgames.storage.spreadsheet import Row, column_letter
+from dreamgames.wording import counted, listed
 
 # A game this many times as long as the mean is a slip of the finger.
 _TOO_LONG = 30
@@ -44,10 +44,10 @@ def _said(row: Row, column: int, value: object, wanted: str) -> str:
     return f"The entry in {place} is not {wanted}."
 
 
-class Table:
+class RowReader:
     """The rows under one header. `players` is for games whose row does not say."""
 
-    def __init__(self, layout: Layout, rules: Rules, players: int | None) -> None:
+    def __init__(self, layout: ColumnRoles, rules: Rules, players: int | None) -> None:
         self.columns, self.header = layout.columns, layout.header
         self.rules, self.players = rules, players
         self._spins: dict[tuple[Face | None, Face | None], Spin] = {

@@ -11,13 +11,13 @@ from dreamgames.classroom.pooling.cells import count_in, face_in, places_in
 from dreamgames.classroom.pooling.headers import ROLES, meaning
 from dreamgames.classroom.pooling.layout import layout_of
 from dreamgames.classroom.pooling.records import ColumnsError, GameResult, PoolError, Skipped
-from dreamgames.classroom.pooling.rows import Table
+from dreamgames.classroom.pooling.rows import RowReader
 from dreamgames.classroom.pooling.survey import SAMPLE_ROWS, Survey, is_full_header
-from dreamgames.content.spreadsheet import Row, column_letter
 from dreamgames.engine.dream_date import MAX_PLAYERS
-from dreamgames.engine.names import listed
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Spin
+from dreamgames.storage.spreadsheet import Row, column_letter
+from dreamgames.wording import listed
 
 MAX_SPINS = 6_000_000
 _TIME = re.compile(r"\d:\d\d:\d\d")
@@ -36,7 +36,7 @@ def is_known(cell: str) -> bool:
 
 
 @dataclass
-class Reading:
+class SheetContents:
     """`content` stands for all of a sheet's cells. `opening` stands for a form's first timed answer."""
 
     name: str
@@ -83,7 +83,7 @@ def _rejoined(row: Row) -> Row:
     return Row(row.number, tuple(cells))
 
 
-def _read_spaced(row: Row, width: int, table: Table) -> list[Spin] | GameResult | str:
+def _read_spaced(row: Row, width: int, table: RowReader) -> list[Spin] | GameResult | str:
     """Words past the usual `width` belong to a name in front or to a remark behind."""
     extra = len(row.cells) - width
     if extra <= 0 or not (face_in(row.cells[-1]) or places_in(row.cells[-1], MAX_PLAYERS)):
@@ -93,16 +93,16 @@ def _read_spaced(row: Row, width: int, table: Table) -> list[Spin] | GameResult 
     return table.read(Row(row.number, (" ".join(row.cells[: extra + 1]), *row.cells[extra + 1 :])))
 
 
-def _table_under(row: Row, name: str, rules: Rules, players: int | None) -> Table | None:
+def _table_under(row: Row, name: str, rules: Rules, players: int | None) -> RowReader | None:
     """A second table on the sheet, if `row` is its header."""
     try:
         layout = layout_of(Survey([row], name, rules, players), {}) if is_full_header(row) else None
     except ColumnsError:
         return None
-    return Table(layout, rules, players) if layout else None
+    return RowReader(layout, rules, players) if layout else None
 
 
-def _doubts(reading: Reading) -> list[str]:
+def _doubts(reading: SheetContents) -> list[str]:
     read = len(reading.spins) + len(reading.games)
     if not (read or reading.skipped):
         return [f"{reading.name} has a header and no rows."]
@@ -121,7 +121,7 @@ def read_rows(
     *,
     spaced: bool = False,
     headed_only: bool = False,
-) -> Reading | None:
+) -> SheetContents | None:
     """None if the rows hold neither spins nor games. With `headed_only`, a header has to say that they do."""
     digest = hashlib.sha256()
     stream = _watched(rows, digest.update)
@@ -133,7 +133,7 @@ def read_rows(
         return None
     if (layout := layout_of(survey, columns)) is None:
         return None
-    reading, table, width = Reading(name), Table(layout, rules, players), survey.usual_width
+    reading, table, width = SheetContents(name), RowReader(layout, rules, players), survey.usual_width
     for row in chain(top, stream):
         if row.number < survey.first_row:
             # Titles are not skipped rows, but values above the header would be lost unnoticed.

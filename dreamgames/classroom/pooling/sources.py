@@ -8,11 +8,10 @@ from typing import NamedTuple
 from dreamgames.classroom.pooling import chat
 from dreamgames.classroom.pooling.records import MAX_BYTES, ColumnsError, Entry, PoolError, Skipped, rules_id
 from dreamgames.classroom.pooling.sheets import is_known, read_rows
-from dreamgames.content import spreadsheet
-from dreamgames.content.spreadsheet import Row, Sheet
-from dreamgames.engine import files
-from dreamgames.engine.errors import SaveError
 from dreamgames.engine.rules import Rules
+from dreamgames.errors import SaveError
+from dreamgames.storage import files, spreadsheet
+from dreamgames.storage.spreadsheet import Row, Worksheet
 from dreamgames.table import saves
 
 NOTHING = (
@@ -84,7 +83,7 @@ class Source:
             else:
                 self.found += [Held(entry, name, row) for entry in entries]
 
-    def _read_sheets(self, sheets: list[Sheet], *, by_cell: bool) -> None:
+    def _read_sheets(self, sheets: list[Worksheet], *, by_cell: bool) -> None:
         unread = []
         unfitting: ColumnsError | None = None
         for sheet in sheets:
@@ -119,7 +118,7 @@ class Source:
         if unread and self.found:
             self.found[0] = self.found[0]._replace(notes=(*self.found[0].notes, *unread))
 
-    def _read_table(self, sheet: Sheet, name: str, columns: Mapping[str, str], has_codes: bool) -> bool:
+    def _read_table(self, sheet: Worksheet, name: str, columns: Mapping[str, str], has_codes: bool) -> bool:
         # A row with a code is counted by its code.
         rows: Iterable[Row] = (row for row in sheet if not _has_code(row)) if has_codes else sheet
         reading = read_rows(
@@ -142,7 +141,7 @@ def _has_code(row: Row) -> bool:
     return any(map(chat.OPENING.search, row.cells))
 
 
-def _codes_in_cells(sheet: Sheet) -> Iterator[tuple[int, str]]:
+def _codes_in_cells(sheet: Worksheet) -> Iterator[tuple[int, str]]:
     for row in filter(_has_code, sheet):
         for _, code in chat.codes_in("\n".join(row.cells)):
             yield row.number, code

@@ -8,8 +8,8 @@ from dreamgames.classroom.pooling.ledger import Ledger
 from dreamgames.classroom.pooling.payloads import entry_in, payload_of
 from dreamgames.classroom.pooling.records import PoolError, Skipped
 from dreamgames.classroom.pooling.sources import Held
-from dreamgames.engine.errors import RulesError
 from dreamgames.engine.rules import Rules, settings_of
+from dreamgames.errors import RulesError
 
 FORMAT = "dreamgames-pool"
 VERSION = 1
@@ -25,7 +25,7 @@ class _Held(BaseModel):
     opening: str
 
 
-class _Stored(BaseModel):
+class _StoredPool(BaseModel):
     rules: dict[str, JsonValue]
     entries: list[_Held]
     skipped: list[Skipped]
@@ -59,7 +59,7 @@ def ledger_in(document: object) -> Ledger:
     if document.get("version") != VERSION:
         raise PoolError("This pool was stored by a newer version of dreamgames. Upgrade to open it.")
     try:
-        stored = _Stored.model_validate(document)
+        stored = _StoredPool.model_validate(document)
         ledger = Ledger(
             Rules().replace(**stored.rules),
             {},

@@ -7,12 +7,12 @@ from itertools import pairwise
 from dreamgames.classroom.pooling.cells import count_in, face_in, faces_in, places_in
 from dreamgames.classroom.pooling.headers import GAME_ROLES, SPIN_ROLES, meaning
 from dreamgames.classroom.pooling.records import ColumnsError
-from dreamgames.content.spreadsheet import Row, column_letter
 from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
-from dreamgames.engine.errors import brief
-from dreamgames.engine.names import listed
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import CLOCK
+from dreamgames.errors import brief
+from dreamgames.storage.spreadsheet import Row, column_letter
+from dreamgames.wording import listed
 
 SAMPLE_ROWS = 300
 MAX_COLUMNS = 200

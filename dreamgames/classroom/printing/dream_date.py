@@ -6,14 +6,15 @@ from itertools import islice
 
 from dreamgames.classroom.printing.page import document, drawing, heading, page, rules_name
 from dreamgames.classroom.teacher.plan import items
-from dreamgames.content import board, pictures, svg
+from dreamgames.content import board, pictures
 from dreamgames.content.board.geometry import polar
-from dreamgames.content.palette import COLOURS, INK, SHAPES
 from dreamgames.content.themes import Theme
 from dreamgames.engine.dream_date import MAX_PLAYERS
-from dreamgames.engine.names import counted
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Face
+from dreamgames.render import svg
+from dreamgames.render.palette import COLOURS, INK, SHAPES
+from dreamgames.wording import counted
 
 CLIP = (
     "Lay a paper clip with one end over the dot, and hold it there with a pencil’s point. Flick the clip "

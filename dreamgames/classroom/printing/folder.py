@@ -7,8 +7,8 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from dreamgames.engine import files
-from dreamgames.engine.errors import SetupError
+from dreamgames.errors import SetupError
+from dreamgames.storage import files
 
 _STAMP = re.compile(r"(.*)<!-- dreamgames printable 1 ([0-9a-f]{16}) -->\s*", re.DOTALL)
 _LIMIT = 20 * 2**20

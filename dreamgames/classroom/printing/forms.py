@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from html import escape
 
-from dreamgames.classroom.amounts import decimal
 from dreamgames.classroom.model import Lesson, Unit
 from dreamgames.classroom.printing.page import drawing
-from dreamgames.content import svg
+from dreamgames.render import svg
+from dreamgames.render.numbers import decimal
 
 _WIDTH = 700
 _SHAPES = {

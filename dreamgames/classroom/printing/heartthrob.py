@@ -4,11 +4,12 @@ from html import escape
 
 from dreamgames.classroom.printing.page import blank, document, heading, page
 from dreamgames.classroom.teacher.plan import items
-from dreamgames.content import portraits, svg
+from dreamgames.content import portraits
 from dreamgames.content.catalogue import theme_cards
-from dreamgames.content.palette import DECK_COLOURS
 from dreamgames.content.themes import DECK_TITLES, Theme
 from dreamgames.engine.heartthrob import DECKS
+from dreamgames.render import svg
+from dreamgames.render.palette import DECK_COLOURS
 
 _OTHERS = 7
 

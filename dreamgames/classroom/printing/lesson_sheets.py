@@ -11,8 +11,8 @@ from dreamgames.classroom.printing.activities import on_paper
 from dreamgames.classroom.printing.page import blank, document, heading, page, ruled, rules_name
 from dreamgames.classroom.teacher import plan
 from dreamgames.classroom.work import predicted
-from dreamgames.engine.names import counted
-from dreamgames.exact import figures
+from dreamgames.render import images
+from dreamgames.wording import counted
 
 _SEED = 1
 _ASKED_AS = {"chance": "a fraction or a percentage", "turns": "in turns", "cards": "in cards"}
@@ -139,7 +139,7 @@ def _simulated(lesson: Lesson) -> str:
         simulation=trials,
         whose="Simulated class",
     )
-    picture = base64.b64encode(figures.png_of(chart.figure, 1.6)).decode()
+    picture = base64.b64encode(images.png_of(chart.figure, 1.6)).decode()
     header, rows = chart.detail
     columns = [tuple(column) for column in zip(header, *rows, strict=True)]
     wider = (

@@ -6,9 +6,9 @@ from importlib.resources import files
 
 from dreamgames.classroom import markup
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.content import svg
-from dreamgames.engine.names import counted
 from dreamgames.engine.rules import CLASSIC, Rules, rules_text
+from dreamgames.render import svg
+from dreamgames.wording import counted
 
 
 def document(title: str, body: str, *, advice: str = "", landscape: bool = False) -> str:

@@ -1,7 +1,7 @@
 """Small pictures of the judges' masks and the factory's bots. The words beside them say all that they do."""
 
-from dreamgames.content import svg
-from dreamgames.content.palette import COLOURS, CREAM, GOLD, INK
+from dreamgames.render import svg
+from dreamgames.render.palette import COLOURS, CREAM, GOLD, INK
 
 _EDGE = f'stroke="{INK}" stroke-width="2" stroke-linejoin="round"'
 # A fox, an owl and a cat: the colour, the head, and what is drawn on it.

@@ -2,10 +2,10 @@
 
 from dreamgames.classroom import markup
 from dreamgames.classroom.lessons.fake_spins import side_of
-from dreamgames.classroom.student.desk import Desk, Part, note, text_box
 from dreamgames.classroom.student.props import Hopefuls, Spinners, hopefuls_for, spin_words
-from dreamgames.ui import kit
-from dreamgames.ui.choice import Choice
+from dreamgames.classroom.student.session import LessonStep, StudentSession, note, text_box
+from dreamgames.widgets import kit
+from dreamgames.widgets.button_group import ButtonGroup
 
 _FORMATS = {
     "chance": "A fraction, a decimal or a percentage",
@@ -14,21 +14,21 @@ _FORMATS = {
 }
 
 
-class WarmUp(Part):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._tries, self._task = 0, desk.task()
+class WarmUp(LessonStep):
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student)
+        self._tries, self._task = 0, student.task()
         self._said = kit.html(note(self.lesson.warm_up), "status")
         if self.lesson.number in (6, 7):
             self._three, self._hopefuls = (
-                hopefuls_for(desk.seed("warm-up")),
+                hopefuls_for(student.seed("warm-up")),
                 Hopefuls(self.screen, self._guess),
             )
             self._hopefuls.show(self._three)
             toy = [self._hopefuls.widget]
         else:
             self._side = side_of(self.lesson.rules) if self.lesson.number == 2 else None
-            self._spinners = Spinners(desk, self._side)
+            self._spinners = Spinners(student, self._side)
             toy = [
                 self._spinners.widget,
                 self.screen.button("Spin", self._spin, "primary spin repeat next", key="s"),
@@ -46,7 +46,7 @@ class WarmUp(Part):
 
     def _spin(self) -> None:
         self._tries += 1
-        spin, side = self.desk.spin("warm-up", self._tries), self._side
+        spin, side = self.student.spin("warm-up", self._tries), self._side
 
         async def whirl() -> None:
             await self._spinners.whirl(spin if side is None else [spin[side]])
@@ -56,7 +56,7 @@ class WarmUp(Part):
 
     def _guess(self, guess: int) -> None:
         self._tries += 1
-        pick = self.desk.draw("warm-up pick", self._tries, 3)
+        pick = self.student.draw("warm-up pick", self._tries, 3)
         self._hopefuls.show(self._three, [["Picked"] * (n == pick) for n in range(3)])
         self._say(
             f"The pick was **{self._three[pick].name}**. "
@@ -64,12 +64,12 @@ class WarmUp(Part):
         )
 
 
-class Predict(Part):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+class Predict(LessonStep):
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student)
         prediction = self.lesson.prediction
         options: dict[int | None, str] = dict(enumerate(prediction.options))
-        self._hunch = Choice(self.screen, "Your hunch", options, None)
+        self._hunch = ButtonGroup(self.screen, "Your hunch", options, None)
         self._number = text_box(
             self.screen, "Your prediction", self._lock, _FORMATS[self.lesson.experiment.unit]
         )
@@ -100,7 +100,7 @@ class Predict(Part):
         )
 
     def _lock(self) -> None:
-        self.desk.predict(self._hunch.value, self._number.value)
+        self.student.predict(self._hunch.value, self._number.value)
         self.draw()
         self.screen.announce(f"Locked: {self.work.prediction}. The other steps are open now.")
 

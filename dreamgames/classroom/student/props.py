@@ -4,20 +4,21 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from html import escape
 
-from dreamgames.classroom.student.desk import Desk
-from dreamgames.content import board, portraits, svg
+from dreamgames.classroom.student.session import StudentSession
+from dreamgames.content import board, portraits
 from dreamgames.content.board.clock import clock_art
 from dreamgames.content.board.paint import paint_for
-from dreamgames.content.palette import DECK_COLOURS, GOLD
 from dreamgames.content.themes import THEMES
 from dreamgames.engine.heartthrob_view import Candidate
 from dreamgames.engine.spinners import CLOCK, Face, Spin
+from dreamgames.render import svg
+from dreamgames.render.palette import DECK_COLOURS, GOLD
 from dreamgames.table.heartthrob import Heartthrob
-from dreamgames.ui import kit
-from dreamgames.ui.pace import between, ease_out
-from dreamgames.ui.screen import Screen
-from dreamgames.ui.surface import Surface
-from dreamgames.ui.tasks import frames
+from dreamgames.widgets import kit
+from dreamgames.widgets.pace import between, ease_out
+from dreamgames.widgets.screen import Screen
+from dreamgames.widgets.surface import Surface
+from dreamgames.widgets.tasks import frames
 
 THEME = THEMES["friends"]
 _CLOCK = board.Dial(336, 98, 62)
@@ -36,8 +37,8 @@ def spin_words(spin: Spin) -> str:
 class Spinners:
     """The game's twin spinner; or with `side`, that one dial; or with `clock`, the game's clock beside it."""
 
-    def __init__(self, desk: Desk, side: int | None = None, clock: bool = False) -> None:
-        self._screen, rules = desk.screen, desk.lesson.rules
+    def __init__(self, student: StudentSession, side: int | None = None, clock: bool = False) -> None:
+        self._screen, rules = student.screen, student.lesson.rules
         self._size = width, height = (414 if clock else board.SPINNER_WIDTH), board.SPINNER_HEIGHT
         self._layout = board.layout(rules)
         if side is None:

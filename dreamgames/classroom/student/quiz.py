@@ -8,15 +8,15 @@ from string import ascii_uppercase as LETTERS
 from dreamgames.classroom import markup
 from dreamgames.classroom.marking import answer_words, mark
 from dreamgames.classroom.model import LessonError, Question
-from dreamgames.classroom.student.desk import Desk, Part, note, text_box
-from dreamgames.ui import kit
+from dreamgames.classroom.student.session import LessonStep, StudentSession, note, text_box
+from dreamgames.widgets import kit
 
 _MOST_OPTIONS = 4
 
 
-class Working(Part):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+class Working(LessonStep):
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student)
         self._at = max(0, min(self.work.worked, len(self.lesson.steps)) - 1)
         self._page = kit.html(css="card worked")
         self._back = self.screen.button("Step back", partial(self._turn, -1))
@@ -30,7 +30,7 @@ class Working(Part):
     def _turn(self, by: int) -> None:
         self._at = max(0, min(self._at + by, len(self.lesson.steps) - 1))
         self.draw()
-        self.desk.changed()
+        self.student.changed()
         step = self.lesson.steps[self._at]
         said = [block if isinstance(block, str) else getattr(block, "text", "") for block in step.blocks]
         self.screen.announce(
@@ -58,16 +58,16 @@ class Working(Part):
         )
         if self._at >= self.work.worked:
             self.work.worked = self._at + 1
-            self.desk.save()
+            self.student.save()
 
 
-class Quiz(Part):
+class Quiz(LessonStep):
     """One question at a time."""
 
-    def __init__(self, desk: Desk, questions: Sequence[Question], intro: str) -> None:
-        super().__init__(desk)
+    def __init__(self, student: StudentSession, questions: Sequence[Question], intro: str) -> None:
+        super().__init__(student)
         screen, self._questions = self.screen, questions
-        self._at = next((n for n, each in enumerate(questions) if not desk.settled(each)), 0)
+        self._at = next((n for n, each in enumerate(questions) if not student.settled(each)), 0)
         self._letter, self._reference = "", kit.html()
         self._tabs = [
             screen.button("", partial(self._go, n), "small toggle repeat tab") for n in range(len(questions))
@@ -101,11 +101,11 @@ class Quiz(Part):
 
     @property
     def finished(self) -> bool:
-        answer = self.desk.answer_to(self._questions[-1])
+        answer = self.student.answer_to(self._questions[-1])
         return bool(answer.latest or answer.shown)
 
     def _load(self) -> None:
-        latest = self.desk.answer_to(self._question).latest
+        latest = self.student.answer_to(self._question).latest
         self._letter, self._box.value = (latest, "") if self._question.options else ("", latest)
 
     def _go(self, index: int) -> None:
@@ -121,37 +121,37 @@ class Quiz(Part):
 
     def _check(self) -> None:
         question = self._question
-        verdict = self.desk.submit(question, self._letter if question.options else self._box.value)
+        verdict = self.student.submit(question, self._letter if question.options else self._box.value)
         self.draw()
         if verdict.status == "unread":
             self._said.value = note(verdict.message, "hint")
         self.screen.announce(verdict.message if verdict.status == "unread" else self._feedback()[0])
         if (
             verdict.status != "unread"
-            and (self.work.held or self.desk.settled(question))
+            and (self.work.held or self.student.settled(question))
             and self._at < len(self._questions) - 1
         ):
             self.screen.focus(self._on)
 
     def _take_hint(self) -> None:
-        answer, hints = self.desk.answer_to(self._question), self._question.hints
+        answer, hints = self.student.answer_to(self._question), self._question.hints
         answer.hints = min(answer.hints + 1, len(hints))
-        self.desk.save()
+        self.student.save()
         self.draw()
         self.screen.announce(f"Hint: {markup.plain(hints[answer.hints - 1])}")
 
     def _show_solution(self) -> None:
         if self.work.held:
             raise LessonError("The solutions are held back until your teacher gives the reveal word.")
-        if not self.desk.settled(self._question):
-            self.desk.answer_to(self._question).shown = True
-            self.desk.save()
+        if not self.student.settled(self._question):
+            self.student.answer_to(self._question).shown = True
+            self.student.save()
         self.draw()
         self.screen.announce(self._feedback()[0])
 
     def _feedback(self) -> tuple[str, str]:
         question = self._question
-        answer = self.desk.answer_to(question)
+        answer = self.student.answer_to(question)
         if self.work.held:
             return ("Saved. It will be marked when the answers are revealed." if answer.latest else ""), ""
         if answer.shown:
@@ -165,10 +165,10 @@ class Quiz(Part):
         return (lead + verdict.message, verdict.status) if answer.latest else ("", "")
 
     def _tab_words(self, question: Question) -> str:
-        answer = self.desk.answer_to(question)
+        answer = self.student.answer_to(question)
         if self.work.held:
             state = "saved" if answer.latest else ""
-        elif self.desk.settled(question):
+        elif self.student.settled(question):
             state = "shown" if answer.shown else "right"
         else:
             state = "not yet" if answer.latest else ""
@@ -176,10 +176,10 @@ class Quiz(Part):
 
     def draw(self) -> None:
         question, held = self._question, self.work.held
-        answer, settled = self.desk.answer_to(question), self.desk.settled(question)
+        answer, settled = self.student.answer_to(question), self.student.settled(question)
         for index, (tab, each) in enumerate(zip(self._tabs, self._questions, strict=True)):
             tab.description = self._tab_words(each)
-            kit.set_class(tab, "on", index == self._at)
+            tab.on = index == self._at
             kit.set_class(tab, "won", tab.description.endswith("right"))
         self._prompt.value = f'<p class="dg-ask">{markup.inline(question.prompt)}</p>'
         for index, (button, letter) in enumerate(zip(self._options, LETTERS, strict=False)):
@@ -188,7 +188,7 @@ class Quiz(Part):
                 f"{letter}. {question.options[index]}" if index < len(question.options) else ""
             )
             button.disabled = settled
-            kit.set_class(button, "on", letter == self._letter)
+            button.on = letter == self._letter
         kit.show(self._box, not question.options)
         self._box.disabled = settled
         self._box.placeholder = "Fraction, decimal or percentage" if question.unit == "chance" else "A number"

@@ -8,11 +8,11 @@ from dreamgames.classroom.class_data import add_work, class_data, result_code
 from dreamgames.classroom.closing import closing_chart
 from dreamgames.classroom.model import LessonError
 from dreamgames.classroom.pooling import MAX_BYTES, Added
-from dreamgames.classroom.student.desk import Desk, Part, note
+from dreamgames.classroom.student.session import LessonStep, StudentSession, note
 from dreamgames.classroom.work import Work
-from dreamgames.engine.names import counted
-from dreamgames.exact import figures
-from dreamgames.ui import kit
+from dreamgames.render import images
+from dreamgames.widgets import kit
+from dreamgames.wording import counted
 
 _MOST_REASONS = 20
 
@@ -22,12 +22,12 @@ def sharing(work: Work) -> str:
         "**Share your results.** Paste this code into the class chat. "
         "It holds your prediction and your play, but not your name."
     )
-    return markup.html_of([words]) + kit.copyable(result_code(work), "result code")
+    return markup.html_of([words]) + str(kit.copyable(result_code(work), "result code"))
 
 
-class Results(Part):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+class ResultsStep(LessonStep):
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student)
         self._chart, self._moral, self._added, self._share, self._hand_in = (kit.html() for _ in range(5))
         self._drawn: object = None
         self._paste = kit.field(
@@ -53,15 +53,15 @@ class Results(Part):
     def _add_text(self) -> None:
         if not self._paste.value.strip():
             raise LessonError("Paste the class’s result codes into the box first.")
-        self._took(self.desk.pool.add_text(self._paste.value))
+        self._took(self.student.pool.add_text(self._paste.value))
         self._paste.value = ""
 
     def _add_file(self, data: bytes, name: str) -> None:
-        self._took(self.desk.pool.add_file(data, name))
+        self._took(self.student.pool.add_file(data, name))
 
     def _took(self, added: Added) -> None:
-        pool = self.desk.pool
-        self.desk.locker.keep_pool(self.work, pool)
+        pool = self.student.pool
+        self.student.store.keep_pool(self.work, pool)
         self.draw()
         data = class_data(self.lesson, pool)
         words = (
@@ -78,8 +78,8 @@ class Results(Part):
 
     def draw(self) -> None:
         work, lesson = self.work, self.lesson
-        add_work(self.desk.pool, work)
-        data = class_data(lesson, self.desk.pool)
+        add_work(self.student.pool, work)
+        data = class_data(lesson, self.student.pool)
         alone = len(data.trials) <= len(work.trials) and len(data.predictions) <= 1
         if (state := (data.trials.tobytes(), data.predictions, work.held, work.simulated)) != self._drawn:
             self._drawn = state
@@ -88,17 +88,15 @@ class Results(Part):
                 prediction=works.predicted(work),
                 predictions=() if alone else data.predictions,
                 play=data.trials,
-                simulation=self.desk.simulation(lesson.experiment.runs[-1]),
+                simulation=self.student.simulation(lesson.experiment.runs[-1]),
                 exact=not work.held,
                 whose="Your" if alone else "Class",
             )
-            picture, _, table = kit.chart(
-                figures.png_of(closing.figure), closing.words, closing.table
-            ).partition("<details>")
+            picture = images.chart_image(closing.figure, closing.words)
             detail = kit.table(closing.detail, lesson.experiment.detail.title)
             key = '<p class="dg-soft">A pale band is a 95% interval: how far luck may have pushed it.</p>'
-            tables = f"<details>{table.removesuffix('</details>')}{detail}</details>"
-            self._chart.value = kit.scrolling(picture, "The closing chart", "dg-closing") + key + tables
+            tables = kit.details("The same as a table", kit.table(closing.table, closing.words), detail)
+            self._chart.value = f"{kit.scrolling(picture, 'The closing chart', 'dg-closing')}{key}{tables}"
             self.screen.announce(closing.words)
         self._moral.value = "" if work.held else self._verdict(data.hunches)
         self._share.value = sharing(work)
@@ -131,7 +129,7 @@ class Results(Part):
         return (
             "<h3>Hand in</h3>"
             + markup.html_of([f"**{standing}** {words}"])
-            + kit.copyable(works.code_of(work), "answers code")
+            + str(kit.copyable(works.code_of(work), "answers code"))
             + f"<p>{file}</p>"
             + '<p class="dg-soft">This is practice, not a secure exam.</p>'
         )

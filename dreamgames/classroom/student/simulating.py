@@ -7,16 +7,16 @@ from functools import partial
 import numpy as np
 
 from dreamgames.classroom import markup
-from dreamgames.classroom.amounts import decimal
 from dreamgames.classroom.closing import estimate, means, rounded
 from dreamgames.classroom.model import Floats, Lesson, Number, Trials, Unit
-from dreamgames.classroom.student.desk import Desk, Part, note
 from dreamgames.classroom.student.props import seconds
+from dreamgames.classroom.student.session import LessonStep, StudentSession, note
 from dreamgames.classroom.student.sketch import Sketch, round_ticks
 from dreamgames.classroom.work import predicted
-from dreamgames.engine.names import counted
-from dreamgames.ui import kit
-from dreamgames.ui.tasks import frames, pause
+from dreamgames.render.numbers import decimal
+from dreamgames.widgets import kit
+from dreamgames.widgets.tasks import frames, pause
+from dreamgames.wording import counted
 
 _POINTS = 140
 
@@ -25,7 +25,7 @@ def _tick(value: float, unit: Unit) -> str:
     return f"{decimal(100 * value)}%" if unit == "chance" else decimal(value)
 
 
-class Run:
+class GrowingSimulation:
     """A simulation, measured at sizes that grow by equal ratios. The axes stay put from frame to frame."""
 
     def __init__(self, lesson: Lesson, trials: Trials, guess: Number) -> None:
@@ -135,11 +135,11 @@ class Run:
         return kit.details("The same as tables", f'<div class="dg-sketches">{"".join(tables)}</div>')
 
 
-class Simulate(Part):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+class Simulate(LessonStep):
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student)
         experiment = self.lesson.experiment
-        self._task, self._earlier = desk.task(), dict[int, list[str]]()
+        self._task, self._earlier = student.task(), dict[int, list[str]]()
         buttons = [
             self.screen.button(
                 f"Simulate {counted(count, experiment.trial)}", partial(self._run, count), "primary"
@@ -170,12 +170,12 @@ class Simulate(Part):
 
     def _run(self, count: int) -> None:
         self.work.simulated += 1
-        self.desk.save()
+        self.student.save()
 
         async def play() -> None:
             self._said.value = note("Running…")
             await pause(0.02)
-            run = Run(self.lesson, self.desk.simulation(count), predicted(self.work) or 0)
+            run = GrowingSimulation(self.lesson, self.student.simulation(count), predicted(self.work) or 0)
             last = len(run.sizes) - 1
             async for progress in frames(seconds(self.screen, 0.9 * math.log10(count))):
                 self._picture.value = run.frame(round(progress * last))

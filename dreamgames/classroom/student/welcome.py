@@ -7,16 +7,18 @@ from dreamgames.classroom import class_setup, lessons, markup
 from dreamgames.classroom import work as works
 from dreamgames.classroom.class_setup import ClassSetup
 from dreamgames.classroom.model import LessonError
-from dreamgames.classroom.student.desk import note, text_box
-from dreamgames.classroom.student.locker import Locker
+from dreamgames.classroom.student.session import note, text_box
+from dreamgames.classroom.student.work_store import WorkStore
 from dreamgames.classroom.work import Work
-from dreamgames.content import board, svg
+from dreamgames.content import board
 from dreamgames.content.themes import THEMES
-from dreamgames.engine.names import checked_name, counted, name_key
+from dreamgames.engine.names import checked_name
 from dreamgames.engine.rules import CLASSIC, changes_in
-from dreamgames.ui import kit
-from dreamgames.ui.bridge import Page
-from dreamgames.ui.screen import Screen
+from dreamgames.render import svg
+from dreamgames.widgets import kit
+from dreamgames.widgets.bridge import Page
+from dreamgames.widgets.screen import Screen
+from dreamgames.wording import counted, name_key
 
 _PLAN = (
     "You will **predict** an answer, **play** to see what happens, **simulate** thousands of tries, and then "
@@ -33,18 +35,18 @@ def _progress(work: Work) -> str:
     return f"predicted {work.prediction}" if work.prediction else "just begun"
 
 
-class Welcome:
+class WelcomePage:
     """`setup` is the teacher's, if the cell or a class file gave one. `begin` is called with the work."""
 
     def __init__(
         self,
         screen: Screen,
-        locker: Locker,
+        store: WorkStore,
         number: int,
         setup: ClassSetup | None,
         begin: Callable[[Work], None],
     ) -> None:
-        self._screen, self._locker, self._number, self._begin = screen, locker, number, begin
+        self._screen, self._store, self._number, self._begin = screen, store, number, begin
         self._given = setup
         self._known: dict[str, Work] = {}
         self._name = text_box(screen, "Your name or nickname", self._start)
@@ -83,7 +85,7 @@ class Welcome:
         self.widget = kit.row(form, picture, css="halves")
 
     def see(self, page: Page) -> None:
-        self._known |= {work.id: work for work in self._locker.in_browser(page)}
+        self._known |= {work.id: work for work in self._store.in_browser(page)}
         if self._given is None and not self._class.value:
             self._class.value = page.stored.get(_CLASS_KEY, "")
         self.reset()
@@ -121,7 +123,7 @@ class Welcome:
             )
         name, setup = checked_name(self._name.value), self._setup()
         known = [work for work in self._known.values() if name_key(work.name) == name_key(name)]
-        found = {work.id: work for work in (*known, *self._locker.named(name))}.values()
+        found = {work.id: work for work in (*known, *self._store.named(name))}.values()
         namesakes = [work for work in found if setup is None or work.rules == changes_in(setup.rules)]
         if not namesakes:
             self.afresh(name)
@@ -147,7 +149,7 @@ class Welcome:
             )
 
     def _open(self, work: Work, setup: ClassSetup | None) -> None:
-        work = self._locker.take(work)
+        work = self._store.take(work)
         lock = setup.locks.get(self._number, "") if setup else ""
         if lock and lock != work.lock:
             work.lock, work.released = lock, False

@@ -8,11 +8,11 @@ from dreamgames.classroom.class_data import ClassData
 from dreamgames.classroom.closing import closing_chart
 from dreamgames.classroom.markup import html_of, inline
 from dreamgames.classroom.model import Bars, Lesson
-from dreamgames.classroom.teacher.desk import SIMULATED, Desk, Switch, sample_class
 from dreamgames.classroom.teacher.record import data_of
-from dreamgames.engine.names import counted
-from dreamgames.exact import figures
-from dreamgames.ui import kit
+from dreamgames.classroom.teacher.session import SIMULATED, Switch, TeacherSession, sample_class
+from dreamgames.render import images
+from dreamgames.widgets import kit
+from dreamgames.wording import counted
 
 
 def hunch_bars(lesson: Lesson, votes: list[int], *, revealed: bool) -> str:
@@ -32,8 +32,8 @@ def _unfocused(lesson: Lesson) -> Lesson:
 
 
 class ClassChart:
-    def __init__(self, desk: Desk, *, sample: bool = False) -> None:
-        self._desk, screen = desk, desk.screen
+    def __init__(self, teacher: TeacherSession, *, sample: bool = False) -> None:
+        self._teacher, screen = teacher, teacher.screen
         self.simulation = Switch(screen, "Add the simulation", self._asked)
         self.exact = Switch(screen, "Reveal the exact answer", self._asked)
         self._sample = Switch(screen, "Try a simulated class", self._asked)
@@ -53,15 +53,15 @@ class ClassChart:
 
     def _asked(self) -> None:
         self.draw()
-        self._desk.screen.announce(self._words)
+        self._teacher.screen.announce(self._words)
 
     def draw(self) -> None:
-        desk, lesson = self._desk, self._desk.lesson
+        teacher, lesson = self._teacher, self._teacher.lesson
         made_up = self._sample.on
         data = (
             data_of(lesson, sample_class(lesson.number, lesson.rules))
             if made_up
-            else desk.record.data(lesson)
+            else teacher.record.data(lesson)
         )
         state = (lesson.number, data.trials.tobytes(), data[1:], made_up, self.simulation.on, self.exact.on)
         if state != self._drawn:
@@ -74,7 +74,7 @@ class ClassChart:
             lesson if revealed else _unfocused(lesson),
             predictions=data.predictions,
             play=data.trials,
-            simulation=self._desk.simulation() if self.simulation.on else None,
+            simulation=self._teacher.simulation() if self.simulation.on else None,
             exact=revealed,
             whose="Simulated class" if self._sample.on else "Class",
         )
@@ -85,7 +85,7 @@ class ClassChart:
         )
         self._count.value = f"<p><b>{' and '.join(amounts)}</b></p>"
         self._banner.value = SIMULATED if self._sample.on else ""
-        png = base64.b64encode(figures.png_of(chart.figure)).decode()
+        png = base64.b64encode(images.png_of(chart.figure)).decode()
         self._picture.value = (
             f'<img class="dg-chart" alt="{escape(chart.words)}" src="data:image/png;base64,{png}">'
         )

@@ -10,9 +10,8 @@ from pathlib import PurePosixPath
 from dreamgames.classroom import work as works
 from dreamgames.classroom.pooling import MAX_BYTES, Skipped, chat
 from dreamgames.classroom.work import Work
-from dreamgames.content import spreadsheet
-from dreamgames.engine import files
-from dreamgames.engine.errors import SaveError
+from dreamgames.errors import SaveError
+from dreamgames.storage import files, spreadsheet
 
 PRACTICE = (
     "This is practice, not a secure exam: a student can see hints and solutions, copy a friend’s code, "

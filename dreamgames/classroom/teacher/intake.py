@@ -6,9 +6,9 @@ from dreamgames.classroom import lessons
 from dreamgames.classroom.pooling import Added, ColumnsError, Pool, PoolError, Skipped
 from dreamgames.classroom.teacher import hand_ins
 from dreamgames.classroom.teacher.record import ClassRecord
-from dreamgames.engine import codes
-from dreamgames.engine.errors import SaveError
-from dreamgames.engine.names import counted, listed
+from dreamgames.errors import SaveError
+from dreamgames.storage import codes
+from dreamgames.wording import counted, listed
 
 # The pool passes over answers codes, which are read here, and the teacher's own class code.
 _NO_FAULT = tuple(f"another kind of code ({codes.KINDS[kind]})" for kind in "AS")

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from dreamgames.classroom import work as works
 from dreamgames.classroom.markup import plain
 from dreamgames.classroom.work import Mark, Work
-from dreamgames.content.spreadsheet import csv_text
-from dreamgames.engine.names import name_key, showable
 from dreamgames.engine.rules import Rules
+from dreamgames.storage.spreadsheet import csv_text
+from dreamgames.wording import name_key, showable
 
 WORDS = {
     "first try": "first try",
@@ -23,7 +23,7 @@ WORDS = {
 KEY = "“Right later” took more than one try. “Looked” opened the solution, and scores nothing."
 
 
-class Line(NamedTuple):
+class StudentRow(NamedTuple):
     """One student's row. `marks` is by question id."""
 
     work: Work
@@ -39,7 +39,7 @@ def _natural(name: str) -> list[str]:
     return [part.zfill(24) if part.isdigit() else part for part in re.split(r"([0-9]+)", name_key(name))]
 
 
-def lines(handed_in: Sequence[Work], rules: Rules | None = None) -> list[Line]:
+def lines(handed_in: Sequence[Work], rules: Rules | None = None) -> list[StudentRow]:
     """By lesson and name. Work under other rules than `rules`, or than most, is marked by its own."""
     names = Counter((work.lesson, name_key(work.name)) for work in handed_in)
     seeds = Counter((work.lesson, work.seed) for work in handed_in)
@@ -51,7 +51,7 @@ def lines(handed_in: Sequence[Work], rules: Rules | None = None) -> list[Line]:
             "same spins as another": seeds[work.lesson, work.seed] > 1,
             "other rules": work.built().rules != usual,
         }
-        made.append(Line(work, works.marks(work), "; ".join(note for note, on in notes.items() if on)))
+        made.append(StudentRow(work, works.marks(work), "; ".join(note for note, on in notes.items() if on)))
     return made
 
 
@@ -59,28 +59,28 @@ def _heading(question_id: str) -> str:
     return "Exit" if question_id == "exit" else f"Q{question_id}"
 
 
-def _ids(rows: Sequence[Line]) -> list[str]:
+def _ids(rows: Sequence[StudentRow]) -> list[str]:
     return sorted(
         {key for line in rows for key in line.marks}, key=lambda key: (not key.isdigit(), key.zfill(3))
     )
 
 
-def _totals(rows: Sequence[Line], key: str) -> str:
+def _totals(rows: Sequence[StudentRow], key: str) -> str:
     return f"{sum(line.marks[key].right for line in rows if key in line.marks)} of {len(rows)}"
 
 
-def slips(rows: Sequence[Line]) -> list[tuple[str, int, str]]:
+def slips(rows: Sequence[StudentRow]) -> list[tuple[str, int, str]]:
     """For one lesson: each recognised first mistake's question, count and explanation, commonest first."""
     seen = Counter((key, mark.why) for line in rows for key, mark in line.marks.items() if mark.why)
     return [(_heading(key), count, plain(why)) for (key, why), count in seen.most_common()]
 
 
-def _mark(line: Line, key: str) -> Mark:
+def _mark(line: StudentRow, key: str) -> Mark:
     # Other rules can give a lesson fewer questions.
     return line.marks.get(key) or Mark("blank", works.Answer())
 
 
-def csv_of(rows: Sequence[Line]) -> bytes:
+def csv_of(rows: Sequence[StudentRow]) -> bytes:
     """A typed answer has its verdict after it, which also stops a spreadsheet taking 1/6 for a date."""
     ids = _ids(rows)
     table: list[list[object]] = [
@@ -108,7 +108,7 @@ def csv_of(rows: Sequence[Line]) -> bytes:
     return csv_text(table).encode("utf-8-sig", errors="replace")
 
 
-def text_of(rows: Sequence[Line]) -> str:
+def text_of(rows: Sequence[StudentRow]) -> str:
     """One lesson's table, for a terminal."""
     ids = _ids(rows)
     table = [
@@ -131,7 +131,7 @@ def printable(text: str) -> str:
     return "".join(character if showable(character) else "?" for character in text)
 
 
-def html_of(rows: Sequence[Line]) -> str:
+def html_of(rows: Sequence[StudentRow]) -> str:
     """One lesson's table, with what each student typed."""
     ids = _ids(rows)
 
@@ -139,7 +139,7 @@ def html_of(rows: Sequence[Line]) -> str:
         typed = f"<br><bdi>{escape(printable(mark.answer.latest))}</bdi>" if mark.answer.latest else ""
         return f'<td class="dg-is-{mark.status.split()[0]}"><b>{WORDS[mark.status]}</b>{typed}</td>'
 
-    def row(line: Line) -> str:
+    def row(line: StudentRow) -> str:
         note = f'<br><span class="dg-soft">{line.note}</span>' if line.note else ""
         return (
             f'<tr><th scope="row"><bdi>{escape(line.work.name)}</bdi>{note}</th>'

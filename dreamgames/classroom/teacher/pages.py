@@ -7,27 +7,34 @@ from dreamgames.classroom import printing
 from dreamgames.classroom.printing.folder import stamped
 from dreamgames.classroom.teacher import mark_book, plan
 from dreamgames.classroom.teacher.class_chart import ClassChart
-from dreamgames.classroom.teacher.desk import SIMULATED, Confirm, Desk, Page, Switch, sample_class
 from dreamgames.classroom.teacher.hand_ins import PRACTICE
-from dreamgames.classroom.teacher.in_tray import InTray
+from dreamgames.classroom.teacher.paste_box import PasteBox
+from dreamgames.classroom.teacher.session import (
+    SIMULATED,
+    Confirm,
+    Switch,
+    TeacherPage,
+    TeacherSession,
+    sample_class,
+)
 from dreamgames.content.themes import THEMES
-from dreamgames.engine.names import counted
-from dreamgames.ui import kit
-from dreamgames.ui.choice import Choice
+from dreamgames.widgets import kit
+from dreamgames.widgets.button_group import ButtonGroup
+from dreamgames.wording import counted
 
 _COVERED = (
     '<p class="dg-card">This gives answers away. Press <b>Show answers</b> when the class cannot see.</p>'
 )
 
 
-class PlanPage(Page):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+class PlanPage(TeacherPage):
+    def __init__(self, teacher: TeacherSession) -> None:
+        self._teacher = teacher
         parts = ("Aims and timings", "Other routes", "Standards", "Discussion", "The working", "Solutions")
-        self._part = Choice(
-            desk.screen, "Plan", {p: p for p in parts}, parts[0], lambda _: self.draw(), "grow minor"
+        self._part = ButtonGroup(
+            teacher.screen, "Plan", {p: p for p in parts}, parts[0], lambda _: self.draw(), "grow minor"
         )
-        self._answers = Switch(desk.screen, "Show answers", self.draw)
+        self._answers = Switch(teacher.screen, "Show answers", self.draw)
         self._body = kit.html(css="plan")
         self.widget = kit.column(kit.row(self._part.widget, self._answers.widget, css="toolbar"), self._body)
 
@@ -36,7 +43,7 @@ class PlanPage(Page):
         self._body.value = ""
 
     def draw(self) -> None:
-        lesson, answers = self._desk.lesson, self._answers.on
+        lesson, answers = self._teacher.lesson, self._answers.on
         match self._part.value:
             case "Aims and timings":
                 body = plan.aims(lesson) + plan.timings(lesson) + (plan.outcome(lesson) if answers else "")
@@ -56,19 +63,19 @@ class PlanPage(Page):
         self._body.value = kit.scrolling(body, self._part.value, "dg-card dg-fitted")
 
 
-class PrintPage(Page):
+class PrintPage(TeacherPage):
     """A file is made only when asked for: all of them would be megabytes in the page."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, teacher: TeacherSession) -> None:
+        self._teacher = teacher
         looks = {name: f"{name.capitalize()}: {THEMES[name].blurb}" for name in ("friends", "classic")}
-        self._theme = Choice(
-            desk.screen, "The games’ look", looks, "friends", lambda _: self._restyle(), "minor"
+        self._theme = ButtonGroup(
+            teacher.screen, "The games’ look", looks, "friends", lambda _: self._restyle(), "minor"
         )
         self._rows = [
             (
                 kit.html(css="grow"),
-                desk.screen.button("Make", partial(self._make, index), name=f"Make: {each.title}"),
+                teacher.screen.button("Make", partial(self._make, index), name=f"Make: {each.title}"),
                 kit.html(),
             )
             for index, each in enumerate(self._printables())
@@ -83,7 +90,7 @@ class PrintPage(Page):
         )
 
     def _printables(self) -> list[printing.Printable]:
-        lesson = self._desk.lesson
+        lesson = self._teacher.lesson
         return printing.for_lesson(lesson) + printing.for_games(lesson.rules, THEMES[self._theme.value])
 
     def cover(self) -> None:
@@ -104,18 +111,18 @@ class PrintPage(Page):
         link.value = kit.download(
             f"Download {each.file_name}", each.file_name, stamped(each.make()), "text/html"
         )
-        self._desk.screen.announce(f"{each.title} is ready to download.")
+        self._teacher.screen.announce(f"{each.title} is ready to download.")
 
 
-class DataPage(Page):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._tray = InTray(
-            desk, "Paste the whole class chat here, names and all. Or upload saves, CSV, TSV or xlsx."
+class DataPage(TeacherPage):
+    def __init__(self, teacher: TeacherSession) -> None:
+        self._teacher = teacher
+        self._tray = PasteBox(
+            teacher, "Paste the whole class chat here, names and all. Or upload saves, CSV, TSV or xlsx."
         )
-        self._chart, self._unused = ClassChart(desk, sample=True), kit.html()
+        self._chart, self._unused = ClassChart(teacher, sample=True), kit.html()
         self._clear = Confirm(
-            desk.screen, "Clear this lesson’s data", "Delete what this lesson has pooled?", self._empty
+            teacher.screen, "Clear this lesson’s data", "Delete what this lesson has pooled?", self._empty
         )
         self.widget = kit.column(
             self._tray.widget, self._unused, self._chart.widget, self._clear.widget, css="under-more"
@@ -129,10 +136,10 @@ class DataPage(Page):
     def draw(self) -> None:
         self._tray.draw()
         self._chart.draw()
-        experiment, pool = self._desk.lesson.experiment, self._desk.record.pool(self._desk.number)
-        totals = pool.for_lesson(self._desk.number).totals
+        experiment, pool = self._teacher.lesson.experiment, self._teacher.record.pool(self._teacher.number)
+        totals = pool.for_lesson(self._teacher.number).totals
         idle = (totals.spins or totals.games or totals.scores) and not len(
-            self._desk.record.data(self._desk.lesson).trials
+            self._teacher.record.data(self._teacher.lesson).trials
         )
         self._unused.value = (
             f'<p class="dg-refused">The pool holds {totals.amounts()}, but none of it is the kind of '
@@ -142,21 +149,21 @@ class DataPage(Page):
         )
 
     def _empty(self) -> None:
-        with self._desk.keeper.changing() as record:
-            record.pools.pop(self._desk.number, None)
-            record.sessions.pop(self._desk.number, None)
+        with self._teacher.store.changing() as record:
+            record.pools.pop(self._teacher.number, None)
+            record.sessions.pop(self._teacher.number, None)
             record.hand_ins.skipped.clear()
-        self._desk.begin()
+        self._teacher.begin()
 
 
-class HandInsPage(Page):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._tray = InTray(
-            desk, "Paste students’ answers codes here, or upload their files, a form’s sheet or a zip."
+class HandInsPage(TeacherPage):
+    def __init__(self, teacher: TeacherSession) -> None:
+        self._teacher = teacher
+        self._tray = PasteBox(
+            teacher, "Paste students’ answers codes here, or upload their files, a form’s sheet or a zip."
         )
-        self._names = Switch(desk.screen, "Show names and answers", self.draw)
-        self._sample = Switch(desk.screen, "Try a simulated class", self.draw)
+        self._names = Switch(teacher.screen, "Show names and answers", self.draw)
+        self._sample = Switch(teacher.screen, "Try a simulated class", self.draw)
         self._count, self._csv, self._body = kit.html(css="grow amounts"), kit.html(), kit.html()
         self.widget = kit.column(
             self._tray.widget,
@@ -172,23 +179,23 @@ class HandInsPage(Page):
         self._body.value = self._csv.value = ""
 
     def draw(self) -> None:
-        desk, made_up = self._desk, self._sample.on
+        teacher, made_up = self._teacher, self._sample.on
         self._tray.draw()
-        phones = [work for work in desk.session.phones.values() if work.answers]
+        phones = [work for work in teacher.session.phones.values() if work.answers]
         students = (
-            sample_class(desk.number, desk.record.rules)
+            sample_class(teacher.number, teacher.record.rules)
             if made_up
-            else desk.record.hand_ins.of(desk.number) + phones
+            else teacher.record.hand_ins.of(teacher.number) + phones
         )
-        rows = mark_book.lines(students, desk.record.rules)
+        rows = mark_book.lines(students, teacher.record.rules)
         self._count.value = f"<p><b>{counted(len(rows), 'hand-in')}</b></p>"
-        name = f"lesson-{desk.number}-{'simulated-' * made_up}answers.csv"
+        name = f"lesson-{teacher.number}-{'simulated-' * made_up}answers.csv"
         self._csv.value = (
             kit.download("Download the CSV", name, mark_book.csv_of(rows), "text/csv") if rows else ""
         )
         self._body.value = SIMULATED * made_up + self._table(rows)
 
-    def _table(self, rows: list[mark_book.Line]) -> str:
+    def _table(self, rows: list[mark_book.StudentRow]) -> str:
         if not rows:
             return '<p class="dg-card">Nothing yet. A lesson’s last step gives a code or a file.</p>'
         if not self._names.on:

@@ -10,18 +10,19 @@ import ipywidgets
 
 from dreamgames.classroom import class_setup, lessons, markup
 from dreamgames.classroom.model import LessonError
-from dreamgames.classroom.teacher.desk import Desk, Page
 from dreamgames.classroom.teacher.pages import DataPage, HandInsPage, PlanPage, PrintPage
 from dreamgames.classroom.teacher.phones import PhonesPage
 from dreamgames.classroom.teacher.route import RoutePage
+from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
 from dreamgames.classroom.teacher.set_up import SetUpPage
-from dreamgames.engine.errors import SaveError
 from dreamgames.engine.rules import CLASSIC, Rules, checked_rules
-from dreamgames.ui import bridge, kit
-from dreamgames.ui.choice import Choice
-from dreamgames.ui.screen import Screen
+from dreamgames.errors import SaveError
+from dreamgames.storage.files import packaged
+from dreamgames.widgets import bridge, kit
+from dreamgames.widgets.button_group import ButtonGroup
+from dreamgames.widgets.screen import Screen
 
-_PAGES: dict[str, Callable[[Desk], Page]] = {
+_PAGES: dict[str, Callable[[TeacherSession], TeacherPage]] = {
     "Plan": PlanPage,
     "Set up": SetUpPage,
     "Print": PrintPage,
@@ -34,7 +35,12 @@ _PAGES: dict[str, Callable[[Desk], Page]] = {
 
 def _styles() -> str:
     own = (files("dreamgames.classroom.teacher") / "teacher.css").read_text(encoding="utf-8")
-    return bridge.static("games.css") + markup.stylesheet() + markup.stylesheet("lesson.css") + own
+    return (
+        packaged("dreamgames.games", "games.css")
+        + markup.stylesheet()
+        + markup.stylesheet("lesson.css")
+        + own
+    )
 
 
 class TeacherPanel:
@@ -44,16 +50,16 @@ class TeacherPanel:
         self._wanted = None if number is None else lessons.checked_number(number)
         self._given = None if rules is None else checked_rules(rules)
         self._screen = screen = Screen(_styles(), "friends")
-        self._desk = Desk(screen, self._draw, self._begin)
+        self._teacher = TeacherSession(screen, self._draw, self._begin)
         self._open_latest()
-        self._phones = PhonesPage(self._desk)
-        self._pages: dict[str, Page] = {"Phones": self._phones}
-        self._page: Page | None = None
+        self._phones = PhonesPage(self._teacher)
+        self._pages: dict[str, TeacherPage] = {"Phones": self._phones}
+        self._page: TeacherPage | None = None
         titles = [(f"{number}. {title}", number) for number, title in lessons.TITLES.items()]
         self._lesson = kit.field(
             ipywidgets.Dropdown(description="Lesson", options=titles), "bare lesson-list"
         )
-        self._tabs = Choice(
+        self._tabs = ButtonGroup(
             screen, "Page", {name: name for name in _PAGES}, "Plan", lambda _: self._turn(), "pages-bar"
         )
         self._class, self._refusal, self._holder = kit.html(css="grow class-name"), kit.html(), kit.column()
@@ -66,19 +72,19 @@ class TeacherPanel:
 
     @property
     def rules(self) -> Rules:
-        return self._desk.record.rules
+        return self._teacher.record.rules
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         return {**self._screen.root._repr_mimebundle_(**options), "text/plain": repr(self)}
 
     def __repr__(self) -> str:
-        return f"<Teacher’s panel: lesson {self._desk.number}>"
+        return f"<Teacher’s panel: lesson {self._teacher.number}>"
 
     def _open_latest(self) -> None:
-        keeper = self._desk.keeper
-        fitting = (each for each in keeper.latest() if self._given in (None, each.rules))
-        keeper.open(next(fitting, None) or keeper.new_class(self._given or self._rules_beside()))
-        self._desk.number = self._wanted or keeper.record.lesson
+        store = self._teacher.store
+        fitting = (each for each in store.latest() if self._given in (None, each.rules))
+        store.open(next(fitting, None) or store.new_class(self._given or self._rules_beside()))
+        self._teacher.number = self._wanted or store.record.lesson
 
     def _rules_beside(self) -> Rules:
         try:
@@ -89,33 +95,33 @@ class TeacherPanel:
         return setup.rules if setup else CLASSIC
 
     def _recover(self, page: bridge.Page) -> None:
-        keeper = self._desk.keeper
-        blank = keeper.record.id if keeper.untouched else None
-        if keeper.recover(page):
+        store = self._teacher.store
+        blank = store.record.id if store.untouched else None
+        if store.recover(page):
             if blank:
-                del keeper.classes[blank]
+                del store.classes[blank]
                 self._open_latest()
             self._begin()
 
     def _choose_lesson(self, number: int) -> None:
-        if number != self._desk.number:
-            with self._desk.keeper.changing() as record:
-                record.lesson = self._desk.number = number
+        if number != self._teacher.number:
+            with self._teacher.store.changing() as record:
+                record.lesson = self._teacher.number = number
             self._begin()
 
     def _begin(self) -> None:
-        self._lesson.value = self._desk.number
+        self._lesson.value = self._teacher.number
         self._phones.follow()
         self._turn()
 
     def _turn(self) -> None:
         if self._page:
             self._page.cover()
-        self._desk.keeper.catch_up()
+        self._teacher.store.catch_up()
         name = self._tabs.value
         try:
             if name != "Set up":
-                lessons.build(self._desk.number, self.rules)
+                lessons.build(self._teacher.number, self.rules)
         except LessonError as problem:
             advice = "Choose another lesson, or change the rules under “Set up”."
             self._refusal.value = f'<p class="dg-refused">{escape(str(problem))} {advice}</p>'
@@ -123,7 +129,7 @@ class TeacherPanel:
         else:
             self._refusal.value = ""
             if name not in self._pages:
-                self._pages[name] = _PAGES[name](self._desk)
+                self._pages[name] = _PAGES[name](self._teacher)
             self._page = self._pages[name]
             self._page.cover()
         self._draw()
@@ -133,7 +139,7 @@ class TeacherPanel:
             kit.show(page.widget, page is self._page)
 
     def _draw(self) -> None:
-        record = self._desk.record
+        record = self._teacher.record
         house = "" if record.rules == CLASSIC else " · house rules"
         self._class.value = f'<p class="dg-soft"><bdi>{escape(record.name)}</bdi>{house}</p>'
         if self._page:

@@ -10,7 +10,7 @@ from dreamgames.classroom.marking import mark
 from dreamgames.classroom.markup import plain
 from dreamgames.classroom.model import LessonError, Question
 from dreamgames.classroom.pooling import Pool
-from dreamgames.classroom.teacher.desk import Desk
+from dreamgames.classroom.teacher.session import TeacherSession
 from dreamgames.classroom.work import Answer, Work, read_prediction
 from dreamgames.engine.spinners import Spin
 from dreamgames.rooms.lesson_room import Guess, LessonRoom
@@ -24,8 +24,8 @@ _GAMES = 2
 class PhoneAsks:
     """`stages` has a label, and what to call, for each thing that phones can be asked in the open lesson."""
 
-    def __init__(self, desk: Desk, room: LessonRoom) -> None:
-        self._desk, self._room, self._lesson = desk, room, desk.lesson
+    def __init__(self, teacher: TeacherSession, room: LessonRoom) -> None:
+        self._teacher, self._room, self._lesson = teacher, room, teacher.lesson
         self._luck = random.SystemRandom()
         plays: dict[int, Callable[[str], None]] = {
             **dict.fromkeys(_BOTS, self._games),
@@ -46,12 +46,12 @@ class PhoneAsks:
         }
 
     def ask(self, stage: str) -> None:
-        record, session = self._desk.record, self._desk.session
+        record, session = self._teacher.record, self._teacher.session
         self.stages[stage][1](f"{record.id}:{self._lesson.number}:{session.round}:{stage}")
 
     def _work(self, phone: str) -> Work:
         """The phone's work, about to change."""
-        with self._desk.keeper.changing(save=False) as record:
+        with self._teacher.store.changing(save=False) as record:
             phones = record.session(self._lesson.number).phones
             if phone not in phones:
                 phones[phone] = Work.begin(self._lesson, f"Phone {len(phones) + 1}")
@@ -159,7 +159,7 @@ class PhoneAsks:
             answer = self._work(phone).answers.setdefault(question.id, Answer())
             typed = typed.strip()[:1] if question.options else typed
             answer.first, answer.latest, answer.tries = answer.first or typed, typed, answer.tries + 1
-            if self._lesson.number in self._desk.record.held:
+            if self._lesson.number in self._teacher.record.held:
                 return True, "Saved. Your teacher will go through the answers."
             return verdict.status == "right", plain(verdict.message).replace(", or take a hint", "")
 

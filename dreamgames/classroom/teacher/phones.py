@@ -5,11 +5,11 @@ from dreamgames.classroom.markup import inline
 from dreamgames.classroom.model import LessonError, Question
 from dreamgames.classroom.teacher import plan
 from dreamgames.classroom.teacher.class_chart import ClassChart, hunch_bars
-from dreamgames.classroom.teacher.desk import Desk, Page, Switch
 from dreamgames.classroom.teacher.phone_asks import PhoneAsks
+from dreamgames.classroom.teacher.session import Switch, TeacherPage, TeacherSession
 from dreamgames.rooms.lesson_room import LessonRoom
-from dreamgames.ui import kit
-from dreamgames.ui.choice import Choice
+from dreamgames.widgets import kit
+from dreamgames.widgets.button_group import ButtonGroup
 
 _INTRO = (
     "<p>Open a room, and students join by scanning its code: no account, no name and no Jupyter. "
@@ -18,18 +18,18 @@ _INTRO = (
 )
 
 
-class PhonesPage(Page):
+class PhonesPage(TeacherPage):
     """It exists from the start, so that a room outlives a restart whichever page is open."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self.room = LessonRoom(desk.screen, "teacher")
+    def __init__(self, teacher: TeacherSession) -> None:
+        self._teacher = teacher
+        self.room = LessonRoom(teacher.screen, "teacher")
         self.room.on_change(self._changed)
         self._asks: PhoneAsks | None = None
-        self._stage: Choice[str] | None = None
+        self._stage: ButtonGroup[str] | None = None
         self._stages, self._words = kit.row(), kit.html(css="slide")
-        self._chart = ClassChart(desk)
-        self._solution = Switch(desk.screen, "Show the solution", self.draw)
+        self._chart = ClassChart(teacher)
+        self._solution = Switch(teacher.screen, "Show the solution", self.draw)
         self._intro = kit.html(_INTRO)
         self.widget = kit.column(
             self._intro,
@@ -51,24 +51,24 @@ class PhonesPage(Page):
             self.room.say("One moment", "Watch the big screen.")
 
     def _ask(self) -> PhoneAsks:
-        self._asks = self._asks or PhoneAsks(self._desk, self.room)
+        self._asks = self._asks or PhoneAsks(self._teacher, self.room)
         self._asks.ask(self._asking(self._asks))
         return self._asks
 
     def _asking(self, asks: PhoneAsks) -> str:
-        return self._desk.session.asking if self._desk.session.asking in asks.stages else "wait"
+        return self._teacher.session.asking if self._teacher.session.asking in asks.stages else "wait"
 
     def _changed(self) -> None:
-        self._desk.keeper.flush()
-        self._desk.redraw_soon(0.8)
+        self._teacher.store.flush()
+        self._teacher.redraw_soon(0.8)
 
     def _choose(self, stage: str) -> None:
-        with self._desk.keeper.changing() as record:
-            record.session(self._desk.number).asking = stage
+        with self._teacher.store.changing() as record:
+            record.session(self._teacher.number).asking = stage
         self._solution.set(False)
         self._ask()
         if self.room.phones:
-            self.room.door.unfold(stage == "wait")
+            self.room.join_panel.unfold(stage == "wait")
         self.draw()
 
     def cover(self) -> None:
@@ -77,23 +77,23 @@ class PhonesPage(Page):
         self._words.value = ""
 
     def draw(self) -> None:
-        desk, asks = self._desk, self._asks or self._ask()
-        lesson, stage = desk.lesson, self._asking(asks)
+        teacher, asks = self._teacher, self._asks or self._ask()
+        lesson, stage = teacher.lesson, self._asking(asks)
         if self._stage is None or list(self._stage.buttons) != list(asks.stages):
             labels = {key: label for key, (label, _) in asks.stages.items()}
-            self._stage = Choice(desk.screen, "Phones", labels, stage, self._choose, "minor")
+            self._stage = ButtonGroup(teacher.screen, "Phones", labels, stage, self._choose, "minor")
             old, self._stages.children = self._stages.children, (self._stage.widget,)
             kit.discard(*old)
         self._stage.set(stage)
         question = next((each for each in lesson.all_questions if each.id == stage), None)
-        charting = not question and stage != "hunch" and (stage != "wait" or desk.session.phones)
+        charting = not question and stage != "hunch" and (stage != "wait" or teacher.session.phones)
         kit.show(self._intro, not self.room.is_open)
         kit.show(self._solution.widget, question)
         kit.show(self._chart.widget, charting)
         if question:
             self._words.value = self._question(question)
         elif stage == "hunch":
-            self._words.value = hunch_bars(lesson, desk.record.data(lesson).hunches, revealed=False)
+            self._words.value = hunch_bars(lesson, teacher.record.data(lesson).hunches, revealed=False)
         else:
             self._words.value = f"<p>{inline(lesson.prediction.prompt)}</p>" if stage == "predict" else ""
         if charting:
@@ -101,7 +101,7 @@ class PhonesPage(Page):
 
     def _question(self, question: Question) -> str:
         given = [
-            w.answers[question.id] for w in self._desk.session.phones.values() if question.id in w.answers
+            w.answers[question.id] for w in self._teacher.session.phones.values() if question.id in w.answers
         ]
         tally = f"{len(given)} answered"
         if self._solution.on:

@@ -16,10 +16,10 @@ from dreamgames.classroom.model import Lesson, as_trials
 from dreamgames.classroom.pooling import Pool, Skipped
 from dreamgames.classroom.teacher.hand_ins import HandIns
 from dreamgames.classroom.work import Work
-from dreamgames.engine import codes, files
-from dreamgames.engine.errors import DreamGamesError, SaveError
 from dreamgames.engine.names import checked_name
 from dreamgames.engine.rules import CLASSIC, Rules, changes_in, read_rules
+from dreamgames.errors import DreamGamesError, SaveError
+from dreamgames.storage import codes, files
 
 FORMAT = "dreamgames class"
 VERSION = 1
@@ -38,7 +38,7 @@ def rules_in(data: bytes, name: str) -> Rules:
     return read_rules(data, name)
 
 
-class Session(pydantic.BaseModel):
+class RoomResults(pydantic.BaseModel):
     """What happened in the room in one lesson: hands up, play on the projector, and each phone's work.
 
     `called` has results that students call out, where a trial is one number.
@@ -60,7 +60,7 @@ class Session(pydantic.BaseModel):
         )
 
 
-class _Stored(pydantic.BaseModel):
+class _StoredClass(pydantic.BaseModel):
     format: Literal["dreamgames class"]
     id: Annotated[str, Field(pattern=r"^[0-9a-f]{10}$")]
     name: str
@@ -70,7 +70,7 @@ class _Stored(pydantic.BaseModel):
     words: dict[_Number, Annotated[str, Field(max_length=class_setup.MAX_WORD)]]
     held: dict[_Number, Annotated[str, Field(pattern=r"^[0-9a-f]{12}$")]]
     pools: dict[_Number, dict[str, Any]]
-    sessions: dict[_Number, Session]
+    sessions: dict[_Number, RoomResults]
     hand_ins: list[dict[str, Any]]
     unread: list[Skipped]
 
@@ -87,7 +87,7 @@ class ClassRecord:
         self.words: dict[int, str] = {}
         self.held: dict[int, str] = {}
         self.pools: dict[int, Pool] = {}
-        self.sessions: dict[int, Session] = {}
+        self.sessions: dict[int, RoomResults] = {}
         self.hand_ins = HandIns()
 
     @property
@@ -102,8 +102,8 @@ class ClassRecord:
     def pool(self, number: int) -> Pool:
         return self.pools.setdefault(number, Pool(self.rules))
 
-    def session(self, number: int) -> Session:
-        return self.sessions.setdefault(number, Session())
+    def session(self, number: int) -> RoomResults:
+        return self.sessions.setdefault(number, RoomResults())
 
     def pool_work(self, work: Work) -> None:
         if work.built().rules == self.rules and (work.prediction or work.trials):
@@ -164,7 +164,7 @@ def read_record(data: bytes, name: str) -> ClassRecord:
     if document.get("version") != VERSION:
         raise SaveError(f"{name} was made by another version of dreamgames. Upgrade to open it.")
     try:
-        return _restored(_Stored.model_validate(document))
+        return _restored(_StoredClass.model_validate(document))
     except pydantic.ValidationError as problem:
         place = ".".join(map(str, problem.errors()[0]["loc"]))[:60]
         raise SaveError(f"{name} is damaged at {place}.") from None
@@ -172,7 +172,7 @@ def read_record(data: bytes, name: str) -> ClassRecord:
         raise SaveError(f"{name} cannot be used. {problem}") from None
 
 
-def _restored(stored: _Stored) -> ClassRecord:
+def _restored(stored: _StoredClass) -> ClassRecord:
     record = ClassRecord(stored.name, CLASSIC.replace(**stored.rules))
     record.id, record.saved, record.lesson = stored.id, stored.saved, stored.lesson
     record.words, record.held = stored.words, stored.held

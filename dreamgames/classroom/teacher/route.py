@@ -3,43 +3,49 @@
 from collections.abc import Callable
 from functools import partial
 
-from dreamgames.classroom.student import desk as student
-from dreamgames.classroom.student.locker import Locker
 from dreamgames.classroom.student.opening import WarmUp
+from dreamgames.classroom.student.session import LessonStep, StudentSession
+from dreamgames.classroom.student.work_store import WorkStore
 from dreamgames.classroom.teacher import plan
-from dreamgames.classroom.teacher.desk import Confirm, Desk, Page, Switch
-from dreamgames.classroom.teacher.slides import Closing, HandsUp, Playing, Simulating, Working
+from dreamgames.classroom.teacher.session import Confirm, Switch, TeacherPage, TeacherSession
+from dreamgames.classroom.teacher.slides import (
+    ChartSlide,
+    HandsUpSlide,
+    PlaySlide,
+    SimulationSlide,
+    WorkingSlide,
+)
 from dreamgames.classroom.work import Work
-from dreamgames.ui import kit
-from dreamgames.ui.choice import Choice
+from dreamgames.widgets import kit
+from dreamgames.widgets.button_group import ButtonGroup
 
 
-class _ClassLocker(Locker):
+class _ProjectorStore(WorkStore):
     """Keeps the projector's play with the class, and not as a student's work."""
 
-    def __init__(self, teacher: Desk) -> None:
+    def __init__(self, teacher: TeacherSession) -> None:
         super().__init__(teacher.screen, teacher.number)
-        self._keeper = teacher.keeper
+        self._autosaves = teacher.store
 
     def keep(self, work: Work) -> None:
-        with self._keeper.changing() as record:
+        with self._autosaves.changing() as record:
             # The guesses that its prediction stands for are counted already.
             record.session(work.lesson).projector = work.model_copy(update={"prediction": ""})
 
 
-class RoutePage(Page):
-    def __init__(self, desk: Desk) -> None:
-        self._teacher, screen = desk, desk.screen
-        self._slides: dict[str, Callable[[student.Desk], student.Part]] = {
+class RoutePage(TeacherPage):
+    def __init__(self, teacher: TeacherSession) -> None:
+        self._teacher, screen = teacher, teacher.screen
+        self._slides: dict[str, Callable[[StudentSession], LessonStep]] = {
             "Story": WarmUp,
-            "Hands up": partial(HandsUp, desk),
-            "Play": partial(Playing, desk),
-            "Simulate": partial(Simulating, desk),
-            "Work it out": Working,
-            "Chart": partial(Closing, desk),
+            "Hands up": partial(HandsUpSlide, teacher),
+            "Play": partial(PlaySlide, teacher),
+            "Simulate": partial(SimulationSlide, teacher),
+            "Work it out": WorkingSlide,
+            "Chart": partial(ChartSlide, teacher),
         }
         labels = {name: f"{number}. {name}" for number, name in enumerate(self._slides, 1)}
-        self._slide = Choice(screen, "Route", labels, "Story", lambda _: self._turn(), "minor grow")
+        self._slide = ButtonGroup(screen, "Route", labels, "Story", lambda _: self._turn(), "minor grow")
         self._next = screen.button("Next", self._onward, "small primary", key="n")
         self._cues, self._notes = Switch(screen, "My notes", self._show_notes), kit.html()
         self._holder = kit.column()
@@ -52,10 +58,10 @@ class RoutePage(Page):
             self._holder,
             self._again.widget,
         )
-        self._parts: dict[str, student.Part] = {}
-        self._desk: student.Desk | None = None
+        self._parts: dict[str, LessonStep] = {}
+        self._student: StudentSession | None = None
         self._for: object = None
-        self._open: student.Part | None = None
+        self._open: LessonStep | None = None
 
     def cover(self) -> None:
         self._cues.set(False)
@@ -64,7 +70,7 @@ class RoutePage(Page):
         self._leave()
 
     def _start_afresh(self) -> None:
-        with self._teacher.keeper.changing() as record:
+        with self._teacher.store.changing() as record:
             session = record.session(self._teacher.number)
             session.votes, session.guesses, session.called, session.projector = [], [], [], None
         self._for = None
@@ -87,29 +93,29 @@ class RoutePage(Page):
         self.draw()
         self._teacher.screen.announce(self._slide.value)
 
-    def _own_desk(self) -> student.Desk:
+    def _own_session(self) -> StudentSession:
         teacher = self._teacher
         now = teacher.record.id, teacher.number, teacher.session.round
-        if self._desk is None or now != self._for:
+        if self._student is None or now != self._for:
             self._leave()
-            if self._desk:
-                self._desk.close()
+            if self._student:
+                self._student.close()
             self._holder.children = ()
             for part in self._parts.values():
                 kit.discard(part.widget)
             self._parts.clear()
             self._slide.set("Story")
             work = (teacher.session.projector or Work.begin(teacher.lesson, "The class")).model_copy()
-            self._desk, self._for = (
-                student.Desk(teacher.screen, _ClassLocker(teacher), work, lambda: None),
+            self._student, self._for = (
+                StudentSession(teacher.screen, _ProjectorStore(teacher), work, lambda: None),
                 now,
             )
-        return self._desk
+        return self._student
 
     def draw(self) -> None:
-        desk, name = self._own_desk(), self._slide.value
+        student, name = self._own_session(), self._slide.value
         if name not in self._parts:
-            self._parts[name] = self._slides[name](desk)
+            self._parts[name] = self._slides[name](student)
             self._holder.children += (self._parts[name].widget,)
         for part in self._parts.values():
             kit.show(part.widget, part is self._parts[name])

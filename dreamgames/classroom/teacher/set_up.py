@@ -9,13 +9,14 @@ import ipywidgets
 from dreamgames.classroom import class_setup, lessons
 from dreamgames.classroom.model import LessonError
 from dreamgames.classroom.teacher import record as records
-from dreamgames.classroom.teacher.desk import Confirm, Desk, Page, Switch
 from dreamgames.classroom.teacher.record import ClassRecord
-from dreamgames.engine.errors import SetupError
-from dreamgames.engine.names import MAX_NAME, checked_name, listed, tidy
+from dreamgames.classroom.teacher.session import Confirm, Switch, TeacherPage, TeacherSession
+from dreamgames.engine.names import MAX_NAME, checked_name
 from dreamgames.engine.rules import CLASSIC, Rules, rules_text
 from dreamgames.engine.rules_check import MAX_HOURS
-from dreamgames.ui import kit
+from dreamgames.errors import SetupError
+from dreamgames.widgets import kit
+from dreamgames.wording import listed, tidy
 
 _COLOURS = "amber copper coral golden indigo jade lemon lilac olive ruby silver violet"
 _CREATURES = "badger dolphin falcon gecko heron koala lobster otter panda puffin tiger walrus"
@@ -38,9 +39,9 @@ def _text(label: str, css: str = "grow", **options: object) -> kit.Widget:
     return kit.field(ipywidgets.Text(description=label, **options), css)
 
 
-class SetUpPage(Page):
-    def __init__(self, desk: Desk) -> None:
-        self._desk, screen = desk, desk.screen
+class SetUpPage(TeacherPage):
+    def __init__(self, teacher: TeacherSession) -> None:
+        self._teacher, screen = teacher, teacher.screen
         self._drawing = False
         self._classes = screen.observe(
             kit.field(ipywidgets.Dropdown(description="Class"), "grow"), self._open
@@ -95,16 +96,16 @@ class SetUpPage(Page):
         self._show_word.set(False)
         self._word.value = self._file.value = ""
         self._delete.close()
-        rules = self._desk.record.rules
+        rules = self._teacher.record.rules
         for field, faces in zip(self._spinners, rules.spinners, strict=True):
             field.value = " ".join(map(str, faces))
         self._hours.value = rules.hours
 
     def draw(self) -> None:
-        record = self._desk.record
+        record = self._teacher.record
         self._drawing = True
         try:
-            classes = sorted(self._desk.keeper.classes.values(), key=lambda each: (each.name, each.id))
+            classes = sorted(self._teacher.store.classes.values(), key=lambda each: (each.name, each.id))
             self._classes.options = [(each.name, each.id) for each in classes]
             self._classes.value, self._name.value, self._own_word.value = record.id, record.name, ""
         finally:
@@ -129,7 +130,7 @@ class SetUpPage(Page):
         )
 
     def _draw_answers(self, record: ClassRecord) -> None:
-        word = record.words.get(self._desk.number, "") if self._desk.number in record.held else ""
+        word = record.words.get(self._teacher.number, "") if self._teacher.number in record.held else ""
         self._hold.set(bool(word))
         showing = word and self._show_word.on
         kit.show(self._show_word.widget, word)
@@ -150,14 +151,14 @@ class SetUpPage(Page):
         file = kit.download("Download class.txt", class_setup.FILE_NAME, class_setup.text_of(record.setup))
         self._code.value = (
             f"<p>Post this in the class chat. Students paste it on a lesson’s first page.{held}</p>"
-            + kit.copyable(class_setup.code_of(record.setup), "the class code")
+            + str(kit.copyable(class_setup.code_of(record.setup), "the class code"))
             + f'<p>{file} <span class="dg-soft">for a shared folder of lessons</span></p>'
         )
 
     def _open(self, id: str) -> None:
         if not self._drawing:
-            self._desk.keeper.open(self._desk.keeper.classes[id])
-            self._desk.begin()
+            self._teacher.store.open(self._teacher.store.classes[id])
+            self._teacher.begin()
 
     def _rename(self, name: str) -> None:
         if not self._drawing:
@@ -165,73 +166,73 @@ class SetUpPage(Page):
                 name = checked_name(name)
             except SetupError:
                 raise SetupError(f"A class’s name has 1 to {MAX_NAME} ordinary characters.") from None
-            with self._desk.keeper.changing() as record:
+            with self._teacher.store.changing() as record:
                 record.name = name
-            self._desk.redraw()
+            self._teacher.redraw()
 
     def _new(self) -> None:
-        self._desk.keeper.replace(self._desk.keeper.new_class(self._desk.record.rules))
-        self._desk.begin()
-        self._desk.screen.focus(self._name)
+        self._teacher.store.replace(self._teacher.store.new_class(self._teacher.record.rules))
+        self._teacher.begin()
+        self._teacher.screen.focus(self._name)
 
     def _forget(self) -> None:
-        self._desk.keeper.forget()
-        self._desk.begin()
+        self._teacher.store.forget()
+        self._teacher.begin()
 
     def _open_file(self, data: bytes, name: str) -> None:
-        keeper, record = self._desk.keeper, records.read_record(data, name)
-        known = keeper.classes.get(record.id)
+        store, record = self._teacher.store, records.read_record(data, name)
+        known = store.classes.get(record.id)
         if known is not None and known.saved > record.saved and known.has_results:
-            record.id, record.name = secrets.token_hex(5), keeper.new_class(record.rules).name
-            self._desk.screen.notify(
+            record.id, record.name = secrets.token_hex(5), store.new_class(record.rules).name
+            self._teacher.screen.notify(
                 f"You have a later copy of this class, so this one is {record.name}.", "info"
             )
-        keeper.replace(record)
-        self._desk.number = record.lesson
-        self._desk.begin()
+        store.replace(record)
+        self._teacher.number = record.lesson
+        self._teacher.begin()
 
     def _open_rules(self, data: bytes, name: str) -> None:
         self._use(records.rules_in(data, name))
 
     def _use_typed(self) -> None:
         spinners = [faces_in(field.value) for field in self._spinners]
-        self._use(self._desk.record.rules.replace(spinners=spinners, hours=self._hours.value))
+        self._use(self._teacher.record.rules.replace(spinners=spinners, hours=self._hours.value))
 
     def _use(self, rules: Rules) -> None:
-        keeper, old = self._desk.keeper, self._desk.keeper.catch_up()
+        store, old = self._teacher.store, self._teacher.store.catch_up()
         if rules != old.rules and old.has_results:
-            keeper.replace(keeper.new_class(rules))
+            store.replace(store.new_class(rules))
             words = f"Other rules need a new class. {old.name} is still in the list, with its results."
-            self._desk.screen.notify(words, "info")
+            self._teacher.screen.notify(words, "info")
         elif rules != old.rules:
-            with keeper.changing() as record:
+            with store.changing() as record:
                 record.rules, record.pools, record.sessions = rules, {}, {}
-        self._desk.begin()
+        self._teacher.begin()
 
     def _hold_with(self, words: dict[int, str]) -> None:
         sealed = {number: class_setup.seal(word) for number, word in words.items()}
-        with self._desk.keeper.changing() as record:
+        with self._teacher.store.changing() as record:
             record.held |= sealed
             record.words |= words
         self.draw()
 
     def _switch_hold(self) -> None:
         if self._hold.on:
-            self._hold_back([self._desk.number])
+            self._hold_back([self._teacher.number])
             return
-        with self._desk.keeper.changing() as record:
-            record.held.pop(self._desk.number, None)
+        with self._teacher.store.changing() as record:
+            record.held.pop(self._teacher.number, None)
         self.draw()
 
     def _hold_every(self) -> None:
-        self._hold_back([number for number in lessons.TITLES if number not in self._desk.record.held])
+        self._hold_back([number for number in lessons.TITLES if number not in self._teacher.record.held])
 
     def _hold_back(self, numbers: list[int]) -> None:
         """A lesson keeps its word when it is switched off and on, so a code already posted still opens."""
-        words = self._desk.record.words
+        words = self._teacher.record.words
         self._hold_with({number: words.get(number) or new_word() for number in numbers})
 
     def _choose_word(self, word: str) -> None:
         if word and not self._drawing:
-            self._hold_with({self._desk.number: tidy(word)})
-            self._desk.screen.notify("The class code has changed with the word. Post the new one.", "info")
+            self._hold_with({self._teacher.number: tidy(word)})
+            self._teacher.screen.notify("The class code has changed with the word. Post the new one.", "info")

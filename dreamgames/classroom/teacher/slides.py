@@ -9,26 +9,26 @@ from dreamgames.classroom import samples
 from dreamgames.classroom.closing import rounded
 from dreamgames.classroom.markup import html_of, inline, plain
 from dreamgames.classroom.model import LessonError
-from dreamgames.classroom.student import desk as student
 from dreamgames.classroom.student.activities import Play
 from dreamgames.classroom.student.activities.with_game import WithGame
+from dreamgames.classroom.student.session import LessonStep, StudentSession, note, text_box
 from dreamgames.classroom.student.simulating import Simulate
 from dreamgames.classroom.teacher.class_chart import ClassChart
-from dreamgames.classroom.teacher.desk import Desk
 from dreamgames.classroom.teacher.record import MAX_HANDS
+from dreamgames.classroom.teacher.session import TeacherSession
 from dreamgames.classroom.work import read_prediction
-from dreamgames.engine.errors import brief
-from dreamgames.engine.names import counted
-from dreamgames.ui import kit
-from dreamgames.ui.choice import Choice
+from dreamgames.errors import brief
+from dreamgames.widgets import kit
+from dreamgames.widgets.button_group import ButtonGroup
+from dreamgames.wording import counted
 
 # A comma between digits is a decimal's.
 _BETWEEN_GUESSES = re.compile(r";|,(?![0-9])|(?<=%),")
 
 
-class HandsUp(student.Part):
-    def __init__(self, teacher: Desk, desk: student.Desk) -> None:
-        super().__init__(desk)
+class HandsUpSlide(LessonStep):
+    def __init__(self, teacher: TeacherSession, student: StudentSession) -> None:
+        super().__init__(student)
         self._teacher, prediction = teacher, self.lesson.prediction
         votes = dict(enumerate(teacher.session.votes))
         self._hands = [
@@ -40,9 +40,7 @@ class HandsUp(student.Part):
         for field in self._hands:
             self.screen.observe(field, self._count)
         example = "1/8; 0.3; 25%" if self.lesson.experiment.unit == "chance" else "2; 3.5; 20"
-        self._box = student.text_box(
-            self.screen, "Guesses called out", self._add, f"One, or several: {example}"
-        )
+        self._box = text_box(self.screen, "Guesses called out", self._add, f"One, or several: {example}")
         self._guesses, self._drop = kit.html(), self.screen.button("Remove the last", self._remove, "small")
         self.widget = kit.column(
             kit.column(
@@ -64,7 +62,7 @@ class HandsUp(student.Part):
         )
 
     def _count(self, _: int) -> None:
-        with self._teacher.keeper.changing() as record:
+        with self._teacher.store.changing() as record:
             record.session(self.lesson.number).votes = [field.value for field in self._hands]
 
     def _read(self, typed: str) -> list[float]:
@@ -87,7 +85,7 @@ class HandsUp(student.Part):
         self._keep(self._teacher.session.guesses[:-1])
 
     def _keep(self, guesses: list[float]) -> None:
-        with self._teacher.keeper.changing() as record:
+        with self._teacher.store.changing() as record:
             record.session(self.lesson.number).guesses = guesses
         self.draw()
         self.screen.announce(f"Guesses so far: {len(guesses)}.")
@@ -99,12 +97,12 @@ class HandsUp(student.Part):
         kit.show(self._drop, guesses)
 
 
-class Playing(student.Part):
+class PlaySlide(LessonStep):
     """The student's activity, without a result code: this play is in the class's chart already."""
 
-    def __init__(self, teacher: Desk, desk: student.Desk) -> None:
-        super().__init__(desk)
-        self._teacher, self._play = teacher, Play(desk)
+    def __init__(self, teacher: TeacherSession, student: StudentSession) -> None:
+        super().__init__(student)
+        self._teacher, self._play = teacher, Play(student)
         self._play.activity.drawn = lambda: None
         if isinstance(self._play.activity, WithGame):
             # Ten minutes have no room for a whole game.
@@ -112,7 +110,7 @@ class Playing(student.Part):
         columns = self.lesson.experiment.columns
         label = f"Students’ own results: the {columns[0]} of each {self.lesson.experiment.trial}"
         self._box, self._called = (
-            student.text_box(self.screen, label, self._add, "With spaces between"),
+            text_box(self.screen, label, self._add, "With spaces between"),
             kit.html(),
         )
         calling = kit.row(
@@ -128,7 +126,7 @@ class Playing(student.Part):
                 raise LessonError(f"No {experiment.trial} can end with {brief(word)}. Nothing was added.")
         if len(self._teacher.session.called) + len(words) > MAX_HANDS:
             raise LessonError(f"There is room for {MAX_HANDS} results.")
-        with self._teacher.keeper.changing() as record:
+        with self._teacher.store.changing() as record:
             record.session(self.lesson.number).called += map(int, words)
         self._box.value = ""
         self.screen.announce(self._count())
@@ -146,11 +144,11 @@ class Playing(student.Part):
         self._play.hide()
 
 
-class Working(student.Part):
-    def __init__(self, desk: student.Desk) -> None:
-        super().__init__(desk)
+class WorkingSlide(LessonStep):
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student)
         steps = {number: f"Show step {number}" for number in range(1, len(self.lesson.steps) + 1)}
-        self._step = Choice(self.screen, "The working", steps, 0, lambda _: self.draw(), "minor")
+        self._step = ButtonGroup(self.screen, "The working", steps, 0, lambda _: self.draw(), "minor")
         self._words = kit.html(css="slide")
         self.widget = kit.column(self._step.widget, self._words)
 
@@ -161,7 +159,7 @@ class Working(student.Part):
             )
             return
         step = self.lesson.steps[self._step.value - 1]
-        ponder = student.note(step.ponder, "ponder") if step.ponder else ""
+        ponder = note(step.ponder, "ponder") if step.ponder else ""
         self._words.value = (
             f'<div class="dg-step"><h3>{inline(step.title)}</h3>{html_of(step.blocks)}{ponder}</div>'
         )
@@ -172,9 +170,9 @@ class Working(student.Part):
         self._words.value = ""
 
 
-class Closing(student.Part):
-    def __init__(self, teacher: Desk, desk: student.Desk) -> None:
-        super().__init__(desk)
+class ChartSlide(LessonStep):
+    def __init__(self, teacher: TeacherSession, student: StudentSession) -> None:
+        super().__init__(student)
         self._chart = ClassChart(teacher)
         self.widget = self._chart.widget
 
@@ -185,20 +183,20 @@ class Closing(student.Part):
         self._chart.cover()
 
 
-class Simulating(student.Part):
+class SimulationSlide(LessonStep):
     """Built again at each visit, so that an earlier run is never left on show."""
 
-    def __init__(self, teacher: Desk, desk: student.Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, teacher: TeacherSession, student: StudentSession) -> None:
+        super().__init__(student)
         self._teacher, self.widget = teacher, kit.column()
-        self._own: student.Desk | None = None
+        self._own: StudentSession | None = None
 
     def draw(self) -> None:
         guesses = self._teacher.record.data(self.lesson).predictions
         self.work.prediction = samples.typed(median(guesses), self.lesson.experiment.unit) if guesses else ""
         kit.set_class(self.widget, "no-guess", not guesses)
         if self._own is None:
-            self._own = student.Desk(self.screen, self.desk.locker, self.work, lambda: None)
+            self._own = StudentSession(self.screen, self.student.store, self.work, lambda: None)
             self.widget.children = [Simulate(self._own).widget]
 
     def hide(self) -> None:

@@ -2,8 +2,8 @@
 
 from dreamgames.content.board.geometry import Box, Dial, polar
 from dreamgames.content.board.paint import BRONZE, PALE_GOLD, Paint, line, ornament, rounded, sector
-from dreamgames.content.palette import CREAM, GOLD, INK, SHAPES
-from dreamgames.content.svg import placed, text
+from dreamgames.render.palette import CREAM, GOLD, INK, SHAPES
+from dreamgames.render.svg import placed, text
 
 _RADIUS = 62
 # The band of hours darkens from the start of the evening to midnight.

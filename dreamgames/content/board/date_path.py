@@ -15,10 +15,10 @@ from dreamgames.content.board.paint import (
     rounded,
 )
 from dreamgames.content.board.tracks import HOUSE, RING
-from dreamgames.content.palette import GOLD
 from dreamgames.content.pictures import date_scene, emblem, has_picture, kind_colour
-from dreamgames.content.svg import placed, text
 from dreamgames.content.themes import Theme
+from dreamgames.render.palette import GOLD
+from dreamgames.render.svg import placed, text
 
 _LINE_HEIGHT = 11.5
 

@@ -24,11 +24,11 @@ from dreamgames.content.board.tracks import (
     ZIGZAG_FROM,
     Stop,
 )
-from dreamgames.content.palette import GOLD, INK, SHAPES
 from dreamgames.content.pictures import emblem, has_picture, kind_colour
-from dreamgames.content.svg import placed, text, text_width
 from dreamgames.content.themes import Theme
 from dreamgames.engine.rules import Rules
+from dreamgames.render.palette import GOLD, INK, SHAPES
+from dreamgames.render.svg import placed, text, text_width
 
 _HEART = (
     "M0 128C14 108 36 98 62 98C103 98 133 130 133 172C133 242 48 282 0 328"

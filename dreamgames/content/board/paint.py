@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from dreamgames.content.board.geometry import Box, polar
-from dreamgames.content.palette import GOLD, INK, SHAPES
-from dreamgames.content.svg import placed, text_width, wrap
 from dreamgames.content.themes import Theme
+from dreamgames.render.palette import GOLD, INK, SHAPES
+from dreamgames.render.svg import placed, text_width, wrap
 
 SMALLEST_TEXT = 11
 BRONZE = "#8a5410"

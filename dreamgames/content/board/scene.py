@@ -11,13 +11,13 @@ from dreamgames.content.board.locket import gift_key, locket_art
 from dreamgames.content.board.paint import PALE_GOLD, SPARKLE, Paint, ornament, paint_for, rounded
 from dreamgames.content.board.places import SPINNER_CORNER, layout
 from dreamgames.content.board.spinner import spinner_arrow, twin_spinner
-from dreamgames.content.palette import GOLD
 from dreamgames.content.pictures import piece
-from dreamgames.content.svg import placed
 from dreamgames.content.themes import Theme
 from dreamgames.engine.board import Position
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Face
+from dreamgames.render.palette import GOLD
+from dreamgames.render.svg import placed
 
 _BOARD = Box(WIDTH / 2, HEIGHT / 2, WIDTH / 2, HEIGHT / 2, 20)
 _BRIGHT_STARS = (

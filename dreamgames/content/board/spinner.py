@@ -13,11 +13,11 @@ from dreamgames.content.board.paint import (
     paint_for,
     sector,
 )
-from dreamgames.content.palette import GOLD, INK, NIGHT
-from dreamgames.content.svg import placed, text
 from dreamgames.content.themes import Theme
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Face
+from dreamgames.render.palette import GOLD, INK, NIGHT
+from dreamgames.render.svg import placed, text
 
 SPINNER_WIDTH = 252
 SPINNER_HEIGHT = 182

@@ -6,7 +6,7 @@ from dreamgames.content.pictures.pen import both_sides, disc, line, oval, path, 
 from dreamgames.content.themes import theme_named
 
 
-class Look(NamedTuple):
+class FigureLook(NamedTuple):
     skin: str
     hair: str
     style: str
@@ -20,50 +20,50 @@ _BLACK, _DARK, _CHESTNUT, _GINGER, _SANDY = "#352a45", "#54332a", "#8d5130", "#e
 # A boy and a girl for the classic theme, then a friend who takes one of their places in the other.
 _CAST = {
     "pink": (
-        Look(_TAN, _BLACK, "swoop"),
-        Look(_PEACH, _CHESTNUT, "bunches", True, "freckles"),
-        Look(_BROWN, _BLACK, "bob"),
+        FigureLook(_TAN, _BLACK, "swoop"),
+        FigureLook(_PEACH, _CHESTNUT, "bunches", True, "freckles"),
+        FigureLook(_BROWN, _BLACK, "bob"),
     ),
     "teal": (
-        Look(_FAIR, _GINGER, "spikes", detail="freckles"),
-        Look(_BROWN, _BLACK, "buns", True),
-        Look(_HONEY, _DARK, "curls"),
+        FigureLook(_FAIR, _GINGER, "spikes", detail="freckles"),
+        FigureLook(_BROWN, _BLACK, "buns", True),
+        FigureLook(_HONEY, _DARK, "curls"),
     ),
     "gold": (
-        Look(_DEEP, _BLACK, "curls"),
-        Look(_HONEY, _BLACK, "bob", True, "glasses"),
-        Look(_FAIR, _CHESTNUT, "plaits"),
+        FigureLook(_DEEP, _BLACK, "curls"),
+        FigureLook(_HONEY, _BLACK, "bob", True, "glasses"),
+        FigureLook(_FAIR, _CHESTNUT, "plaits"),
     ),
     "violet": (
-        Look(_PEACH, _SANDY, "mop", detail="glasses"),
-        Look(_TAN, _DARK, "waves", True),
-        Look(_DEEP, _BLACK, "spikes"),
+        FigureLook(_PEACH, _SANDY, "mop", detail="glasses"),
+        FigureLook(_TAN, _DARK, "waves", True),
+        FigureLook(_DEEP, _BLACK, "spikes"),
     ),
     "blue": (
-        Look(_HONEY, _BLACK, "spikes"),
-        Look(_FAIR, _GINGER, "plaits", True, "freckles"),
-        Look(_TAN, _DARK, "cloud"),
+        FigureLook(_HONEY, _BLACK, "spikes"),
+        FigureLook(_FAIR, _GINGER, "plaits", True, "freckles"),
+        FigureLook(_TAN, _DARK, "cloud"),
     ),
     "orange": (
-        Look(_PEACH, _CHESTNUT, "curls"),
-        Look(_DEEP, _DARK, "cloud", True),
-        Look(_HONEY, _BLACK, "mop", detail="glasses"),
+        FigureLook(_PEACH, _CHESTNUT, "curls"),
+        FigureLook(_DEEP, _DARK, "cloud", True),
+        FigureLook(_HONEY, _BLACK, "mop", detail="glasses"),
     ),
     "green": (
-        Look(_BROWN, _DARK, "swoop", detail="glasses"),
-        Look(_FAIR, _SANDY, "buns", True),
-        Look(_PEACH, _BLACK, "bunches"),
+        FigureLook(_BROWN, _DARK, "swoop", detail="glasses"),
+        FigureLook(_FAIR, _SANDY, "buns", True),
+        FigureLook(_PEACH, _BLACK, "bunches"),
     ),
     "red": (
-        Look(_FAIR, _DARK, "mop"),
-        Look(_BROWN, _BLACK, "plaits", True),
-        Look(_TAN, _CHESTNUT, "swoop", detail="freckles"),
+        FigureLook(_FAIR, _DARK, "mop"),
+        FigureLook(_BROWN, _BLACK, "plaits", True),
+        FigureLook(_TAN, _CHESTNUT, "swoop", detail="freckles"),
     ),
 }
 _SHORT_STYLES = ("swoop", "spikes", "curls", "mop")
 
 
-def pair_of(theme: str, colour: str) -> tuple[Look, Look]:
+def pair_of(theme: str, colour: str) -> tuple[FigureLook, FigureLook]:
     """The walker and the partner."""
     boy, girl, friend = _CAST[colour]
     if theme_named(theme).name == "classic":
@@ -71,7 +71,7 @@ def pair_of(theme: str, colour: str) -> tuple[Look, Look]:
     return (boy, friend) if friend.style in _SHORT_STYLES else (friend, girl)
 
 
-def hair_behind(look: Look, ribbon: str) -> str:
+def hair_behind(look: FigureLook, ribbon: str) -> str:
     hair = look.hair
     match look.style:
         case "bunches":
@@ -106,7 +106,7 @@ _FRINGES = {
 _PARTING = "M-11.5 1C-13 -17 13 -17 11.5 1Q9 -4 4 -4.5Q1 -5.5 0 -8Q-1 -5.5 -4 -4.5Q-9 -4 -11.5 1Z"
 
 
-def hair_in_front(look: Look, ribbon: str) -> str:
+def hair_in_front(look: FigureLook, ribbon: str) -> str:
     if look.style == "curls":
         curls = ((9.5, -4.5, 2.6), (7.5, -9, 3.8), (2.7, -11, 3.8), (3, -8, 3))
         return puff(look.hair, *((side * x, y, size) for x, y, size in curls for side in (1, -1)))

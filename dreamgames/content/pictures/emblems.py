@@ -4,7 +4,6 @@ import colorsys
 import unicodedata
 import zlib
 
-from dreamgames.content.palette import GOLD
 from dreamgames.content.pictures import props
 from dreamgames.content.pictures.pen import (
     COCOA,
@@ -27,8 +26,9 @@ from dreamgames.content.pictures.pen import (
     sign,
     tube,
 )
-from dreamgames.content.svg import placed, text, wrap
-from dreamgames.engine.errors import SetupError
+from dreamgames.errors import SetupError
+from dreamgames.render.palette import GOLD
+from dreamgames.render.svg import placed, text, wrap
 
 _PERFUME = (
     line("M2 -11H9", width=2)

@@ -1,6 +1,5 @@
 """Hats, animals and other things seen only in snapshots. Hats are drawn round a head at the origin."""
 
-from dreamgames.content.palette import GOLD, INK
 from dreamgames.content.pictures import props
 from dreamgames.content.pictures.pen import (
     AQUA,
@@ -31,7 +30,8 @@ from dreamgames.content.pictures.pen import (
     sign,
     tube,
 )
-from dreamgames.content.svg import placed
+from dreamgames.render.palette import GOLD, INK
+from dreamgames.render.svg import placed
 
 SLATE = "#54467a"
 

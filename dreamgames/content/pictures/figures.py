@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from dreamgames.content.palette import COLOURS, INK, SHAPES
 from dreamgames.content.pictures import pen
-from dreamgames.content.pictures.cast import Look, hair_behind, hair_in_front, pair_of
+from dreamgames.content.pictures.cast import FigureLook, hair_behind, hair_in_front, pair_of
 from dreamgames.content.pictures.pen import WHITE, both_sides, disc, flat, line, mirrored, oval, path, tube
-from dreamgames.content.svg import badge, placed
 from dreamgames.content.themes import theme_named
-from dreamgames.engine.errors import SetupError
+from dreamgames.errors import SetupError
+from dreamgames.render.palette import COLOURS, INK, SHAPES
+from dreamgames.render.svg import badge, placed
 
 # Where the right hand or foot goes; the left is its mirror image.
 _HANDS = {
@@ -51,7 +51,7 @@ _DETAILS = {
 
 @dataclass(frozen=True)
 class Figure:
-    look: Look
+    look: FigureLook
     colour: str
     shape: str
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from dreamgames.content.palette import INK, SHAPES
-from dreamgames.content.svg import placed
+from dreamgames.render.palette import INK, SHAPES
+from dreamgames.render.svg import placed
 
 Point = tuple[float, float]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from dreamgames.content.palette import GOLD
 from dreamgames.content.pictures import props
 from dreamgames.content.pictures.emblems import emblem, kind_colour, name_plate, plain
 from dreamgames.content.pictures.pen import (
@@ -30,7 +29,8 @@ from dreamgames.content.pictures.pen import (
     tube,
 )
 from dreamgames.content.pictures.scenery import PALM, PINE, TREE, confetti, meadow, rays, sky, sparkle, wash
-from dreamgames.content.svg import placed
+from dreamgames.render.palette import GOLD
+from dreamgames.render.svg import placed
 
 
 def court(time: str, surface: str = "#5fbf9a") -> str:

@@ -1,6 +1,5 @@
 """The things that go on dates. Handheld ones have their grip at the origin; the rest stand on it."""
 
-from dreamgames.content.palette import GOLD, INK
 from dreamgames.content.pictures.pen import (
     AQUA,
     BISCUIT,
@@ -29,7 +28,8 @@ from dreamgames.content.pictures.pen import (
     sign,
     tube,
 )
-from dreamgames.content.svg import placed
+from dreamgames.render.palette import GOLD, INK
+from dreamgames.render.svg import placed
 
 TENNIS_BALL = disc(0, 0, 4, LIME) + both_sides(line("M2.6 -2.3Q0.6 0 2.6 2.3", WHITE, 0.8))
 CHERRY = line("M0 -2Q0 -5 3 -6") + disc(0, 0, 2.4, RED)

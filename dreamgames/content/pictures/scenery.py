@@ -1,6 +1,5 @@
 """Skies, plants and weather for a stage 160 wide and 120 tall."""
 
-from dreamgames.content.palette import INK
 from dreamgames.content.pictures.pen import (
     AQUA,
     BUTTER,
@@ -25,7 +24,8 @@ from dreamgames.content.pictures.pen import (
     scattered,
     tube,
 )
-from dreamgames.content.svg import placed
+from dreamgames.render.palette import INK
+from dreamgames.render.svg import placed
 
 CLOUD = flat(box(-15, -4, 30, 8, WHITE, 4), disc(-4, -4, 6.5, WHITE), disc(5, -3, 5, WHITE))
 SUN = around(line("M0 -11V-14", ORANGE, 1.8), 10) + disc(0, 0, 8, YELLOW)

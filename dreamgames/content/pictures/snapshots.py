@@ -1,6 +1,5 @@
 """The snapshots that a player brings home from their dates."""
 
-from dreamgames.content.palette import COLOURS
 from dreamgames.content.pictures import props
 from dreamgames.content.pictures.emblems import checked_face, emblem, name_plate, plain
 from dreamgames.content.pictures.figures import figures_of
@@ -9,8 +8,9 @@ from dreamgames.content.pictures.moments.stars import Stars
 from dreamgames.content.pictures.pen import PINK, RED, WHITE, YELLOW, disc, framed, sign
 from dreamgames.content.pictures.places import plain_stage
 from dreamgames.content.pictures.scenery import confetti
-from dreamgames.content.svg import badge, placed
 from dreamgames.content.themes import theme_named
+from dreamgames.render.palette import COLOURS
+from dreamgames.render.svg import badge, placed
 
 _MOMENTS = sport.MOMENTS | outdoors.MOMENTS | town.MOMENTS
 _HEARTS = sign("heart", -3, 2, 0.65, RED, -15) + sign("heart", 7, -6, 0.42, PINK, 18)

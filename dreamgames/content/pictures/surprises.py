@@ -1,6 +1,5 @@
 """The surprise gifts: four pictures of each kind, drawn round the origin at half size."""
 
-from dreamgames.content.palette import GOLD
 from dreamgames.content.pictures import props
 from dreamgames.content.pictures.emblems import checked_face, emblem, name_plate, plain
 from dreamgames.content.pictures.pen import (
@@ -39,7 +38,8 @@ from dreamgames.content.pictures.pen import (
     tube,
 )
 from dreamgames.content.pictures.scenery import PARTY_COLOURS, rays, sparkle
-from dreamgames.content.svg import placed
+from dreamgames.render.palette import GOLD
+from dreamgames.render.svg import placed
 
 _LEAF = path("M0 0Q3 -8 12 -7Q10 1 0 0Z", LEAF)
 _SMILEY = both_sides(line("M1.5 -1Q3 -3 4.5 -1", WHITE)) + line("M-3 2Q0 5.5 3 2", WHITE)

@@ -6,9 +6,9 @@ from functools import cache
 from dreamgames.content.portraits.looks import LOOKS
 from dreamgames.content.portraits.painter import HEIGHT, WIDTH, describe, paint
 from dreamgames.content.portraits.props import PROPS
-from dreamgames.content.svg import document
 from dreamgames.content.themes import theme_named
-from dreamgames.engine.errors import SetupError, brief
+from dreamgames.errors import SetupError, brief
+from dreamgames.render.svg import document
 
 __all__ = ["HEIGHT", "WIDTH", "Portrait", "cast", "portrait_art", "portrait_picture"]
 

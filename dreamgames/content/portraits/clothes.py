@@ -1,8 +1,8 @@
 """Shoulders and what is worn on them. The picture ends at 132."""
 
-from dreamgames.content.palette import CREAM, GOLD
 from dreamgames.content.portraits.faces import Skin
 from dreamgames.content.portraits.pen import WHITE, both, darker, edged, fill, lighter, line
+from dreamgames.render.palette import CREAM, GOLD
 
 OUTFITS = {
     "jersey": "a team shirt",

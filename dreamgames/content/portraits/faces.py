@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from dreamgames.content.palette import GOLD
 from dreamgames.content.portraits.pen import DARK, WHITE, both, edged, fill, flipped, line, mix, ring
+from dreamgames.render.palette import GOLD
 
 
 class Skin(NamedTuple):

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from dreamgames.content.palette import CREAM, GOLD
 from dreamgames.content.portraits.faces import Skin
 from dreamgames.content.portraits.pen import (
     WHITE,
@@ -17,6 +16,7 @@ from dreamgames.content.portraits.pen import (
     ring,
     scallops,
 )
+from dreamgames.render.palette import CREAM, GOLD
 
 # Each colour with the shine on it.
 HAIR_COLOURS = {

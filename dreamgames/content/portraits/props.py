@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from dreamgames.content.palette import CREAM, GOLD
 from dreamgames.content.portraits.faces import Skin
 from dreamgames.content.portraits.pen import DARK, WHITE, both, dot, edged, fill, line, ring
+from dreamgames.render.palette import CREAM, GOLD
 
 _RED, _BLUE, _GREEN, _YELLOW, _PINK = "#e8404a", "#2f7fe0", "#35a853", "#ffd93b", "#ff8fb3"
 _WOOD, _BARK, _SLATE = "#e6b877", "#8a562c", "#38344a"

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import dreamgames as dg
 from dreamgames.classroom.pooling import GameResult, Pool, PoolError, activity_code, new_id, result_code
-from dreamgames.engine import codes
+from dreamgames.storage import codes
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 NAMES = ["Annika", "Bartholomew", "Chiamaka"]

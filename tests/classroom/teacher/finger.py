@@ -45,7 +45,7 @@ class Teacher:
         return self
 
     def _html(self, widgets):
-        return " ".join(each.value for each in widgets if type(each).__name__ == "HTML")
+        return " ".join(each.value for each in widgets if type(each).__name__.endswith("HTML"))
 
     @property
     def html(self):

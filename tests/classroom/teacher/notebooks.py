@@ -9,9 +9,10 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from dreamgames.classroom import lessons
 from dreamgames.classroom.notebooks import cells_of
 from dreamgames.classroom.teacher import standards
-from dreamgames.content import board, pictures, portraits, svg
+from dreamgames.content import board, pictures, portraits
 from dreamgames.content.themes import THEMES
 from dreamgames.engine.rules import CLASSIC
+from dreamgames.render import svg
 
 CHECKOUT = Path(__file__).resolve().parents[3]
 FOLDER = CHECKOUT / "notebooks"

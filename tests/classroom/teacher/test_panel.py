@@ -12,9 +12,9 @@ from dreamgames.classroom.amounts import shown
 from dreamgames.classroom.class_data import result_code
 from dreamgames.classroom.markup import plain
 from dreamgames.classroom.teacher import record, standards
-from dreamgames.ui import screen
+from dreamgames.widgets import screen
+from tests.app.old_driver import load_page
 from tests.classroom.teacher.finger import Teacher
-from tests.widgets import load_page
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 PAGES = ("Plan", "Set up", "Print", "Ten-minute route", "Class data", "Phones", "Hand-ins")

@@ -37,7 +37,7 @@ def test_a_phone_plays_the_lesson_into_the_chart(number, trials):
 
     async def story(teacher, phone):
         def rows():
-            return teacher.panel._desk.record.data(lessons.build(number, rules)).trials.tolist()
+            return teacher.panel._teacher.record.data(lessons.build(number, rules)).trials.tolist()
 
         await ask(teacher, phone, "Prediction", "Your answer")
         await phone.answer("1")

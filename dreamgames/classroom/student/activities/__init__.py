@@ -5,9 +5,9 @@ from importlib import import_module
 
 from dreamgames.classroom import markup
 from dreamgames.classroom.student.activities.base import Activity
-from dreamgames.classroom.student.desk import Desk, Part, note
 from dreamgames.classroom.student.results import sharing
-from dreamgames.ui import kit
+from dreamgames.classroom.student.session import LessonStep, StudentSession, note
+from dreamgames.widgets import kit
 
 _HOMES = {
     1: ("gift_shop", "GiftShop"),
@@ -22,13 +22,13 @@ _HOMES = {
 }
 
 
-class Play(Part):
+class Play(LessonStep):
     """The play step: the instructions, the activity, and once that is done, what to notice and share."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student)
         module, name = _HOMES[self.lesson.number]
-        self.activity: Activity = getattr(import_module(f"{__name__}.{module}"), name)(desk)
+        self.activity: Activity = getattr(import_module(f"{__name__}.{module}"), name)(student)
         self.activity.drawn = self._draw_ending
         self._ending = kit.html()
         plan = self.lesson.activity
@@ -48,7 +48,7 @@ class Play(Part):
 
     def _draw_ending(self) -> None:
         done = self.activity.done
-        self.desk.changed()
+        self.student.changed()
         self._ending.value = (
             note(f"**Talk about it.** {self.lesson.activity.notice}", "ponder") + sharing(self.work)
             if done

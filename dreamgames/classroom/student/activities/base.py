@@ -4,16 +4,16 @@ from abc import abstractmethod
 from collections.abc import Awaitable, Callable
 
 from dreamgames.classroom import markup
-from dreamgames.classroom.student.desk import Desk, Part, note
-from dreamgames.ui import kit
+from dreamgames.classroom.student.session import LessonStep, StudentSession, note
+from dreamgames.widgets import kit
 
 
-class Activity(Part):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+class Activity(LessonStep):
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student)
         self.status = kit.html(css="status")
         self.drawn: Callable[[], None] = lambda: None
-        self._task = desk.task()
+        self._task = student.task()
 
     @property
     @abstractmethod
@@ -33,7 +33,7 @@ class Activity(Part):
 
     def commit(self, motion: Callable[[], Awaitable[None]] | None = None) -> None:
         """Save first, so that an outcome cannot be dodged by reloading while it is being acted out."""
-        self.desk.save()
+        self.student.save()
 
         async def act_out() -> None:
             if motion:

@@ -3,17 +3,17 @@
 import ipywidgets
 
 from dreamgames.classroom import markup
-from dreamgames.classroom.amounts import percent
 from dreamgames.classroom.lessons.going_first import margin
 from dreamgames.classroom.lessons.thinking_ahead import MATCH, MATCHES, duels
 from dreamgames.classroom.model import Bars, Grid, Trial
 from dreamgames.classroom.recipes import MOST, Recipe
 from dreamgames.classroom.student.activities.with_game import WithGame
-from dreamgames.classroom.student.desk import Desk, note
-from dreamgames.simulation.tournament import tournament
+from dreamgames.classroom.student.session import StudentSession, note
+from dreamgames.lab.simulation.tournament import tournament
+from dreamgames.render.numbers import percent
 from dreamgames.table.dream_date import DreamDate
-from dreamgames.ui import kit
-from dreamgames.ui.tasks import pause
+from dreamgames.widgets import kit
+from dreamgames.widgets.tasks import pause
 
 LABELS = (
     "Points for a card right now",
@@ -27,8 +27,8 @@ _SCALE = 1_000
 
 
 class BotBuilder(WithGame):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, ("Greedy",), "Build a bot")
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student, ("Greedy",), "Build a bot")
         start = self.kept("recipe") or FIRST_RECIPE
         self._sliders = [
             kit.field(ipywidgets.IntSlider(value, 0, MOST, description=label, continuous_update=False))
@@ -65,7 +65,7 @@ class BotBuilder(WithGame):
         if played < MATCH * MATCHES:
             recipe = self._recipe()
             self.kept("recipes").extend(recipe)
-            games = duels(rules, recipe.strategy(rules), MATCH, self.desk.seed("match", played))
+            games = duels(rules, recipe.strategy(rules), MATCH, self.student.seed("match", played))
             self.work.trials += map(tuple, games.tolist())
             self.commit()
 
@@ -85,14 +85,14 @@ class BotBuilder(WithGame):
                 field,
                 GAMES,
                 rules=rules,
-                seed=self.desk.seed("tournament", self.work.revision),
+                seed=self.student.seed("tournament", self.work.revision),
                 progress=False,
             )
             entries = self.kept("entries")
             entries[:] = [*entries, *recipe, round(_SCALE * result.against("Your bot", "Greedy"))][
                 -4 * ENTRIES_KEPT :
             ]
-            self.desk.save()
+            self.student.save()
             rows = tuple(
                 (name, float(share), percent(round(share, 2))) for name, share in result.win_share.items()
             )

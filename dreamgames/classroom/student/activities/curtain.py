@@ -7,17 +7,17 @@ from dreamgames.classroom.lessons.conditional import CALLS, MORE, clue_of, count
 from dreamgames.classroom.lessons.spins import row_of, spin_of
 from dreamgames.classroom.model import Grid
 from dreamgames.classroom.student.activities.base import Activity
-from dreamgames.classroom.student.desk import Desk
 from dreamgames.classroom.student.props import Spinners, ticks
-from dreamgames.ui import kit
-from dreamgames.ui.tasks import pause
+from dreamgames.classroom.student.session import StudentSession
+from dreamgames.widgets import kit
+from dreamgames.widgets.tasks import pause
 
 
 class Curtain(Activity):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student)
         screen = self.screen
-        self._spinners, self._tables = Spinners(desk), kit.html()
+        self._spinners, self._tables = Spinners(student), kit.html()
         self._hide = screen.button("Spin in secret", self._spin, "primary spin next", key="s")
         self._calls = kit.row(
             screen.button("It advanced", partial(self._call, 1), "primary next", key="y"),
@@ -43,7 +43,7 @@ class Curtain(Activity):
 
     def _call(self, advanced: int) -> None:
         if self._hidden:
-            spin = self.desk.spin("play", len(self.work.trials))
+            spin = self.student.spin("play", len(self.work.trials))
             self.kept("calls").append(advanced)
             self.work.trials.append(row_of(spin))
             self._spinners.rest(spin)
@@ -51,7 +51,7 @@ class Curtain(Activity):
 
     def _fill(self) -> None:
         trials = self.work.trials
-        trials += [row_of(self.desk.spin("play", n)) for n in range(len(trials), CALLS + MORE)]
+        trials += [row_of(self.student.spin("play", n)) for n in range(len(trials), CALLS + MORE)]
 
         async def pour() -> None:
             for count in range(CALLS, len(trials), 3):
@@ -85,7 +85,7 @@ class Curtain(Activity):
         kit.show(self._calls, hidden)
         kit.show(self._more, len(trials) >= CALLS and not self.done)
         if hidden:
-            return f"**“I moved {self.desk.spin('play', len(trials)).steps}.”** Did the clock advance?"
+            return f"**“I moved {self.student.spin('play', len(trials)).steps}.”** Did the clock advance?"
         if not trials:
             return "The curtain will fall, and you will hear only the move."
         if self.done:

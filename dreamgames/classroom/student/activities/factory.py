@@ -9,19 +9,19 @@ from dreamgames.classroom.lessons.loyal_bot import CASES, HUNCHES, TASTE
 from dreamgames.classroom.model import Bars, Grid, Trial
 from dreamgames.classroom.student.activities.base import Activity
 from dreamgames.classroom.student.characters import robot
-from dreamgames.classroom.student.desk import Desk
 from dreamgames.classroom.student.props import Hopefuls, hopefuls_for, ticks
+from dreamgames.classroom.student.session import StudentSession
 from dreamgames.engine import chance
 from dreamgames.engine.heartthrob import STANDS
-from dreamgames.ui import kit
+from dreamgames.widgets import kit
 
 KINDS = ("random", "loyal")
 PICKS = ("1st pick", "2nd pick", "3rd pick")
 
 
 class Factory(Activity):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student)
         screen = self.screen
         self._hopefuls, self._record = Hopefuls(screen, self._guess), kit.html()
         self._stamps = kit.row(
@@ -46,10 +46,10 @@ class Factory(Activity):
 
     def _bot(self, case: int) -> tuple[Trial, list[int]]:
         """What a bot is and does, and the picks that show it."""
-        row = tuple(self.lesson.experiment.simulate(1, self.desk.seed("bot", case))[0].tolist())
-        picks = [self.desk.draw("first pick", case, STANDS)]
+        row = tuple(self.lesson.experiment.simulate(1, self.student.seed("bot", case))[0].tolist())
+        picks = [self.student.draw("first pick", case, STANDS)]
         for turn, repeated in enumerate(row[1:]):
-            shift = 0 if repeated else 1 + self.desk.draw(f"switch {turn}", case, STANDS - 1)
+            shift = 0 if repeated else 1 + self.student.draw(f"switch {turn}", case, STANDS - 1)
             picks.append((picks[-1] + shift) % STANDS)
         return row, picks
 
@@ -85,7 +85,7 @@ class Factory(Activity):
         return Grid("The bots that you inspected", ("2nd pick", "Loyal", "Random"), rows)
 
     def _show_bot(self, stamped: bool) -> str:
-        three, trials = hopefuls_for(self.desk.seed("case", self._case)), self.work.trials
+        three, trials = hopefuls_for(self.student.seed("case", self._case)), self.work.trials
         (loyal, repeated, _), picks = self._bot(self._case)
         seen = list(zip(PICKS, picks[: 2 + stamped], strict=False))
         self._hopefuls.show(three, [[tag for tag, pick in seen if pick == n] for n in range(STANDS)], False)
@@ -102,7 +102,7 @@ class Factory(Activity):
         return f"Bot {self._case + 1} of {CASES} picks {did}. Loyal or random?"
 
     def _show_fan(self) -> str:
-        three, guesses = hopefuls_for(self.desk.seed("fan")), self.kept("guesses")
+        three, guesses = hopefuls_for(self.student.seed("fan")), self.kept("guesses")
         liking = chance.shuffled(self.work.seed, "liking", range(STANDS))
         edges = list(accumulate(TASTE))
         picks = [

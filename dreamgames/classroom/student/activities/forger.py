@@ -9,11 +9,11 @@ from dreamgames.classroom.lessons.fake_spins import SPINS, longest_drought, rows
 from dreamgames.classroom.lessons.spins import number_of
 from dreamgames.classroom.model import Grid
 from dreamgames.classroom.student.activities.base import Activity
-from dreamgames.classroom.student.desk import Desk
 from dreamgames.classroom.student.props import Spinners, faces_row
-from dreamgames.engine.names import counted
+from dreamgames.classroom.student.session import StudentSession
 from dreamgames.engine.spinners import CLOCK, Face, rank
-from dreamgames.ui import kit
+from dreamgames.widgets import kit
+from dreamgames.wording import counted
 
 MASKS, MASK_FACES, PEEK, MOST_PEEKS = (1, 2, 3), 6, 10, 100
 
@@ -24,10 +24,10 @@ def _clues(faces: Sequence[Face]) -> tuple[int, int, int]:
 
 
 class Forger(Activity):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student)
         screen, self._side = self.screen, side_of(self.lesson.rules)
-        self._spinners = Spinners(desk, self._side)
+        self._spinners = Spinners(student, self._side)
         keys = [
             screen.button(
                 str(face).capitalize(),
@@ -73,7 +73,8 @@ class Forger(Activity):
     def _spin(self, count: int) -> None:
         real, start = self.kept("real"), len(self.kept("real"))
         real += [
-            number_of(self.desk.spin("play", n)[self._side]) for n in range(start, min(SPINS, start + count))
+            number_of(self.student.spin("play", n)[self._side])
+            for n in range(start, min(SPINS, start + count))
         ]
         forged, faces = ([face == CLOCK for face in self._faces(name)] for name in ("forged", "real"))
         self.work.trials = rows_of(forged, True) + rows_of(faces, False)
@@ -88,12 +89,12 @@ class Forger(Activity):
     def _peek_more(self) -> None:
         seen, clocks = self.kept("masked"), self._mask
         for index in range(len(seen), min(MOST_PEEKS, len(seen) + PEEK)):
-            seen.append(int(self.desk.draw("masked", index, MASK_FACES) >= clocks))
+            seen.append(int(self.student.draw("masked", index, MASK_FACES) >= clocks))
         self.commit()
 
     @property
     def _mask(self) -> int:
-        return MASKS[self.desk.draw("mask", 0, len(MASKS))]
+        return MASKS[self.student.draw("mask", 0, len(MASKS))]
 
     def _name(self, clocks: int) -> None:
         if not self.done:

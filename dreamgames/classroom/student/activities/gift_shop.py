@@ -6,23 +6,24 @@ from dreamgames.classroom.lessons.gift import ROUNDS, SPINS
 from dreamgames.classroom.lessons.spins import Space, row_of, spin_of
 from dreamgames.classroom.model import LessonError
 from dreamgames.classroom.student.activities.base import Activity
-from dreamgames.classroom.student.desk import Desk
 from dreamgames.classroom.student.props import Spinners, spin_words
-from dreamgames.content import pictures, svg
-from dreamgames.engine.names import counted
-from dreamgames.ui import kit
-from dreamgames.ui.choice import Choice
+from dreamgames.classroom.student.session import StudentSession
+from dreamgames.content import pictures
+from dreamgames.render import svg
+from dreamgames.widgets import kit
+from dreamgames.widgets.button_group import ButtonGroup
+from dreamgames.wording import counted
 
 _GIFT = svg.image(svg.document(44, 44, svg.placed(pictures.emblem("candy"), 22, 22)), "your gift")
 
 
 class GiftShop(Activity):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student)
         self._farthest = max(Space(self.lesson.rules).moves)
         spaces: dict[int, str] = {space: str(space) for space in range(1, self._farthest + 1)}
-        self._place = Choice(self.screen, "Put the gift on space", spaces, 0, self._put, "spaces")
-        self._spinners, self._piles, self._scores = Spinners(desk), kit.html(), kit.html()
+        self._place = ButtonGroup(self.screen, "Put the gift on space", spaces, 0, self._put, "spaces")
+        self._spinners, self._piles, self._scores = Spinners(student), kit.html(), kit.html()
         self._one = self.screen.button("Spin", lambda: self._spin(1), "primary spin repeat next", key="s")
         self._rest = self.screen.button("Finish the round", lambda: self._spin(SPINS), "small")
         self._placing = kit.column(kit.html("<h4>Put the gift on space…</h4>"), self._place.widget)
@@ -51,7 +52,7 @@ class GiftShop(Activity):
             gifts.append(gifts[-1])
         start = len(trials)
         trials += [
-            row_of(self.desk.spin("play", n)) for n in range(start, min(start + count, len(gifts) * SPINS))
+            row_of(self.student.spin("play", n)) for n in range(start, min(start + count, len(gifts) * SPINS))
         ]
 
         async def whirl() -> None:

@@ -3,10 +3,10 @@
 from dreamgames.classroom.lessons.mind_readers import GUESSES, JUDGES, STAR, TESTS
 from dreamgames.classroom.student.activities.base import Activity
 from dreamgames.classroom.student.characters import mask
-from dreamgames.classroom.student.desk import Desk
 from dreamgames.classroom.student.props import THEME, Hopefuls, hopefuls_for, ticks
+from dreamgames.classroom.student.session import StudentSession
 from dreamgames.engine.heartthrob import STANDS
-from dreamgames.ui import kit
+from dreamgames.widgets import kit
 
 NAMES = ("Judge Fox", "Judge Owl", "Judge Cat")
 
@@ -14,8 +14,8 @@ NAMES = ("Judge Fox", "Judge Owl", "Judge Cat")
 class Judges(Activity):
     """After a round's last guess the table stays as it is, until the student asks for the next round."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student)
         self._hopefuls, self._sheet = Hopefuls(self.screen, self._guess), kit.html()
         self._on = self.screen.button("Next round", self._deal, "primary next")
         self._face = kit.html()
@@ -32,7 +32,7 @@ class Judges(Activity):
         return len(self.kept("guesses")) >= JUDGES * (len(self.kept("dealt")) + 1)
 
     def _pick(self, index: int) -> int:
-        return self.desk.draw("pick", index, STANDS)
+        return self.student.draw("pick", index, STANDS)
 
     def _hits(self) -> list[bool]:
         return [guess == self._pick(index) for index, guess in enumerate(self.kept("guesses"))]
@@ -53,7 +53,10 @@ class Judges(Activity):
     def _show(self) -> str:
         hits, dealt = self._hits(), len(self.kept("dealt"))
         test, stage = divmod(dealt, GUESSES // JUDGES)
-        three, shown = hopefuls_for(self.desk.seed("test", test), stage + 1), range(dealt * JUDGES, len(hits))
+        three, shown = (
+            hopefuls_for(self.student.seed("test", test), stage + 1),
+            range(dealt * JUDGES, len(hits)),
+        )
         tags = [[NAMES[n % JUDGES] for n in shown if self._pick(n) == stand] for stand in range(STANDS)]
         self._hopefuls.show(three, tags, not self._round_over)
         self._face.value = mask((len(hits) - self._round_over) % JUDGES)

@@ -9,17 +9,17 @@ from dreamgames.classroom.lessons.spins import row_of, spin_of
 from dreamgames.classroom.lessons.two_directions import SPINS, Map, maps_for
 from dreamgames.classroom.model import Grid
 from dreamgames.classroom.student.activities.base import Activity
-from dreamgames.classroom.student.desk import Desk
 from dreamgames.classroom.student.props import THEME, seconds, ticks
+from dreamgames.classroom.student.session import StudentSession
 from dreamgames.engine.board import DIRECTIONS, HOUSE, route
 from dreamgames.engine.dream_date_view import option
 from dreamgames.engine.rules import CLASSIC
 from dreamgames.engine.spinners import Spin
+from dreamgames.games.dream_date.board import Board
 from dreamgames.table.dream_date import DreamDate
-from dreamgames.ui import kit
-from dreamgames.ui.dream_date.board import Board
-from dreamgames.ui.pace import between, ease_out
-from dreamgames.ui.tasks import frames
+from dreamgames.widgets import kit
+from dreamgames.widgets.pace import between, ease_out
+from dreamgames.widgets.tasks import frames
 
 NEITHER = 2
 
@@ -29,8 +29,8 @@ def _works(chart: Map, steps: int) -> tuple[bool, bool]:
 
 
 class Maps(Activity):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student)
         screen, self._maps = self.screen, maps_for(self.lesson.rules)
         self._board, self._laid = Board(screen), -1
         self._go = screen.button("Spin", self._spin, "primary spin next", key="s")
@@ -84,7 +84,7 @@ class Maps(Activity):
             self.kept("turned").append(1)
             self.commit()
             return
-        spin = self.desk.spin("play", len(self.work.trials))
+        spin = self.student.spin("play", len(self.work.trials))
         self.work.trials.append(row_of(spin))
 
         async def whirl() -> None:

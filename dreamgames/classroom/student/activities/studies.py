@@ -3,15 +3,15 @@
 from functools import partial
 
 from dreamgames.classroom import markup
-from dreamgames.classroom.amounts import decimal
 from dreamgames.classroom.lessons.going_first import PLACES, STUDIES, STUDY, row_of, wins_in
 from dreamgames.classroom.model import Bars, Trial, as_trials
 from dreamgames.classroom.student.activities.with_game import WithGame
-from dreamgames.classroom.student.desk import Desk
+from dreamgames.classroom.student.session import StudentSession
 from dreamgames.engine import dream_date as engine
+from dreamgames.render.numbers import decimal
 from dreamgames.table.dream_date import DreamDate
-from dreamgames.ui import kit
-from dreamgames.ui.tasks import pause
+from dreamgames.widgets import kit
+from dreamgames.widgets.tasks import pause
 
 HEADLINES = (
     "Going first is a huge advantage!",
@@ -22,8 +22,8 @@ HEADLINES = (
 
 
 class Studies(WithGame):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, ("Pixel", "Gizmo", "Dot"), "Run the studies")
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student, ("Pixel", "Gizmo", "Dot"), "Run the studies")
         self._run = self.screen.button(f"Run a study of {STUDY} games", self._study, "primary next")
         self._headlines = kit.row(
             *(
@@ -52,7 +52,7 @@ class Studies(WithGame):
         if self._writing or self.done:
             return
         start = len(self.bench_trials)
-        games = self.lesson.experiment.simulate(STUDY, self.desk.seed("study", start))
+        games = self.lesson.experiment.simulate(STUDY, self.student.seed("study", start))
         self.work.trials += map(tuple, games.tolist())
 
         async def count() -> None:

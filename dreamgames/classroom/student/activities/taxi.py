@@ -2,17 +2,18 @@
 
 from functools import partial
 
-from dreamgames.classroom.amounts import decimal, readings
+from dreamgames.classroom.amounts import readings
 from dreamgames.classroom.lessons.midnight import RACES
 from dreamgames.classroom.model import LessonError
 from dreamgames.classroom.student.activities.base import Activity
-from dreamgames.classroom.student.desk import Desk, text_box
 from dreamgames.classroom.student.props import Spinners, seconds
+from dreamgames.classroom.student.session import StudentSession, text_box
 from dreamgames.classroom.student.sketch import Sketch, round_ticks
-from dreamgames.engine.names import counted
 from dreamgames.engine.spinners import next_hour
-from dreamgames.ui import kit
-from dreamgames.ui.tasks import frames
+from dreamgames.render.numbers import decimal
+from dreamgames.widgets import kit
+from dreamgames.widgets.tasks import frames
+from dreamgames.wording import counted
 
 LATEST = 2_000
 
@@ -24,11 +25,11 @@ def _gap(turns: int, booked: int) -> str:
 
 
 class Taxi(Activity):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student)
         screen = self.screen
         self._nights: dict[int, list[int]] = {}
-        self._spinners, self._chart, self._table = Spinners(desk, clock=True), kit.html(), kit.html()
+        self._spinners, self._chart, self._table = Spinners(student, clock=True), kit.html(), kit.html()
         self._turn = text_box(screen, "Taxi for turn", self._book)
         self._booking = kit.row(self._turn, screen.button("Book", self._book, "primary next"), css="entry")
         self._racing = kit.row(
@@ -53,7 +54,7 @@ class Taxi(Activity):
         """The hour at the start, and after each turn of a night."""
         hours = self._nights.setdefault(night, [0])
         while hours[-1] < self.lesson.rules.hours:
-            hours.append(next_hour(hours[-1], self.desk.spin(f"night {night}", len(hours))))
+            hours.append(next_hour(hours[-1], self.student.spin(f"night {night}", len(hours))))
         return hours
 
     def _book(self) -> None:
@@ -77,7 +78,7 @@ class Taxi(Activity):
 
         async def race() -> None:
             if not to_the_end:
-                await self._spinners.whirl(self.desk.spin(f"night {night}", end), 0.45)
+                await self._spinners.whirl(self.student.spin(f"night {night}", end), 0.45)
                 return
             async for progress in frames(seconds(self.screen, min(6, 0.09 * (end - start)))):
                 self._picture(night, start + round(progress * (end - start)))
@@ -88,7 +89,7 @@ class Taxi(Activity):
         top, booked = self.lesson.rules.hours, self.kept("booked")[night : night + 1]
         hours = self._hours(night)[: turn + 1]
         self._spinners.hour = hours[-1]
-        self._spinners.rest(self.desk.spin(f"night {night}", turn) if turn else ())
+        self._spinners.rest(self.student.spin(f"night {night}", turn) if turn else ())
         earlier = [self._hours(each) for each in range(night)]
         across = round_ticks(0, max(2 * top, turn, *booked, *map(len, earlier)) + 1, 8)
         sketch = Sketch(f"Night {night + 1} of {RACES}: hours gained", "Turn", (0, across[-1]), (0, top))
@@ -119,7 +120,7 @@ class Taxi(Activity):
         )
         if self._under_way:
             left = counted(self.lesson.rules.hours - self._hours(night)[turn], "hour")
-            spin = self.desk.spin(f"night {night}", turn)
+            spin = self.student.spin(f"night {night}", turn)
             return (
                 f"Turn {turn}: {spin.left} and {spin.right}. **{left} to go.**"
                 if turn

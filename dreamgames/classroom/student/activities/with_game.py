@@ -7,17 +7,17 @@ from dreamgames.classroom import markup
 from dreamgames.classroom.lessons.spins import number_of
 from dreamgames.classroom.model import Trial
 from dreamgames.classroom.student.activities.base import Activity
-from dreamgames.classroom.student.desk import Desk
 from dreamgames.classroom.student.props import THEME
+from dreamgames.classroom.student.session import StudentSession
 from dreamgames.engine.board import DIRECTIONS
 from dreamgames.engine.dream_date import Action, MoveAction
-from dreamgames.engine.names import name_key
 from dreamgames.engine.spinners import CLOCK
+from dreamgames.games.dream_date.panel import DreamDatePanel
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.seats import Bot, Entrant, Player
-from dreamgames.ui import kit
-from dreamgames.ui.choice import Choice
-from dreamgames.ui.dream_date.panel import DreamDatePanel
+from dreamgames.widgets import kit
+from dreamgames.widgets.button_group import ButtonGroup
+from dreamgames.wording import name_key
 
 FAST = 0.45
 RULES = (
@@ -46,12 +46,12 @@ def _replay(game: DreamDate, number: int) -> None:
 
 
 class WithGame(Activity):
-    def __init__(self, desk: Desk, rivals: Sequence[str], second_half: str) -> None:
-        super().__init__(desk)
+    def __init__(self, student: StudentSession, rivals: Sequence[str], second_half: str) -> None:
+        super().__init__(student)
         self._rivals = rivals
         self._panel: DreamDatePanel | None = None
         self._table, self.bench = kit.column(), kit.column()
-        self.half = Choice(
+        self.half = ButtonGroup(
             self.screen,
             "Part",
             {0: "1. Play a game", 1: f"2. {second_half}"},
@@ -77,7 +77,7 @@ class WithGame(Activity):
         you = self.work.name
         names = (f"{name} bot" if name_key(name) == name_key(you) else name for name in self._rivals)
         players: list[Entrant] = [Player(you, colour="teal"), *(Bot("greedy", name=name) for name in names)]
-        game = DreamDate(players, rules=self.lesson.rules, seed=self.desk.seed("game"), theme=THEME.name)
+        game = DreamDate(players, rules=self.lesson.rules, seed=self.student.seed("game"), theme=THEME.name)
         for number in self.kept("actions"):
             _replay(game, number)
 
@@ -86,7 +86,7 @@ class WithGame(Activity):
             if game.phase == "over" and not self.kept("counted"):
                 self.kept("counted").append(1)
                 self.work.trials.insert(0, self._row(game))
-            self.desk.save()
+            self.student.save()
 
         game.watch(keep)
         return game

@@ -23,7 +23,7 @@ from dreamgames.content.pictures.pen import (
     sign,
     tube,
 )
-from dreamgames.content.svg import placed
+from dreamgames.render.svg import placed
 
 
 def _feast(stars: Stars) -> str:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from dreamgames.content.palette import INK
 from dreamgames.content.pictures import extras, places, props, scenery
 from dreamgames.content.pictures.figures import Figure
 from dreamgames.content.pictures.moments.stars import Moment, Stars, at
@@ -31,7 +30,8 @@ from dreamgames.content.pictures.pen import (
     sign,
     tube,
 )
-from dreamgames.content.svg import placed
+from dreamgames.render.palette import INK
+from dreamgames.render.svg import placed
 
 
 def _rally(stars: Stars) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from dreamgames.content.palette import Shades
 from dreamgames.content.pictures.figures import Figure
-from dreamgames.content.svg import placed
+from dreamgames.render.palette import Shades
+from dreamgames.render.svg import placed
 
 
 class Stars(NamedTuple):

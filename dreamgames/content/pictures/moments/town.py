@@ -1,6 +1,5 @@
 """Ice cream, the movies and the costume ball."""
 
-from dreamgames.content.palette import GOLD, INK
 from dreamgames.content.pictures import extras, places, props, scenery
 from dreamgames.content.pictures.moments.stars import Moment, Stars, at
 from dreamgames.content.pictures.pen import (
@@ -30,7 +29,8 @@ from dreamgames.content.pictures.pen import (
     scattered,
     tube,
 )
-from dreamgames.content.svg import placed, text
+from dreamgames.render.palette import GOLD, INK
+from dreamgames.render.svg import placed, text
 
 
 def _tall_order(stars: Stars) -> str:

@@ -1,0 +1,137 @@
+"""What every page of a lesson shares: the lesson, the student's work, and the steps that change it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import cached_property
+
+import ipywidgets
+
+from dreamgames.classroom import class_setup, markup
+from dreamgames.classroom.marking import mark
+from dreamgames.classroom.model import LessonError, Question, Trials, Verdict
+from dreamgames.classroom.pooling import Pool
+from dreamgames.classroom.student.work_store import WorkStore
+from dreamgames.classroom.work import Answer, Work, read_prediction
+from dreamgames.engine import chance
+from dreamgames.engine.spinners import Spin
+from dreamgames.widgets import kit
+from dreamgames.widgets.screen import Screen
+from dreamgames.widgets.tasks import Task, pause
+
+
+class StudentSession:
+    def __init__(self, screen: Screen, store: WorkStore, work: Work, changed: Callable[[], None]) -> None:
+        self.screen, self.store, self.work = screen, store, work
+        self.lesson = work.built()
+        self.changed = changed
+        self._tasks: list[Task] = []
+
+    def task(self) -> Task:
+        self._tasks.append(self.screen.task())
+        return self._tasks[-1]
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    def save(self) -> None:
+        self.store.keep(self.work)
+        self.changed()
+
+    def draw(self, purpose: str, index: int, choices: int) -> int:
+        """This student's own luck, which comes up the same after a restart."""
+        return chance.draw(self.work.seed, purpose, index, choices)
+
+    def seed(self, purpose: str, index: int = 0) -> int:
+        return self.draw(purpose, index, 2**chance.SEED_BITS)
+
+    def spin(self, purpose: str, index: int) -> Spin:
+        left, right = self.lesson.rules.spinners
+        row, column = divmod(self.draw(purpose, index, len(left) * len(right)), len(right))
+        return Spin(left[row], right[column])
+
+    def simulation(self, count: int) -> Trials:
+        return self.lesson.experiment.simulate(count, self.seed("simulation", self.work.simulated))
+
+    @cached_property
+    def pool(self) -> Pool:
+        return self.store.pool(self.work)
+
+    def predict(self, hunch: int | None, typed: str) -> None:
+        if self.work.prediction:
+            raise LessonError("Your prediction is locked.")
+        if hunch is None:
+            raise LessonError("Choose an answer to the first question too.")
+        read_prediction(self.lesson, typed)
+        self.work.hunch, self.work.prediction = hunch, typed.strip()
+        self.save()
+
+    def answer_to(self, question: Question) -> Answer:
+        return self.work.answers.setdefault(question.id, Answer())
+
+    def settled(self, question: Question) -> bool:
+        """Right, or given up on. Nothing is settled while the answers are held back."""
+        answer = self.work.answers.get(question.id, Answer())
+        return not self.work.held and (answer.shown or mark(question, answer.latest).status == "right")
+
+    def submit(self, question: Question, typed: str) -> Verdict:
+        """With no marks to go on, a changed answer is still a first try."""
+        verdict, answer = mark(question, typed), self.answer_to(question)
+        if verdict.status != "unread" and not self.settled(question) and typed.strip() != answer.latest:
+            answer.latest = typed.strip()
+            answer.tries = 1 if self.work.held and answer.tries <= 1 else answer.tries + 1
+            if answer.tries == 1:
+                answer.first = answer.latest
+            self.save()
+        return verdict
+
+    def release(self, word: str) -> None:
+        if not class_setup.opens(self.work.lock, word):
+            raise LessonError("That is not the reveal word. Your teacher will give it out.")
+        self.work.released = True
+        self.save()
+
+
+class LessonStep(ABC):
+    """A page, or a part of one. `draw` makes it show the work as it stands."""
+
+    widget: kit.Widget
+
+    def __init__(self, student: StudentSession) -> None:
+        self.student, self.screen, self.lesson, self.work = (
+            student,
+            student.screen,
+            student.lesson,
+            student.work,
+        )
+
+    @abstractmethod
+    def draw(self) -> None: ...
+
+    @property
+    def finished(self) -> bool:
+        """Whether to offer the next step. The tabs go anywhere regardless."""
+        return True
+
+    def hide(self) -> None:  # noqa: B027
+        """Stop whatever should not go on out of sight."""
+
+
+def text_box(screen: Screen, label: str, enter: Callable[[], object], hint: str = "") -> kit.Widget:
+    """A line of text in which Enter calls `enter`."""
+    box = kit.field(ipywidgets.Text(description=label, placeholder=hint, continuous_update=False), "line-box")
+    waiting = screen.task()
+
+    async def submit() -> None:
+        # The browser sends the key just before the text.
+        await pause(0.12)
+        screen.clear_notice()
+        enter()
+
+    box.on_msg(lambda _, content, __: waiting.start(submit) if content.get("event") == "submit" else None)
+    return box
+
+
+def note(words: str, kind: str = "") -> str:
+    """`kind` is "right", "wrong", "hint" or "ponder"."""
+    return f'<p class="dg-note dg-{kind or "plain"}">{markup.inline(words)}</p>'

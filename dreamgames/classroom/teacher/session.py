@@ -1,0 +1,123 @@
+"""What the pages of the teacher's panel share: the class, the lesson and the screen."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import lru_cache
+
+from dreamgames.classroom import lessons, samples
+from dreamgames.classroom.model import Lesson, Trials
+from dreamgames.classroom.teacher.class_store import ClassStore
+from dreamgames.classroom.teacher.record import ClassRecord, RoomResults
+from dreamgames.classroom.work import Work
+from dreamgames.engine import chance
+from dreamgames.engine.rules import Rules
+from dreamgames.widgets import kit
+from dreamgames.widgets.screen import Screen
+from dreamgames.widgets.tasks import pause
+
+# After a slow redraw the next waits longer, so that most of the kernel's time goes to phones.
+_REST, _MOST_REST = 5, 2.0
+SIMULATED = (
+    '<p class="dg-made-up"><b>Simulated class.</b> A computer made these students up. '
+    "They never mix with your own class’s data.</p>"
+)
+
+
+@lru_cache(maxsize=9)
+def sample_class(number: int, rules: Rules) -> list[Work]:
+    return samples.sample_class(lessons.build(number, rules))
+
+
+class TeacherSession:
+    """`redraw` brings the open page up to date. `begin` starts it afresh, for another class or lesson."""
+
+    def __init__(self, screen: Screen, redraw: Callable[[], None], begin: Callable[[], None]) -> None:
+        self.screen, self.redraw, self.begin = screen, redraw, begin
+        self.store = ClassStore(screen)
+        self.number = 1
+        self._simulation: tuple[Lesson, Trials] | None = None
+        self._later, self._took = screen.task(), 0.0
+
+    @property
+    def record(self) -> ClassRecord:
+        return self.store.record
+
+    @property
+    def lesson(self) -> Lesson:
+        return lessons.build(self.number, self.record.rules)
+
+    @property
+    def session(self) -> RoomResults:
+        return self.record.session(self.number)
+
+    def simulation(self) -> Trials:
+        lesson = self.lesson
+        if self._simulation is None or self._simulation[0] is not lesson:
+            seed = chance.checked_seed(None) % 2**31
+            self._simulation = lesson, lesson.experiment.simulate(max(lesson.experiment.runs), seed)
+        return self._simulation[1]
+
+    def redraw_soon(self, seconds: float) -> None:
+        """Once for a run of changes: a chart takes long enough to keep phones waiting."""
+
+        async def later() -> None:
+            await pause(seconds + min(_MOST_REST, _REST * self._took))
+            began = time.monotonic()
+            self.store.flush()
+            self.redraw()
+            self._took = time.monotonic() - began
+
+        if not self._later.running:
+            self._later.start(later)
+
+
+class TeacherPage(ABC):
+    """A page of the panel. It is built when first opened."""
+
+    widget: kit.Widget
+
+    @abstractmethod
+    def draw(self) -> None: ...
+
+    def cover(self) -> None:  # noqa: B027
+        """Hide every answer and name again. Called whenever the page, the lesson or the class changes."""
+
+
+class Switch:
+    """A switch that a page can also turn off."""
+
+    def __init__(self, screen: Screen, label: str, changed: Callable[[], object]) -> None:
+        self.widget = screen.switch(label, lambda _: changed())
+
+    @property
+    def on(self) -> bool:
+        return bool(self.widget.on)
+
+    def set(self, on: bool) -> None:
+        self.widget.on = on
+
+
+class Confirm:
+    """A button that asks first."""
+
+    def __init__(self, screen: Screen, label: str, question: str, action: Callable[[], object]) -> None:
+        self._screen, self._action = screen, action
+        self._ask = screen.button(label, self._open, "small")
+        self._keep = screen.button("No, keep it", self.close, "small")
+        yes = screen.button("Yes, delete", self._go, "small primary")
+        self._sure = kit.row(kit.html(f"<b>{question}</b>"), yes, self._keep, css="hidden")
+        self.widget = kit.row(self._ask, self._sure)
+
+    def _open(self) -> None:
+        kit.show(self._ask, False)
+        kit.show(self._sure)
+        self._screen.focus(self._keep)
+
+    def close(self) -> None:
+        kit.show(self._ask)
+        kit.show(self._sure, False)
+
+    def _go(self) -> None:
+        self.close()
+        self._action()

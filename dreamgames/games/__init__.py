@@ -1,0 +1,1 @@
+"""Each game’s face: its panel, phone screens, guide and printables."""

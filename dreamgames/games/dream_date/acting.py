@@ -1,0 +1,116 @@
+"""Each event acted out on the board."""
+
+import math
+from itertools import pairwise
+
+from dreamgames.content import board as art
+from dreamgames.engine.dream_date import State, Step, with_item
+from dreamgames.engine.events import Midnight, Moved, OpeningSpun, Spun
+from dreamgames.engine.spinners import Face, Spin
+from dreamgames.games.dream_date.board import Board, Point
+from dreamgames.widgets.pace import Pace, between, ease_out
+
+
+def callout(spin: Spin) -> str:
+    return (f"Move {spin.steps}", f"Move {spin.steps}, clock on", "Stay, clock back")[spin.clocks]
+
+
+def _along(start: Point, end: Point, progress: float) -> Point:
+    return between(start[0], end[0], progress), between(start[1], end[1], progress)
+
+
+async def act_out(board: Board, pace: Pace, step: Step) -> None:
+    """From the scene at rest before `step` to the scene after it."""
+    board.scene.options, board.scene.heat = (), {}
+    for event in step.events:
+        if isinstance(event, OpeningSpun):
+            await _whirl(board, pace, (event.face,))
+            await pace.wait(0.35)
+        elif isinstance(event, Spun):
+            await _whirl(board, pace, event.spin)
+            board.scene.callout = callout(event.spin)
+            await _turn_clock(board, pace, event)
+        elif isinstance(event, Moved):
+            await _hop(board, pace, event)
+            if event.joined:
+                await _join(board, pace, event.seat, step.state)
+            if event.taken and event.kind:
+                await _take(board, pace, event.kind, board.layout.point(event.route[-1]))
+        elif isinstance(event, Midnight):
+            await _strike(board, pace)
+
+
+async def _whirl(board: Board, pace: Pace, faces: tuple[Face, ...]) -> None:
+    scene, starts = board.scene, list(board.scene.arrows)
+    scene.callout = ""
+    ends = [board.arrow_angle(side, face) + 720 + 360 * side for side, face in enumerate(faces)]
+    async for progress in pace.motion(0.95):
+        for side, end in enumerate(ends):
+            scene.arrows[side] = between(starts[side] % 360, end, ease_out(progress))
+        board.repaint()
+
+
+async def _turn_clock(board: Board, pace: Pace, event: Spun) -> None:
+    if event.spin.tick:
+        async for progress in pace.motion(0.6):
+            board.scene.hour, board.scene.chime = (
+                between(event.hour_before, event.hour, ease_out(progress)),
+                progress,
+            )
+            board.repaint()
+    else:
+        board.repaint()
+    await pace.wait(0.25 if event.spin.steps else 0.7)
+
+
+async def _hop(board: Board, pace: Pace, event: Moved) -> None:
+    scene = board.scene
+    # Where every piece stands at each space on the way, so that others make room.
+    stops = [
+        board.layout.spread(with_item(scene.state.positions, event.seat, space)) for space in event.route
+    ]
+    hops = list(pairwise(stops))
+    async for progress in pace.motion(min(0.21 * len(hops), 3)):
+        index = min(int(progress * len(hops)), len(hops) - 1)
+        part = progress * len(hops) - index
+        scene.feet = [_along(start, end, part) for start, end in zip(*hops[index], strict=True)]
+        scene.lift = round(17 * math.sin(math.pi * part), 1)
+        board.repaint()
+
+
+async def _join(board: Board, pace: Pace, seat: int, after: State) -> None:
+    scene = board.scene
+    start, (x, y) = scene.partners[seat], board.layout.spread(after.positions)[seat]
+    async for progress in pace.motion(0.45):
+        scene.partners[seat] = _along(start, (x + 14, y), progress)
+        board.repaint()
+    scene.paired[seat] = True
+    async for progress in pace.motion(0.8):
+        scene.sparkle = (x, y - 24), ease_out(progress)
+        board.repaint()
+    scene.sparkle = None
+
+
+async def _take(board: Board, pace: Pace, kind: str, start: Point) -> None:
+    scene, middle = board.scene, (art.WIDTH / 2, 190)
+    board.set_card(kind)
+    async for progress in pace.motion(0.35):
+        scene.card = (*_along(start, middle, ease_out(progress)), between(0.2, 1, ease_out(progress)), 1)
+        board.repaint()
+    await pace.wait(0.6)
+    async for progress in pace.motion(0.3):
+        scene.card = (
+            *_along(middle, (art.WIDTH, 260), progress**2),
+            between(1, 0.3, progress),
+            1 - progress**2,
+        )
+        board.repaint()
+    scene.card = None
+
+
+async def _strike(board: Board, pace: Pace) -> None:
+    board.scene.callout = ""
+    async for progress in pace.motion(1.8):
+        board.scene.night, board.scene.chime = ease_out(min(1, progress * 2.5)), progress * 3 % 1
+        board.repaint()
+    await pace.wait(0.6)

@@ -1,0 +1,71 @@
+"""The coach's corner of the panel."""
+
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from html import escape
+from typing import NamedTuple
+
+from dreamgames.engine.board import Position
+from dreamgames.engine.dream_date import turn_order
+from dreamgames.engine.rules import Rules
+from dreamgames.table.dream_date import DreamDate
+from dreamgames.widgets import kit
+from dreamgames.widgets.tasks import in_background, pause
+
+# One thread, so that a solve begun for an earlier turn is waited for and not repeated.
+_SOLVER = ThreadPoolExecutor(1, "dreamgames-coach")
+
+
+class CoachNotes(NamedTuple):
+    """The advice that goes elsewhere: on the board, on each direction's button and beside each name."""
+
+    heat: Mapping[Position, float]
+    ways: Mapping[str, str]
+    wins: Mapping[str, str]
+    spoken: str
+
+
+class Coach:
+    def __init__(self) -> None:
+        self.on = False
+        self.widget = kit.html()
+        self._solved: tuple[Rules, int] | None = None
+
+    def clear(self) -> None:
+        self.widget.value = ""
+
+    async def warm_up(self, game: DreamDate) -> None:
+        """A large board takes seconds to solve, once."""
+        if self._solved != (table := (game.rules, len(game.seats))):
+            self.widget.value = '<p class="dg-coach"><b>Coach</b> Studying this board…</p>'
+            await pause(0.02)
+            from dreamgames.lab.simulation.coach import warm_up
+
+            await in_background(_SOLVER, lambda: warm_up(*table))
+            self._solved = table
+
+    def advise(self, game: DreamDate) -> CoachNotes:
+        """The coach is given the player's view and nothing else, so it cannot peek at spins to come."""
+        from dreamgames.lab.simulation.coach import advice
+
+        found = advice(game.view(game.turn), [game.seats[seat].strategy for seat in turn_order(game.state)])
+        left = found.turns_left
+        lines = [
+            found.reason
+            or f"Chance of a card this turn: {found.card_chance:.0%}. Orange shows where you may land.",
+            f"About {left.mean:.0f} turns left ({left.low} to {left.high})." if left.high else "",
+        ]
+        advice_words = " ".join(lines).strip()
+        self.widget.value = (
+            f'<p class="dg-coach" title="{escape(found.assumption)}"><b>Coach</b> {escape(advice_words)}</p>'
+        )
+        wins = {
+            name: f"wins {chance:.0%} ± {100 * chance.margin:.1f}"
+            for name, chance in found.win_chances.items()
+        }
+        return CoachNotes(
+            heat={} if game.phase == "move" else {space: p for space, p in found.heat.items() if p > 0},
+            ways={way: f"{cards:.2f} cards by midnight" for way, cards in found.expected_cards.items()},
+            wins=wins,
+            spoken=f"Coach: {advice_words} {game.turn} {wins[game.turn]}.",
+        )

@@ -1,0 +1,102 @@
+"""What there is to look at after midnight: the cards, a replay, and luck against choices."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+
+import ipywidgets
+
+from dreamgames.engine.dream_date import MAX_PLAYERS, SpinAction
+from dreamgames.games.dream_date import finale
+from dreamgames.table.dream_date import DreamDate
+from dreamgames.widgets import kit
+from dreamgames.widgets.button_group import ButtonGroup
+from dreamgames.widgets.pace import Pace
+from dreamgames.widgets.screen import Screen
+from dreamgames.widgets.tasks import pause
+
+PAGES = {"cards": "The cards", "replay": "Replay", "luck": "Luck or skill?"}
+SPLIT = (
+    "Expected is what the best play earns on average from that place. Luck is what the spins added or took "
+    "away, and choices is what weaker directions cost."
+)
+
+
+class Ending:
+    """`replay` is called with a number of actions while the replay is open, and with None when it shuts."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        pace: Pace,
+        after: kit.Widget,
+        replay: Callable[[int | None], None],
+        undo: Callable[[], None],
+    ) -> None:
+        self._pace, self._replay = pace, replay
+        self._reviewing = screen.task()
+        self._pages = ButtonGroup(screen, "Show", PAGES, "cards", self._turn_to, "small-choice")
+        self._count, self._album, self._review = kit.html(), kit.html(), kit.html()
+        self._whose = [
+            screen.button("", partial(self._show_album, seat), "small toggle repeat")
+            for seat in range(MAX_PLAYERS)
+        ]
+        self._cards = kit.column(self._count, self._album, kit.row(*self._whose, css="whose"), css="finale")
+        self.slider = kit.field(ipywidgets.IntSlider(description="Replay, action by action"))
+        screen.observe(self.slider, lambda steps: replay(steps) if self._pages.value == "replay" else None)
+        self._undo = screen.button("Undo a mistyped spin", undo, "small")
+        self.widget = kit.column(
+            kit.row(after, self._undo, self._pages.widget, css="spread"), self._cards, self._review
+        )
+        self.close()
+
+    def open(self, game: DreamDate) -> None:
+        self.game = game
+        self._count.value = self._timed(finale.count(game))
+        for index, button in enumerate(self._whose):
+            kit.show(button, index < len(game.seats))
+            button.description = f"{game.players[index]}’s cards" if index < len(game.seats) else ""
+        self._show_album(game.seat_of(game.winners[0]), finale.verdict_beat(game) + 0.9)
+        spins = [step.action for step in game.steps[-2:] if isinstance(step.action, SpinAction)]
+        kit.show(self._undo, game.can_take_back and spins[-1].real)
+        self.slider.max = self.slider.value = len(game.steps)
+        self._pages.choose("cards")
+        kit.show(self.widget)
+
+    def close(self) -> None:
+        self._reviewing.cancel()
+        self._pages.set("cards")
+        self._count.value = self._album.value = self._review.value = ""
+        kit.show(self.widget, False)
+        kit.show(self.slider, False)
+
+    def _timed(self, markup: str) -> str:
+        return f'<div style="--beat:{self._pace.speed.value}s">{markup}</div>'
+
+    def _show_album(self, seat: int, beat: float = 0.3) -> None:
+        self._album.value = self._timed(finale.turned_cards(self.game, seat, beat))
+        for index, button in enumerate(self._whose):
+            button.on = index == seat
+
+    def _turn_to(self, page: str) -> None:
+        kit.show(self._cards, page == "cards")
+        kit.show(self._review, page == "luck")
+        kit.show(self.slider, page == "replay")
+        self._replay(self.slider.value if page == "replay" else None)
+        if page == "luck" and not self._review.value:
+            self._review.value = "<p>Going back over the evening…</p>"
+            self._reviewing.start(self._draw_review)
+
+    async def _draw_review(self) -> None:
+        await pause(0.05)
+        from dreamgames.games.dream_date import review_charts as review
+
+        charts = (
+            (review.win_chance_chart, review.win_chance_table, "Each player’s chance to win, turn by turn"),
+            (review.luck_chart, review.luck_table, "Each player’s cards as expected, luck and choices"),
+        )
+        drawn = "".join(
+            f"<div>{kit.chart(draw(self.game), alt, table(self.game))}</div>" for draw, table, alt in charts
+        )
+        note = f"{review.win_chance_note(self.game)} {SPLIT}"
+        self._review.value = f'<div class="dg-review">{drawn}</div><p class="dg-soft">{escape(note)}</p>'

@@ -1,0 +1,279 @@
+"""Dream Date's panel: the board, the controls and the cards, kept in step with a game."""
+
+from dreamgames.engine.dream_date import State, Step
+from dreamgames.engine.dream_date_view import Option, view_of
+from dreamgames.engine.spinners import Face
+from dreamgames.errors import IllegalActionError, StrategyError
+from dreamgames.games import charts
+from dreamgames.games.dream_date import acting, markup
+from dreamgames.games.dream_date.board import Board
+from dreamgames.games.dream_date.coach import Coach
+from dreamgames.games.dream_date.controls import Controls, outcome
+from dreamgames.games.dream_date.ending import Ending
+from dreamgames.render import figures
+from dreamgames.table.dream_date import DreamDate
+from dreamgames.table.narration import sentences
+from dreamgames.widgets import kit
+from dreamgames.widgets.game_panel import GamePanel
+from dreamgames.widgets.screen import Screen
+from dreamgames.widgets.tasks import pause
+
+# With more actions than this waiting, as when a cell plays a whole game, the board jumps to the end.
+BACKLOG = 6
+BOT_STEPS_AT_ONCE = 400
+
+
+class DreamDatePanel(GamePanel[DreamDate]):
+    """`shown` counts the game's actions that the screen has acted out."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen)
+        self.shown = 0
+        self._last_shown: Step | None = None
+        self._acting = False
+        # The step after which a bot's strategy failed, so that a person chooses for it.
+        self._bot_stuck: Step | None = None
+        self._charted: tuple[Step | None, bool] | None = None
+        self._board = Board(screen)
+        self._board.surface.on_press(self._press_board)
+        self._controls = Controls(screen, self._spin, self._move)
+        self._ending = Ending(screen, self.pace, self.after, self._replay, self._take_back)
+        self._coach = Coach()
+        self._undo = screen.button("Undo", self._take_back, "small", key="u")
+        self._skip = screen.button("Skip bots", self._skip_bots, "small", key="f")
+        coach = screen.switch("Coach", self._switch_coach, key="c")
+        options = kit.row(
+            self.pace.speed.widget,
+            screen.switch("We spin real spinners", self._switch_real),
+            css="options hidden",
+        )
+        more = screen.switch("Options", lambda on: kit.show(options, on), key="o")
+        self._turn = kit.column(
+            self._controls.widget, kit.row(self._undo, self._skip, coach, more, css="tools"), options
+        )
+        self._hands, self._log = kit.html(css="hands"), kit.html(css="log")
+        self._piles, self._chart, self._words = kit.html(), kit.html(), kit.html()
+        side = kit.column(
+            self._ending.slider, self._turn, self._coach.widget, self._hands, self._log, css="side"
+        )
+        self._table = kit.column(
+            kit.row(kit.column(self._board.surface.canvas, css="stage"), side, css="main"), self._piles
+        )
+        fold = kit.column(self._ending.widget, self._table, css="fold")
+        self.widget = kit.column(fold, self._chart, self._words, css="game dream-date")
+
+    def _reset(self) -> None:
+        self._board.open(self.game)
+        self._controls.open(self.game)
+        self._charted, self._chart.value = None, ""
+        self._rest_at(len(self.game.steps))
+
+    @property
+    def _state(self) -> State:
+        return self.game.state_after(self.shown)
+
+    @property
+    def _undone(self) -> bool:
+        return self.game.steps[self.shown - 1 : self.shown] != (
+            [self._last_shown] if self._last_shown else []
+        )
+
+    @property
+    def _bots_turn(self) -> bool:
+        if self._controls.real and self.game.phase != "move":
+            # People spin for the bots too, which also leaves time to undo a mistyped spin.
+            return False
+        return self.game.bot_to_play and not (self.game.steps and self.game.steps[-1] is self._bot_stuck)
+
+    @property
+    def _ready(self) -> bool:
+        """The screen has caught up, and it is the turn of a person in front of it."""
+        game = self.game
+        here = game.phase != "over" and not self._bots_turn and game.turn not in self.remote()
+        return here and self.shown == len(game.steps) and not self._undone
+
+    def _options(self, state: State) -> tuple[Option, ...]:
+        return view_of(state, self.game.players, state.turn).options
+
+    def _spin(self, faces: tuple[Face, ...]) -> None:
+        if self._ready and self.game.phase != "move":
+            self._controls.lock()
+            try:
+                self.game.spin(*faces)
+            except IllegalActionError:
+                self._show_controls()
+                raise
+            self._controls.clear_faces()
+
+    def _move(self, direction: str) -> None:
+        if self._ready and self.game.phase == "move":
+            self._controls.lock()
+            self.game.move(direction)
+
+    def _press_board(self, x: float, y: float) -> None:
+        if option := self._board.option_at(x, y):
+            self._move(option.direction)
+
+    def _take_back(self) -> None:
+        if self.game.can_take_back:
+            self._director.cancel()
+            self.game.take_back()
+
+    def _skip_bots(self) -> None:
+        self.pace.skipping = self._director.running
+
+    def _switch_coach(self, on: bool) -> None:
+        self._coach.on = on
+        kit.set_class(self._log, "behind-coach", on)
+        self._show_again()
+
+    def _switch_real(self, on: bool) -> None:
+        self._controls.real = on
+        self._show_again()
+
+    def _show_again(self) -> None:
+        if not self._director.running:
+            self._rest_at(self.shown)
+            self.refresh()
+
+    async def _direct(self) -> None:
+        game = self.game
+        while True:
+            if self._undone or self._acting:
+                self._rest_at(len(game.steps))
+                self.screen.announce(f"Taken back. {game.summary()}")
+            elif self.shown < len(game.steps):
+                await self._act_out_next()
+            elif self._bots_turn:
+                await self._let_bot_play()
+            else:
+                break
+        self.pace.skipping = False
+        self._show_controls()
+        if self._ready:
+            self.screen.announce(self._what_to_do())
+        self._extras.start(self._draw_extras)
+
+    async def _act_out_next(self) -> None:
+        waiting = self.game.steps[self.shown :]
+        self._controls.lock()
+        self._coach.clear()
+        if len(waiting) <= BACKLOG:
+            waiting = waiting[:1]
+            if self.pace.factor:
+                self._show_tools()
+                self._acting = True
+                await acting.act_out(self._board, self.pace, waiting[0])
+        if self.game.steps[self.shown : self.shown + len(waiting)] == waiting:
+            self.screen.announce(
+                " ".join(line for step in waiting[-12:] for line in sentences(self.game, step))
+            )
+            self._rest_at(self.shown + len(waiting))
+        else:
+            self._rest_at(len(self.game.steps))
+
+    async def _let_bot_play(self) -> None:
+        game, shown = self.game, self.shown
+        self._show_tools()
+        if self.pace.factor and game.phase == "spin":
+            await pause(0.03)
+            self._draw_chart(shown)
+        # A person who has just moved gets a moment to take it back.
+        await self.pace.wait(1.1 if game.can_take_back else 0.55)
+        await pause(0)
+        try:
+            for _ in range(1 if self.pace.factor else BOT_STEPS_AT_ONCE):
+                if self._bots_turn and len(game.steps) >= shown:
+                    game.bot_step()
+        except StrategyError as problem:
+            self._bot_stuck = game.steps[-1]
+            self.screen.notify(f"{problem} Choose this move for {game.turn}, and play goes on.")
+
+    def _rest_at(self, steps: int) -> None:
+        self.shown, self._last_shown = steps, self.game.steps[steps - 1] if steps else None
+        self._acting, over = False, self._state.phase == "over"
+        self._draw_table(steps)
+        self._coach.clear()
+        self._show_controls()
+        kit.show(self._turn, not over)
+        if over:
+            self._ending.open(self.game)
+            self.screen.scroll_into_view()
+        else:
+            self._ending.close()
+            kit.show(self._table)
+            kit.set_class(self.widget, "replaying", False)
+        self._tell_shown(finished=over)
+
+    def _draw_table(self, steps: int) -> None:
+        state = self.game.state_after(steps)
+        self._board.set_scene(
+            state, acting.callout(state.spin) if state.phase == "move" and state.spin else ""
+        )
+        self._board.scene.options = self._options(state)
+        self._board.repaint()
+        self._hands.value = markup.hands(self.game, state, {}, self._coach.on)
+        self._piles.value = markup.piles(self.game, state)
+        self._log.value = markup.log(self.game, steps)
+        self._words.value = markup.board_in_words(self.game, state)
+
+    def _show_controls(self) -> None:
+        state = self._state
+        remote = self.game.players[state.turn] in self.remote()
+        self._controls.show(self.game, state, self._options(state), ready=self._ready, remote=remote)
+        self._show_tools()
+
+    def _show_tools(self) -> None:
+        game = self.game
+        actor = game.players[game.state_after(max(0, len(game.steps) - 1)).turn]
+        self._undo.disabled = not game.can_take_back or actor in self.remote()
+        self._skip.disabled = self._ready
+        kit.show(self._skip, any(seat.is_bot for seat in game.seats))
+
+    def _what_to_do(self) -> str:
+        ways = [f"{option.direction}: {outcome(option)}" for option in self._options(self._state)]
+        return f"{self.game.turn}, choose. {'; '.join(ways)}" if ways else f"{self.game.turn} to spin."
+
+    def _replay(self, steps: int | None) -> None:
+        kit.show(self._table, steps is not None)
+        kit.set_class(self.widget, "replaying", steps is not None)
+        shown = self.shown if steps is None else steps
+        if steps is not None:
+            self._draw_table(steps)
+            self.screen.announce(
+                " ".join(sentences(self.game, self.game.steps[steps - 1])) if steps else "The start."
+            )
+
+        async def chart() -> None:
+            await pause(0.1)
+            self._draw_chart(shown)
+
+        self._extras.start(chart)
+
+    async def _draw_extras(self) -> None:
+        """The slow parts, once the move has shown."""
+        await pause(0.02)
+        if self._coach.on and self.game.phase in ("spin", "move"):
+            await self._coach.warm_up(self.game)
+            advice = self._coach.advise(self.game)
+            self._board.scene.heat = advice.heat
+            self._board.repaint()
+            self._controls.label_ways(self._options(self._state), advice.ways)
+            self._hands.value = markup.hands(self.game, self._state, advice.wins, True)
+            self.screen.announce(advice.spoken)
+            await pause(0.02)
+        self._draw_chart(self.shown)
+
+    def _draw_chart(self, steps: int) -> None:
+        game, over = self.game, self._state.phase == "over"
+        charted = (game.steps[steps - 1] if steps else None, over)
+        if charted != self._charted and (
+            over or self._charted is None or game.state_after(steps).phase != "move"
+        ):
+            self._charted = charted
+            figure = charts.cards_chart(game, figures.axes(None, 9.4, 2.5), steps, game.turns if over else 0)
+            # Fixed margins halve the time that drawing takes, during which a click has to wait.
+            figure.set_layout_engine(None)
+            figure.subplots_adjust(left=0.055, right=0.915, top=0.86, bottom=0.19)
+            alt = "Each player’s cards turn by turn, with the clock"
+            self._chart.value = kit.chart(figure, alt, charts.cards_table(game, steps), 1.5)

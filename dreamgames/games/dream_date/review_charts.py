@@ -1,0 +1,176 @@
+"""After a game of Dream Date: who was likely to win when, and how much of each hand was luck."""
+
+import math
+import textwrap
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
+
+from dreamgames.engine.dream_date import Step
+from dreamgames.errors import SetupError, brief
+from dreamgames.lab.simulation import review
+from dreamgames.lab.simulation.plots import named_legend
+from dreamgames.render import figures, palette
+from dreamgames.render.lettering import with_fonts
+from dreamgames.render.markers import marker_of
+from dreamgames.render.palette import COLOURS, CREAM, INK
+from dreamgames.table.dream_date import DreamDate
+from dreamgames.table.seats import Seat
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+Table = tuple[list[str], list[list[str]]]
+SIZE = (620 / 96, 230 / 96)
+_PARTS = ("Expected", "Luck", "Choices", "Cards")
+_COLUMNS = (50, 92, 142, 182)
+_STEP, _HATCH = 0.27, "//////"
+
+# A chart and its table share one simulation, for as long as the game ends on the same step.
+_reviewed: WeakKeyDictionary[DreamDate, tuple[list[Step], review.WinChances]] = WeakKeyDictionary()
+
+
+def _checked(game: object) -> DreamDate:
+    if not isinstance(game, DreamDate):
+        raise SetupError(f"This chart reviews a game of Dream Date, not {brief(game)}.")
+    return game
+
+
+def _win_chances(game: DreamDate) -> review.WinChances:
+    known = _reviewed.get(_checked(game))
+    if known is None or known[0] != game.steps:
+        strategies = [seat.strategy for seat in game.seats]
+        known = list(game.steps), review.win_chances(game.start, game.steps, game.players, strategies)
+        _reviewed[game] = known
+    return known[1]
+
+
+def _splits(game: DreamDate) -> dict[str, review.Split]:
+    return review.card_splits(_checked(game).start, game.steps, game.players)
+
+
+def _marks(seat: Seat) -> dict[str, Any]:
+    shades = COLOURS[seat.colour]
+    return {"marker": marker_of(seat.shape), "mfc": shades.main, "mec": shades.dark, "mew": 0.8, "ms": 9}
+
+
+def win_chance_note(game: DreamDate) -> str:
+    """How the chances were found, as a caption."""
+    found = _win_chances(game)
+    margin = max(chance.margin for line in found.chances.values() for chance in line)
+    return (
+        f"Simulated, to within {100 * margin:.1f} points. A shared win is split. {found.assumption}".strip()
+    )
+
+
+def win_chance_table(game: DreamDate) -> Table:
+    found = _win_chances(game)
+    lines = zip(found.turns, *found.chances.values(), strict=True)
+    rows = [[f"{turn:,}", *(f"{chance:.0%}" for chance in chances)] for turn, *chances in lines]
+    return ["After turn", *found.chances], rows
+
+
+def win_chance_chart(game: DreamDate, ax: "Axes | None" = None) -> "Figure":
+    """Each player's chance to win, turn by turn, in a finished game."""
+    found = _win_chances(game)
+    ax, lines, last = figures.axes(ax, *SIZE), [], len(found.turns) - 1
+    gap = max(len(found.chances), last // 7)
+    for place, (name, chances) in enumerate(found.chances.items()):
+        seat = game.seats[game.seat_of(name)]
+        shades = COLOURS[seat.colour]
+        low, high = [each.low for each in chances], [each.high for each in chances]
+        ax.fill_between(found.turns, low, high, color=shades.main, alpha=0.25, linewidth=0)
+        # Staggered, so that players who run level do not hide each other's shapes.
+        marked = [*range(place * gap // len(found.chances), last - 1, gap), last]
+        lines += ax.plot(
+            found.turns, chances, color=shades.main, lw=2, markevery=marked, clip_on=False, **_marks(seat)
+        )
+    title = "Chance to win, turn by turn"
+    figures.label(ax, title, "Turn")
+    figures.percent_axis(ax)
+    figures.whole_number_axis(ax)
+    ax.set(xlim=(0, found.turns[-1]), ylim=(-0.04, 1.04), yticks=[0, 0.25, 0.5, 0.75, 1])
+    names = [_short(name) for name in found.chances]
+    named_legend(ax, lines, names, loc="center left", bbox_to_anchor=(1.01, 0.5))
+    return with_fonts(figures.figure_of(ax, f"{title}. {win_chance_note(game)}"))
+
+
+def _short(name: str) -> str:
+    """A long name goes on two lines, to leave the chart its room."""
+    return "\n".join(textwrap.wrap(name, 14))
+
+
+def _in_words(split: review.Split) -> list[str]:
+    """To two decimals that still add up."""
+    expected, choices = round(100 * split.expected), round(100 * split.choices)
+    signed = (100 * split.cards - expected - choices, choices)
+    changes = [f"{part / 100:+.2f}".replace("-", "−") if part else "0.00" for part in signed]
+    return [f"{expected / 100:.2f}", *changes, str(split.cards)]
+
+
+def luck_table(game: DreamDate) -> Table:
+    return ["Player", *_PARTS], [[name, *_in_words(split)] for name, split in _splits(game).items()]
+
+
+def _arrow(ax: "Axes", line: float, start: float, change: float, tip: float, **look: Any) -> None:
+    """A bar that points the way it goes."""
+    end, half = start + change, _STEP / 2
+    neck = end - math.copysign(min(tip, abs(change)), change)
+    if change:
+        ax.fill([start, neck, end, neck, start], [line + dy for dy in (-half, -half, 0, half, half)], **look)
+
+
+def _column(ax: "Axes", offset: int, heading: str, texts: Sequence[str]) -> None:
+    """Figures beside the bars, `offset` points from the chart's right edge."""
+    beside: dict[str, Any] = {"xycoords": ("axes fraction", "data"), "textcoords": "offset points"}
+    beside |= {"ha": "right", "va": "center", "annotation_clip": False}
+    ax.annotate(heading, (1, -0.5), (offset, 5), color=palette.MUTED, fontsize=9, **beside)
+    weight = "bold" if heading == _PARTS[-1] else "normal"
+    for line, text in enumerate(texts):
+        ax.annotate(text, (1, line), (offset, 0), color=INK, fontsize=9.5, fontweight=weight, **beside)
+
+
+def _luck_legend(ax: "Axes") -> None:
+    from matplotlib.lines import Line2D
+    from matplotlib.patches import Patch
+
+    keys = [
+        Patch(facecolor=palette.GRID, edgecolor=palette.MUTED, lw=0.6, label="Expected with best play"),
+        Patch(facecolor=palette.MUTED, label="Luck of the spins"),
+        Patch(facecolor=CREAM, edgecolor=INK, hatch=_HATCH, lw=0.6, label="Cost of choices"),
+        Line2D([], [], marker="o", linestyle="none", color=palette.MUTED, label="Cards"),
+    ]
+    spacing = {"handlelength": 1.3, "columnspacing": 1.2, "handletextpad": 0.5, "borderaxespad": 0}
+    figures.legend(
+        ax, handles=keys, ncols=4, loc="upper left", bbox_to_anchor=(0, -0.17), fontsize=9, **spacing
+    )
+
+
+def luck_chart(game: DreamDate, ax: "Axes | None" = None) -> "Figure":
+    """Each player's cards as what best play expects, plus luck, less what their choices cost."""
+    splits, ax = _splits(game), figures.axes(ax, *SIZE)
+    most = max(1, *(split.expected + max(0, split.luck) for split in splits.values()))
+    for line, (name, split) in enumerate(splits.items()):
+        seat = game.seats[game.seat_of(name)]
+        shades, tip = COLOURS[seat.colour], most / 60
+        # Three steps down, each starting where the one above ends.
+        ax.barh(line - _STEP, split.expected, _STEP, color=shades.light, ec=shades.dark, lw=0.6)
+        _arrow(ax, line, split.expected, split.luck, tip, fc=shades.main, ec=shades.dark, lw=0.6)
+        lucky = split.expected + split.luck
+        _arrow(ax, line + _STEP, lucky, split.choices, tip, fc=CREAM, ec=INK, hatch=_HATCH, lw=0.6)
+        ax.plot(split.cards, line + _STEP, linestyle="none", clip_on=False, zorder=4, **_marks(seat))
+    words = {name: _in_words(split) for name, split in splits.items()}
+    for offset, heading, texts in zip(_COLUMNS, _PARTS, zip(*words.values(), strict=True), strict=True):
+        _column(ax, offset, heading, texts)
+    ax.set_yticks(range(len(splits)), [_short(name) for name in splits], parse_math=False)
+    ax.set(xlim=(0, most * 1.04), ylim=(len(splits) - 0.4, -0.5))
+    ax.grid(axis="y", visible=False)
+    ax.grid(axis="x", color=palette.GRID)
+    figures.whole_number_axis(ax)
+    figures.label(ax, "Luck or choices?")
+    _luck_legend(ax)
+    told = (
+        "{}: expected {}, luck {}, choices {}, cards {}.".format(name, *row) for name, row in words.items()
+    )
+    return with_fonts(figures.figure_of(ax, f"Luck or choices? {' '.join(told)}"))

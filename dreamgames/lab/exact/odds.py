@@ -1,0 +1,268 @@
+"""Exact answers to questions about the games, for any rules."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from itertools import pairwise
+from operator import methodcaller
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dreamgames.engine.board import HOUSE, Position, kind_at
+from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
+from dreamgames.engine.rules import Rules, checked_rules
+from dreamgames.engine.rules_check import whole_number
+from dreamgames.engine.spinners import Spin
+from dreamgames.errors import SetupError, brief
+from dreamgames.lab.exact import clock, display, events, guessing, journey, observations, optimal
+from dreamgames.lab.exact.chance_table import ChanceTable
+from dreamgames.lab.exact.distribution import Distribution
+from dreamgames.lab.exact.events import Event
+from dreamgames.lab.exact.policies import checked_strategy
+from dreamgames.lab.exact.spin_table import SpinTable
+from dreamgames.lab.exact.tables import tables_for
+
+LAST_TURN = 100
+PLACES = ("first", "second", "third", "fourth")
+_QUESTIONS = (
+    ("spins()", "Every outcome of a spin"),
+    ('chance("move = 5", given="one clock")', "The chance of an event"),
+    ("steps()", "How far a spin moves"),
+    ("mean_turns()", "The mean length of a game"),
+    ("length()", "Turns in a game"),
+    ("turns_left(hour)", "Turns until midnight"),
+    ("house()", "The turn of reaching the house"),
+    ("landing(players, place, strategy)", "Where moves end"),
+    ("card_chances(players, place, strategy)", "The chance of each card"),
+    ("cards(players, place, strategy)", "Cards at midnight"),
+    ("expected_cards(players, strategy)", "Mean cards, by place"),
+    ("guesser(guesses, accuracy)", "A Heartthrob guesser’s score"),
+    ("best_of(n, score)", "Some lucky guesser reaching a score"),
+    ("best_score(n)", "The top score among lucky guessers"),
+)
+
+
+def odds(rules: Rules | None = None) -> "Odds":
+    """Exact answers for these rules, or for the classic game.
+
+    >>> exact = odds()
+    >>> exact.chance("one clock", given="move = 5"), exact.chance(lambda spin: spin.steps == 5)
+    (Fraction(1, 3), Fraction(1, 6))
+    >>> exact.length().median, round(exact.cards(players=2, strategy="optimal").mean, 4)
+    (46, 7.2748)
+    """
+    return Odds(checked_rules(rules))
+
+
+@dataclass(frozen=True, repr=False)
+class Odds:
+    """`place` is a player's place in the turn order, from 1. Nothing is worked out until it is asked for."""
+
+    rules: Rules
+
+    def spins(self, given: Event | None = None) -> SpinTable:
+        """The chance of each pair of faces."""
+        chances = events.outcomes(self.rules.spinners, given)
+        return SpinTable(self.rules.spinners, chances, _titled("Every spin", given))
+
+    def chance(self, event: Event, given: Event | None = None) -> Fraction:
+        """The chance of an event about one spin: text such as "move = 5", or a function of a spin."""
+        return events.chance(self.rules.spinners, event, given)
+
+    def steps(self, given: Event | None = None) -> Distribution:
+        """How far one spin moves a piece."""
+        chances: defaultdict[int, Fraction] = defaultdict(Fraction)
+        spins = events.outcomes(self.rules.spinners, given)
+        for spin, chance in spins.items():
+            chances[spin.steps] += chance
+        title = _titled("Steps in one spin", given)
+        return Distribution.of(chances, title=title, unit="Steps", simulated=partial(_steps, tuple(spins)))
+
+    def mean_turns(self, hour: int = 0) -> Fraction:
+        """The mean number of turns, everybody's together, from `hour` to midnight."""
+        return clock.mean_turns_left(self.rules, _whole(hour, "hour", 0, self.rules.hours))
+
+    def length(self) -> Distribution:
+        """The turns in a game, everybody's together. The number of players makes no difference."""
+        chances = clock.turns_left(self.rules, 0)
+        return Distribution.counting(
+            chances, title="Turns in a game", unit="Turns", simulated=methodcaller("sample", "turns")
+        )
+
+    def turns_left(self, hour: int) -> Distribution:
+        """The turns still to come, everybody's together, when the clock has gained `hour` hours."""
+        hour = _whole(hour, "hour", 0, self.rules.hours)
+        return Distribution.counting(
+            clock.turns_left(self.rules, hour),
+            title=f"Turns left from hour {hour}",
+            unit="Turns",
+            simulated=methodcaller("sample", "turns left"),
+        )
+
+    def house(self, players: int | None = None, place: int = 1) -> Distribution:
+        """A player's own turn of reaching the house.
+
+        With `players`, only games in which they arrive count. Without, midnight is ignored.
+        """
+        count, place = _seat(MAX_PLAYERS if players is None else players, place)
+        chances = journey.house_turns(self.rules, None if players is None else count, place)
+        note = "As if midnight never came."
+        if players is not None:
+            if not chances.any():
+                raise SetupError(
+                    "With these rules, midnight always strikes before this player reaches the house."
+                )
+            note = f"Going {PLACES[place - 1]} of {count}, in the {display.percent(chances.sum())} of games "
+            note += "in which they get there."
+        return Distribution.counting(
+            chances / chances.sum(),
+            title="Reaching the house",
+            unit="Turn",
+            note=note,
+            simulated=partial(_arrivals, place),
+        )
+
+    def landing(
+        self, players: int = 4, place: int = 1, strategy: str = "greedy", *, turn: int | None = None
+    ) -> ChanceTable[Position]:
+        """The chance of ending a move on each space: at least once in a game, or on one's own `turn`."""
+        who = (*_seat(players, place), checked_strategy(strategy))
+        if turn is None:
+            chances, title = journey.ever_landing(self.rules, *who), "Landing on each space at least once"
+            note = _playing(*who)
+        else:
+            turn = _whole(turn, "turn", 1, LAST_TURN)
+            chances, title = journey.landing_on_turn(self.rules, *who, turn), f"Where turn {turn} lands"
+            note = f"{_playing(*who)} The rest, {display.percent(max(0, round(1 - chances.sum(), 12)))}, "
+            note += "is two clocks or a game already over."
+        rows = dict(zip(tables_for(self.rules).positions[1:], chances[1:].tolist(), strict=True))
+        names = {at: "house" if at == HOUSE else kind_at(self.rules, at) for at in rows}
+        labels = [f"{at.path} {at.space}" + (f": {name}" if name else "") for at, name in names.items()]
+        marked = {at for at, name in names.items() if name}
+        return ChanceTable(
+            rows,
+            title=title,
+            heading="Space",
+            labels=labels,
+            note=note,
+            marked=marked,
+            per_game=turn is None,
+            simulated=lambda games: observations.retraced(games).landings(who[1], turn),
+        )
+
+    def card_chances(self, players: int = 4, place: int = 1, strategy: str = "greedy") -> ChanceTable[str]:
+        """The chance of holding each gift and each date at midnight."""
+        who = (*_seat(players, place), checked_strategy(strategy))
+        holding = journey.ending(self.rules, *who).holding.tolist()
+        chances = dict(zip(tables_for(self.rules).kinds, holding, strict=True))
+        return ChanceTable(
+            {kind: chances[kind] for kind in self.rules.gifts + self.rules.dates},
+            title="Holding each card at midnight",
+            heading="Card",
+            per_game=True,
+            note=_playing(*who) if chances else "This board has no cards.",
+            simulated=lambda games: observations.retraced(games).holdings(who[1]),
+        )
+
+    def cards(self, players: int = 4, place: int = 1, strategy: str = "greedy") -> Distribution:
+        """The number of cards that a player holds at midnight. The others' strategies make no difference."""
+        who = (*_seat(players, place), checked_strategy(strategy))
+        return Distribution.counting(
+            journey.ending(self.rules, *who).counts,
+            title="Cards at midnight",
+            unit="Cards",
+            note=_playing(*who),
+            simulated=methodcaller("sample", "cards", who[1]),
+        )
+
+    def expected_cards(self, players: int = 4, strategy: str = "greedy") -> ChanceTable[int]:
+        """The mean cards at midnight for each place, from 1."""
+        players, strategy = _seat(players, 1)[0], checked_strategy(strategy)
+        means = dict(enumerate(optimal.from_the_start(optimal.solution(self.rules, players, strategy)), 1))
+
+        def simulated(simulation: Any) -> dict[int, float]:
+            return {place: float(np.mean(simulation.sample("cards", place))) for place in means}
+
+        return ChanceTable(
+            means,
+            title="Expected cards by place",
+            heading="Place",
+            quantity="Expected cards",
+            labels=PLACES[:players],
+            note=f"{players} players, with the {strategy} strategy.",
+            simulated=simulated,
+        )
+
+    def guesser(self, guesses: int = 9, accuracy: float | Fraction = 1 / 3) -> Distribution:
+        """The Heartthrob score of somebody whose every guess is right with chance `accuracy`.
+
+        A game of four has 9 guesses each: three rounds of three other players.
+        """
+        guesses, right = _guessing(guesses, accuracy)
+        shown = right if right.denominator <= 100 else f"{float(right):.4g}"
+        return Distribution.of(
+            dict(enumerate(guessing.scores(guesses, right))),
+            title=f"Score from {guesses:,} guesses, each right with chance {shown}",
+            unit="Score",
+            simulated=methodcaller("sample", "score"),
+        )
+
+    def best_of(self, n: int, score: int, guesses: int = 9, accuracy: float | Fraction = 1 / 3) -> float:
+        """The chance that at least one of `n` independent guessers scores `score` or more."""
+        n, score = _whole(n, "n", 1, guessing.MOST_GUESSERS), _whole(score, "score", 0, guessing.MOST_GUESSES)
+        reaching = guessing.best_reaches(n, guessing.scores(*_guessing(guesses, accuracy)))
+        return reaching[score] if score < len(reaching) else 0.0
+
+    def best_score(self, n: int, guesses: int = 9, accuracy: float | Fraction = 1 / 3) -> Distribution:
+        """The top score among `n` independent guessers."""
+        n, (guesses, right) = _whole(n, "n", 1, guessing.MOST_GUESSERS), _guessing(guesses, accuracy)
+        reaching = guessing.best_reaches(n, guessing.scores(guesses, right))
+        return Distribution.of(
+            {score: at_least - above for score, (at_least, above) in enumerate(pairwise([*reaching, 0.0]))},
+            title=f"Best score of {n:,} guessers, with {guesses:,} guesses each",
+            unit="Score",
+            simulated=methodcaller("sample", "best"),
+        )
+
+    def __repr__(self) -> str:
+        lines = (f"  .{call:<40}{meaning}" for call, meaning in _QUESTIONS)
+        return "\n".join([f"Exact odds, with midnight after {self.rules.hours} hours. Ask for:", *lines])
+
+
+def _whole(value: object, name: str, low: int, high: int) -> int:
+    number = whole_number(value)
+    if number is None or not low <= number <= high:
+        raise SetupError(f"{name} is a whole number from {low} to {high:,}, not {brief(value)}.")
+    return number
+
+
+def _seat(players: object, place: object) -> tuple[int, int]:
+    count = _whole(players, "players", MIN_PLAYERS, MAX_PLAYERS)
+    return count, _whole(place, "place", 1, count)
+
+
+def _guessing(guesses: object, accuracy: object) -> tuple[int, Fraction]:
+    return _whole(guesses, "guesses", 1, guessing.MOST_GUESSES), guessing.checked_accuracy(accuracy)
+
+
+def _steps(allowed: tuple[Spin, ...], simulation: object) -> NDArray[np.int8]:
+    seen = observations.spins_among(simulation, allowed)
+    return np.repeat(np.array([spin.steps for spin in seen], np.int8), list(seen.values()))
+
+
+def _arrivals(place: int, simulation: observations.Simulated) -> NDArray[Any]:
+    """Only of the games in which the player got there."""
+    turns = simulation.sample("house", place)
+    arrived: NDArray[Any] = turns[turns > 0]
+    return arrived
+
+
+def _playing(players: int, place: int, strategy: str) -> str:
+    return f"Going {PLACES[place - 1]} of {players}, with the {strategy} strategy."
+
+
+def _titled(title: str, given: Event | None) -> str:
+    return title if given is None else f"{title}, given {events.described(given)}"

@@ -1,0 +1,96 @@
+"""Simulated games of Dream Date, a row for each."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dreamgames.lab.simulation import plots
+from dreamgames.lab.simulation.estimates import Estimate, as_percent, mean_of
+from dreamgames.lab.simulation.lineup import Path, path_sentences
+from dreamgames.lab.simulation.results import ResultsByPlace, Table, checked_word, plot_request
+from dreamgames.lab.simulation.retrace import Retrace
+from dreamgames.wording import counted
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+
+class Simulation(ResultsByPlace):
+    """`players` and `strategies` are in turn order. `paths` says how each strategy was run."""
+
+    def __init__(self, retrace: Retrace, paths: dict[str, Path]) -> None:
+        moment, games = retrace.moment, len(retrace.rows.turns)
+        super().__init__(games, retrace.seed, interrupted=games < retrace.asked)
+        self.rules, self.players, self.paths = moment.rules, moment.players, paths
+        self.strategies = tuple(label for label, _ in retrace.places)
+        self._moment, self._rows, self._retrace = moment, retrace.rows, retrace
+
+    def _standings(self, games: slice) -> NDArray[Any]:
+        return self._rows.standings(games)
+
+    @cached_property
+    def mean_turns(self) -> Estimate:
+        """Every player's turns from the game's beginning, without the opening spin."""
+        return mean_of(self._rows.turns)
+
+    @cached_property
+    def mean_cards(self) -> tuple[Estimate, ...]:
+        return tuple(map(mean_of, self._rows.cards))
+
+    def sample(self, name: str, place: int | str | None = None) -> NDArray[Any]:
+        """A number for each game: "turns", "turns left", or a place's "cards", "dates", "wins" or "house".
+
+        "turns left" counts from `start`. "wins" is 1, 0 or a part of a shared win. "house" is which of
+        the player's own turns reached the house, or 0 if none did. With no place, every place's numbers
+        follow one another.
+        """
+        name = checked_word(name, ("turns", "turns left", "cards", "dates", "wins", "house"), "sample")
+        if name in ("turns", "turns left"):
+            return self._rows.turns.astype(np.int64) - (0 if name == "turns" else self._moment.turns)
+        if name == "wins":
+            return self._of(self._wins(), place)
+        lines = self._arrivals if name == "house" else getattr(self._rows, name)
+        return self._of(lines, place).astype(np.int64)
+
+    @cached_property
+    def _arrivals(self) -> NDArray[np.int32]:
+        return self._retrace.arrivals()
+
+    def to_pandas(self) -> "pd.DataFrame":
+        """A row for each game: `turns`; `cards_1`, `dates_1`, `won_1` and so on; and how many `winners`."""
+        return self._frame(self._rows.columns() | self._win_columns())
+
+    def plot(self, ax: "Axes | str | None" = None, show: str = "wins") -> "Figure":
+        """A chart of "wins", "cards", "turns", or the win shares "settling" as the games add up."""
+        axes, show = plot_request(ax, show, ("wins", "cards", "turns", "settling"))
+        labels = list(self.players)
+        if len(set(self.strategies)) > 1:
+            labels = [f"{name} ({strategy})" for name, strategy in zip(labels, self.strategies, strict=True)]
+        games = counted(self.games, "simulated game")
+        if show == "cards":
+            return plots.bars(axes, f"Cards at midnight, in {games}", labels, self.mean_cards)
+        if show == "turns":
+            return plots.histogram(axes, f"How long a game lasts, in {games}", "Turns", self._rows.turns)
+        if show == "settling":
+            return plots.settling(axes, labels, self._wins())
+        return self._plot_wins(axes, labels)
+
+    def table(self) -> Table:
+        lines = zip(self.players, self.strategies, self.mean_cards, self.win_share, strict=True)
+        rows = [[name, strategy, repr(cards), as_percent(share)] for name, strategy, cards, share in lines]
+        return ["In turn order", "Strategy", "Mean cards", "Wins"], rows
+
+    def _title(self) -> str:
+        since = f", from turn {self._moment.turns:,}" if self._moment.turns else ""
+        return f"{counted(self.games, 'simulated game')}{since}"
+
+    def _findings(self) -> list[str]:
+        return [
+            f"A game lasts {self.mean_turns!r} turns on average.",
+            f"Shared wins, which are split evenly: {as_percent(self.shared_wins)} of games.",
+            *path_sentences(self.paths),
+        ]

@@ -1,0 +1,130 @@
+"""A block of games played in step, one turn of them all at a time."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dreamgames.engine.rules import Rules
+from dreamgames.engine.spinners import turns_to_gain_each_hour
+from dreamgames.lab.simulation.moment import StartingPoint
+from dreamgames.lab.simulation.outcomes import Codes, Source, outcomes_of
+from dreamgames.lab.simulation.pieces import pieces_of
+
+# Few enough to stay in the processor's cache, and enough to make NumPy's cost per call small.
+BLOCK = 2**17
+BLOCK_TURNS = 2**23
+# Finished games idle along until they are this share of the block, because dropping them costs too.
+IDLE_SHARE = 0.4
+# Turns are counted in a byte, which is emptied this often.
+BYTE_TURNS = 250
+
+
+class Turn(NamedTuple):
+    """One player's turn in every game of a block, after the clock has moved."""
+
+    place: int
+    number: int
+    games: NDArray[np.intp]
+    outcome: Codes
+    hour: NDArray[np.int8]
+    piece: Codes
+    last_in_locket: Codes
+
+
+# Writes where `turn.piece` ends up back into it.
+Mover = Callable[[Turn], None]
+
+
+class Rows(NamedTuple):
+    """Finished games. `cards` and `dates` have a line for each place and a column for each game."""
+
+    turns: NDArray[np.int32]
+    cards: NDArray[np.int8]
+    dates: NDArray[np.int8]
+
+    @classmethod
+    def blank(cls, players: int, games: int) -> "Rows":
+        # NumPy would ask for huge pages, which a virtual machine can be several times slower to supply.
+        cards, dates = np.frombuffer(bytearray(2 * players * games), np.int8).reshape(2, players, games)
+        return cls(np.frombuffer(bytearray(4 * games), np.int32), cards, dates)
+
+    def part(self, start: int, stop: int) -> "Rows":
+        return Rows(self.turns[start:stop], self.cards[:, start:stop], self.dates[:, start:stop])
+
+    def standings(self, games: slice = slice(None)) -> NDArray[np.uint8]:
+        """Most cards, and then most date cards, as one number."""
+        return self.cards[:, games].view(np.uint8) * 16 + self.dates[:, games].view(np.uint8)
+
+    def columns(self) -> dict[str, NDArray[Any]]:
+        return {"turns": self.turns, **by_place("cards", self.cards), **by_place("dates", self.dates)}
+
+
+def by_place(name: str, lines: NDArray[Any]) -> dict[str, NDArray[Any]]:
+    return {f"{name}_{place}": line for place, line in enumerate(lines, 1)}
+
+
+@lru_cache(maxsize=8)
+def mean_turns(rules: Rules) -> float:
+    return float(sum(turns_to_gain_each_hour(rules.spinners, rules.hours)))
+
+
+def block_size(rules: Rules) -> int:
+    return min(BLOCK, int(BLOCK_TURNS / mean_turns(rules)))
+
+
+def play_block(moment: StartingPoint, movers: Sequence[Mover], source: Source, rows: Rows) -> None:
+    """Fill `rows` with games played on from `moment`. What is drawn never depends on the movers."""
+    rules, size, players = moment.rules, len(rows.turns), len(movers)
+    outcomes, pieces = outcomes_of(rules.spinners), pieces_of(rules)
+    # For each game: every player's piece, then every piece as it last stood in the locket.
+    final = np.empty((2 * players, size), np.uint16)
+    final.T[:] = [*map(pieces.code, moment.positions, moment.hands), *map(pieces.gifts_code, moment.hands)]
+    rows.turns[:] = moment.turns
+    games, state = np.arange(size), final
+    hour, first_hour = np.full(size, moment.hour, np.int8), np.zeros(size, np.int8)
+    place, number = moment.place, moment.turns
+
+    def move(outcome: Codes) -> None:
+        nonlocal place
+        piece, last_in_locket = state[place], state[players + place]
+        movers[place](Turn(place, number, games, outcome, hour, piece, last_in_locket))
+        np.maximum(last_in_locket, piece, out=last_in_locket)
+        place = (place + 1) % players
+
+    if moment.pending:
+        move((source(games) & 1) + outcomes.code(moment.pending))
+    playing = hour < rules.hours
+    left = int(np.count_nonzero(playing))
+    while left:
+        played, floor = np.zeros(games.size, np.uint8), first_hour[: games.size]
+        for _ in range(BYTE_TURNS):
+            outcome = source(games)
+            if left < games.size:
+                outcome *= playing
+            played += playing.view(np.uint8)
+            forward = (outcome >= outcomes.forward_from).view(np.int8)
+            hour += forward
+            hour += forward
+            hour -= (outcome >= outcomes.back_from).view(np.int8)
+            np.maximum(hour, floor, out=hour)
+            number += 1
+            move(outcome)
+            np.less(hour, rules.hours, out=playing)
+            left = int(np.count_nonzero(playing))
+            if left <= games.size * (1 - IDLE_SHARE):
+                break
+        if state is final:
+            rows.turns[:] += played
+        else:
+            rows.turns[games] += played
+            over = (~playing).nonzero()[0]
+            ended = games.take(over)
+            for whole, part in zip(final, state, strict=True):
+                whole[ended] = part.take(over)
+        kept = playing.nonzero()[0]
+        games, hour, state = games.take(kept), hour.take(kept), state.take(kept, axis=1)
+        playing = np.ones(left, bool)
+    pieces.count_cards(final[:players], final[players:], rows.cards, rows.dates)

@@ -1,0 +1,172 @@
+"""A student's strategy as a table over only what it reads, filled in as situations come up."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dreamgames.engine.board import DIRECTIONS, START, Direction, Position
+from dreamgames.engine.dream_date_view import DreamDateView
+from dreamgames.lab.bots.strategies import Strategy, choose
+from dreamgames.lab.simulation.kernel import Turn
+from dreamgames.lab.simulation.moment import StartingPoint
+from dreamgames.lab.simulation.outcomes import outcomes_of
+from dreamgames.lab.simulation.pieces import pieces_of
+from dreamgames.lab.simulation.purity import NoTable, Surroundings
+from dreamgames.lab.simulation.watching import Fact, FactsRead, WatchedView
+
+UNKNOWN = 0
+# Beyond this many situations the table is a dictionary of those met.
+MAX_DENSE = 2**25
+MAX_TURNS = 2**20
+# Surroundings up to this size are checked after every call, and larger ones after each batch of calls.
+SMALL = 200
+
+
+class Untabulable(Exception):
+    def __init__(self, strategy: Strategy, reason: str) -> None:
+        super().__init__(reason)
+        self.strategy, self.reason = strategy, reason
+
+
+class Tabulated:
+    """A mover. It raises Untabulable on finding that no table can stand in for the strategy.
+
+    A steady function that read only some facts would answer the same wherever those facts are the same.
+    When it reads a further one, the table starts again with that fact in its key.
+    """
+
+    def __init__(self, strategy: Strategy, moment: StartingPoint, most_calls: float = math.inf) -> None:
+        self.strategy, self.calls, self._most_calls = strategy, 0, most_calls
+        self._rules, self._players = moment.rules, moment.players
+        self._outcomes, self._pieces = outcomes_of(moment.rules.spinners), pieces_of(moment.rules)
+        self._reading = FactsRead()
+        self._sizes: dict[Fact, int] = {
+            "space": len(self._rules.ring),
+            "steps": self._pieces.moves,
+            "new": 4,
+            "spin": self._outcomes.count // 2,
+            "dates": 2 ** len(self._rules.dates),
+            "gifts": 2 ** len(self._rules.gifts),
+            "hour": self._rules.hours + 1,
+            "turns": MAX_TURNS,
+            "coin": 2,
+            "place": len(moment.players),
+        }
+        self._start_table()
+        try:
+            self._surroundings = Surroundings(strategy)
+        except NoTable as why:
+            raise Untabulable(strategy, str(why)) from None
+
+    def _start_table(self) -> None:
+        self._facts = sorted(self._reading.facts)
+        size = math.prod(self._sizes[fact] for fact in self._facts)
+        self._dense = np.zeros(size, np.int8) if size <= MAX_DENSE else None
+        self._sparse: dict[int, int] = {}
+
+    def __call__(self, turn: Turn) -> None:
+        pieces = self._pieces
+        move = pieces.move_of.take(turn.outcome)
+        at = turn.piece.astype(np.intp) * pieces.moves + move
+        choosing = ((turn.piece < pieces.on_ring) & (move > 0)).nonzero()[0]
+        way = np.zeros(at.size, np.int8)
+        if choosing.size:
+            try:
+                way[choosing] = self._answers(turn, choosing, at.take(choosing)) - 1
+            except NoTable as why:
+                raise Untabulable(self.strategy, str(why)) from None
+        pieces.after.take(2 * at + way, out=turn.piece, mode="wrap")
+
+    def _answers(self, turn: Turn, games: NDArray[np.intp], at: NDArray[np.intp]) -> NDArray[np.int8]:
+        """1 for clockwise and 2 for counterclockwise, in each of `games`."""
+        while True:
+            keys = self._keys(turn, games, at)
+            answers = self._look_up(keys)
+            unknown = (answers == UNKNOWN).nonzero()[0]
+            if not unknown.size:
+                return answers
+            new, first = np.unique(keys[unknown], return_index=True)
+            if self._fill(turn, new.tolist(), games[unknown[first]].tolist()):
+                answers[unknown] = self._look_up(keys[unknown])
+                return answers
+            self._start_table()
+
+    def _keys(self, turn: Turn, games: NDArray[np.intp], at: NDArray[np.intp]) -> NDArray[np.int64]:
+        pieces = self._pieces
+        values: dict[Fact, Callable[[], Any]] = {
+            "space": lambda: pieces.space_of(turn.piece.take(games)),
+            "steps": lambda: at % pieces.moves,
+            "new": lambda: pieces.new_cards.take(at),
+            "spin": lambda: turn.outcome.take(games) >> 1,
+            "dates": lambda: pieces.dates_of(turn.piece.take(games)),
+            "gifts": lambda: pieces.gifts_of(turn.last_in_locket.take(games)),
+            "hour": lambda: turn.hour.take(games),
+            "turns": lambda: turn.number,
+            "coin": lambda: turn.outcome.take(games) & 1,
+            "place": lambda: turn.place,
+        }
+        keys = np.zeros(games.size, np.int64)
+        for fact in self._facts:
+            keys *= self._sizes[fact]
+            keys += values[fact]()
+        return keys
+
+    def _look_up(self, keys: NDArray[np.int64]) -> NDArray[np.int8]:
+        if self._dense is not None:
+            return self._dense.take(keys)
+        return np.array([self._sparse.get(key, UNKNOWN) for key in keys.tolist()], np.int8)
+
+    def _fill(self, turn: Turn, keys: list[int], games: list[int]) -> bool:
+        """Ask about one game for each key. False if the strategy read a fact that the keys lack."""
+        table = self._sparse if self._dense is None else self._dense
+        try:
+            for key, game in zip(keys, games, strict=True):
+                self.calls += 1
+                if self.calls > self._most_calls:
+                    raise NoTable("has too many situations to ask about")
+                answer = self._ask(self._view(turn, game))
+                if len(self._reading.facts) > len(self._facts):
+                    return False
+                table[key] = 1 + DIRECTIONS.index(answer)
+                if 0 < self._surroundings.size <= SMALL:
+                    self._surroundings.check()
+        finally:
+            self._surroundings.check()
+            # Even if the strategy caught this, and then answered or raised.
+            if self._reading.beyond:
+                raise NoTable(self._reading.beyond)
+        return True
+
+    def _ask(self, view: DreamDateView) -> Direction:
+        try:
+            answer = self.strategy(WatchedView(view, self._reading))
+            return choose(lambda _: answer, view)
+        except (Exception, SystemExit):
+            self._surroundings.check()
+        # The message reads the whole view, so it is made from one that nobody watches.
+        if not self._reading.beyond:
+            choose(self.strategy, view)
+        raise NoTable("cannot be watched")
+
+    def _view(self, turn: Turn, game: int) -> DreamDateView:
+        """True in all that a watched view lets a strategy read."""
+        me, piece, outcome = self._players[turn.place], int(turn.piece[game]), int(turn.outcome[game])
+        cards = self._pieces.hand(piece, int(turn.last_in_locket[game]))
+        return DreamDateView(
+            me=me,
+            players=self._players,
+            phase="move",
+            turn=me,
+            hour=int(turn.hour[game]),
+            turns=turn.number,
+            spin=self._outcomes.spin(outcome),
+            positions=dict.fromkeys(self._players, START)
+            | {me: Position("ring", self._pieces.space_of(piece))},
+            hands=dict.fromkeys(self._players, ()) | {me: cards},
+            winners=(),
+            coin=DIRECTIONS[outcome & 1],
+            rules=self._rules,
+        )

@@ -1,0 +1,1 @@
+"""Numbers, tables, HTML, SVG and charts, with no widget."""

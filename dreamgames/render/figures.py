@@ -1,0 +1,114 @@
+"""The house style of every chart. matplotlib loads at the first figure, and pyplot never does.
+
+ax = axes(ax)                       # the caller's axes, or new ones
+label(ax, "Turns in a game", x="Turns", y="Chance")
+return figure_of(ax)                # shows itself as a cell's result
+"""
+
+import textwrap
+from typing import TYPE_CHECKING, Any
+
+from dreamgames.errors import SetupError, brief
+from dreamgames.render.images import CSS_DPI
+from dreamgames.render.palette import COLOURS, CREAM, GRID, INK, MUTED
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+    from matplotlib.lines import Line2D
+
+SIZE = (6.4, 3.4)
+EXACT = "#f29ac2"
+# Colour and marker of each set of observations drawn over an exact answer.
+OVERLAYS = (
+    (COLOURS["teal"].dark, "o"),
+    (COLOURS["violet"].dark, "D"),
+    (COLOURS["orange"].dark, "s"),
+    (COLOURS["blue"].dark, "^"),
+)
+TITLE: dict[str, Any] = {"color": INK, "fontsize": 12, "fontweight": "bold", "parse_math": False}
+
+
+def new_figure(width: float = SIZE[0], height: float = SIZE[1]) -> "Figure":
+    """An empty figure, in inches. Give each of its axes to `style`."""
+    from matplotlib.layout_engine import ConstrainedLayoutEngine
+
+    from dreamgames.render.chart import Chart
+
+    layout = ConstrainedLayoutEngine(w_pad=0.08, h_pad=0.08)
+    return Chart(figsize=(width, height), dpi=CSS_DPI, facecolor=CREAM, layout=layout)
+
+
+def axes(ax: "Axes | None" = None, width: float = SIZE[0], height: float = SIZE[1]) -> "Axes":
+    """`ax`, or the axes of a new figure, in the house style."""
+    from matplotlib.axes import Axes
+
+    if ax is not None and not isinstance(ax, Axes):
+        raise SetupError(f"ax= takes matplotlib axes, not {brief(ax)}.")
+    return style(new_figure(width, height).add_subplot() if ax is None else ax)
+
+
+def style(ax: "Axes") -> "Axes":
+    ax.set_facecolor(CREAM)
+    ax.spines[["top", "right", "left"]].set_visible(False)
+    ax.spines["bottom"].set_color(MUTED)
+    ax.tick_params(colors=MUTED, labelcolor=INK, labelsize=9.5)
+    ax.tick_params(axis="y", length=0)
+    ax.grid(axis="y", color=GRID, linewidth=1)
+    ax.set_axisbelow(True)
+    return ax
+
+
+def label(ax: "Axes", title: str, x: str = "", y: str = "") -> None:
+    """The title and the axes' names, always as plain text."""
+    ax.set_title(title, loc="left", pad=9, **TITLE)
+    ax.set_xlabel(x, color=MUTED, fontsize=10, parse_math=False)
+    ax.set_ylabel(y, color=MUTED, fontsize=10, parse_math=False)
+
+
+def wrapped(title: str) -> str:
+    """A title in lines that fit a figure of the usual width."""
+    return textwrap.fill(title, 54, max_lines=3, placeholder="…")
+
+
+def legend(ax: "Axes", **options: Any) -> None:
+    """A legend whose labels are plain text. `options` go to `Axes.legend`."""
+    for text in ax.legend(**{"frameon": False, "fontsize": 9.5, "labelcolor": INK, **options}).get_texts():
+        text.set_parse_math(False)
+
+
+def legend_below_title(ax: "Axes", handles: list[Any]) -> None:
+    """A legend that can hide nothing, as it stands between the title and the plot."""
+    columns = len(handles) if len(handles) <= 3 else 2
+    ax.set_title(ax.get_title("left"), loc="left", pad=10 + 16 * -(-len(handles) // columns), **TITLE)
+    place = {"loc": "lower left", "bbox_to_anchor": (0, 1), "borderaxespad": 0.2, "borderpad": 0}
+    legend(ax, handles=handles, ncols=columns, handlelength=1.6, handletextpad=0.5, **place)
+
+
+def dots(ax: "Axes", x: Any, y: Any, index: int, name: str, *, crowded: bool = False) -> "Line2D":
+    """The `index`th set of observations, in its own colour and shape."""
+    colour, marker = OVERLAYS[index % len(OVERLAYS)]
+    return ax.plot(
+        x, y, marker, color=colour, markersize=3.5 if crowded else 6.5, label=name, clip_on=False, zorder=3
+    )[0]
+
+
+def percent_axis(ax: "Axes", axis: str = "y") -> None:
+    (ax.yaxis if axis == "y" else ax.xaxis).set_major_formatter(lambda share, _: f"{share * 100:.4g}%")
+
+
+def whole_number_axis(ax: "Axes", axis: str = "x") -> None:
+    from matplotlib.ticker import MaxNLocator
+
+    ticks = MaxNLocator(nbins=13, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1)
+    (ax.yaxis if axis == "y" else ax.xaxis).set_major_locator(ticks)
+
+
+def figure_of(ax: "Axes", description: str = "") -> "Figure":
+    """The whole figure that holds `ax`. `description` becomes the picture's alternative text."""
+    from dreamgames.render.chart import Chart
+
+    figure = ax.figure.figure
+    if isinstance(figure, Chart) and description:
+        figure.description = description
+    return figure

@@ -1,0 +1,1 @@
+"""Files, codes, versioned documents, spreadsheets, and the store on disk and in the browser."""

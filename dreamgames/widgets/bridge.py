@@ -1,0 +1,43 @@
+"""The one anywidget: the kernel's end of static/bridge.js."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import anywidget
+import traitlets
+
+from dreamgames.storage.files import packaged
+
+
+@dataclass(frozen=True)
+class Page:
+    """What the browser says about itself each time it shows a panel.
+
+    `in_app` is true in the code-free app. `stored` outlives the tab, and `stored_for_tab` only a reload.
+    """
+
+    origin: str = ""
+    path: str = ""
+    base_url: str = "/"
+    in_app: bool = False
+    reduced_motion: bool = False
+    # Minutes ahead of UTC. The server may be in another time zone.
+    utc_offset: int = 0
+    stored: Mapping[str, str] = field(default_factory=dict)
+    stored_for_tab: Mapping[str, str] = field(default_factory=dict)
+
+
+class Bridge(anywidget.AnyWidget):  # type: ignore[misc]
+    _esm = packaged("dreamgames.widgets", "static/bridge.js")
+    _css = packaged("dreamgames.widgets", "static/kit.css")
+    # The class of each upload button, with what it accepts.
+    uploads = traitlets.Dict().tag(sync=True)
+
+    def send(self, content: dict[str, Any], buffers: list[bytes] | None = None) -> None:
+        """By way of the layout: an anywidget that takes over two seconds to start never hears again."""
+        self.layout.send(content, buffers)
+
+    def add_upload(self, mark: str, **accepts: object) -> None:
+        self.uploads = {**self.uploads, mark: accepts}
+        self.send({"uploads": self.uploads})

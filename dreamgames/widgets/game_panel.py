@@ -1,0 +1,117 @@
+"""What the two games' panels share: following a game, and acting out each change in turn."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection
+from html import escape
+from typing import Generic, TypeVar
+
+from dreamgames.table.game import Game
+from dreamgames.table.seats import Seat
+from dreamgames.widgets import kit
+from dreamgames.widgets.pace import Pace
+from dreamgames.widgets.screen import Screen
+from dreamgames.widgets.tasks import pause
+
+G = TypeVar("G", bound=Game)
+
+
+class GamePanel(ABC, Generic[G]):
+    """Shows any game that it is given, whoever acts on it: its buttons, a cell, a bot or a phone.
+
+    `remote` returns the names that play from elsewhere. `after` is a row for buttons to show at the end.
+    """
+
+    game: G
+    widget: kit.Widget
+
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        self.pace = Pace(screen)
+        self.remote: Callable[[], Collection[str]] = tuple
+        self.after = kit.row()
+        self._director = screen.task()
+        self._extras = screen.task()
+        self._applause = screen.task()
+        self._behind = False
+        self._stop_watching: Callable[[], None] | None = None
+        self._on_finished: list[Callable[[G], object]] = []
+        self._on_shown: list[Callable[[], object]] = []
+
+    def open(self, game: G) -> None:
+        self.close()
+        self.game = game
+        self.screen.set_theme(game.theme)
+        self._stop_watching = game.watch(self.screen.guard(self._game_changed))
+        self._reset()
+        self.refresh()
+
+    def close(self) -> None:
+        self._director.cancel()
+        self._extras.cancel()
+        self._stop_applause()
+        self.pace.skipping = False
+        if self._stop_watching:
+            self._stop_watching()
+        self._stop_watching = None
+
+    def refresh(self) -> None:
+        """Catch up with the game."""
+        if self._stop_watching and not self._director.running:
+            self._extras.cancel()
+            self._director.start(self._catch_up)
+
+    def _game_changed(self) -> None:
+        self._behind = True
+        self._stop_applause()
+        self.refresh()
+
+    async def _catch_up(self) -> None:
+        self._behind = True
+        while self._behind:
+            self._behind = False
+            await self._direct()
+
+    async def _offer_more(self) -> None:
+        # Not at once, or a key pressed once too often would start the next game over this one's ending.
+        await pause(4)
+        self._point_to_rematch(True)
+
+    def _point_to_rematch(self, on: bool) -> None:
+        for button in self.after.children[:1]:
+            kit.set_class(button, "next", on)
+
+    def _stop_applause(self) -> None:
+        self._applause.cancel()
+        self._point_to_rematch(False)
+
+    def on_finished(self, callback: Callable[[G], object]) -> None:
+        """Call back when the screen has shown a game's end."""
+        self._on_finished.append(self.screen.guard(callback))
+
+    def on_shown(self, callback: Callable[[], object]) -> None:
+        """Call back whenever the screen has caught up with an action."""
+        self._on_shown.append(self.screen.guard(callback))
+
+    def _tell_shown(self, finished: bool = False) -> None:
+        for shown in list(self._on_shown):
+            shown()
+        if finished:
+            self._applause.start(self._offer_more)
+            for callback in list(self._on_finished):
+                callback(self.game)
+
+    @abstractmethod
+    def _reset(self) -> None:
+        """Show a newly opened game as it stands."""
+
+    @abstractmethod
+    async def _direct(self) -> None:
+        """Act out what the screen has not shown yet, and return once it has caught up."""
+
+
+def prompt(title: str, advice: str, seat: Seat | None = None) -> str:
+    """Whose turn it is, and what to do."""
+    look = f" {kit.colours(seat)}" if seat else ""
+    badge = kit.badge(seat) if seat else ""
+    words = f"<h3>{escape(title)}</h3><p>{escape(advice)}</p>"
+    return f'<div class="dg-prompt"{look}>{badge}<div>{words}</div></div>'

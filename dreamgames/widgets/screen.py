@@ -1,0 +1,228 @@
+"""The frame round every panel: it shows errors, speaks to screen readers, and links to the browser."""
+
+import logging
+import math
+import time
+from collections.abc import Callable
+from typing import Any, Literal, ParamSpec
+
+import ipywidgets
+
+from dreamgames.errors import DreamGamesError
+from dreamgames.render.html import style_sheet, tag
+from dreamgames.storage.files import size_words
+from dreamgames.widgets import kit
+from dreamgames.widgets.bridge import Bridge, Page
+from dreamgames.widgets.tasks import Task
+
+P = ParamSpec("P")
+# Both clicks of a double click arrive, even if the first disables the button.
+DOUBLE_CLICK = 0.45
+
+
+class Screen:
+    """`root` is the widget to display. `css` is added to the kit's styles.
+
+    `stored` and `stored_for_tab` are what the browser keeps, as far as this panel knows.
+    """
+
+    def __init__(self, css: str = "", theme: str = "classic") -> None:
+        self.page: Page | None = None
+        self.stored: dict[str, str] = {}
+        self.stored_for_tab: dict[str, str] = {}
+        self.large = False
+        self._page_watchers: list[Callable[[Page], None]] = []
+        self._unsent: dict[str, dict[str, Any]] = {"save_notebook": {"save_notebook": True}}
+        self._receivers: dict[str, tuple[int, Callable[[bytes, str], None]]] = {}
+        self._arriving: dict[tuple[str, int], bytearray] = {}
+        self._warned: set[str] = set()
+        self.bridge = Bridge()
+        self.bridge.add_class("dg-bridge")
+        self.bridge.on_msg(self.guard(self._receive))
+        self._words, self._showing_error = kit.markup(), False
+        self._notice = kit.row(
+            self._words, self.button("OK", self.clear_notice, "small"), css="notice hidden"
+        )
+        self._body = kit.column(css="body")
+        styles = kit.markup(style_sheet(css), "hidden")
+        self.root = ipywidgets.VBox([self.bridge, styles, self._notice, self._body])
+        for name in ("dg", "mathjax_ignore", "tex2jax_ignore"):
+            self.root.add_class(name)
+        self.set_theme(theme)
+
+    def show(self, *widgets: kit.Widget) -> None:
+        self._body.children = widgets
+
+    def set_theme(self, theme: str) -> None:
+        kit.set_class(self.root, "friends", theme == "friends")
+
+    def notify(self, words: str, kind: Literal["error", "info"] = "error") -> None:
+        self._words.value = tag("p", words)
+        self._showing_error = kind == "error"
+        kit.set_class(self._notice, "error", self._showing_error)
+        kit.show(self._notice)
+        self.announce(words)
+
+    def warn_once(self, topic: str, words: str) -> None:
+        if topic not in self._warned:
+            self._warned.add(topic)
+            self.notify(words, "info")
+
+    def clear_notice(self) -> None:
+        self._words.value, self._showing_error = "", False
+        kit.show(self._notice, False)
+
+    def report(self, problem: Exception) -> None:
+        if isinstance(problem, DreamGamesError):
+            self.notify(str(problem))
+        else:
+            logging.getLogger("dreamgames").error("A panel's callback failed", exc_info=problem)
+            self.notify(f"Something went wrong ({type(problem).__name__}: {problem}). Nothing is lost.")
+
+    def guard(self, callback: Callable[P, object]) -> Callable[P, None]:
+        """`callback`, with its errors shown in the panel instead of in a log that nobody reads."""
+
+        def guarded(*args: P.args, **kwargs: P.kwargs) -> None:
+            try:
+                callback(*args, **kwargs)
+            except Exception as problem:
+                self.report(problem)
+
+        return guarded
+
+    def task(self) -> Task:
+        return Task(self.report)
+
+    def button(
+        self, label: str, action: Callable[[], object], css: str = "", *, key: str = "", name: str = ""
+    ) -> kit.Widget:
+        """A button on which a double click is one action, unless `css` has "repeat".
+
+        In `css`, "primary", "big" and "small" set the look, and "next" is where lost focus goes.
+        `key` presses it, and `name` is what a screen reader says in place of the label.
+        """
+        button = kit.styled(kit.Button(description=label, tooltip=name or None), f"button {css}")
+        kit.styled(button, " ".join(f"key-{each}" for each in key.split()) + (" named" if name else ""))
+        pressed = -math.inf
+
+        def press(_: object) -> None:
+            nonlocal pressed
+            if button.disabled or (time.monotonic() - pressed < DOUBLE_CLICK and "repeat" not in css):
+                return
+            pressed = time.monotonic()
+            if self._showing_error:
+                self.clear_notice()
+            action()
+
+        button.on_click(self.guard(press))
+        return button
+
+    def upload_button(
+        self,
+        label: str,
+        receive: Callable[[bytes, str], None],
+        *,
+        accept: str,
+        limit: int,
+        multiple: bool = False,
+    ) -> kit.Widget:
+        """Calls `receive(data, name)` for each file chosen. A file past `limit` never leaves the browser."""
+        button = self.button(label, lambda: None)
+        mark = f"dg-upload-{len(self._receivers)}"
+        button.add_class(mark)
+        self._receivers[mark] = limit, receive
+        self.bridge.add_upload(mark, accept=accept, limit=limit, multiple=multiple)
+        return button
+
+    def switch(
+        self, label: str, changed: Callable[[bool], object], css: str = "", *, key: str = ""
+    ) -> kit.Widget:
+        """A small button that stays on or off. Setting its `on` does not call `changed`."""
+
+        def flip() -> None:
+            button.on = not button.on
+            changed(button.on)
+
+        button = self.button(label, flip, f"small toggle {css}", key=key)
+        return button
+
+    def projector_button(self) -> kit.Widget:
+        return self.switch("Projector", self.set_large, "projector")
+
+    def set_large(self, large: bool) -> None:
+        self.large = large
+        kit.set_class(self.root, "large", large)
+
+    def observe(self, widget: kit.Widget, callback: Callable[[Any], object]) -> kit.Widget:
+        """Call `callback` with each new value of `widget`."""
+        widget.observe(self.guard(lambda change: callback(change["new"])), "value")
+        return widget
+
+    def announce(self, words: str) -> None:
+        if words:
+            self.bridge.send({"say": words})
+
+    def focus(self, widget: kit.Widget) -> None:
+        """Move focus to `widget` as soon as it shows, unless the player is busy outside this panel."""
+        mark = f"dg-id-{widget.model_id}"
+        widget.add_class(mark)
+        self.bridge.send({"focus": mark})
+
+    def scroll_into_view(self) -> None:
+        """Bring the part marked "fold" into the window."""
+        self._send_when_shown({"scroll": True})
+
+    def invite_focus(self) -> None:
+        """Take focus from the cell that has just made this panel, or from the empty one after it."""
+        self._send_when_shown({"invite": True})
+
+    def _send_when_shown(self, message: dict[str, Any], topic: str = "") -> None:
+        """Until a browser shows the panel, the latest message on each topic waits."""
+        if self.page is None:
+            self._unsent[topic or next(iter(message))] = message
+        else:
+            self.bridge.send(message)
+
+    def store(self, key: str, value: str | None, *, for_tab: bool = False) -> None:
+        """Keep text in the browser, or forget it with None. It comes back in the next `Page`."""
+        area = "sessionStorage" if for_tab else "localStorage"
+        known = self.stored_for_tab if for_tab else self.stored
+        if value is None:
+            known.pop(key, None)
+        else:
+            known[key] = value
+        self._send_when_shown({"store": {"area": area, "key": key, "value": value}}, f"{area} {key}")
+
+    def on_page(self, watcher: Callable[[Page], None]) -> None:
+        """Call `watcher` whenever a browser shows the panel: at first, and after each reload."""
+        self._page_watchers.append(self.guard(watcher))
+
+    def _receive(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
+        if "page" in message:
+            self.page = Page(**message["page"])
+            # What was stored while no page was showing is about to be sent.
+            self.stored = {**self.page.stored, **(self.stored if self._unsent else {})}
+            self.stored_for_tab = {
+                **self.page.stored_for_tab,
+                **(self.stored_for_tab if self._unsent else {}),
+            }
+            kit.set_class(self.root, "app", self.page.in_app)
+            for waiting in self._unsent.values():
+                self.bridge.send(waiting)
+            self._unsent.clear()
+            for watcher in list(self._page_watchers):
+                watcher(self.page)
+        elif "file" in message:
+            self._receive_file(message["file"], b"".join(buffers))
+        elif "storage_failed" in message:
+            self.warn_once("browser", "This browser will not keep a copy. Keep a code or a file to be safe.")
+
+    def _receive_file(self, piece: dict[str, Any], data: bytes) -> None:
+        limit, receive = self._receivers[piece["id"]]
+        if piece["size"] > limit:
+            raise DreamGamesError(f"{piece['name']} is too large: the limit is {size_words(limit)}.")
+        key = piece["name"], piece["size"]
+        self._arriving.setdefault(key, bytearray())[piece["start"] :] = data
+        if piece["last"]:
+            self.clear_notice()
+            receive(bytes(self._arriving.pop(key)), piece["name"])

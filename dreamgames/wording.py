@@ -1,0 +1,43 @@
+"""Short text that people type, and the little phrases that every message needs."""
+
+import unicodedata
+from collections.abc import Sequence
+
+# These reorder the text round them, or cannot stand in a page.
+_UNSHOWABLE = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
+
+
+def tidy(text: str) -> str:
+    """One spelling for the same text: composed, with single spaces and none at the ends."""
+    return " ".join(unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("\u200b", "").split())
+
+
+def showable(text: str) -> bool:
+    return not any(c in _UNSHOWABLE or unicodedata.category(c) in ("Cc", "Cs") for c in text)
+
+
+def printable(text: str) -> str:
+    """Without a terminal's control codes, or marks that reorder the text round them."""
+    return "".join(character if showable(character) else "?" for character in text)
+
+
+def name_key(name: str) -> str:
+    """Names with the same key would be taken for each other."""
+    folded = unicodedata.normalize("NFKC", tidy(name)).casefold()
+    return "".join(c for c in folded if unicodedata.category(c) != "Cf")
+
+
+def listed(words: Sequence[str], joiner: str = "and") -> str:
+    """
+    >>> listed(["Pink", "Teal", "Gold"])
+    'Pink, Teal and Gold'
+    """
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(number: int, noun: str) -> str:
+    """
+    >>> counted(1, "card"), counted(2, "card")
+    ('1 card', '2 cards')
+    """
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

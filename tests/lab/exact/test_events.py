@@ -1,0 +1,120 @@
+"""Events as text, each beside the same event counted over the 36 pairs of faces."""
+
+import contextlib
+import itertools
+from fractions import Fraction
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import dreamgames as dg
+from dreamgames.lab.exact.event_words import WORDS
+
+ODDS = dg.odds()
+# 0 stands for the clock.
+PAIRS = list(itertools.product(range(6), repeat=2))
+
+SPELLINGS = [
+    (
+        lambda a, b: a + b == 5,
+        "move = 5; steps == 5; The total is FIVE.; a move of 5; I moved 5; move 5; spin.steps == 5; 5 = sum;"
+        "P(move = 5); ｍｏｖｅ ＝ ５; move is equal to 5; move is exactly 5; not move != 5",
+    ),
+    (lambda a, b: a + b != 5, "not move = 5; move is not 5; move isn't 5; move ≠ 5; not (total = 5)"),
+    (lambda a, b: 4 <= a + b <= 6, "4 <= total <= 6; move between 4 and 6; 3 < move < 7; move in [4, 5, 6]"),
+    (
+        lambda a, b: a + b in (4, 5),
+        "move is 4 or 5; move = 4 or move = 5; move = 4 ∪ move = 5; move in {4,5}",
+    ),
+    (lambda a, b: a + b not in (4, 5), "move is not 4 or 5; move not in (4, 5)"),
+    (lambda a, b: a + b >= 7, "move is at least 7; move ≥ 7; move is 7 or more; total over 6; move => 7"),
+    (lambda a, b: a + b <= 3, "move is at most 3; steps is 3 or less; move is no more than 3"),
+    (
+        lambda a, b: (a + b) % 2 == 0,
+        "move is even; total % 2 == 0; the sum is an even number; move is not odd",
+    ),
+    (
+        lambda a, b: a == 0 and b > 3,
+        "left is clock and right > 3; left == 'clock' && second spinner shows 4 or 5",
+    ),
+    (lambda a, b: a > 0, "left is a number; left is not a clock; left != clock; left < 6"),
+    (lambda a, b: a in (0, 2), "left is clock or 2; left is 2 or a clock"),
+    (lambda a, b: 0 in (a, b), "at least one clock; a clock; clock; clocks >= 1; one or more clocks"),
+    (lambda a, b: (a == 0) != (b == 0), "one clock; exactly 1 clock; the clock advances; tick = 1"),
+    (lambda a, b: (a == 0) != (b == 0), "a clock and a number; one clock but not doubles"),
+    (lambda a, b: a == b == 0, "two clocks; both clocks; both are clocks; the clock goes back; tick = -1"),
+    (lambda a, b: a and b, "no clocks; no clock; two numbers; not a clock; neither is a clock"),
+    (lambda a, b: (a == 0) != (b == 0), "exactly one spinner shows a clock; one of the spinners is a clock"),
+    (lambda a, b: a == b == 5, "both spinners show 5; both are fives; both show a 5"),
+    (lambda a, b: a and b, "neither spinner shows a clock; both spinners are numbers"),
+    (lambda a, b: {a, b} & {0, 5}, "either is a clock or a 5; at least one spinner shows a 5 or a clock"),
+    (lambda a, b: (a and b) or 5 in (a, b), "(neither is a clock) or a 5; no clock or a 5"),
+    (lambda a, b: a == b, "doubles; a double; left = right"),
+    (lambda a, b: 5 in (a, b), "at least one 5; a five; left = 5 or right = 5"),
+    (lambda a, b: a == b == 5, "two fives; two 5s; both 5; double 5; double five"),
+    (lambda a, b: a % 2 and b % 2, "both odd; two odd numbers; left is odd and right is odd"),
+    (lambda a, b: a > b > 0, "left > right; left - right > 0"),
+    (lambda a, b: a and b and a + b == 5, "left + right = 5; move = 5 and no clock"),
+    (lambda a, b: b and (a + 1) * b == 6 and a, "(left + 1) * right = 6; right + left × right = 6"),
+    (lambda a, b: a + b == 5 or 0 in (a, b), "move = 5 or a clock; move = 5 or clock; a clock or move = 5"),
+    (lambda a, b: a + b == 5 or a == b == 0, "move = 5 or two clocks; move is 5 or 2 clocks"),
+    (lambda a, b: a + b == 5 or 3 in (a, b), "move = 5 or a three"),
+    (lambda a, b: a == 1 or (b == 2 and a == 3), "left = 1 or right = 2 and left = 3"),
+    (lambda a, b: a == 3 and b == 2, "(left = 1 or right = 2) and left = 3"),
+    (lambda a, b: False, "move = 11; left % 0 = 1"),
+]
+
+
+@pytest.mark.parametrize(("test", "text"), [(t, text) for t, texts in SPELLINGS for text in texts.split(";")])
+def test_text_means_what_it_says(test, text):
+    assert ODDS.chance(text) == Fraction(sum(bool(test(*pair)) for pair in PAIRS), 36)
+
+
+def test_a_conditional_and_its_reverse():
+    assert ODDS.chance("one clock", given="move = 5") == Fraction(1, 3)
+    assert ODDS.chance("steps == 5", given="one clock") == Fraction(1, 5)
+    assert ODDS.chance("P(move = 5 | one clock)") == Fraction(1, 5)
+    assert ODDS.chance("one clock, given that I moved 5") == Fraction(1, 3)
+    assert ODDS.chance("left = 5 given one clock", given="move = 5") == Fraction(1, 2)
+    assert ODDS.chance(lambda spin: spin.steps == 5, given=lambda spin: spin.clocks == 1) == Fraction(1, 5)
+
+
+@pytest.mark.parametrize(
+    ("event", "condition", "message"),
+    [
+        ("totl = 5", None, "'totl' is not a word about a spin. Did you mean 'total'"),
+        ("move =", None, "not a whole statement"),
+        ("", None, "not a whole statement"),
+        ("move = 5 5", None, "stops making sense at '5'"),
+        ("move = 2.5", None, "whole numbers"),
+        ("(move = 5", None, "brackets do not pair"),
+        ("(" * 40 + "doubles" + ")" * 40, None, "too many brackets"),
+        ("not " * 1000, None, "too long"),
+        ("print('hello')", None, "'print' is not a word"),
+        ("left > clock", None, "clock is not a number"),
+        ("neither is a clock or a 5", None, "two ways"),
+        ("both spinners show a 3 or a 4", None, "two ways"),
+        (True, None, "text in quotes"),
+        ("doubles", "move = 11", "'move = 11' never happens"),
+        ("doubles | move = 11", None, "never happens"),
+        ("doubles", lambda spin: False, "never happens"),
+        ("doubles", "doubles | clock", "one of its own"),
+        (lambda spin: spin.left > 3, None, r"left='clock'.*TypeError.*test_events.py.*not a number"),
+        (lambda spin: spin.total == 3, None, r"AttributeError.*A spin has \.left"),
+        (lambda spin: spin.steps == 4 or 5, None, "returned 5, but an event is True or False"),
+        (lambda spin: None, None, "`return` missing"),
+    ],
+)
+def test_mistakes_are_explained(event, condition, message):
+    with pytest.raises(dg.DreamGamesError, match=message):
+        ODDS.chance(event, given=condition)
+
+
+@settings(derandomize=True, max_examples=400, deadline=None, database=None)
+@given(
+    st.lists(st.sampled_from([*sorted(WORDS), "0", "5", "move", "="]), max_size=6).map(" ".join) | st.text()
+)
+def test_any_text_gives_a_chance_or_our_own_error(text):
+    with contextlib.suppress(dg.DreamGamesError):
+        assert 0 <= ODDS.chance(text) <= 1
