@@ -45,6 +45,11 @@ class User:
         self.screen.bridge._handle_custom_msg({"page": kept | page}, [])
         return self
 
+    def rescued(self):
+        """What the page would offer if the server went: the text of each code or file, by what it is."""
+        kept = self.browser.stored | self.browser.tab
+        return {each.what: kept[each.key] for each in self.screen.rescues if each.key in kept}
+
     def _sent(self, message):
         if "say" in message:
             self.heard.append(message["say"])

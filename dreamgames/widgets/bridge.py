@@ -15,10 +15,15 @@ class Page:
     """What the browser says about itself each time it shows a panel.
 
     `in_app` is true in the code-free app. `stored` outlives the tab, and `stored_for_tab` only a reload.
+    `carrying_on` asks a new panel to go back to where this tab's last one in the same `place` was: the user
+    has pressed Carry on, or is in the app, where every load starts a kernel.
     """
 
     origin: str = ""
     path: str = ""
+    # The notebook and the cell, for the keys of what is stored for the tab.
+    place: str = ""
+    carrying_on: bool = False
     base_url: str = "/"
     in_app: bool = False
     reduced_motion: bool = False
@@ -26,6 +31,20 @@ class Page:
     utc_offset: int = 0
     stored: Mapping[str, str] = field(default_factory=dict)
     stored_for_tab: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Rescue:
+    """Work that the page offers by itself once the server has gone: whatever is then stored under `key`.
+
+    It is a download if it has a `file_name`, and otherwise a code to copy. `what` names it, as in
+    "resume code", and `how` is a sentence on where it goes after the next launch.
+    """
+
+    what: str
+    key: str
+    how: str
+    file_name: str = ""
 
 
 class Bridge(anywidget.AnyWidget):  # type: ignore[misc]

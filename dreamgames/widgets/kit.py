@@ -49,7 +49,18 @@ class Button(ipywidgets.Button):  # type: ignore[misc]
         set_class(self, "on", change["new"])
 
 
-class _EscapingHTML(ipywidgets.HTML):  # type: ignore[misc]
+class _HTML(ipywidgets.HTML):  # type: ignore[misc]
+    """Takes no room while empty. WebKit would not notice if the stylesheet asked with `:has(:empty)`."""
+
+    def __init__(self, value: str) -> None:
+        super().__init__(value, _dom_classes=() if value else ("dg-empty",))
+
+    @traitlets.observe("value")
+    def _mark_empty(self, change: Any) -> None:
+        set_class(self, "empty", not change["new"])
+
+
+class _EscapingHTML(_HTML):
     @traitlets.validate("value")
     def _escape(self, proposal: Any) -> str:
         return str(escape(proposal["value"]))
@@ -62,7 +73,7 @@ def markup(value: str = "", css: str = "") -> Widget:
 
 def html(value: str = "", css: str = "") -> Widget:
     """`value` is not sanitised: escape every piece of users' text in it."""
-    return styled(ipywidgets.HTML(value), f"html {css}")
+    return styled(_HTML(value), f"html {css}")
 
 
 def row(*children: Widget, css: str = "") -> Widget:

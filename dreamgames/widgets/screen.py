@@ -4,6 +4,7 @@ import logging
 import math
 import time
 from collections.abc import Callable
+from dataclasses import asdict, replace
 from typing import Any, Literal, ParamSpec
 
 import ipywidgets
@@ -12,8 +13,8 @@ from dreamgames.errors import DreamGamesError
 from dreamgames.render.html import style_sheet, tag
 from dreamgames.storage.files import size_words
 from dreamgames.widgets import kit
-from dreamgames.widgets.bridge import Bridge, Page
-from dreamgames.widgets.tasks import Task
+from dreamgames.widgets.bridge import Bridge, Page, Rescue
+from dreamgames.widgets.tasks import KernelThread, Task
 
 P = ParamSpec("P")
 # Both clicks of a double click arrive, even if the first disables the button.
@@ -31,6 +32,8 @@ class Screen:
         self.stored: dict[str, str] = {}
         self.stored_for_tab: dict[str, str] = {}
         self.large = False
+        self.rescues: tuple[Rescue, ...] = ()
+        self._thread = KernelThread()
         self._page_watchers: list[Callable[[Page], None]] = []
         self._unsent: dict[str, dict[str, Any]] = {"save_notebook": {"save_notebook": True}}
         self._receivers: dict[str, tuple[int, Callable[[bytes, str], None]]] = {}
@@ -80,13 +83,19 @@ class Screen:
             self.notify(f"Something went wrong ({type(problem).__name__}: {problem}). Nothing is lost.")
 
     def guard(self, callback: Callable[P, object]) -> Callable[P, None]:
-        """`callback`, with its errors shown in the panel instead of in a log that nobody reads."""
+        """`callback`, with its errors shown in the panel instead of in a log that nobody reads.
+
+        It runs on the kernel's own thread, wherever it is called from, so no two callbacks ever overlap.
+        """
 
         def guarded(*args: P.args, **kwargs: P.kwargs) -> None:
-            try:
-                callback(*args, **kwargs)
-            except Exception as problem:
-                self.report(problem)
+            def call() -> None:
+                try:
+                    callback(*args, **kwargs)
+                except Exception as problem:
+                    self.report(problem)
+
+            self._thread.run(call)
 
         return guarded
 
@@ -193,29 +202,42 @@ class Screen:
             known[key] = value
         self._send_when_shown({"store": {"area": area, "key": key, "value": value}}, f"{area} {key}")
 
+    def offer_if_server_goes(self, *rescues: Rescue) -> None:
+        """Replace what the page would offer. Each key is one given to `store`, for the tab or not."""
+        if rescues != self.rescues:
+            self.rescues = rescues
+            self._send_rescues()
+
+    def _send_rescues(self) -> None:
+        self._send_when_shown({"rescues": [asdict(each) for each in self.rescues]})
+
     def on_page(self, watcher: Callable[[Page], None]) -> None:
         """Call `watcher` whenever a browser shows the panel: at first, and after each reload."""
         self._page_watchers.append(self.guard(watcher))
 
     def _receive(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
         if "page" in message:
-            self.page = Page(**message["page"])
-            # What was stored while no page was showing is about to be sent.
-            self.stored = {**self.page.stored, **(self.stored if self._unsent else {})}
-            self.stored_for_tab = {
-                **self.page.stored_for_tab,
-                **(self.stored_for_tab if self._unsent else {}),
-            }
-            kit.set_class(self.root, "app", self.page.in_app)
-            for waiting in self._unsent.values():
-                self.bridge.send(waiting)
-            self._unsent.clear()
-            for watcher in list(self._page_watchers):
-                watcher(self.page)
+            self._meet(Page(**message["page"]))
         elif "file" in message:
             self._receive_file(message["file"], b"".join(buffers))
         elif "storage_failed" in message:
             self.warn_once("browser", "This browser will not keep a copy. Keep a code or a file to be safe.")
+
+    def _meet(self, page: Page) -> None:
+        is_new = self.page is None
+        carrying_on = is_new and (page.carrying_on or page.in_app)
+        self.page = page = replace(page, carrying_on=carrying_on, place=page.place or page.path)
+        # What was stored while no page was showing is about to be sent.
+        self.stored = {**page.stored, **(self.stored if is_new else {})}
+        self.stored_for_tab = {**page.stored_for_tab, **(self.stored_for_tab if is_new else {})}
+        kit.set_class(self.root, "app", page.in_app)
+        for waiting in self._unsent.values():
+            self.bridge.send(waiting)
+        self._unsent.clear()
+        if not is_new:
+            self._send_rescues()
+        for watcher in list(self._page_watchers):
+            watcher(page)
 
     def _receive_file(self, piece: dict[str, Any], data: bytes) -> None:
         limit, receive = self._receivers[piece["id"]]

@@ -18,6 +18,20 @@ def _running_loop() -> asyncio.AbstractEventLoop | None:
         return None
 
 
+class KernelThread:
+    """The thread that runs cells and animations. JupyterLab before 4.7 delivers clicks on another."""
+
+    def __init__(self) -> None:
+        self._loop = _running_loop()
+
+    def run(self, work: Callable[[], None]) -> None:
+        """At once if this is that thread or there is no kernel, and otherwise there, in turn."""
+        if self._loop is None or self._loop is _running_loop() or self._loop.is_closed():
+            work()
+        else:
+            self._loop.call_soon_threadsafe(work)
+
+
 async def pause(seconds: float) -> None:
     """Let the kernel answer clicks. Outside a kernel there is nothing to wait for."""
     if _running_loop():
