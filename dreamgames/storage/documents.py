@@ -45,6 +45,10 @@ class Format:
     def wrap(self, fields: Mapping[str, Any]) -> Fields:
         return {"format": self.key, "version": self.version, **fields}
 
+    def text(self, fields: Mapping[str, Any]) -> str:
+        """The document as one line, for a file or the browser."""
+        return json.dumps(self.wrap(fields), separators=(",", ":")) + "\n"
+
     def read(self, data: bytes, name: str) -> Fields:
         """The newest version's fields, from a file of any version."""
         return self.unwrap(self.parse(data, name), name)
@@ -77,7 +81,7 @@ class Format:
         return self.upgrade(fields, document.get("version"), name)
 
     def upgrade(self, fields: Fields, version: object, name: str) -> Fields:
-        if not isinstance(version, int) or version < 1:
+        if type(version) is not int or version < 1:
             raise self.error(f"{name} has been edited: its version is {brief(version)}.")
         if version > self.version:
             raise self.error(

@@ -4,6 +4,7 @@ A restart loses neither, and a new Binder loses only the disk's. Each owner deci
 """
 
 import contextlib
+import re
 import time
 from collections.abc import Mapping
 from pathlib import Path
@@ -34,6 +35,7 @@ class Stamp(NamedTuple):
 
     time: float
     inode: int
+    size: int
 
 
 class Store:
@@ -60,14 +62,23 @@ class Store:
         """Make private what an earlier release left readable, and clear writes that a crash cut short."""
         with contextlib.suppress(OSError):
             self._folder.chmod(0o700)
-        with contextlib.suppress(OSError):
-            for draft in self._folder.glob(".*.part"):
+        for path in self._paths(f"*{self._ending}"):
+            with contextlib.suppress(OSError):
+                if not path.is_symlink() and path.stat().st_mode & 0o077:
+                    path.chmod(0o600)
+        for draft in self._paths(".*.part"):
+            with contextlib.suppress(OSError):
                 if draft.stat().st_mtime < time.time() - _STALE_SECONDS:
                     draft.unlink()
 
+    def _paths(self, pattern: str) -> list[Path]:
+        with contextlib.suppress(OSError):
+            return list(self._folder.glob(pattern))
+        return []
+
     def _path(self, item: str) -> Path:
         # An id may come from the browser.
-        if not item.replace("-", "").isalnum():
+        if not re.fullmatch(r"\w[\w ().-]*", item):
             raise SaveError("That is not the id of anything stored.")
         return self._folder / f"{item}{self._ending}"
 
@@ -99,21 +110,19 @@ class Store:
     def stamp(self, item: str) -> Stamp | None:
         with contextlib.suppress(OSError, SaveError):
             status = self._path(item).stat()
-            return Stamp(status.st_mtime, status.st_ino)
+            return Stamp(status.st_mtime, status.st_ino, status.st_size)
         return None
 
     def ids_on_disk(self) -> list[str]:
         """Newest first."""
-        stamps: dict[str, Stamp] = {}
-        with contextlib.suppress(OSError):
-            for path in self._folder.glob(f"*{self._ending}"):
-                if stamp := self.stamp(path.stem):
-                    stamps[path.stem] = stamp
+        items = (path.name.removesuffix(self._ending) for path in self._paths(f"*{self._ending}"))
+        stamps = {item: stamp for item in items if (stamp := self.stamp(item))}
         return sorted(stamps, key=stamps.__getitem__, reverse=True)
 
     def forget(self, item: str) -> None:
         try:
-            self._path(item).unlink(missing_ok=True)
+            with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+                self._path(item).unlink()
         except OSError as problem:
             raise SaveError(f"Cannot delete the stored copy: {problem.strerror}.") from None
         self.keep_in_browser(item, None)
