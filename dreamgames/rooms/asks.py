@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -46,7 +46,7 @@ class PhoneAtQuestion:
     def at(self) -> str:
         return f"{self.key}:{self.count}"
 
-    def counted(self, **kept: object) -> None:
+    def count_answer(self, **kept: object) -> None:
         self.kept.update(kept, count=self.count + 1)
 
 
@@ -90,6 +90,8 @@ class Welcome(Ask):
 
 @dataclass
 class Choice(Ask):
+    """A prediction that locks once sent. `deliver` is given the label's index."""
+
     question: str
     labels: Sequence[str]
     deliver: Callable[[str, int], object]
@@ -100,7 +102,7 @@ class Choice(Ask):
     def screen(self, turn: PhoneAtQuestion) -> list[Block]:
         def accept(choices: list[int]) -> None:
             self.deliver(turn.phone, choices[0])
-            turn.counted(answer=self.labels[choices[0]])
+            turn.count_answer(answer=self.labels[choices[0]])
 
         if turn.count:
             return _locked(self.question, turn)
@@ -110,12 +112,14 @@ class Choice(Ask):
 
 @dataclass
 class Number(Ask):
+    """A prediction from `low` to `high` that locks once sent."""
+
     question: str
     low: float
     high: float
-    step: float
-    unit: str
     deliver: Callable[[str, float], object]
+    step: float = 1
+    unit: str = ""
 
     def __post_init__(self) -> None:
         _need(-math.inf < self.low < self.high < math.inf and self.step > 0, "a range, and a step above 0")
@@ -123,7 +127,7 @@ class Number(Ask):
     def screen(self, turn: PhoneAtQuestion) -> list[Block]:
         def accept(value: float) -> None:
             self.deliver(turn.phone, value)
-            turn.counted(answer=f"{value:g} {self.unit}".strip())
+            turn.count_answer(answer=f"{value:g} {self.unit}".strip())
 
         if turn.count:
             return _locked(self.question, turn)
@@ -133,6 +137,8 @@ class Number(Ask):
 
 @dataclass
 class Taps(Ask):
+    """`length` taps among `labels`, such as made-up spins. `deliver` is given their indexes."""
+
     question: str
     labels: Sequence[str]
     length: int
@@ -145,7 +151,7 @@ class Taps(Ask):
     def screen(self, turn: PhoneAtQuestion) -> list[Block]:
         def accept(indexes: list[int]) -> None:
             self.deliver(turn.phone, indexes)
-            turn.counted(answer=f"all {self.length}")
+            turn.count_answer(answer=f"all {self.length}")
 
         if turn.count:
             return _locked(self.question, turn)
@@ -154,6 +160,8 @@ class Taps(Ask):
 
 @dataclass
 class Typed(Ask):
+    """`check(phone, text)` returns whether that settles it, and the words to show."""
+
     question: str
     check: Callable[[str, str], tuple[bool, str]]
 
@@ -173,6 +181,48 @@ class Typed(Ask):
         return shown
 
 
+class Feedback(NamedTuple):
+    """What a phone is told about its latest `answer`. Until that is `settled`, it may give another."""
+
+    answer: str
+    words: str
+    settled: bool = False
+
+
+@dataclass
+class Marked(Ask):
+    """A typed answer, or one of `options`, which maps each answer to its button's label.
+
+    `feedback` is asked whenever the screen is drawn, so an answer can be marked long after it was given.
+    """
+
+    question: str
+    deliver: Callable[[str, str], object]
+    feedback: Callable[[str], Feedback | None]
+    options: Mapping[str, str] = field(default_factory=dict)
+
+    def screen(self, turn: PhoneAtQuestion) -> list[Block]:
+        told = self.feedback(turn.phone)
+        shown = [blocks.text(self.question)]
+        if told is None:
+            return [*shown, self._control(turn, None)]
+        if not told.settled:
+            shown.append(self._control(turn, told.answer))
+        said = self.options.get(told.answer, told.answer)
+        return [*shown, blocks.text(f"You said {said}", told.words, "good" if told.settled else "")]
+
+    def _control(self, turn: PhoneAtQuestion, latest: str | None) -> Block:
+        def accept(answer: str) -> None:
+            self.deliver(turn.phone, answer)
+            turn.count_answer()
+
+        if not self.options:
+            return blocks.entry(turn.at, "Your answer", "Send", accept)
+        answers = list(self.options)
+        buttons = [blocks.item(label, on=answer == latest) for answer, label in self.options.items()]
+        return blocks.buttons(turn.at, buttons, lambda index: accept(answers[index]), "answers")
+
+
 @dataclass
 class Spins(Ask):
     question: str
@@ -188,7 +238,7 @@ class Spins(Ask):
 
         def accept(spin: Spin) -> None:
             self.deliver(turn.phone, spin)
-            turn.counted(latest=[spin, *latest[:5]])
+            turn.count_answer(latest=[spin, *latest[:5]])
 
         if turn.count >= self.count:
             control = blocks.text("All done", "Your spins are on the big screen.", "good")
@@ -232,7 +282,7 @@ class Guesses(Ask):
         shown, candidates = [blocks.text(self.question)], tuple[Candidate, ...]()
 
         def accept(choice: int) -> None:
-            turn.counted(words=self.deliver(turn.phone, Guess(turn.count, choice, candidates)))
+            turn.count_answer(words=self.deliver(turn.phone, Guess(turn.count, choice, candidates)))
 
         if turn.count:
             shown.append(blocks.text(f"Guess {turn.count}", turn.kept.get("words", ""), "turn"))

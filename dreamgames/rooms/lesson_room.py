@@ -92,6 +92,14 @@ class LessonRoom:
         for watcher in self._watchers:
             watcher()
 
+    def ask(self, key: str, ask: asks.Ask) -> None:
+        self._lesson.ask(key, ask)
+
+    def refresh(self) -> None:
+        """Draw every phone's screen again, as when answers that were held back can be marked."""
+        if self.join_panel.room:
+            self.join_panel.room.refresh()
+
     def say(self, head: str, words: str = "") -> None:
         """Ask nothing, and show a message."""
         self._lesson.ask("", asks.Notice(head, words))
@@ -114,7 +122,7 @@ class LessonRoom:
         unit: str = "",
     ) -> None:
         """A prediction from `low` to `high` that locks once sent. `on_answer(phone, number)`."""
-        self._lesson.ask(key, asks.Number(question, low, high, step, unit, on_answer))
+        self._lesson.ask(key, asks.Number(question, low, high, on_answer, step, unit))
 
     def ask_spins(
         self,

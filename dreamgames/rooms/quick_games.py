@@ -64,7 +64,7 @@ class Games(Ask):
 
         def finish() -> None:
             self.deliver(turn.phone, game)
-            turn.counted()
+            turn.count_answer()
 
         def again() -> None:
             turn.kept.update(moves="", game=turn.count)

@@ -108,8 +108,9 @@ function taps({ at, labels, length }) {
 
 function buttons({ at, options, look }) {
   const nodes = options.map((option, index) => {
-    const button = el("button", { onclick: () => at && act(at, index) }, labelled(option));
+    const button = el(option.on ? "button.on" : "button", { onclick: () => at && act(at, index) }, labelled(option));
     enable(button, !!at);
+    if (look === "answers") button.setAttribute("aria-pressed", !!option.on);
     return button;
   });
   return el(`div.buttons.${look}`, {}, nodes);

@@ -1,0 +1,94 @@
+"""The board and the spinner, cut into pieces that a phone can move."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from dreamgames.content import board, pictures
+from dreamgames.content.board import Dial
+from dreamgames.content.themes import Theme
+from dreamgames.engine.board import Position
+from dreamgames.engine.dream_date_view import DreamDateView
+from dreamgames.engine.rules import Rules
+from dreamgames.engine.spinners import Face
+from dreamgames.render import svg
+from dreamgames.rooms import blocks
+from dreamgames.rooms.blocks import Art, Block, Data, art
+from dreamgames.table.seats import Seat
+
+PIECE = 46
+
+
+def _centred(body: str, radius: float) -> Art:
+    return art(svg.document(2 * radius, 2 * radius, svg.placed(body, radius, radius)))
+
+
+@lru_cache(maxsize=128)
+def emblem(kind: str) -> Art:
+    return _centred(f'<circle r="24" fill="{pictures.kind_colour(kind)}"/>{pictures.emblem(kind)}', 24)
+
+
+@lru_cache(maxsize=16)
+def _spinner(rules: Rules, theme: Theme) -> Art:
+    return art(svg.document(board.SPINNER_WIDTH, board.SPINNER_HEIGHT, board.spinner_art(rules, theme)))
+
+
+@lru_cache(maxsize=16)
+def _board(rules: Rules, theme: Theme) -> Art:
+    return art(svg.document(board.WIDTH, board.HEIGHT, board.board_art(rules, theme)))
+
+
+def _layer(picture: Art | None, x: float, y: float, size: float, **more: object) -> Data:
+    return {"art": picture, "x": round(x), "y": round(y), "size": round(size), **more}
+
+
+def _arrows(rules: Rules, dials: Sequence[Dial], faces: Sequence[Face]) -> list[Data]:
+    layers = []
+    for side, (x, y, radius) in enumerate(dials):
+        index = rules.spinners[side].index(faces[side]) if side < len(faces) else 0
+        turn = round(board.layout(rules).face_angle(side, index))
+        layers.append(_layer(_centred(board.spinner_arrow(radius), radius), x, y, 2 * radius, turn=turn))
+    return layers
+
+
+def spinner(
+    rules: Rules, theme: Theme, faces: Sequence[Face], spins: int, *, whirling: bool = False
+) -> Block:
+    """The arrows fly round whenever `spins` changes, and for as long as `whirling`."""
+    return Block(
+        {
+            "type": "picture",
+            "look": "spinner",
+            "art": _spinner(rules, theme),
+            "box": (board.SPINNER_WIDTH, board.SPINNER_HEIGHT),
+            "alt": f"The spinner shows {' and '.join(map(str, faces))}" if faces else "The twin spinner",
+            "layers": _arrows(rules, board.spinner_dials(), faces),
+            "spins": spins,
+            "whirling": whirling,
+        }
+    )
+
+
+def _spot(view: DreamDateView, name: str) -> tuple[float, float]:
+    """Pieces that share a space stand in a row, which keeps inside the board."""
+    position, gap = view.positions[name], PIECE * 0.85
+    sharing = [other for other in view.players if view.positions[other] == position]
+    x, y = board.layout(view.rules).point(position)
+    span = gap * (len(sharing) - 1)
+    left = min(max(x - span / 2, PIECE / 2), board.WIDTH - PIECE / 2 - span)
+    return left + gap * sharing.index(name), y
+
+
+def board_picture(view: DreamDateView, theme: Theme, seats: Sequence[Seat], alt: str) -> Block:
+    """At this size a figure would be a speck, so each piece is its player's badge."""
+    places = board.layout(view.rules)
+    x, y, radius = places.clock
+    hand = _centred(board.clock_hand(radius), radius)
+    layers = [_layer(hand, x, y, 2 * radius, turn=round(places.hour_angle(view.hour)))]
+    layers += _arrows(view.rules, places.spinners, view.spin or ())
+    layers += [_layer(blocks.badge(seat), *_spot(view, seat.name), PIECE) for seat in seats]
+    layers += [_layer(None, *places.point(Position("ring", way.space)), 84) for way in view.options]
+    box = (board.WIDTH, board.HEIGHT)
+    picture = _board(view.rules, theme)
+    return Block(
+        {"type": "picture", "look": "board", "art": picture, "box": box, "alt": alt, "layers": layers}
+    )

@@ -1,0 +1,37 @@
+"""The portraits and their cards, as a phone shows them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from dreamgames.content import portraits
+from dreamgames.content.themes import DECK_TITLES
+from dreamgames.engine.heartthrob_view import Candidate
+from dreamgames.render import svg
+from dreamgames.render.palette import DECK_COLOURS
+from dreamgames.rooms import blocks
+from dreamgames.rooms.blocks import Art, Block, Data, art
+
+
+@lru_cache(maxsize=128)
+def portrait(theme: str, face: str) -> Art:
+    return art(svg.document(portraits.WIDTH, portraits.HEIGHT, portraits.portrait_art(theme, face)))
+
+
+def stands(theme: str, candidates: Sequence[Candidate]) -> Block:
+    shown = [
+        {
+            "label": each.name,
+            "alt": each.description,
+            "art": portrait(theme, each.id),
+            "cards": [
+                {"label": DECK_TITLES[card.deck], "note": card.text, "shades": DECK_COLOURS[card.deck]}
+                for card in each.traits
+            ],
+        }
+        for each in candidates
+    ]
+    return Block({"type": "stands", "items": shown})
+
+
+def candidate_options(theme: str, candidates: Sequence[Candidate]) -> list[Data]:
+    return [blocks.item(each.name, picture=portrait(theme, each.id)) for each in candidates]
