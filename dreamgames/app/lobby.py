@@ -20,11 +20,6 @@ from dreamgames.widgets.button_group import ButtonGroup
 from dreamgames.widgets.screen import Screen
 from dreamgames.wording import counted
 
-BLURBS = {
-    "dream-date": "Spin, move and collect until the clock strikes midnight.",
-    "heartthrob": "Pick in secret, and guess what your friends picked.",
-}
-
 
 def _seed(typed: str) -> int | None:
     if typed.strip() and not re.fullmatch(r"[+-]?\d{1,38}", typed.strip()):
@@ -104,7 +99,7 @@ class Lobby:
         theme = THEMES[self.theme.value]
         self._screen.set_theme(theme.name)
         for kind, title in zip(KINDS, (theme.dream_date, theme.heartthrob), strict=True):
-            self._lids[kind].value = f"{how_to_play.lid(kind, theme)}<p>{BLURBS[kind]}</p>"
+            self._lids[kind].value = how_to_play.lid(kind, theme)
             self.game.buttons[kind].description = self.game.buttons[kind].tooltip = title
             kit.set_class(self._boxes[kind], "chosen", kind == self.game.value)
         self._blurb.value = f"<small>{theme.blurb}</small>"

@@ -39,9 +39,7 @@ class SavePage:
             code: str = kit.copyable(game.resume_code(), "the code")
         except SaveError as problem:
             code = f"<p>{problem}</p>"
-        file = kit.download(
-            "Download a save", f"{game.kind}-{game.id}.json", saves.save_text(game, for_page=True)
-        )
+        file = kit.download("Download a save", f"{game.kind}-{game.id}.json", game.save_text(for_page=True))
         secrets = " Sheets not yet revealed are left out, and get filled in again." * isinstance(
             game, Heartthrob
         )

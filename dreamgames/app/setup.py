@@ -6,28 +6,23 @@ from dataclasses import dataclass
 from dreamgames.content.card_pack import CardPack, checked_pack
 from dreamgames.engine.chance import checked_seed
 from dreamgames.engine.rules import Rules, checked_rules
-from dreamgames.errors import SetupError, brief
-from dreamgames.table.dream_date import DreamDate
-from dreamgames.table.heartthrob import Heartthrob
+from dreamgames.table.game import Game
+from dreamgames.table.registry import GAMES, AnyGame, game_named
 from dreamgames.table.seats import Bot, Entrant
 
-KINDS = (DreamDate.kind, Heartthrob.kind)
+KINDS = tuple(GAMES)
 DEFAULT_PLAYERS: tuple[Entrant, ...] = ("Pink", Bot("greedy", name="Teal"))
 
 
 def checked_kind(name: object) -> str:
-    letters = "".join(filter(str.isalpha, name.casefold())) if isinstance(name, str) else None
-    for kind in KINDS:
-        if letters == kind.replace("-", ""):
-            return kind
-    raise SetupError(f'There is no game called {brief(name)}. Choose "dream-date" or "heartthrob".')
+    return game_named(name).kind
 
 
 @dataclass(frozen=True)
 class Setup:
-    """`rules` are for Dream Date, and `cards` for Heartthrob."""
+    """A game takes what it needs of `rules` and `cards`."""
 
-    kind: str = DreamDate.kind
+    kind: str = KINDS[0]
     players: Sequence[Entrant] = DEFAULT_PLAYERS
     theme: str = "classic"
     seed: int | None = None
@@ -39,7 +34,12 @@ class Setup:
         checked_rules(self.rules)
         checked_pack(self.cards)
 
-    def new_game(self) -> DreamDate | Heartthrob:
-        if self.kind == DreamDate.kind:
-            return DreamDate(self.players, rules=self.rules, seed=self.seed, theme=self.theme)
-        return Heartthrob(self.players, seed=self.seed, theme=self.theme, cards=self.cards)
+    @classmethod
+    def of(cls, game: Game) -> "Setup":
+        """For another game like this one, with a new seed."""
+        return cls(game.kind, game.seats, game.theme, **game.options)
+
+    def new_game(self) -> AnyGame:
+        return GAMES[self.kind].set_up(
+            self.players, seed=self.seed, theme=self.theme, rules=self.rules, cards=self.cards
+        )

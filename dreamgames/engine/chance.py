@@ -3,8 +3,8 @@
 import hashlib
 import operator
 import secrets
-from collections.abc import Sequence
-from typing import SupportsIndex, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, SupportsIndex, TypeVar
 
 from dreamgames.errors import SetupError, brief
 
@@ -29,6 +29,47 @@ def fraction(seed: int, purpose: str, index: int) -> float:
 def shuffled(seed: int, purpose: str, items: Sequence[T]) -> list[T]:
     left = list(items)
     return [left.pop(draw(seed, purpose, index, len(left))) for index in range(len(items))]
+
+
+class EarlierSeed(NamedTuple):
+    """A seed that a game has left behind. For each purpose in `used`, it supplies that many first draws."""
+
+    seed: int
+    used: tuple[tuple[str, int], ...]
+
+
+Past = tuple[EarlierSeed, ...]
+
+
+def past_after(past: Past, seed: int, used: Mapping[str, int]) -> Past:
+    """The past of a game that leaves `seed` behind, with so many draws `used` for each purpose."""
+    kept = []
+    covered = dict.fromkeys(used, 0)
+    for earlier in (*past, EarlierSeed(seed, tuple(used.items()))):
+        # An undo may have handed draws back.
+        counts = {purpose: min(count, used.get(purpose, 0)) for purpose, count in earlier.used}
+        supplied = {purpose: count for purpose, count in counts.items() if count > covered.get(purpose, 0)}
+        if supplied:
+            kept.append(EarlierSeed(earlier.seed, tuple(supplied.items())))
+            covered |= supplied
+    return tuple(kept)
+
+
+def seed_for(seed: int, past: Past, purpose: str, index: int) -> int:
+    """The seed that supplies one draw."""
+    return next((earlier.seed for earlier in past if index < dict(earlier.used).get(purpose, 0)), seed)
+
+
+def pile(seed: int, past: Past, purpose: str, cards: Sequence[T]) -> list[T]:
+    """`cards` in the order drawn. Those drawn in the `past` keep their places; `seed` shuffles the rest."""
+    drawn: list[T] = []
+    left = list(cards)
+    for earlier in past:
+        count = dict(earlier.used).get(purpose, 0) - len(drawn)
+        if count > 0:
+            drawn += shuffled(earlier.seed, purpose, left)[:count]
+            left = [card for card in left if card not in drawn]
+    return drawn + shuffled(seed, purpose, left)
 
 
 def next_seed(seed: int) -> int:

@@ -1,5 +1,6 @@
 """Dream Date as a pure function from a state and an action to the next state and its events."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, TypeVar
@@ -60,6 +61,7 @@ class State:
     hour: int = 0
     turns: int = 0
     spin: Spin | None = None
+    past: chance.Past = ()
 
 
 class Step(NamedTuple):
@@ -83,12 +85,22 @@ def new_game(rules: Rules, players: int, seed: int, first: int | None = None) ->
     )
 
 
+def _draw(state: State, purpose: str, index: int, choices: int) -> int:
+    return chance.draw(chance.seed_for(state.seed, state.past, purpose, index), purpose, index, choices)
+
+
+def draws_used(state: State) -> dict[str, int]:
+    """How much chance the game has used, by purpose."""
+    taken = Counter(f"pile:{card.kind}" for hand in state.hands for card in hand)
+    return {"opening": state.opening_spins, "spins": state.turns, **taken}
+
+
 def seeded_spin(state: State) -> SpinAction:
     """The spin that the seed holds for this turn, however often it is undone."""
     left, right = state.rules.spinners
     if state.phase == "opening":
-        return SpinAction((left[chance.draw(state.seed, "opening", state.opening_spins, len(left))],))
-    index = chance.draw(state.seed, "spins", state.turns, len(left) * len(right))
+        return SpinAction((left[_draw(state, "opening", state.opening_spins, len(left))],))
+    index = _draw(state, "spins", state.turns, len(left) * len(right))
     return SpinAction((left[index // len(right)], right[index % len(right)]))
 
 
@@ -165,7 +177,7 @@ def _move(state: State, direction: Direction | None) -> tuple[State, tuple[Event
     hand = state.hands[seat]
     taken = False
     if kind is not None and all(card.kind != kind for card in hand):
-        pile = chance.shuffled(state.seed, f"pile:{kind}", range(PILE))
+        pile = chance.pile(state.seed, state.past, f"pile:{kind}", range(PILE))
         hand, taken = (*hand, Card(kind, pile[PILE - cards_left(state, kind)])), True
     state, events = _end_turn(
         replace(

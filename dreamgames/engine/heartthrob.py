@@ -62,29 +62,53 @@ class State:
     round: int = 1
     phase: Phase = "choose"
     rounds: tuple[Round, ...] = ()
+    past: chance.Past = ()
 
 
 def new_game(decks: Decks, players: int, seed: int) -> State:
     return State(seed, decks, (None,) * players)
 
 
-def dealt(seed: int, decks: Decks, deck: str, game: int) -> list[str]:
-    """A deck's three cards for one game, left to right. When it runs out, its discards are shuffled back."""
+def _place_in_deck(decks: Decks, deck: str, game: int) -> tuple[str, int]:
+    """The shuffle that a game is dealt from, and its first card. A deck that runs out is shuffled again."""
     shuffles, games_since = divmod(game - 1, len(decks[deck]) // STANDS)
-    pile = chance.shuffled(seed, f"deck:{deck}:{shuffles}", decks[deck])
-    top = games_since * STANDS
+    return f"deck:{deck}:{shuffles}", games_since * STANDS
+
+
+def dealt(seed: int, decks: Decks, deck: str, game: int, past: chance.Past = ()) -> list[str]:
+    """A deck's three cards for one game, left to right."""
+    purpose, top = _place_in_deck(decks, deck, game)
+    pile = chance.pile(seed, past, purpose, decks[deck])
     # Cards are dealt from right to left.
     return pile[top : top + STANDS][::-1]
 
 
-def stands(seed: int, decks: Decks, game: int, round_number: int) -> tuple[Stand, ...]:
-    rows = [dealt(seed, decks, deck, game) for deck in DECKS_BY_ROUND[round_number]]
-    faces = dealt(seed, decks, FACES, game)
+def stands(
+    seed: int, decks: Decks, game: int, round_number: int, past: chance.Past = ()
+) -> tuple[Stand, ...]:
+    rows = [dealt(seed, decks, deck, game, past) for deck in DECKS_BY_ROUND[round_number]]
+    faces = dealt(seed, decks, FACES, game, past)
     return tuple(Stand(face, tuple(row[index] for row in rows)) for index, face in enumerate(faces))
 
 
 def on_the_table(state: State) -> tuple[Stand, ...]:
-    return stands(state.seed, state.decks, state.game, state.round)
+    return stands(state.seed, state.decks, state.game, state.round, state.past)
+
+
+def bot_secret(state: State, seat: int) -> int:
+    """Where a bot's taste and luck come from. The seed cannot be worked out from it."""
+    return chance.draw(chance.seed_for(state.seed, state.past, "bots", 0), f"bot:{seat}", 0, 2**64)
+
+
+def draws_used(state: State) -> dict[str, int]:
+    """How much chance the game has used, by purpose. Bots' tastes count once they have shown."""
+    used = {"bots": 1 if state.rounds else 0}
+    for game in range(1, state.game + 1):
+        reached = state.round if game == state.game else ROUNDS
+        for deck in (FACES, *DECKS_BY_ROUND[reached]):
+            purpose, top = _place_in_deck(state.decks, deck, game)
+            used[purpose] = top + STANDS
+    return used
 
 
 def check_choosing(state: State) -> None:

@@ -66,7 +66,7 @@ def write(slot: str, game: Game) -> None:
     # If the folder cannot be made, the write says why.
     with contextlib.suppress(OSError):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    saves.save(game, path)
+    game.save(path)
 
 
 def read(slot: str) -> Autosave | None:

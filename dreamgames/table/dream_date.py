@@ -1,18 +1,26 @@
 """A game of Dream Date."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Self
 
+from dreamgames.content.card_pack import CardPack
+from dreamgames.content.themes import Theme
 from dreamgames.engine import chance
 from dreamgames.engine import dream_date as engine
 from dreamgames.engine.board import Position, checked_direction
 from dreamgames.engine.dream_date import Action, MoveAction, SpinAction, State, Step
 from dreamgames.engine.dream_date_view import DreamDateView, view_of
-from dreamgames.engine.rules import Rules, checked_rules
+from dreamgames.engine.rules import Rules, changes_in, checked_rules, settings_of
 from dreamgames.engine.spinners import Face, Spin
 from dreamgames.errors import IllegalActionError
 from dreamgames.lab.bots.strategies import choose, strategy_named
+from dreamgames.table.dream_date_codec import DreamDateCodec
 from dreamgames.table.game import Game
-from dreamgames.table.seats import Entrant, seats_for
+from dreamgames.table.seats import Entrant
+
+if TYPE_CHECKING:
+    from dreamgames.table.save_format import Record
 
 
 class DreamDate(Game):
@@ -26,6 +34,11 @@ class DreamDate(Game):
     """
 
     kind = "dream-date"
+    name = "Dream Date"
+    code_number = 0
+    min_players, max_players = engine.MIN_PLAYERS, engine.MAX_PLAYERS
+    bots_have_strategies = True
+    codec = DreamDateCodec()
 
     def __init__(
         self,
@@ -36,13 +49,27 @@ class DreamDate(Game):
         first: str | None = None,
         theme: str = "classic",
     ) -> None:
-        super().__init__(
-            seats_for(players, "Dream Date", engine.MIN_PLAYERS, engine.MAX_PLAYERS), seed, theme
-        )
+        super().__init__(players, seed, theme)
         starter = None if first is None else self.seat_of(first)
         self.start = engine.new_game(checked_rules(rules), len(self.seats), self.seed, starter)
         self.steps: list[Step] = []
         self._latest_spin = 0
+
+    @classmethod
+    def set_up(
+        cls,
+        players: Iterable[Entrant],
+        *,
+        seed: int | None,
+        theme: str,
+        rules: Rules | None,
+        cards: CardPack | None,
+    ) -> Self:
+        return cls(players, rules=rules, seed=seed, theme=theme)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {"rules": self.rules}
 
     @property
     def state(self) -> State:
@@ -51,9 +78,9 @@ class DreamDate(Game):
     def state_after(self, steps: int) -> State:
         return self.steps[steps - 1].state if steps else self.start
 
-    @property
-    def title(self) -> str:
-        return self.words.dream_date
+    @staticmethod
+    def title_in(theme: Theme) -> str:
+        return theme.dream_date
 
     @property
     def rules(self) -> Rules:
@@ -63,6 +90,10 @@ class DreamDate(Game):
     def phase(self) -> engine.Phase:
         """One of "opening", "spin", "move" and "over"."""
         return self.state.phase
+
+    @property
+    def stage(self) -> str:
+        return f"turn {self.turns if self.phase == 'move' else self.turns + 1}"
 
     @property
     def turn(self) -> str:
@@ -152,11 +183,8 @@ class DreamDate(Game):
         strategy = self.seats[self.state.turn].strategy
         assert strategy is not None
         if self.phase == "move":
-            self.move(
-                choose(
-                    strategy_named(strategy) if isinstance(strategy, str) else strategy, self.view(self.turn)
-                )
-            )
+            chooser = strategy_named(strategy) if isinstance(strategy, str) else strategy
+            self.move(choose(chooser, self.view(self.turn)))
         else:
             self.spin()
 
@@ -165,11 +193,37 @@ class DreamDate(Game):
         while self.bot_to_play:
             self.bot_step()
 
-    def rematch(self) -> "DreamDate":
+    def rematch(self) -> Self:
         """A new game with the same players and rules, which carries the tally on."""
-        game = DreamDate(self.seats, rules=self.rules, seed=chance.next_seed(self.seed), theme=self.theme)
+        game = type(self)(self.seats, rules=self.rules, seed=chance.next_seed(self.seed), theme=self.theme)
         game.earlier_wins = self.tally
         return game
+
+    def play_again(self) -> Self:
+        return self.rematch()
+
+    def _draws_used(self) -> dict[str, int]:
+        return engine.draws_used(self.state)
+
+    def _use_seeds(self, past: chance.Past) -> None:
+        self.start = replace(self.start, seed=self.seed, past=past)
+        self.steps = [
+            step._replace(state=replace(step.state, seed=self.seed, past=past)) for step in self.steps
+        ]
+
+    def _actions(self, for_page: bool) -> list[Action]:
+        return [step.action for step in self.steps]
+
+    def _details(self, for_code: bool) -> dict[str, Any]:
+        return {
+            "first": None if self.start.first is None else self.players[self.start.first],
+            "rules": changes_in(self.rules) if for_code else settings_of(self.rules),
+        }
+
+    @classmethod
+    def _begin(cls, record: "Record", players: Sequence[Entrant]) -> Self:
+        rules = Rules().replace(**record.rules or {})
+        return cls(players, rules=rules, seed=record.seed, first=record.first, theme=record.theme)
 
     def _wins_here(self) -> list[str]:
         return self.winners

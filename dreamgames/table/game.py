@@ -1,29 +1,85 @@
-"""What both games have at the table: seats, a theme, the evening's tally, saving, and people watching."""
+"""What every game is at the table: seats, a theme, the evening's tally, its history, and people watching."""
 
 import secrets
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from dreamgames.content.themes import theme_named
-from dreamgames.engine.chance import checked_seed
-from dreamgames.engine.names import seat_of
-from dreamgames.storage.files import FilePath
-from dreamgames.table.seats import Seat
+from dreamgames.content.card_pack import CardPack
+from dreamgames.content.themes import Theme, theme_named
+from dreamgames.engine import chance
+from dreamgames.engine.names import checked_name, seat_of
+from dreamgames.engine.rules import Rules
+from dreamgames.errors import DreamGamesError, SaveError, brief
+from dreamgames.storage import files
+from dreamgames.table.action_codec import ActionCodec
+from dreamgames.table.seats import Entrant, Seat, seats_for
+
+if TYPE_CHECKING:
+    from dreamgames.table.save_format import Record
+
+
+def _new_id() -> str:
+    return secrets.token_hex(5)
 
 
 class Game(ABC):
-    # "dream-date" or "heartthrob", as in saves and `play`.
-    kind: str
+    # As in saves and `play`, such as "dream-date".
+    kind: ClassVar[str]
+    # In any theme, for messages about a set-up.
+    name: ClassVar[str]
+    # What a resume code holds in place of `kind`.
+    code_number: ClassVar[int]
+    min_players: ClassVar[int]
+    max_players: ClassVar[int]
+    # Whether a bot's `strategy` makes any difference.
+    bots_have_strategies: ClassVar[bool]
+    codec: ClassVar[ActionCodec[Any, Any]]
 
-    def __init__(self, seats: tuple[Seat, ...], seed: int | None, theme: str) -> None:
-        self.seats = seats
+    def __init__(self, players: Iterable[Entrant], seed: int | None, theme: str) -> None:
+        self.seats = self.seats_for(players)
         self.words = theme_named(theme)
-        self._seed = checked_seed(seed)
-        # Tells a game from its copies' rivals, so that pooled results count it once.
-        self.id = secrets.token_hex(5)
+        self._seed = chance.checked_seed(seed)
+        # Pooled results count a game once, however many saves of it come in.
+        self.id = _new_id()
         self.earlier_wins: dict[str, int] = {}
         self._watchers: list[Callable[[], None]] = []
+
+    @classmethod
+    def seats_for(cls, players: Iterable[Entrant], *, fewest: int | None = None) -> tuple[Seat, ...]:
+        """`fewest` is for a table that is still filling."""
+        fewest = cls.min_players if fewest is None else fewest
+        return seats_for(
+            players, cls.name, fewest, cls.max_players, bots_by_strategy=cls.bots_have_strategies
+        )
+
+    @classmethod
+    @abstractmethod
+    def set_up(
+        cls,
+        players: Iterable[Entrant],
+        *,
+        seed: int | None,
+        theme: str,
+        rules: Rules | None,
+        cards: CardPack | None,
+    ) -> Self:
+        """A new game, which takes what it needs of `rules` and `cards`."""
+
+    @property
+    @abstractmethod
+    def options(self) -> dict[str, Any]:
+        """This game's `rules` or `cards`, as `set_up` takes them."""
+
+    @staticmethod
+    @abstractmethod
+    def title_in(theme: Theme) -> str: ...
+
+    @property
+    def title(self) -> str:
+        """The game's name in its theme."""
+        return self.title_in(self.words)
 
     @property
     def players(self) -> list[str]:
@@ -47,12 +103,18 @@ class Game(ABC):
 
     @property
     @abstractmethod
-    def title(self) -> str:
-        """The game's name in its theme."""
+    def state(self) -> Any:
+        """The engine's state, secrets and all."""
 
     @property
     @abstractmethod
-    def phase(self) -> str: ...
+    def phase(self) -> str:
+        """Every game ends in "over"."""
+
+    @property
+    @abstractmethod
+    def stage(self) -> str:
+        """How far an unfinished game has got, in a word or two."""
 
     @property
     @abstractmethod
@@ -74,6 +136,23 @@ class Game(ABC):
     def picture(self) -> str:
         """The table as an SVG document that holds no secret."""
 
+    @abstractmethod
+    def view(self, name: str) -> object:
+        """What one player may see."""
+
+    @abstractmethod
+    def act(self, action: Any) -> None: ...
+
+    @abstractmethod
+    def undo(self) -> None: ...
+
+    @abstractmethod
+    def play_bots(self) -> None: ...
+
+    @abstractmethod
+    def play_again(self) -> Self:
+        """The game that follows this finished one. It may be the same object."""
+
     def seat_of(self, name: str) -> int:
         return seat_of(self.players, name)
 
@@ -90,28 +169,111 @@ class Game(ABC):
         for watcher in list(self._watchers):
             watcher()
 
-    def save(self, path: FilePath) -> None:
-        """Write the whole game to a JSON file, for `dreamgames.load`."""
-        from dreamgames.table import saves
+    # Copies
 
-        saves.save(self, path)
+    def __getstate__(self) -> dict[str, Any]:
+        """No panel follows a copy."""
+        return {**vars(self), "_watchers": []}
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def copy(self, seed: int | None = None) -> Self:
+        """An independent game. With a seed, it has the same past and a new future."""
+        twin = object.__new__(type(self))
+        # Whatever a game holds in its lists and dicts is immutable.
+        for name, value in self.__getstate__().items():
+            setattr(twin, name, value.copy() if isinstance(value, list | dict) else value)
+        if seed is not None:
+            twin._seed, twin.id = chance.checked_seed(seed), _new_id()
+            twin._use_seeds(chance.past_after(self.state.past, self.seed, self._draws_used()))
+        return twin
+
+    @abstractmethod
+    def _draws_used(self) -> dict[str, int]: ...
+
+    @abstractmethod
+    def _use_seeds(self, past: chance.Past) -> None:
+        """Take chance from `past` as far as that goes, and then from `seed`."""
+
+    # Saving
+
+    @abstractmethod
+    def _actions(self, for_page: bool) -> Sequence[object]: ...
+
+    @abstractmethod
+    def _details(self, for_code: bool) -> dict[str, Any]:
+        """This game's own fields of a record."""
+
+    @classmethod
+    @abstractmethod
+    def _begin(cls, record: "Record", players: Sequence[Entrant]) -> Self:
+        """The record's game before any action."""
+
+    def _finish_loading(self, record: "Record") -> None:  # noqa: B027
+        """Called once the record's actions have been played."""
+
+    def action_lines(self, *, for_page: bool = False) -> list[str]:
+        """What has been played. `for_page` leaves out what is still a secret from other players."""
+        return [self.codec.write(action) for action in self._actions(for_page)]
+
+    def play_lines(self, lines: Iterable[str]) -> None:
+        for number, line in enumerate(lines, 1):
+            try:
+                self.act(self.codec.read(line, self.state))
+            except DreamGamesError as problem:
+                raise SaveError(f"Action {number}, {brief(line)}, cannot be played. {problem}") from None
+
+    def record(self, *, for_page: bool = False) -> "Record":
+        from dreamgames.table.save_format import new_record, saved_seat
+
+        return new_record(
+            {
+                "game": self.kind,
+                "id": self.id,
+                "seed": self.seed,
+                "theme": self.theme,
+                "seats": [saved_seat(seat) for seat in self.seats],
+                "tally": {name: wins for name, wins in self.earlier_wins.items() if wins},
+                "past": [{"seed": seed, "used": dict(used)} for seed, used in self.state.past],
+                "actions": self.action_lines(for_page=for_page),
+                **self._details(for_code=False),
+            }
+        )
+
+    @classmethod
+    def from_record(cls, record: "Record", players: Sequence[Entrant]) -> Self:
+        game = cls._begin(record, players)
+        game.id = record.id
+        game.earlier_wins = {checked_name(name): wins for name, wins in record.tally.items()}
+        game._use_seeds(
+            tuple(chance.EarlierSeed(each.seed, tuple(each.used.items())) for each in record.past)
+        )
+        game.play_lines(record.actions)
+        game._finish_loading(record)
+        return game
+
+    def save_text(self, *, for_page: bool = False) -> str:
+        from dreamgames.table.save_format import text_of
+
+        return text_of(self.record(for_page=for_page))
+
+    def save(self, path: files.FilePath) -> None:
+        """Write the whole game to a JSON file, for `dreamgames.load`."""
+        files.write_atomically(path, self.save_text(), SaveError)
 
     def resume_code(self) -> str:
-        """A code for `dreamgames.resume` or the lobby. It leaves out Heartthrob sheets not yet revealed."""
-        from dreamgames.table import resume_codes
+        """A code for `dreamgames.resume` or the lobby. It holds a round's sheets only once all are in."""
+        from dreamgames.table.code_format import code_of
 
-        return resume_codes.code_of(self)
+        return code_of(self.record(for_page=True), self.code_number, self.codec, self._details(for_code=True))
 
     def __repr__(self) -> str:
         return f"<{self.summary()}>"
 
     def _repr_html_(self) -> str:
-        from html import escape
-
+        from dreamgames.render.html import NO_MATHS, tag
         from dreamgames.render.svg import image
 
-        return (
-            '<figure class="tex2jax_ignore mathjax_ignore" style="margin:0;max-width:640px">'
-            f"{image(self.picture(), f'The {self.title} table')}"
-            f"<figcaption>{escape(self.summary())}</figcaption></figure>"
-        )
+        picture, caption = image(self.picture(), f"The {self.title} table"), tag("figcaption", self.summary())
+        return str(tag("figure", picture, caption, css=NO_MATHS, style="margin:0;max-width:640px"))

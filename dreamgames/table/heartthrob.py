@@ -1,21 +1,26 @@
 """A game of Heartthrob, and the games that follow it from the same decks."""
 
 import operator
-from collections.abc import Iterable, Mapping
-from typing import Literal, SupportsIndex
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex
 
-from dreamgames.content.card_pack import CardPack, checked_pack
+from dreamgames.content.card_pack import CardPack, checked_card, checked_pack, pack_of
 from dreamgames.content.catalogue import Catalogue
+from dreamgames.content.themes import Theme
 from dreamgames.engine import chance
 from dreamgames.engine import heartthrob as engine
 from dreamgames.engine.heartthrob import Sheet, State
 from dreamgames.engine.heartthrob_view import Candidate, HeartthrobView, view_of
-from dreamgames.errors import IllegalActionError, brief
+from dreamgames.engine.rules import Rules
+from dreamgames.errors import IllegalActionError, SaveError, brief
 from dreamgames.table.game import Game
-from dreamgames.table.seats import Entrant, seats_for
+from dreamgames.table.heartthrob_codec import MAX_GAMES, Action, HeartthrobCodec
+from dreamgames.table.seats import Entrant
 from dreamgames.wording import counted, listed
 
-Action = tuple[int, Sheet] | Literal["next round", "next game"]
+if TYPE_CHECKING:
+    from dreamgames.table.save_format import Record
 
 
 def _checked_choice(value: object, what: str) -> int:
@@ -39,6 +44,11 @@ class Heartthrob(Game):
     """
 
     kind = "heartthrob"
+    name = "Heartthrob"
+    code_number = 1
+    min_players, max_players = engine.MIN_PLAYERS, engine.MAX_PLAYERS
+    bots_have_strategies = False
+    codec = HeartthrobCodec()
 
     def __init__(
         self,
@@ -48,20 +58,42 @@ class Heartthrob(Game):
         theme: str = "classic",
         cards: CardPack | None = None,
     ) -> None:
-        super().__init__(
-            seats_for(players, "Heartthrob", engine.MIN_PLAYERS, engine.MAX_PLAYERS), seed, theme
-        )
+        super().__init__(players, seed, theme)
         self.pack = checked_pack(cards)
         self.catalogue = Catalogue(self.theme, cards.cards if cards else ())
-        self.state = engine.new_game(self.catalogue.decks, len(self.seats), self.seed)
+        self._state = engine.new_game(self.catalogue.decks, len(self.seats), self.seed)
         self.actions: list[Action] = []
         # How many players have shown their pick in the reveal under way. Screens follow it.
         self.revealed = 0
         self._undoable: list[State] = []
 
+    @classmethod
+    def set_up(
+        cls,
+        players: Iterable[Entrant],
+        *,
+        seed: int | None,
+        theme: str,
+        rules: Rules | None,
+        cards: CardPack | None,
+    ) -> Self:
+        return cls(players, seed=seed, theme=theme, cards=cards)
+
     @property
-    def title(self) -> str:
-        return self.words.heartthrob
+    def options(self) -> dict[str, Any]:
+        return {"cards": self.pack}
+
+    @staticmethod
+    def title_in(theme: Theme) -> str:
+        return theme.heartthrob
+
+    @property
+    def state(self) -> State:
+        return self._state
+
+    @property
+    def stage(self) -> str:
+        return f"round {self.round}"
 
     @property
     def phase(self) -> engine.Phase:
@@ -125,8 +157,7 @@ class Heartthrob(Game):
         return Sheet(_checked_choice(pick, "The pick"), tuple(map(by_seat.get, range(len(self.seats)))))
 
     def bot_secret(self, seat: int) -> int:
-        """Where a bot's taste and luck come from. The seed cannot be worked out from it."""
-        return chance.draw(self.seed, f"bot:{seat}", 0, 2**64)
+        return engine.bot_secret(self.state, seat)
 
     def _fill_in_for_bots(self) -> None:
         for index, seat in enumerate(self.seats):
@@ -146,11 +177,11 @@ class Heartthrob(Game):
         """Apply an action without telling the watchers."""
         before = self.state
         if action == "next round":
-            self.state = engine.next_round(before)
+            self._state = engine.next_round(before)
         elif action == "next game":
-            self.state = engine.next_game(before)
+            self._state = engine.next_game(before)
         else:
-            self.state = engine.submit(before, *action)
+            self._state = engine.submit(before, *action)
         self.actions.append(action)
         self._undoable = [*self._undoable, before] if before.phase == self.phase == "choose" else []
         self.revealed = 0
@@ -159,7 +190,7 @@ class Heartthrob(Game):
         """Take back the latest sheet. Nothing goes back across a reveal."""
         if not self._undoable:
             raise IllegalActionError("There is no sheet to take back, and nothing is undone across a reveal.")
-        self.state = self._undoable.pop()
+        self._state = self._undoable.pop()
         self.actions.pop()
         self._changed()
 
@@ -179,6 +210,51 @@ class Heartthrob(Game):
         """Scores go back to zero, and new cards come from the same decks."""
         self.act("next game")
         self._changed()
+
+    def play_again(self) -> Self:
+        self.next_game()
+        return self
+
+    def _draws_used(self) -> dict[str, int]:
+        return engine.draws_used(self.state)
+
+    def _use_seeds(self, past: chance.Past) -> None:
+        self._state = replace(self.state, seed=self.seed, past=past)
+        self._undoable = [replace(state, seed=self.seed, past=past) for state in self._undoable]
+
+    def _actions(self, for_page: bool) -> list[Action]:
+        """Once every sheet is in, even a page gets them all, as nobody may redo one knowing a pick."""
+        secret = len(self._undoable) if for_page else 0
+        return self.actions[: len(self.actions) - secret]
+
+    def _dealt(self) -> list[str]:
+        """The ids of the cards, a line a game."""
+        state = self.state
+        last_rounds = [
+            each for each in state.rounds if each.game < state.game and each.number == engine.ROUNDS
+        ]
+        tables = [*(each.stands for each in last_rounds), engine.on_the_table(state)]
+        return [" ".join(card for stand in table for card in (stand.face, *stand.cards)) for table in tables]
+
+    def _details(self, for_code: bool) -> dict[str, Any]:
+        if self.state.game > MAX_GAMES:
+            raise SaveError(f"A save holds up to {MAX_GAMES} games from the same decks.")
+        cards = self.pack and [{"deck": c.deck, "text": c.text, "tags": c.tags} for c in self.pack.cards]
+        return {"cards": cards, "revealed": self.revealed, "dealt": None if for_code else self._dealt()}
+
+    @classmethod
+    def _begin(cls, record: "Record", players: Sequence[Entrant]) -> Self:
+        pack = pack_of(checked_card(card.deck, card.text, card.tags) for card in record.cards or ())
+        return cls(players, seed=record.seed, theme=record.theme, cards=pack if pack.cards else None)
+
+    def _finish_loading(self, record: "Record") -> None:
+        if record.dealt is not None and record.dealt != self._dealt():
+            raise SaveError("The cards that it lists are not the ones that its seed deals.")
+        if len(self.people_to_choose) < sum(not seat.is_bot for seat in self.seats):
+            # A record may hold the people's sheets without the bots'.
+            self.play_bots()
+        if self.phase == "reveal":
+            self.revealed = min(record.revealed or 0, len(self.seats))
 
     def _wins_here(self) -> list[str]:
         games = range(1, self.state.game + 1)

@@ -11,6 +11,7 @@ from dreamgames.render.palette import COLOURS, SHAPES
 from dreamgames.wording import listed, name_key
 
 BOT_NAMES = ("Pixel", "Gizmo", "Sprocket", "Dot", "Servo", "Widget", "Chip", "Zap")
+MOST_SEATS = len(COLOURS)
 
 
 @dataclass(frozen=True)
@@ -66,8 +67,14 @@ def strategy_label(strategy: str | Strategy) -> str:
     return strategy if isinstance(strategy, str) else getattr(strategy, "__name__", "custom").strip("<>")
 
 
-def _bot_name(bot: Bot, taken: Collection[str], by_strategy: bool) -> str:
-    stem = f"{strategy_label(bot.strategy)[: MAX_NAME - 6].capitalize()} bot"
+def bot_name(
+    taken: Collection[str], strategy: str | Strategy = "greedy", *, by_strategy: bool = False
+) -> str:
+    """
+    >>> bot_name(["pixel"]), bot_name(["Greedy bot"], by_strategy=True)
+    ('Gizmo', 'Greedy bot 2')
+    """
+    stem = f"{strategy_label(strategy)[: MAX_NAME - 6].capitalize()} bot"
     options = chain([stem] if by_strategy else BOT_NAMES, (f"{stem} {number}" for number in count(2)))
     return next(name for name in options if name_key(name) not in map(name_key, taken))
 
@@ -80,10 +87,34 @@ def _checked_look(value: object, known: Collection[str], what: str) -> str | Non
     return value.strip().casefold()
 
 
+def _first_free(known: Collection[str], taken: Collection[str | None], *wishes: str | None) -> str:
+    return next(look for look in (*wishes, *known) if look and look in known and look not in taken)
+
+
+def next_seat(
+    seats: Collection[Seat],
+    name: str = "",
+    *,
+    colour: str | None = None,
+    shape: str | None = None,
+    strategy: str | Strategy | None = None,
+) -> Seat:
+    """One more seat at a table with room for it. With no name, it is called after its colour.
+
+    It gets the looks that it wishes for if they are free, else what its name suggests, else the first free.
+
+    >>> next_seat([Seat("Al", "pink", "heart")], "Gold", colour="pink")
+    Seat(name='Gold', colour='gold', shape='star', strategy=None)
+    """
+    colour = _first_free(COLOURS, [seat.colour for seat in seats], colour, name.casefold())
+    shape = _first_free(SHAPES, [seat.shape for seat in seats], shape, name.casefold())
+    return Seat(name or colour.capitalize(), colour, shape, strategy)
+
+
 def _share_out(
     wishes: Sequence[object], hints: Sequence[str], known: Collection[str], what: str
 ) -> list[str]:
-    """Everyone gets their wish, or else what their name suggests, or else the first one free."""
+    """As `next_seat` does, but every wish comes before any name, and two cannot wish for the same."""
     given = [_checked_look(wish, known, what) for wish in wishes]
     for look in filter(None, given):
         if given.count(look) > 1:
@@ -91,21 +122,26 @@ def _share_out(
     for index, hint in enumerate(hints):
         if given[index] is None and hint in known and hint not in given:
             given[index] = hint
-    free = (look for look in known if look not in given)
-    return [look or next(free) for look in given]
+    shared: list[str] = []
+    for wish in given:
+        shared.append(wish or _first_free(known, [*given, *shared]))
+    return shared
 
 
-def seats_for(players: Iterable[Entrant], game: str, fewest: int, most: int) -> tuple[Seat, ...]:
+def seats_for(
+    players: Iterable[Entrant], table: str, fewest: int, most: int, *, bots_by_strategy: bool = False
+) -> tuple[Seat, ...]:
+    """Seat everyone at once. `table` is what an error calls the place, such as a game's name."""
     if isinstance(players, str | bytes | Mapping) or not isinstance(players, Iterable):
         raise SetupError(f'Give the players as a list, such as ["Pink", "Teal"], not {brief(players)}.')
     entered = list(islice(players, 100))
     if not fewest <= len(entered) <= most:
-        raise SetupError(f"{game} is for {fewest} to {most} players, not {len(entered)}.")
+        raise SetupError(f"{table} is for {fewest} to {most} players, not {len(entered)}.")
     entrants = [each if isinstance(each, Player | Bot | Seat) else Player(each) for each in entered]
     names = ["" if isinstance(e, Bot) and e.name is None else checked_name(e.name) for e in entrants]
     for index, entrant in enumerate(entrants):
         if isinstance(entrant, Bot) and not names[index]:
-            names[index] = _bot_name(entrant, names, by_strategy=game == "Dream Date")
+            names[index] = bot_name(names, entrant.strategy, by_strategy=bots_by_strategy)
     check_distinct(names)
     hints = [name.casefold() for name in names]
     colours = _share_out([each.colour for each in entrants], hints, COLOURS, "colour")

@@ -18,7 +18,8 @@ G = TypeVar("G", bound=Game)
 class GamePanel(ABC, Generic[G]):
     """Shows any game that it is given, whoever acts on it: its buttons, a cell, a bot or a phone.
 
-    `remote` returns the names that play from elsewhere. `after` is a row for buttons to show at the end.
+    `remote` returns the names that play from elsewhere. `after` is a row for buttons to show at the end,
+    and `turn_extras` one for buttons under the prompt.
     """
 
     game: G
@@ -29,6 +30,7 @@ class GamePanel(ABC, Generic[G]):
         self.pace = Pace(screen)
         self.remote: Callable[[], Collection[str]] = tuple
         self.after = kit.row()
+        self.turn_extras = kit.row(css="turn-extras")
         self._director = screen.task()
         self._extras = screen.task()
         self._applause = screen.task()

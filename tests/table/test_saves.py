@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import dreamgames as dg
 from dreamgames.content.card_pack import checked_card, pack_of
 from dreamgames.storage import codes
-from dreamgames.table import saves
+from dreamgames.table import save_format, saves
 from tests.play import NAMES, act, hand_in_all, played
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -35,12 +35,12 @@ def everything(game):
 
 
 def reread(game, **options):
-    return saves.read_save(saves.save_text(game, **options).encode(), "a.json")
+    return saves.read_save(game.save_text(**options).encode(), "a.json")
 
 
 def resigned(game, /, **changes):
-    document = json.loads(saves.save_text(game)) | changes
-    return json.dumps(document | {"checksum": saves.checksum(document)}).encode()
+    document = json.loads(game.save_text()) | changes
+    return json.dumps(document | {"checksum": save_format.checksum(document)}).encode()
 
 
 @pytest.mark.parametrize("make", [dream_date, heartthrob])
@@ -84,7 +84,7 @@ def test_the_version_1_samples_open_and_go_on_as_they_always_have(kind):
         assert (game.summary(), game.tally) == (expected["end"], expected["tally"])
 
 
-def test_what_a_page_holds_leaves_out_sheets_until_each_is_revealed():
+def test_what_a_page_holds_leaves_out_sheets_until_all_are_in():
     game = dg.Heartthrob(NAMES[:3], seed=1)
     game.submit("Teal", 2, {"Pink": 0, "Gold": 1})
     assert reread(game).people_to_choose == ["Pink", "Gold"]
@@ -92,9 +92,17 @@ def test_what_a_page_holds_leaves_out_sheets_until_each_is_revealed():
     hand_in_all(game)
     for revealed in range(4):
         for copy in (reread(game, for_page=True), dg.resume(game.resume_code())):
-            assert copy.people_to_choose == NAMES[revealed:3]
+            assert (copy.phase, copy.revealed) == ("reveal", revealed)
+            assert everything(copy) == everything(game)
         game.reveal_next() if revealed < 3 else None
-    assert everything(copy) == everything(game)
+
+
+def test_a_version_1_code_from_half_way_through_a_reveal_keeps_the_sheets_that_it_has():
+    game = dg.Heartthrob(NAMES[:3], seed=1)
+    hand_in_all(game)
+    payload = codes.decode(game.resume_code(), "G", 1)[1]
+    payload[5:] = [payload[5][:4], {"revealed": 1}]
+    assert dg.resume(codes.encode("G", 1, payload)).people_to_choose == ["Teal", "Gold"]
 
 
 def test_a_bot_that_was_a_function_needs_its_function_back(tmp_path):
@@ -120,7 +128,7 @@ def test_a_bot_that_was_a_function_needs_its_function_back(tmp_path):
 )
 def test_a_save_that_an_editor_merely_resaved_opens(resave):
     game = played(dream_date(), 20)
-    assert everything(saves.read_save(resave(saves.save_text(game)), "a.json")) == everything(game)
+    assert everything(saves.read_save(resave(game.save_text()), "a.json")) == everything(game)
 
 
 @pytest.mark.parametrize(
@@ -131,7 +139,7 @@ def test_a_save_that_an_editor_merely_resaved_opens(resave):
         (lambda text: text[:-40], "cut short"),
         (lambda text: text.replace('"seed": 11', '"seed": 12'), "has been edited"),
         (lambda text: text.replace('"seed": 11', '"seed": eleven'), "damaged at line 7"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "newer dreamgames"),
+        (lambda text: text.replace('"version": 1', '"version": 3'), "newer dreamgames"),
         (lambda text: '{"cells": []}', "not a dreamgames save"),
         (lambda text: "left,right\n1,2", "not a dreamgames save"),
         (lambda text: "[" * 100_000, "not a dreamgames save"),
@@ -140,7 +148,7 @@ def test_a_save_that_an_editor_merely_resaved_opens(resave):
 )
 def test_a_spoilt_save_names_the_cause(spoil, message):
     with pytest.raises(dg.DreamGamesError, match=rf"a\.json .*{message}"):
-        saves.read_save(spoil(saves.save_text(played(dream_date(), 20))).encode(), "a.json")
+        saves.read_save(spoil(played(dream_date(), 20).save_text()).encode(), "a.json")
 
 
 @pytest.mark.parametrize(
@@ -149,7 +157,8 @@ def test_a_spoilt_save_names_the_cause(spoil, message):
         (dream_date, {"actions": ["move clockwise"]}, "Action 1, 'move clockwise', cannot be played"),
         (dream_date, {"actions": ["spin 9"]}, "no face '9'"),
         (dream_date, {"rules": {"hours": 99}}, "hours: expected"),
-        (dream_date, {"seats": "everyone"}, "at 'seats'"),
+        (dream_date, {"seats": "everyone"}, "at seats"),
+        (dream_date, {"game": "chess"}, "no game called 'chess'"),
         (heartthrob, {"actions": ["sheet 1 0 -00"]}, "not an action"),
         (heartthrob, {"seed": 12}, "not the ones that its seed deals"),
     ],
@@ -191,7 +200,7 @@ def test_a_code_is_short_and_survives_a_chat():
     [
         (lambda code: code[:-9], "cut short"),
         (lambda code: code[:30] + ("A" if code[30] != "A" else "B") + code[31:], "checksum is wrong"),
-        (lambda code: code.replace("DGG1", "DGG2"), "newer version"),
+        (lambda code: code.replace("DGG1", "DGG3"), "newer version"),
         (lambda code: codes.encode("R", 1, []), r"another kind of code \(result code\)"),
         (lambda code: "hello", "not a resume code"),
         (lambda code: code * 2000, "too long"),
@@ -209,7 +218,7 @@ anything = st.recursive(
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=6), inner, max_size=3),
     max_leaves=8,
 )
-FUZZED = [played(dream_date(), 20), played(heartthrob(), 12)]
+FUZZED = [played(dream_date(), 20), played(heartthrob(), 12), played(heartthrob(), 12).copy(seed=3)]
 
 
 def with_a_part_replaced(value, data):
@@ -223,8 +232,8 @@ def with_a_part_replaced(value, data):
 @settings(max_examples=300)
 @given(st.sampled_from(FUZZED), st.data())
 def test_fuzzed_contents_behind_a_right_checksum_open_or_give_a_clear_error(game, data):
-    document = with_a_part_replaced(json.loads(saves.save_text(game)), data)
-    payload = with_a_part_replaced(codes.decode(game.resume_code(), "G", 1)[1], data)
+    document = with_a_part_replaced(json.loads(game.save_text()), data)
+    payload = with_a_part_replaced(codes.decode(game.resume_code(), "G", 2)[1], data)
     with contextlib.suppress(dg.DreamGamesError):
         assert saves.read_save(
             resigned(game, **(document if isinstance(document, dict) else {})), "a"
@@ -241,7 +250,7 @@ def test_fuzzed_bytes_never_open_as_another_game(game, where, cut, junk):
         return data[:place] + junk + data[place + cut :]
 
     with contextlib.suppress(dg.DreamGamesError):
-        assert everything(saves.read_save(spoilt(saves.save_text(game).encode()), "a")) == everything(game)
+        assert everything(saves.read_save(spoilt(game.save_text().encode()), "a")) == everything(game)
     with contextlib.suppress(dg.DreamGamesError):
         assert (
             dg.resume(spoilt(game.resume_code().encode()).decode("latin-1")).resume_code()

@@ -42,7 +42,11 @@ def _advice(game: DreamDate, state: State) -> str:
 
 class Controls:
     def __init__(
-        self, screen: Screen, spin: Callable[[tuple[Face, ...]], None], move: Callable[[str], None]
+        self,
+        screen: Screen,
+        spin: Callable[[tuple[Face, ...]], None],
+        move: Callable[[str], None],
+        extras: kit.Widget,
     ) -> None:
         self.real = False
         self._prompt = kit.html()
@@ -59,7 +63,7 @@ class Controls:
             for way in DIRECTIONS
         }
         self._choice = kit.row(*reversed(self._ways.values()), css="ways hidden")
-        self.widget = kit.column(self._prompt, self._real, self._spin, self._choice)
+        self.widget = kit.column(self._prompt, extras, self._real, self._spin, self._choice)
 
     def open(self, game: DreamDate) -> None:
         for box, spinner in zip(self._faces, game.rules.spinners, strict=True):

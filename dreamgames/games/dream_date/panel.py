@@ -36,7 +36,7 @@ class DreamDatePanel(GamePanel[DreamDate]):
         self._charted: tuple[Step | None, bool] | None = None
         self._board = Board(screen)
         self._board.surface.on_press(self._press_board)
-        self._controls = Controls(screen, self._spin, self._move)
+        self._controls = Controls(screen, self._spin, self._move, self.turn_extras)
         self._ending = Ending(screen, self.pace, self.after, self._replay, self._take_back)
         self._coach = Coach()
         self._undo = screen.button("Undo", self._take_back, "small", key="u")
@@ -277,3 +277,6 @@ class DreamDatePanel(GamePanel[DreamDate]):
             figure.subplots_adjust(left=0.055, right=0.915, top=0.86, bottom=0.19)
             alt = "Each player’s cards turn by turn, with the clock"
             self._chart.value = kit.chart(figure, alt, charts.cards_table(game, steps), 1.5)
+
+
+PANEL = DreamDatePanel

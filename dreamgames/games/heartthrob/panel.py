@@ -57,7 +57,7 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
         self._tools = kit.column(
             kit.row(self._skip, self._hide, *self._redo, self._more, css="tools"), options
         )
-        lead = kit.column(self._prompt, self._go, self.after, css="lead")
+        lead = kit.column(self._prompt, self.turn_extras, self._go, self.after, css="lead")
         side = kit.column(lead, self._sheet.widget, self._sheets, self._standings, self._tools, css="side")
         stage = kit.column(self._table.surface.canvas, self._words, self._slider, self._totals, css="stage")
         self._main = kit.row(stage, side, css="main")
@@ -287,3 +287,6 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
                 figure = draw(self.game, figures.axes(None, 4.8, 2 + 0.22 * len(self.game.seats)), rounds)
                 parts.append(f"<div>{kit.chart(figure, alt, table(self.game, rounds), 1.5)}</div>")
         self._charted, self._charts.value = rounds, f'<div class="dg-review">{"".join(parts)}</div>'
+
+
+PANEL = HeartthrobPanel
