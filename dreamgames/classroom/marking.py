@@ -1,59 +1,133 @@
-"""Judging what a student typed."""
+"""Judging what a student typed. The verdict depends on the value, and not on how it was written."""
 
+import math
+import re
 from fractions import Fraction
 from string import ascii_uppercase as LETTERS
 
-from dreamgames.classroom.amounts import TypedNumber, readings, shown
-from dreamgames.classroom.model import LessonError, Number, Question, Verdict
+from dreamgames.classroom.amounts import MAX_TYPED, TypedNumber, is_simple_fraction, readings, shown
+from dreamgames.classroom.model import LessonError, Mistake, Number, Question, Verdict
+from dreamgames.wording import name_key
 
-_RIGHT = Verdict("right", "That’s right.")
-_WRONG = "Not yet. Check your working, or take a hint."
+RIGHT = Verdict("right", "That’s right.")
+WRONG = Verdict("wrong", "Not yet. Check your working, or take a hint.")
 _NOISE = 1e-9
-
-
-def _is(reading: TypedNumber, value: Number, question: Question) -> bool:
-    """Exact, or rounded to two significant digits or more, or cut off after three or more."""
-    gap, size = abs(reading.value - Fraction(value)), abs(Fraction(value))
-    if gap <= max(question.slack, _NOISE * size):
-        return True
-    if question.unit == "count":
-        return False
-    if not reading.step:
-        return isinstance(value, float) and gap <= size / 500
-    cut_off = reading.digits >= 3 and 0 < size - abs(reading.value) < reading.step
-    # Somebody who rounds by hand may pad the result, as in 16.70%, or copy a calculator's last digit wrongly.
-    near = reading.digits >= 4 and gap <= size / 400
-    return (reading.digits >= 2 and gap <= reading.step / 2) or (gap < reading.step and cut_off) or near
+_LETTER = re.compile(r"(?:option |answer:? )?[(\[]?([a-z])[)\].:]*")
 
 
 def mark(question: Question, typed: str) -> Verdict:
-    """`typed` is a number in any usual form, or an option's letter. No message states the right answer."""
+    """`typed` is a number in any usual form, or an option. No message states the right answer."""
     if question.options:
-        return _mark_letter(question, typed.strip().rstrip(".)").upper())
+        return _mark_option(question, typed)
+    if name_key(typed) == name_key(answer_words(question)):
+        return RIGHT
     try:
-        meant = readings(typed, question.unit)
+        meant = readings(typed, question.unit, question.prompt)
     except LessonError as problem:
         return Verdict("unread", str(problem))
-    if any(_is(reading, question.answer, question) for reading in meant):
-        return _RIGHT
+    figures = figures_needed(question)
+    right_values = (question.answer, *question.also_right)
+    if any(_gives(each, value, question, figures) for each in meant for value in right_values):
+        return RIGHT
     for mistake in question.mistakes:
-        if any(_is(reading, mistake.value, question) for reading in meant):
-            return Verdict("wrong", mistake.why)
-    value, step, digits = meant[0]
-    gap = abs(value - Fraction(question.answer))
-    if question.unit != "count" and value and gap < step and (digits > 1 or gap <= step / 2):
-        return Verdict("wrong", "Close, but too rough to be sure. Give a fraction, or more digits.")
-    return Verdict("wrong", _WRONG)
+        if any(_gives(each, mistake.value, question, figures) for each in meant):
+            return made(mistake)
+    if any(_is_rough(each, value, question) for each in meant for value in right_values):
+        return Verdict("rough", f"That is rounded too much. {precision_words(question)} This was not a try.")
+    return WRONG
 
 
-def _mark_letter(question: Question, letter: str) -> Verdict:
-    letters = list(LETTERS[: len(question.options)])
-    if letter not in letters:
-        return Verdict("unread", f"Choose one of A to {letters[-1]}.")
-    if letters.index(letter) == question.answer:
-        return _RIGHT
-    whys = {int(mistake.value): mistake.why for mistake in question.mistakes}
-    return Verdict("wrong", whys.get(letters.index(letter), _WRONG))
+def made(mistake: Mistake) -> Verdict:
+    return Verdict("wrong", mistake.why, mistake)
+
+
+def figures_needed(question: Question) -> int:
+    """The question's own significant figures, or more if a named mistake would round to the same."""
+    answer = Fraction(question.answer)
+    for figures in range(question.figures, 7):
+        rounded = _rounded(answer, figures)
+        is_clear = all(_rounded(Fraction(each.value), figures) != rounded for each in question.mistakes)
+        if is_clear:
+            return figures
+    return question.figures
+
+
+def precision_words(question: Question) -> str:
+    """How precise to be. It goes wherever the prompt does, and tells nothing about the answer."""
+    if question.options:
+        return ""
+    if question.unit == "count":
+        return "Give a whole number."
+    rounded = f"{figures_needed(question)} or more significant figures"
+    if question.unit == "chance":
+        return f"Give a fraction, or a decimal or percentage to {rounded}."
+    return f"Give the exact number, or round it to {rounded}."
+
+
+def _place(value: Fraction, figure: int) -> Fraction:
+    """What a 1 is worth in that significant figure of `value`."""
+    return Fraction(10) ** (math.floor(math.log10(abs(value) or 1)) + 1 - figure)
+
+
+def _rounded(value: Fraction, figures: int) -> Fraction:
+    step = _place(value, figures)
+    return math.floor(value / step + Fraction(1, 2)) * step
+
+
+def _last_place(number: TypedNumber) -> Fraction:
+    """What a 1 is worth in its last digit that is not 0."""
+    step = number.step
+    while number.value and number.value % (10 * step) == 0:
+        step *= 10
+    return step
+
+
+def _gives(number: TypedNumber, value: Number, question: Question, figures: int) -> bool:
+    """Exact, or rounded to `figures` or more, or cut off as a calculator might after three or more."""
+    exact = Fraction(value)
+    gap = abs(number.value - exact)
+    if gap <= _NOISE * abs(exact):
+        return True
+    if question.unit == "count" or not exact or (question.unit == "chance" and number.value == 1):
+        return False
+    if not number.step:
+        return not is_simple_fraction(value) and gap <= _place(exact, figures + 1) / 2
+    last = _last_place(number)
+    is_rounded = gap <= min(last, _place(exact, figures)) / 2 * (1 + _NOISE)
+    is_cut_off = 0 < abs(exact) - abs(number.value) < min(last, _place(exact, max(3, figures)))
+    return is_rounded or (is_cut_off and number.value * exact > 0)
+
+
+def _is_rough(number: TypedNumber, value: Number, question: Question) -> bool:
+    if question.unit == "count" or not number.step:
+        return False
+    gap = abs(number.value - Fraction(value))
+    # One significant figure can be a third out, but "certain" is no rounding of 0.8.
+    furthest = Fraction(1, 20) if question.unit == "chance" and number.value == 1 else abs(value) / 3
+    return gap <= min(_last_place(number) / 2, furthest)
+
+
+def option_in(question: Question, typed: str) -> int | None:
+    """The index of the option meant by its letter, its words or both."""
+    if len(typed) > MAX_TYPED:
+        return None
+    text = name_key(typed)
+    if letter := _LETTER.fullmatch(text):
+        index = LETTERS.index(letter[1].upper())
+        return index if index < len(question.options) else None
+    for index, option in enumerate(question.options):
+        if text in (name_key(option), name_key(f"{LETTERS[index]}. {option}")):
+            return index
+    return None
+
+
+def _mark_option(question: Question, typed: str) -> Verdict:
+    chosen = option_in(question, typed)
+    if chosen is None:
+        return Verdict("unread", f"Choose one of A to {LETTERS[len(question.options) - 1]}.")
+    if chosen == question.answer:
+        return RIGHT
+    return next((made(each) for each in question.mistakes if each.value == chosen), WRONG)
 
 
 def answer_words(question: Question) -> str:
@@ -61,4 +135,4 @@ def answer_words(question: Question) -> str:
     if question.options:
         index = int(question.answer)
         return f"{LETTERS[index]}. {question.options[index]}"
-    return shown(question.answer, question.unit)
+    return shown(question.answer, question.unit, max(3, figures_needed(question)))

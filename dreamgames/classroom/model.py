@@ -116,6 +116,9 @@ class Question:
     solution: tuple[Block, ...]
     options: tuple[str, ...] = ()
     slack: float = 0
+    # What other right methods give, and the significant figures that a rounded answer needs.
+    also_right: tuple[Number, ...] = ()
+    figures: int = 2
 
 
 @dataclass(frozen=True)
@@ -191,10 +194,18 @@ class Experiment:
 
 
 class Verdict(NamedTuple):
-    """`status` is "unread" when nothing could be judged, which does not count as a try."""
+    """`status` is "unread" when nothing could be judged, and "rough" for too few digits. Neither is a try.
 
-    status: Literal["right", "wrong", "unread"]
+    `mistake` is the named one that was made, if any.
+    """
+
+    status: Literal["right", "wrong", "rough", "unread"]
     message: str
+    mistake: Mistake | None = None
+
+    @property
+    def right(self) -> bool:
+        return self.status == "right"
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """What a spin means: how far the piece goes, and what the clock does."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -34,6 +35,16 @@ class Spin(NamedTuple):
     def tick(self) -> int:
         """The hours that the clock gains: 1 for one clock, -1 for two."""
         return (0, 1, -1)[self.clocks]
+
+
+def typed_spinner(typed: str) -> list[str]:
+    """A spinner's faces, for `Rules` to check. Any start of "clocks" counts, as it may be half typed.
+
+    >>> typed_spinner('[1, 2; "Clock"] c x')
+    ['1', '2', 'clock', 'clock', 'x']
+    """
+    words = re.findall(r"""[^\s,;/|\[\]()"'“”]+""", typed)
+    return [CLOCK if "clocks".startswith(word.casefold()) else word for word in words]
 
 
 def spin_chances(spinners: Spinners) -> dict[Spin, Fraction]:

@@ -1,7 +1,6 @@
 """Work in progress: rules that may not hold together yet, and cards that may be dropped."""
 
 import json
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -15,7 +14,7 @@ from dreamgames.engine.board import Position
 from dreamgames.engine.heartthrob import DECKS
 from dreamgames.engine.heartthrob_view import Trait
 from dreamgames.engine.rules import CLASSIC, Rules, changes_in
-from dreamgames.engine.spinners import CLOCK
+from dreamgames.engine.spinners import CLOCK, typed_spinner
 from dreamgames.errors import RulesError
 
 # Of the copy that the browser keeps.
@@ -33,16 +32,6 @@ IDEAS = {
     ),
     "Straight to the house": Rules(locket=["perfume", "flowers", "candy"]),
 }
-
-
-def faces_in(typed: str) -> list[str]:
-    """Any start of the word "clock" counts, so that a face is never wrong while it is being typed.
-
-    >>> faces_in('[1, 2; "Clock"] c x')
-    ['1', '2', 'clock', 'clock', 'x']
-    """
-    words = re.findall(r"""[^\s,;/|\[\]()"'“”]+""", typed[:MAX_TYPED])
-    return [CLOCK if "clocks".startswith(word.casefold()) else word for word in words]
 
 
 def index_of(position: Position) -> int:
@@ -67,7 +56,7 @@ class RulesDraft:
         draft = replace(self, hours=hours, spinners=tuple(spinners), problem="")
         try:
             return replace(
-                draft, rules=self.rules.replace(hours=hours, spinners=list(map(faces_in, spinners)))
+                draft, rules=self.rules.replace(hours=hours, spinners=list(map(typed_spinner, spinners)))
             )
         except RulesError as problem:
             why = str(problem).removeprefix("spinners").lstrip(",: ")
