@@ -1,6 +1,6 @@
 """What a teacher hands a class: the rules, and which lessons' answers wait for a reveal word.
 
-It travels as a class code (DGS1-…), or as that code in a file called `class.txt` beside the notebooks.
+It travels as a class code (DGS…), or as that code in a file called `class.txt` beside the notebooks.
 
 >>> setup = ClassSetup.holding(Rules(hours=6), {3: "Mango"})
 >>> again = from_code(code_of(setup))
@@ -9,11 +9,13 @@ It travels as a class code (DGS1-…), or as that code in a file called `class.t
 """
 
 import hashlib
-import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Annotated, Any
+
+import pydantic
 
 from dreamgames.classroom import lessons
 from dreamgames.engine.rules import CLASSIC, Rules, changes_in, read_rules
@@ -21,11 +23,11 @@ from dreamgames.errors import RulesError, SaveError, SetupError
 from dreamgames.storage import codes, files
 from dreamgames.wording import name_key
 
-VERSION = 1
+VERSION = 2
 FILE_NAME = "class.txt"
 MAX_BYTES = 64 * 2**10
 MAX_WORD = 60
-_SEAL = re.compile(r"[0-9a-f]{12}")
+Seal = Annotated[str, pydantic.Field(pattern=r"^[0-9a-f]{12}$")]
 
 
 def _sealed(salt: str, word: str) -> str:
@@ -46,10 +48,11 @@ def opens(lock: str, word: str) -> bool:
 
 @dataclass(frozen=True)
 class ClassSetup:
-    """`locks` has a seal for each lesson number whose answers are held back."""
+    """`locks` has a seal for each lesson whose answers are held back. `lifted` lessons no longer are."""
 
     rules: Rules = CLASSIC
     locks: Mapping[int, str] = field(default_factory=dict)
+    lifted: frozenset[int] = frozenset()
 
     @classmethod
     def holding(cls, rules: Rules, words: Mapping[int, str]) -> "ClassSetup":
@@ -57,10 +60,18 @@ class ClassSetup:
         return cls(rules, {lessons.checked_number(number): seal(word) for number, word in words.items()})
 
 
+class _Payload(pydantic.BaseModel):
+    rules: dict[str, Any] = {}
+    locks: dict[pydantic.PositiveInt, Seal] = {}
+    lifted: frozenset[pydantic.PositiveInt] = frozenset()
+
+
 def code_of(setup: ClassSetup) -> str:
     locks = {str(number): lock for number, lock in setup.locks.items()}
-    payload = {"rules": changes_in(setup.rules), "locks": locks}
-    return codes.encode("S", VERSION, {key: value for key, value in payload.items() if value})
+    payload = {"rules": changes_in(setup.rules), "locks": locks, "lifted": sorted(setup.lifted)}
+    # The oldest version that can carry it, as students may have an older dreamgames than their teacher.
+    version = VERSION if setup.lifted else 1
+    return codes.encode("S", version, {key: value for key, value in payload.items() if value})
 
 
 def text_of(setup: ClassSetup) -> str:
@@ -69,21 +80,12 @@ def text_of(setup: ClassSetup) -> str:
 
 
 def from_code(code: str) -> ClassSetup:
+    _, payload = codes.decode(code, "S", VERSION)
     try:
-        _, payload = codes.decode(code, "S", VERSION)
-    except SaveError as problem:
-        raise SaveError(str(problem).replace(codes.KINDS["S"], "class code")) from None
-    damaged = SaveError("This class code is damaged inside.")
-    if not isinstance(payload, dict):
-        raise damaged
-    rules, locks = payload.get("rules", {}), payload.get("locks", {})
-    if not isinstance(rules, dict) or not isinstance(locks, dict):
-        raise damaged
-    numbers = {str(number) for number in lessons.TITLES}
-    if not all(key in numbers and _SEAL.fullmatch(str(lock)) for key, lock in locks.items()):
-        raise damaged
-    try:
-        return ClassSetup(CLASSIC.replace(**rules), {int(key): str(lock) for key, lock in locks.items()})
+        given = _Payload.model_validate(payload)
+        return ClassSetup(CLASSIC.replace(**given.rules), given.locks, given.lifted)
+    except pydantic.ValidationError:
+        raise SaveError("This class code is damaged inside.") from None
     except RulesError as problem:
         raise SaveError(f"The rules in this class code cannot be used: {problem}") from None
 

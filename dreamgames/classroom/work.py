@@ -4,41 +4,95 @@ Only what the student typed is kept, so `marks` judges it afresh wherever it is 
 their own file: this is practice, not a secure exam.
 """
 
-import json
 import re
 import secrets
+from string import ascii_uppercase as LETTERS
 from typing import Annotated, Any, Literal, NamedTuple
 
 import pydantic
-from pydantic import Field, StrictInt
+from pydantic import AfterValidator, Field, StrictInt
 
-from dreamgames.classroom import lessons
+from dreamgames.classroom import lessons, marking, marking_v1
 from dreamgames.classroom.amounts import MAX_TYPED, readings
-from dreamgames.classroom.marking import mark
-from dreamgames.classroom.model import Lesson, LessonError, Number, Trial
+from dreamgames.classroom.model import Lesson, LessonError, Number, Question, Trial, Verdict
 from dreamgames.engine import chance
 from dreamgames.engine.names import checked_name
 from dreamgames.engine.rules import Rules, changes_in
 from dreamgames.errors import DreamGamesError, SaveError
 from dreamgames.storage import codes, files
+from dreamgames.storage.documents import Fields, Format
 
-VERSION = 1
-FORMAT = "dreamgames answers"
 MAX_BYTES = 2**20
+# Raised whenever marking changes, so that an answer keeps the mark that it was given.
+JUDGING = 2
+_JUDGES = {1: marking_v1.mark, 2: marking.mark}
 MAX_TRIALS = 2_000
 _Typed = Annotated[str, Field(max_length=MAX_TYPED)]
 _Key = Annotated[str, Field(pattern=r"^\w{1,40}$")]
 _Small = Annotated[StrictInt, Field(ge=0, le=10**6)]
+_Judging = Annotated[StrictInt, Field(ge=1, le=JUDGING)]
+
+
+def _in_the_course(number: int) -> int:
+    if number not in lessons.TITLES:
+        raise ValueError(f"this version of the course has no lesson {number}")
+    return number
+
+
+LessonNumber = Annotated[int, AfterValidator(_in_the_course)]
+Id = Annotated[str, Field(pattern=r"^[0-9a-f]{10}$")]
+
+
+def new_id() -> str:
+    return secrets.token_hex(5)
+
+
+def with_first_judging(fields: Fields) -> Fields:
+    """Version 1's answers were all given under the first judging."""
+    judged = {"first_judging": 1, "latest_judging": 1}
+    answers = {key: answer | judged for key, answer in fields.get("answers", {}).items()}
+    return fields | {"answers": answers, "prediction": marking_v1.as_read(fields.get("prediction", ""))}
+
+
+FORMAT = Format("dreamgames answers", "an answers file", MAX_BYTES, upgrades=(with_first_judging,))
 
 
 class Answer(pydantic.BaseModel):
-    """The first and the latest readable tries. `shown` means that the student gave up and looked."""
+    """The first and the latest readable tries, each with the judging that it was given under.
+
+    `shown` means that the student gave up and looked.
+    """
 
     first: _Typed = ""
     latest: _Typed = ""
+    first_judging: _Judging = JUDGING
+    latest_judging: _Judging = JUDGING
     tries: _Small = 0
     hints: _Small = 0
     shown: bool = False
+
+    def first_verdict(self, question: Question) -> Verdict:
+        return _JUDGES[self.first_judging](question, self.first)
+
+    def verdict(self, question: Question) -> Verdict:
+        return _JUDGES[self.latest_judging](question, self.latest)
+
+    def give(self, question: Question, typed: str, *, held: bool) -> Verdict:
+        """Judge `typed`, and keep it if it is a try. While `held`, asking for more digits would be a hint."""
+        verdict = marking.mark(question, typed)
+        if verdict.status == "unread" or (verdict.status == "rough" and not held):
+            return verdict
+        option = marking.option_in(question, typed) if question.options else None
+        typed = typed.strip() if option is None else LETTERS[option]
+        is_repeat = (typed, JUDGING) == (self.latest, self.latest_judging)
+        # With no marks to go on, a changed answer is still the first try.
+        is_correction = (held and self.tries == 1) or self.verdict(question).status == "rough"
+        if not (is_repeat or is_correction):
+            self.tries += 1
+        self.latest, self.latest_judging = typed, JUDGING
+        if self.tries <= 1:
+            self.first, self.first_judging = typed, JUDGING
+        return verdict
 
 
 class Work(pydantic.BaseModel):
@@ -47,12 +101,13 @@ class Work(pydantic.BaseModel):
     `rules` has only the keys that differ from the classic game. `prediction` is as typed, and empty until it
     is locked; `hunch` is an index into the prediction's options. `answers` is by question id. `trials` is the
     student's own play, and `kept` is whatever else the activity remembers. `passed` names the exercises
-    done. `lock` is the seal of the teacher's reveal word while the answers are held back.
+    done. `step` is the open step, and `places` the open question or line of working in each. `lock` is the
+    seal of the teacher's reveal word while the answers are held back.
     """
 
-    lesson: Annotated[StrictInt, Field(ge=1, le=len(lessons.TITLES))]
+    lesson: Annotated[LessonNumber, Field(strict=True)]
     name: str
-    id: Annotated[str, Field(pattern=r"^[0-9a-f]{10}$")] = Field(default_factory=lambda: secrets.token_hex(5))
+    id: Id = Field(default_factory=new_id)
     revision: _Small = 0
     rules: dict[str, Any] = {}
     seed: Annotated[StrictInt, Field(ge=0, lt=2**64)] = Field(
@@ -67,6 +122,7 @@ class Work(pydantic.BaseModel):
     answers: dict[_Key, Answer] = {}
     passed: list[_Key] = []
     step: _Small = 0
+    places: dict[_Key, _Small] = {}
     lock: Annotated[str, Field(max_length=64)] = ""
     released: bool = False
 
@@ -84,12 +140,13 @@ class Work(pydantic.BaseModel):
 
 
 class Mark(NamedTuple):
-    """`status` is "first try", "right" (after more tries), "shown" (opened the solution), "wrong" or "blank".
+    """`status` is "first try", "right" (after more tries), "shown" (opened the solution), "rough" (too few
+    digits, and saved while the answers were held back), "wrong" or "blank".
 
     `why` is the recognised misconception behind the first try, if any.
     """
 
-    status: Literal["first try", "right", "shown", "wrong", "blank"]
+    status: Literal["first try", "right", "shown", "rough", "wrong", "blank"]
     answer: Answer
     why: str = ""
 
@@ -98,20 +155,20 @@ class Mark(NamedTuple):
         return self.status in ("first try", "right")
 
 
+def _mark_of(question: Question, answer: Answer) -> Mark:
+    mistake, verdict = answer.first_verdict(question).mistake, answer.verdict(question)
+    why = mistake.why if mistake else ""
+    if answer.shown or not answer.latest:
+        return Mark("shown" if answer.shown else "blank", answer, why)
+    if verdict.right:
+        return Mark("first try" if answer.tries <= 1 else "right", answer, why)
+    return Mark("rough" if verdict.status == "rough" else "wrong", answer, why)
+
+
 def marks(work: Work) -> dict[str, Mark]:
     """One mark for each question of the lesson, by id."""
-    result = {}
-    for question in work.built().all_questions:
-        answer = work.answers.get(question.id, Answer())
-        first = mark(question, answer.first).message
-        why = first if any(first == mistake.why for mistake in question.mistakes) else ""
-        if answer.shown or not answer.latest:
-            result[question.id] = Mark("shown" if answer.shown else "blank", answer, why)
-        elif mark(question, answer.latest).status == "right":
-            result[question.id] = Mark("first try" if answer.tries <= 1 else "right", answer, why)
-        else:
-            result[question.id] = Mark("wrong", answer, why)
-    return result
+    questions = work.built().all_questions
+    return {each.id: _mark_of(each, work.answers.get(each.id, Answer())) for each in questions}
 
 
 def read_prediction(lesson: Lesson, typed: str) -> Number:
@@ -127,45 +184,42 @@ def predicted(work: Work) -> Number | None:
     return read_prediction(work.built(), work.prediction) if work.prediction else None
 
 
-def _payload(work: Work) -> dict[str, Any]:
+def fields_of(work: Work) -> Fields:
     return work.model_dump(mode="json", exclude_defaults=True)
 
 
 def code_of(work: Work) -> str:
-    """The answers code, which begins DGA1-."""
-    return codes.encode("A", VERSION, _payload(work))
+    """The answers code, which begins DGA."""
+    return codes.encode("A", FORMAT.version, fields_of(work))
 
 
 def text_of(work: Work) -> str:
     """The answers file, which is JSON."""
-    return json.dumps({"format": FORMAT, "version": VERSION, **_payload(work)}, ensure_ascii=False) + "\n"
+    return FORMAT.text(fields_of(work))
+
+
+def file_stem(name: str) -> str:
+    return re.sub(r"\W+", "-", name).strip("-").lower()
 
 
 def file_name(work: Work) -> str:
-    name = re.sub(r"\W+", "-", work.name).strip("-").lower() or work.id
-    return f"lesson-{work.lesson}-{name}.json"
+    return f"lesson-{work.lesson}-{file_stem(work.name) or work.id}.json"
 
 
 def from_code(code: str) -> Work:
     """The first answers code in `code`, which may be wrapped or have words round it."""
-    return _checked(codes.decode(code, "A", VERSION)[1], "This answers code")
+    version, fields = codes.decode(code, "A", FORMAT.version)
+    name = "This answers code"
+    return from_fields(FORMAT.upgrade(fields, version, name), name)
 
 
 def from_file(data: bytes, name: str) -> Work:
     """An answers file, or a text file that holds an answers code."""
     files.check_size(data, MAX_BYTES, name, SaveError)
-    text = files.decode(data).strip()
-    if not text.startswith("{") and codes.PATTERN.search(text):
+    text = files.decode(data)
+    if FORMAT.key not in text and codes.PATTERN.search(text):
         return from_code(text)
-    try:
-        payload = json.loads(text)
-    except (ValueError, RecursionError):
-        raise SaveError(f"{name} is not an answers file, or is cut short.") from None
-    if not isinstance(payload, dict) or payload.get("format") != FORMAT:
-        raise SaveError(f"{name} is not an answers file.")
-    if payload.get("version") != VERSION:
-        raise SaveError(f"{name} was made by another version of dreamgames. Upgrade to open it.")
-    return _checked(payload, name)
+    return from_fields(FORMAT.read(data, name), name)
 
 
 def check_trials(lesson: Lesson, trials: list[Trial]) -> None:
@@ -174,19 +228,15 @@ def check_trials(lesson: Lesson, trials: list[Trial]) -> None:
         raise LessonError(f"It holds a {experiment.trial} that these rules cannot give.")
 
 
-def _checked(payload: object, what: str) -> Work:
+def from_fields(fields: object, name: str) -> Work:
+    work = FORMAT.checked(Work, fields, name)
     try:
-        work = Work.model_validate(payload)
         work.name = checked_name(work.name)
         lesson = work.built()
         check_trials(lesson, work.trials)
         predicted(work)
         if work.hunch is not None and work.hunch >= len(lesson.prediction.options):
             raise LessonError("Its hunch is not one of the lesson’s.")
-    except pydantic.ValidationError as problem:
-        first = problem.errors()[0]
-        place = ".".join(map(str, first["loc"]))[:60] or "its contents"
-        raise SaveError(f"{what} is damaged at {place}: {first['msg'].lower()}.") from None
     except DreamGamesError as problem:
-        raise SaveError(f"{what} cannot be used. {problem}") from None
+        raise SaveError(f"{name} cannot be used. {problem}") from None
     return work

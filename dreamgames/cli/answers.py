@@ -8,7 +8,7 @@ import click
 from dreamgames.cli.working_folder import contents, put
 from dreamgames.errors import SaveError
 from dreamgames.storage.files import read_bytes
-from dreamgames.wording import counted
+from dreamgames.wording import counted, printable
 
 
 def _files(given: tuple[str, ...]) -> dict[str, Path]:
@@ -48,8 +48,8 @@ def command(files: tuple[str, ...], number: int | None, csv_file: str | None, ov
             found = Found(skipped=[Skipped(name, 1, str(problem))])
         handed_in.add(found or Found(skipped=[nothing_in(name)]))
     for file, row, why in handed_in.skipped:
-        click.echo(mark_book.printable(f"Skipped {file}, row {row}: {why}"), err=True)
-    rows = mark_book.lines(handed_in.of(number))
+        click.echo(printable(f"Skipped {file}, row {row}: {why}"), err=True)
+    rows = mark_book.student_rows(handed_in.of(number))
     if not rows:
         raise SaveError("No answers were found" + (f" for lesson {number}." if number else "."))
     if csv_file is not None:
@@ -57,11 +57,11 @@ def command(files: tuple[str, ...], number: int | None, csv_file: str | None, ov
         if os.path.lexists(target) and not overwrite:
             raise SaveError(f"{csv_file} is there already. Choose another name, or add --overwrite.")
         put(target, table)
-    for lesson in sorted({line.work.lesson for line in rows}):
-        own = [line for line in rows if line.work.lesson == lesson]
+    for lesson in sorted({row.work.lesson for row in rows}):
+        own = [row for row in rows if row.work.lesson == lesson]
         click.echo(f"Lesson {lesson}: {lessons.TITLES[lesson]} ({counted(len(own), 'student')})\n")
         click.echo(f"{mark_book.text_of(own)}\n")
-        for question, count, why in mark_book.slips(own)[:3]:
+        for question, count, why in mark_book.common_mistakes(own)[:3]:
             click.echo(f"A first mistake at {question}, {counted(count, 'student')}: {why}")
         click.echo()
     click.echo(f"{mark_book.KEY}\n{PRACTICE}" + (f"\nWrote {csv_file}." if csv_file else ""))

@@ -7,7 +7,6 @@ from functools import cached_property
 import ipywidgets
 
 from dreamgames.classroom import class_setup, markup
-from dreamgames.classroom.marking import mark
 from dreamgames.classroom.model import LessonError, Question, Trials, Verdict
 from dreamgames.classroom.pooling import Pool
 from dreamgames.classroom.student.work_store import WorkStore
@@ -72,17 +71,14 @@ class StudentSession:
     def settled(self, question: Question) -> bool:
         """Right, or given up on. Nothing is settled while the answers are held back."""
         answer = self.work.answers.get(question.id, Answer())
-        return not self.work.held and (answer.shown or mark(question, answer.latest).status == "right")
+        return not self.work.held and (answer.shown or answer.verdict(question).right)
 
     def submit(self, question: Question, typed: str) -> Verdict:
-        """With no marks to go on, a changed answer is still a first try."""
-        verdict, answer = mark(question, typed), self.answer_to(question)
-        if verdict.status != "unread" and not self.settled(question) and typed.strip() != answer.latest:
-            answer.latest = typed.strip()
-            answer.tries = 1 if self.work.held and answer.tries <= 1 else answer.tries + 1
-            if answer.tries == 1:
-                answer.first = answer.latest
-            self.save()
+        answer = self.answer_to(question)
+        if self.settled(question):
+            return answer.verdict(question)
+        verdict = answer.give(question, typed, held=self.work.held)
+        self.save()
         return verdict
 
     def release(self, word: str) -> None:
@@ -128,7 +124,11 @@ def text_box(screen: Screen, label: str, enter: Callable[[], object], hint: str 
         screen.clear_notice()
         enter()
 
-    box.on_msg(lambda _, content, __: waiting.start(submit) if content.get("event") == "submit" else None)
+    def hear(_box: object, content: dict[str, object], _buffers: object) -> None:
+        if content.get("event") == "submit":
+            waiting.start(submit)
+
+    box.on_msg(screen.guard(hear))
     return box
 
 

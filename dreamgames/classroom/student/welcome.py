@@ -26,6 +26,7 @@ _PLAN = (
     "It takes about 50 minutes, and needs no code. Your work is saved as you go.",
 )
 _CLASS_KEY = "class-code"
+_CLASS_HINT = "DGS… (with no code, just press Enter)"
 
 
 def _progress(work: Work) -> str:
@@ -48,10 +49,12 @@ class WelcomePage:
     ) -> None:
         self._screen, self._store, self._number, self._begin = screen, store, number, begin
         self._given = setup
+        # A code typed over the teacher's settings lasts until those change.
+        self._class_key = _CLASS_KEY if setup is None else f"{_CLASS_KEY}:{class_setup.code_of(setup)}"
         self._known: dict[str, Work] = {}
-        self._name = text_box(screen, "Your name or nickname", self._start)
-        self._class = text_box(screen, "Class code, if your teacher gave you one", self._start, "DGS1-…")
-        self._code = text_box(screen, "Answers code", self._bring_code, "DGA1-…")
+        self._name = text_box(screen, "Your name or nickname", self._enter_name)
+        self._class = text_box(screen, "Class code, if your teacher gave you one", self._start, _CLASS_HINT)
+        self._code = text_box(screen, "Answers code", self._bring_code, "DGA…")
         self._offer, self._offers = kit.html(), kit.row()
         upload = screen.upload_button(
             "Open an answers file", self._bring_file, accept=".json,.txt", limit=works.MAX_BYTES
@@ -85,9 +88,8 @@ class WelcomePage:
         self.widget = kit.row(form, picture, css="halves")
 
     def see(self, page: Page) -> None:
-        self._known |= {work.id: work for work in self._store.in_browser(page)}
-        if self._given is None and not self._class.value:
-            self._class.value = page.stored.get(_CLASS_KEY, "")
+        self._known |= {work.id: work for work in self._store.in_browser()}
+        self._class.value = page.stored.get(self._class_key) or self._class.value
         self.reset()
 
     def remember(self, work: Work) -> None:
@@ -113,8 +115,16 @@ class WelcomePage:
     def _setup(self) -> ClassSetup | None:
         typed = self._class.value.strip()
         setup = class_setup.from_code(typed) if typed else self._given
-        self._screen.store(_CLASS_KEY, class_setup.code_of(setup) if setup and typed else None)
+        self._screen.store(self._class_key, class_setup.code_of(setup) if setup and typed else None)
         return setup
+
+    def _enter_name(self) -> None:
+        """Enter comes by habit, before the class code has been seen."""
+        if self._name.value.strip() and self._given is None and not self._class.value.strip():
+            self._screen.announce("Paste your class code, or press Enter again if you have none.")
+            self._screen.focus(self._class)
+        else:
+            self._start()
 
     def _start(self) -> None:
         if not self._name.value.strip():
@@ -140,19 +150,39 @@ class WelcomePage:
 
     def carry_on(self, work: Work) -> None:
         setup = self._setup()
-        self._open(work, setup)
-        if setup is not None and work.rules != changes_in(setup.rules):
+        work = self._store.take(work)
+        if setup is None or work.rules == changes_in(setup.rules):
+            self._open(work, setup)
+        elif not work.prediction:
+            self._change_rules(work, setup)
+        else:
+            self._open(work, setup)
             self._screen.notify(
                 "This work was begun under other rules than your class’s, and keeps them. "
                 "To use the class’s rules, press your name at the top and start again.",
                 "info",
             )
 
+    def use_class_code(self, typed: str) -> None:
+        """For work already begun: it applies at the next `carry_on`. A bad code changes nothing."""
+        lessons.build(self._number, class_setup.from_code(typed).rules)
+        self._class.value = typed
+
+    def _change_rules(self, work: Work, setup: ClassSetup) -> None:
+        """Before the prediction, nothing that a student has done depends on the rules."""
+        changed = work.model_copy(update={"id": works.new_id(), "rules": changes_in(setup.rules)})
+        changed.built()
+        self._open(changed, setup)
+        self._known.pop(work.id, None)
+        self._store.forget(work)
+
     def _open(self, work: Work, setup: ClassSetup | None) -> None:
         work = self._store.take(work)
         lock = setup.locks.get(self._number, "") if setup else ""
         if lock and lock != work.lock:
             work.lock, work.released = lock, False
+        elif setup and self._number in setup.lifted:
+            work.released = True
         self._begin(work)
 
     def _bring(self, work: Work) -> None:

@@ -8,13 +8,16 @@ from weakref import WeakValueDictionary
 from dreamgames.classroom import work as works
 from dreamgames.classroom.pooling import MAX_BYTES, Pool
 from dreamgames.classroom.work import Answer, Work
-from dreamgames.errors import DreamGamesError, SaveError
-from dreamgames.storage import files
+from dreamgames.errors import DreamGamesError
 from dreamgames.storage.folders import user_folder
-from dreamgames.widgets.bridge import Page
+from dreamgames.storage.store import Store
+from dreamgames.widgets.bridge import Rescue
 from dreamgames.widgets.screen import Screen
 from dreamgames.wording import name_key
 
+_FOLDER = "lessons"
+_NO_DISK = "This computer will not keep a copy. To be safe, keep the answers code from the last step."
+_HOW_BACK = "Launch the lesson again, press “I began on another computer”, and open this file."
 # A copied or re-run cell makes a second panel, which must add to the same work.
 _OPEN: WeakValueDictionary[Path, Work] = WeakValueDictionary()
 
@@ -34,7 +37,8 @@ def merge(work: Work, other: Work) -> None:
         if _effort(answer) + newer > _effort(work.answers.get(key)):
             work.answers[key] = answer
     if newer:
-        work.step, work.lock, work.released = other.step, other.lock, other.released
+        work.step, work.places = other.step, other.places
+        work.lock, work.released = other.lock, other.released
     work.passed = sorted({*work.passed, *other.passed})
     for field in ("simulated", "worked", "revision"):
         setattr(work, field, max(getattr(work, field), getattr(other, field)))
@@ -45,74 +49,66 @@ class WorkStore:
 
     def __init__(self, screen: Screen, lesson: int) -> None:
         self._screen, self._key = screen, f"lesson-{lesson}"
-        self._folder = user_folder("lessons")
+        self._works = Store(screen, _FOLDER, "", max_bytes=works.MAX_BYTES, no_disk=_NO_DISK)
+        self._pools = Store(screen, _FOLDER, "", max_bytes=MAX_BYTES, no_disk=_NO_DISK, ending=".pool")
 
-    def _path(self, work: Work, ending: str = "json") -> Path:
-        return self._folder / f"{self._key}-{work.id}.{ending}"
+    def _item(self, work_id: str) -> str:
+        return f"{self._key}-{work_id}"
 
-    def _read(self, path: Path) -> Work | None:
+    def _on_disk(self, item: str) -> Work | None:
         with contextlib.suppress(DreamGamesError):
-            return works.from_file(files.read_bytes(path, works.MAX_BYTES, SaveError), path.name)
+            return works.from_file(self._works.on_disk(item), item)
         return None
 
-    def in_browser(self, page: Page) -> list[Work]:
+    def in_browser(self) -> list[Work]:
         found = []
-        for key, text in page.stored.items():
-            if key.startswith(f"{self._key}-"):
+        for item, text in self._works.in_browser().items():
+            if item.startswith(self._item("")):
                 with contextlib.suppress(DreamGamesError):
-                    found.append(works.from_file(text.encode(errors="replace"), key))
+                    found.append(works.from_file(text.encode(errors="replace"), item))
         return sorted(found, key=lambda work: name_key(work.name))
 
-    def in_tab(self, page: Page) -> Work | None:
+    def in_tab(self, _page: object = None) -> Work | None:
         """The work that this very tab had open."""
-        wanted = page.stored_for_tab.get(self._key, "")
-        if not wanted.isalnum():
-            return None
-        copies = (work for work in self.in_browser(page) if work.id == wanted)
-        return next(copies, None) or self._read(self._folder / f"{self._key}-{wanted}.json")
+        wanted = self._screen.stored_for_tab.get(self._key, "")
+        copies = (work for work in self.in_browser() if work.id == wanted)
+        return next(copies, None) or self._on_disk(self._item(wanted))
 
     def named(self, name: str) -> list[Work]:
         """Work on disk under this name, which may well be a namesake's."""
-        found = (self._read(path) for path in sorted(self._folder.glob(f"{self._key}-*.json")))
+        found = (self._on_disk(item) for item in self._works.ids_on_disk() if item.startswith(self._item("")))
         return [work for work in found if work and name_key(work.name) == name_key(name)]
 
     def take(self, work: Work) -> Work:
         """The one live copy of `work`, with all that any copy holds."""
-        live = _OPEN.setdefault(self._path(work), work)
-        for other in (work, self._read(self._path(work))):
+        item = self._item(work.id)
+        live = _OPEN.setdefault(user_folder(_FOLDER) / item, work)
+        for other in (work, self._on_disk(item)):
             if other is not None and other is not live:
                 merge(live, other)
         self._screen.store(self._key, live.id, for_tab=True)
+        self._screen.offer_if_server_goes(Rescue("answers file", item, _HOW_BACK, works.file_name(live)))
         return live
 
     def leave(self) -> None:
         self._screen.store(self._key, None, for_tab=True)
+        self._screen.offer_if_server_goes()
+
+    def forget(self, work: Work) -> None:
+        self._works.forget(self._item(work.id))
 
     def keep(self, work: Work) -> None:
+        item = self._item(work.id)
         # Another kernel may have this work open too.
-        if (stored := self._read(self._path(work))) and stored.revision > work.revision:
+        if (stored := self._on_disk(item)) and stored.revision > work.revision:
             merge(work, stored)
         work.revision += 1
-        text = works.text_of(work)
-        self._screen.store(f"{self._key}-{work.id}", text)
-        self._write(self._path(work), text)
-
-    def _write(self, path: Path, text: str) -> None:
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            files.write_atomically(path, text, SaveError)
-        except (OSError, SaveError):
-            self._screen.warn_once(
-                "disk",
-                "This computer will not keep a copy. To be safe, keep the answers code from the last step.",
-            )
+        self._works.keep(item, works.text_of(work))
 
     def keep_pool(self, work: Work, pool: Pool) -> None:
-        self._write(self._path(work, "pool"), json.dumps(pool.to_json()))
+        self._pools.keep_on_disk(self._item(work.id), json.dumps(pool.to_json()))
 
     def pool(self, work: Work) -> Pool:
         with contextlib.suppress(DreamGamesError, ValueError):
-            return Pool.from_json(
-                json.loads(files.read_bytes(self._path(work, "pool"), MAX_BYTES, SaveError))
-            )
+            return Pool.from_json(json.loads(self._pools.on_disk(self._item(work.id))))
         return Pool(work.built().rules)

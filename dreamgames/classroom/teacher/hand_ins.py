@@ -57,7 +57,7 @@ def found_in(data: bytes, name: str) -> Found:
     found = Found()
     if not spreadsheet.is_workbook(data):
         text = spreadsheet.readable_text(data, name, SaveError)
-        if text.lstrip().startswith("{") and works.FORMAT in text:
+        if text.lstrip().startswith("{") and works.FORMAT.key in text:
             return Found([works.from_file(data, name)], whole=True)
         found.read_codes(chat.codes_in(text), name)
     elif name.casefold().endswith(".zip"):
@@ -77,7 +77,7 @@ def found_in(data: bytes, name: str) -> Found:
 
 
 def nothing_in(name: str) -> Skipped:
-    return Skipped(name, 1, "It is not an answers file, and holds no answers code (one begins DGA1-).")
+    return Skipped(name, 1, "It is not an answers file, and holds no answers code (one begins DGA).")
 
 
 def _members(data: bytes, name: str) -> Iterator[tuple[str, bytes]]:

@@ -3,20 +3,23 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from html import escape
+from statistics import mode
 from typing import NamedTuple
 
 from dreamgames.classroom import work as works
 from dreamgames.classroom.markup import plain
 from dreamgames.classroom.work import Mark, Work
-from dreamgames.engine.rules import Rules
+from dreamgames.engine.rules import CLASSIC, Rules
+from dreamgames.render.html import Markup, join, tag
+from dreamgames.render.tables import Cell, Table
 from dreamgames.storage.spreadsheet import csv_text
-from dreamgames.wording import name_key, showable
+from dreamgames.wording import name_key, printable
 
 WORDS = {
     "first try": "first try",
     "right": "right later",
     "shown": "looked",
+    "rough": "too rough",
     "wrong": "wrong",
     "blank": "blank",
 }
@@ -34,16 +37,24 @@ class StudentRow(NamedTuple):
     def right(self) -> int:
         return sum(mark.right for mark in self.marks.values())
 
+    @property
+    def score(self) -> str:
+        return f"{self.right} of {len(self.marks)}"
+
+    def mark(self, question_id: str) -> Mark:
+        # Other rules can give a lesson fewer questions.
+        return self.marks.get(question_id) or Mark("blank", works.Answer())
+
 
 def _natural(name: str) -> list[str]:
     return [part.zfill(24) if part.isdigit() else part for part in re.split(r"([0-9]+)", name_key(name))]
 
 
-def lines(handed_in: Sequence[Work], rules: Rules | None = None) -> list[StudentRow]:
+def student_rows(handed_in: Sequence[Work], rules: Rules | None = None) -> list[StudentRow]:
     """By lesson and name. Work under other rules than `rules`, or than most, is marked by its own."""
     names = Counter((work.lesson, name_key(work.name)) for work in handed_in)
     seeds = Counter((work.lesson, work.seed) for work in handed_in)
-    usual = rules or next(iter(Counter(work.built().rules for work in handed_in).most_common(1)), (None,))[0]
+    usual = rules or mode([work.built().rules for work in handed_in] or [CLASSIC])
     made = []
     for work in sorted(handed_in, key=lambda work: (work.lesson, _natural(work.name))):
         notes = {
@@ -61,23 +72,18 @@ def _heading(question_id: str) -> str:
 
 def _ids(rows: Sequence[StudentRow]) -> list[str]:
     return sorted(
-        {key for line in rows for key in line.marks}, key=lambda key: (not key.isdigit(), key.zfill(3))
+        {key for row in rows for key in row.marks}, key=lambda key: (not key.isdigit(), key.zfill(3))
     )
 
 
 def _totals(rows: Sequence[StudentRow], key: str) -> str:
-    return f"{sum(line.marks[key].right for line in rows if key in line.marks)} of {len(rows)}"
+    return f"{sum(row.marks[key].right for row in rows if key in row.marks)} of {len(rows)}"
 
 
-def slips(rows: Sequence[StudentRow]) -> list[tuple[str, int, str]]:
+def common_mistakes(rows: Sequence[StudentRow]) -> list[tuple[str, int, str]]:
     """For one lesson: each recognised first mistake's question, count and explanation, commonest first."""
-    seen = Counter((key, mark.why) for line in rows for key, mark in line.marks.items() if mark.why)
+    seen = Counter((key, mark.why) for row in rows for key, mark in row.marks.items() if mark.why)
     return [(_heading(key), count, plain(why)) for (key, why), count in seen.most_common()]
-
-
-def _mark(line: StudentRow, key: str) -> Mark:
-    # Other rules can give a lesson fewer questions.
-    return line.marks.get(key) or Mark("blank", works.Answer())
 
 
 def csv_of(rows: Sequence[StudentRow]) -> bytes:
@@ -91,18 +97,18 @@ def csv_of(rows: Sequence[StudentRow]) -> bytes:
             *("Prediction", "Hints", "Go further", "Note"),
         ]
     ]
-    for line in rows:
-        work, marks = line.work, [line.marks.get(key) for key in ids]
+    for row in rows:
+        work, marks = row.work, [row.marks.get(key) for key in ids]
         guess = works.predicted(work)
         table.append(
             [
-                *(work.lesson, work.name, line.right, len(line.marks)),
-                sum(mark.status == "first try" for mark in line.marks.values()),
+                *(work.lesson, work.name, row.right, len(row.marks)),
+                sum(mark.status == "first try" for mark in row.marks.values()),
                 *(int(mark.right) if mark else None for mark in marks),
                 *(f"{mark.answer.latest} ({WORDS[mark.status]})".strip() if mark else None for mark in marks),
                 None if guess is None else round(float(guess), 6),
-                sum(mark.answer.hints for mark in line.marks.values()),
-                *(len(work.passed), line.note),
+                sum(mark.answer.hints for mark in row.marks.values()),
+                *(len(work.passed), row.note),
             ]
         )
     return csv_text(table).encode("utf-8-sig", errors="replace")
@@ -111,44 +117,28 @@ def csv_of(rows: Sequence[StudentRow]) -> bytes:
 def text_of(rows: Sequence[StudentRow]) -> str:
     """One lesson's table, for a terminal."""
     ids = _ids(rows)
-    table = [
-        ["Student", "Right", *map(_heading, ids), "Note" if any(line.note for line in rows) else ""],
-        *(
-            [
-                *(line.work.name, f"{line.right} of {len(line.marks)}"),
-                *(WORDS[_mark(line, key).status] for key in ids),
-                line.note,
-            ]
-            for line in rows
-        ),
-        ["Class", "", *(_totals(rows, key) for key in ids), ""],
+    header = ["Student", "Right", *map(_heading, ids), "Note" if any(row.note for row in rows) else ""]
+    body = [
+        [row.work.name, row.score, *(WORDS[row.mark(key).status] for key in ids), row.note] for row in rows
     ]
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in table)
+    totals = ["Class", "", *(_totals(rows, key) for key in ids), ""]
+    return Table(header, [*body, totals], words=range(len(header))).text()
 
 
-def printable(text: str) -> str:
-    return "".join(character if showable(character) else "?" for character in text)
+def _over(first: Markup, second: Markup | None) -> Markup:
+    return join([first, second], tag("br")) if second else first
 
 
-def html_of(rows: Sequence[StudentRow]) -> str:
+def _cell(mark: Mark) -> Cell:
+    typed = tag("bdi", printable(mark.answer.latest)) if mark.answer.latest else None
+    return Cell(_over(tag("b", WORDS[mark.status]), typed), f"dg-is-{mark.status.replace(' ', '-')}")
+
+
+def html_of(rows: Sequence[StudentRow]) -> Markup:
     """One lesson's table, with what each student typed."""
     ids = _ids(rows)
-
-    def cell(mark: Mark) -> str:
-        typed = f"<br><bdi>{escape(printable(mark.answer.latest))}</bdi>" if mark.answer.latest else ""
-        return f'<td class="dg-is-{mark.status.split()[0]}"><b>{WORDS[mark.status]}</b>{typed}</td>'
-
-    def row(line: StudentRow) -> str:
-        note = f'<br><span class="dg-soft">{line.note}</span>' if line.note else ""
-        return (
-            f'<tr><th scope="row"><bdi>{escape(line.work.name)}</bdi>{note}</th>'
-            f"<td>{line.right} of {len(line.marks)}</td>{''.join(cell(_mark(line, key)) for key in ids)}</tr>"
-        )
-
-    head = "".join(f'<th scope="col">{name}</th>' for name in ("Student", "Right", *map(_heading, ids)))
-    totals = "".join(f"<td><b>{_totals(rows, key)}</b></td>" for key in ids)
-    return (
-        f'<table class="dg-table dg-mark-book"><thead><tr>{head}</tr></thead><tbody>'
-        f'<tr><th scope="row">Whole class</th><td></td>{totals}</tr>{"".join(map(row, rows))}</tbody></table>'
-    )
+    body: list[list[object]] = [["Whole class", "", *(tag("b", _totals(rows, key)) for key in ids)]]
+    for row in rows:
+        name = _over(tag("bdi", row.work.name), tag("span", row.note, css="dg-soft") if row.note else None)
+        body.append([name, row.score, *(_cell(row.mark(key)) for key in ids)])
+    return Table(["Student", "Right", *map(_heading, ids)], body).html("dg-table dg-mark-book")

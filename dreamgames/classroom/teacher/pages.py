@@ -187,7 +187,7 @@ class HandInsPage(TeacherPage):
             if made_up
             else teacher.record.hand_ins.of(teacher.number) + phones
         )
-        rows = mark_book.lines(students, teacher.record.rules)
+        rows = mark_book.student_rows(students, teacher.record.rules)
         self._count.value = f"<p><b>{counted(len(rows), 'hand-in')}</b></p>"
         name = f"lesson-{teacher.number}-{'simulated-' * made_up}answers.csv"
         self._csv.value = (
@@ -202,11 +202,11 @@ class HandInsPage(TeacherPage):
             return '<p class="dg-card">The table is hidden, in case this is on the projector.</p>'
         slips = (
             f"**{name}, {counted(count, 'student')}:** {why}"
-            for name, count, why in mark_book.slips(rows)[:5]
+            for name, count, why in mark_book.common_mistakes(rows)[:5]
         )
         common = f"<h3>Commonest first mistakes, and what they were told</h3>{plan.items(slips)}"
         return (
             kit.scrolling(mark_book.html_of(rows), "Answers by student and question", "dg-card")
             + f'<p class="dg-soft">{mark_book.KEY}</p>'
-            + (common if mark_book.slips(rows) else "")
+            + (common if mark_book.common_mistakes(rows) else "")
         )

@@ -1,9 +1,8 @@
-"""Everything that a teacher has for one class, and the class file (version 1) that carries it."""
+"""Everything that a teacher has for one class, and the class file that carries it."""
 
-import json
 import secrets
 import time
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import pydantic
 from pydantic import Field
@@ -15,18 +14,27 @@ from dreamgames.classroom.class_setup import ClassSetup
 from dreamgames.classroom.model import Lesson, as_trials
 from dreamgames.classroom.pooling import Pool, Skipped
 from dreamgames.classroom.teacher.hand_ins import HandIns
-from dreamgames.classroom.work import Work
+from dreamgames.classroom.work import LessonNumber, Work
 from dreamgames.engine.names import checked_name
 from dreamgames.engine.rules import CLASSIC, Rules, changes_in, read_rules
 from dreamgames.errors import DreamGamesError, SaveError
 from dreamgames.storage import codes, files
+from dreamgames.storage.documents import Fields, Format
 
-FORMAT = "dreamgames class"
-VERSION = 1
 MAX_BYTES = 60 * 2**20
 MAX_HANDS = 500
-_Number = Annotated[int, Field(ge=1, le=len(lessons.TITLES))]
 _Votes = Annotated[int, Field(ge=0, le=MAX_HANDS)]
+
+
+def _with_first_judging(fields: Fields) -> Fields:
+    """Phones' work is upgraded here. A hand-in is an answers file, with a version of its own."""
+    for results in fields["sessions"].values():
+        phones = results.get("phones", {})
+        results["phones"] = {phone: works.with_first_judging(work) for phone, work in phones.items()}
+    return fields
+
+
+FORMAT = Format("dreamgames class", "a class file", MAX_BYTES, upgrades=(_with_first_judging,))
 
 
 def rules_in(data: bytes, name: str) -> Rules:
@@ -61,16 +69,15 @@ class RoomResults(pydantic.BaseModel):
 
 
 class _StoredClass(pydantic.BaseModel):
-    format: Literal["dreamgames class"]
-    id: Annotated[str, Field(pattern=r"^[0-9a-f]{10}$")]
+    id: works.Id
     name: str
     saved: pydantic.FiniteFloat
-    lesson: _Number
+    lesson: LessonNumber
     rules: dict[str, Any]
-    words: dict[_Number, Annotated[str, Field(max_length=class_setup.MAX_WORD)]]
-    held: dict[_Number, Annotated[str, Field(pattern=r"^[0-9a-f]{12}$")]]
-    pools: dict[_Number, dict[str, Any]]
-    sessions: dict[_Number, RoomResults]
+    words: dict[LessonNumber, Annotated[str, Field(max_length=class_setup.MAX_WORD)]]
+    held: dict[LessonNumber, class_setup.Seal]
+    pools: dict[LessonNumber, dict[str, Any]]
+    sessions: dict[LessonNumber, RoomResults]
     hand_ins: list[dict[str, Any]]
     unread: list[Skipped]
 
@@ -82,8 +89,8 @@ class ClassRecord:
     """
 
     def __init__(self, name: str = "My class", rules: Rules = CLASSIC) -> None:
-        self.id, self.name, self.rules = secrets.token_hex(5), checked_name(name), rules
-        self.saved, self.lesson = time.time(), 1
+        self.id, self.name, self.rules = works.new_id(), checked_name(name), rules
+        self.saved, self.lesson = time.time(), min(lessons.TITLES)
         self.words: dict[int, str] = {}
         self.held: dict[int, str] = {}
         self.pools: dict[int, Pool] = {}
@@ -92,7 +99,12 @@ class ClassRecord:
 
     @property
     def setup(self) -> ClassSetup:
-        return ClassSetup(self.rules, dict(sorted(self.held.items())))
+        lifted = frozenset(self.words.keys() - self.held.keys())
+        return ClassSetup(self.rules, dict(sorted(self.held.items())), lifted)
+
+    @property
+    def file_name(self) -> str:
+        return f"class-{works.file_stem(self.name) or self.id}.json"
 
     @property
     def has_results(self) -> bool:
@@ -125,19 +137,17 @@ class ClassRecord:
         )
 
     def text(self) -> str:
-        document = {
-            "format": FORMAT,
-            "version": VERSION,
+        fields = {
             **{key: getattr(self, key) for key in ("id", "name", "saved", "lesson", "words", "held")},
             "rules": changes_in(self.rules),
             "pools": {number: pool.to_json() for number, pool in self.pools.items() if any(pool.totals)},
             "sessions": {
                 n: each.model_dump(mode="json", exclude_defaults=True) for n, each in self.sessions.items()
             },
-            "hand_ins": [json.loads(works.text_of(work)) for work in self.hand_ins.of()],
+            "hand_ins": [works.FORMAT.wrap(works.fields_of(work)) for work in self.hand_ins.of()],
             "unread": self.hand_ins.skipped,
         }
-        return json.dumps(document, separators=(",", ":")) + "\n"
+        return FORMAT.text(fields)
 
 
 def data_of(lesson: Lesson, students: list[Work]) -> ClassData:
@@ -150,24 +160,13 @@ def data_of(lesson: Lesson, students: list[Work]) -> ClassData:
 
 
 def is_class_file(data: bytes) -> bool:
-    return files.decode(data[:400]).lstrip().startswith("{") and f'"{FORMAT}"' in files.decode(data)
+    return files.decode(data[:400]).lstrip().startswith("{") and f'"{FORMAT.key}"' in files.decode(data)
 
 
 def read_record(data: bytes, name: str) -> ClassRecord:
-    files.check_size(data, MAX_BYTES, name, SaveError)
+    stored = FORMAT.checked(_StoredClass, FORMAT.read(data, name), name)
     try:
-        document = json.loads(files.decode(data))
-    except (ValueError, RecursionError):
-        raise SaveError(f"{name} is not a class file, or is cut short.") from None
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise SaveError(f"{name} is not a class file.")
-    if document.get("version") != VERSION:
-        raise SaveError(f"{name} was made by another version of dreamgames. Upgrade to open it.")
-    try:
-        return _restored(_StoredClass.model_validate(document))
-    except pydantic.ValidationError as problem:
-        place = ".".join(map(str, problem.errors()[0]["loc"]))[:60]
-        raise SaveError(f"{name} is damaged at {place}.") from None
+        return _restored(stored)
     except DreamGamesError as problem:
         raise SaveError(f"{name} cannot be used. {problem}") from None
 
@@ -177,13 +176,14 @@ def _restored(stored: _StoredClass) -> ClassRecord:
     record.id, record.saved, record.lesson = stored.id, stored.saved, stored.lesson
     record.words, record.held = stored.words, stored.held
     record.pools = {number: Pool.from_json(pool) for number, pool in stored.pools.items()}
-    handed_in = (works.from_file(json.dumps(each).encode(), "A hand-in") for each in stored.hand_ins)
+    name = "A hand-in"
+    handed_in = (works.from_fields(works.FORMAT.unwrap(each, name), name) for each in stored.hand_ins)
     record.hand_ins, record.sessions = HandIns(handed_in, stored.unread), stored.sessions
     for number, session in stored.sessions.items():
         if session.called:
             works.check_trials(lessons.build(number, record.rules), [(each,) for each in session.called])
         for work in filter(None, [session.projector, *session.phones.values()]):
-            works.from_file(works.text_of(work).encode(), "The room’s play")
+            works.from_fields(work, "The room’s play")
             if work.lesson != number or work.built().rules != record.rules:
                 raise SaveError("The room’s play is for another lesson or other rules.")
     return record

@@ -262,7 +262,7 @@ def test_the_sample_class_file_opens_even_when_an_editor_saved_it_again():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "another version"),
+        ({"version": 99}, "newer dreamgames"),
         ({"format": "other"}, "not a class file"),
         ({"id": "../../x"}, "damaged at id"),
         ({"rules": {"hours": 0}}, "hours"),
