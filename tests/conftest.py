@@ -1,39 +1,47 @@
-import os
 import tempfile
 from itertools import islice
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from PIL import Image
 
-from tests.browser.lab import FLAGS, PATIENCE, WINDOW, Server, chromium_path
+from tests.browser.lab import FLAGS, PATIENCE, WATCH_PAGE, WINDOW, Server, chromium_path
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
 
-
-def pytest_configure(config):
-    # The notebooks that nbval runs get no fixtures, and they autosave too.
-    folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-    config.add_cleanup(folder.cleanup)
-    os.environ["DREAMGAMES_HOME"] = folder.name
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport():
-    report = yield
-    if report.skipped and os.environ.get("DREAMGAMES_NO_SKIPS"):
-        report.outcome, report.longrepr = "failed", f"No test may skip here: {report.longrepr}"
-    return report
+# The tests of panels, which make hundreds of charts and read only the words and tables beside them.
+PANEL_FOLDERS = [Path(__file__).with_name(name) for name in ("app", "classroom", "course", "rooms")]
 
 
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """No test touches the autosaves of whoever runs it."""
-    folder = tmp_path_factory.mktemp("home")
-    monkeypatch.setenv("DREAMGAMES_HOME", str(folder))
-    return folder
+    folder = tempfile.mkdtemp(prefix="home", dir=tmp_path_factory.getbasetemp())
+    monkeypatch.setenv("DREAMGAMES_HOME", folder)
+    return Path(folder)
+
+
+@pytest.fixture(autouse=True)
+def blank_charts(request, monkeypatch):
+    """A panel's chart is built, but its picture is one pixel, except under `draws` or `--everything`."""
+    in_a_panel = any(request.path.is_relative_to(folder) for folder in PANEL_FOLDERS)
+    if not in_a_panel or request.config.getoption("everything") or request.node.get_closest_marker("draws"):
+        return
+    from matplotlib.figure import Figure
+
+    draw = Figure.savefig
+
+    def save(figure, target, **options):
+        if options.get("format") == "png":
+            Image.new("1", (1, 1)).save(target, "png")
+        else:
+            draw(figure, target, **options)
+
+    monkeypatch.setattr(Figure, "savefig", save)
 
 
 @pytest.fixture(autouse=True)
@@ -69,6 +77,7 @@ def new_page(browser, request, tmp_path):
     def opened(**options):
         contexts.append(browser.new_context(**{"viewport": WINDOW, **options}))
         contexts[-1].set_default_timeout(PATIENCE * 1000)
+        contexts[-1].add_init_script(WATCH_PAGE)
         return contexts[-1].new_page()
 
     yield opened

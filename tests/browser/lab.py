@@ -20,11 +20,12 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 WINDOW = {"width": 1366, "height": 768}
 FLAGS = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 PATIENCE = 60
+WATCH_PAGE = Path(__file__).with_name("watch_page.js").read_text()
 # Parts of JupyterLab that a notebook of widgets never meets, and that slow every page load.
 _UNUSED = (
     "audio celltags console csvviewer debugger documentsearch extensionmanager fileeditor help htmlviewer "
     "imageviewer inspector json lsp markdownviewer mermaid metadataform pdf pluginmanager running "
-    "settingeditor terminal toc vega5 video workspaces"
+    "settingeditor terminal toc vega5 video workspaces cell-toolbar completer launcher tooltip"
 )
 
 
@@ -77,9 +78,11 @@ class Server:
             "--ServerApp.port_retries=0",
             "--LabApp.expose_app_in_browser=True",
             "--LabApp.extension_manager=readonly",
+            "--KernelRestarter.time_to_dead=0.5",
             *options,
         ]
         if lean:
+            command.append("--ServerApp.jpserver_extensions=jupyter_lsp=False")
             off = {f"@jupyterlab/{name}-extension": True for name in _UNUSED.split()}
             config = self.folder / "jupyter_config_dir/labconfig/page_config.json"
             config.parent.mkdir(parents=True, exist_ok=True)
@@ -156,6 +159,7 @@ class Notebook:
 
     def __init__(self, server, page, name, run=True):
         self.server, self.page, self.name = server, page, name
+        page.add_init_script(WATCH_PAGE)
         page.goto(f"{server.url}lab/workspaces/{secrets.token_hex(4)}/tree/{name}?token={server.token}")
         self.wait_for_kernel()
         if run:
@@ -207,19 +211,34 @@ class Notebook:
 
 def open_app(server, page, name):
     """A notebook as the code-free app shows it."""
+    page.add_init_script(WATCH_PAGE)
     page.goto(f"{server.url}voila/render/{name}?token={server.token}")
     page.locator(".dg.dg-app").first.wait_for()
 
 
+def _ask_watcher(call):
+    """A page that `new_page` did not open gets its watcher late, and so waits only for the guards."""
+    return f"(button) => {{ {WATCH_PAGE}; return watched.{call}; }}"
+
+
+def settle(page):
+    """Wait until the kernel has dealt with all that the page sent, and the page has drawn the answer."""
+    page.evaluate(_ask_watcher("settled()"))
+
+
+def before_a_key(page):
+    """Wait until a key or a tap would not be taken for the second half of a double press."""
+    page.evaluate(_ask_watcher("readyToPress(null)"))
+
+
 def press(scope, name, exact=True):
-    """Click a button as a person would: after the half second in which a second click is a double click."""
+    """Click a button as a person would: once the page is still, and never as half of a double click."""
     button = scope.get_by_role("button", name=name, exact=exact).first
     # Playwright would wait for ever on a namesake that is just leaving the screen, so look afresh.
     for _ in range(PATIENCE // 3):
         with suppress(BrowserTimeout):
-            button.click(trial=True, timeout=3000)
-            break
-    button.page.wait_for_timeout(520)
+            if button.evaluate(_ask_watcher("readyToPress(button)"), timeout=3000):
+                break
     button.click()
 
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from dreamgames.content import board
 from dreamgames.render.palette import COLOURS
-from tests.browser.lab import press, wait_until
+from tests.browser.lab import before_a_key, press, settle, wait_until
 
 # Longer than a double click.
 BETWEEN_ACTIONS = 520
@@ -50,8 +50,9 @@ def set_speed(panel, speed):
 def next_move(panel):
     """Wait for the panel to ask for something: "spin", "move" or "over"."""
     ready = panel.locator(".dg-spin:enabled:visible, .dg-clockwise:enabled:visible, .dg-finale:visible")
+    settle(panel.page)
     ready.first.wait_for()
-    panel.page.wait_for_timeout(BETWEEN_ACTIONS)
+    before_a_key(panel.page)
     classes = ready.first.get_attribute("class")
     return "over" if "dg-finale" in classes else "spin" if "dg-spin" in classes else "move"
 
@@ -66,7 +67,7 @@ def acted(panel, action):
 def fill_sheet(panel, stand=0):
     sheet = panel.locator(".dg-sheet:visible")
     expect(sheet.locator(".dg-line").nth(1)).to_be_visible()
-    panel.page.wait_for_timeout(BETWEEN_ACTIONS)
+    before_a_key(panel.page)
     for line in sheet.locator(".dg-line").all():
         line.get_by_role("button").nth(stand).click()
     expect(sheet.get_by_role("button", name="Hand in")).to_be_enabled()

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 import dreamgames as dg
 from dreamgames.engine.board import Position
-from tests.browser.lab import Notebook, axe_violations, open_app, press, wait_until
-from tests.browser.playing import BETWEEN_ACTIONS, acted, canvas_of, expect_piece, fill_sheet, next_move, spot
+from tests.browser.lab import Notebook, axe_violations, before_a_key, open_app, press, wait_until
+from tests.browser.playing import acted, canvas_of, expect_piece, fill_sheet, next_move, spot
 
 pytestmark = pytest.mark.browser
 FOCUSED = "document.activeElement"
@@ -24,7 +24,7 @@ def tab_to(page, name):
 
 
 def key(page, name):
-    page.wait_for_timeout(BETWEEN_ACTIONS)
+    before_a_key(page)
     page.keyboard.press(name)
 
 
@@ -60,7 +60,7 @@ def test_both_games_by_keyboard_alone_in_the_dark_theme(lab, new_page):
     for name in ("Back to the lobby", "Heartthrob", "Start"):
         tab_to(page, name)
         key(page, "Enter")
-        page.wait_for_timeout(BETWEEN_ACTIONS)
+        before_a_key(page)
     for round_number in (1, 2, 3):
         if round_number > 1:
             expect(panel.get_by_role("button", name="Deal the rest")).to_be_visible()
@@ -115,7 +115,7 @@ def test_the_board_traps_neither_tab_nor_the_wheel_and_the_projector_has_large_t
     )
     expect(panel.locator(".dg-spin")).to_be_in_viewport(ratio=1)
     expect(canvas_of(panel)).to_be_in_viewport(ratio=1)
-    page.wait_for_timeout(BETWEEN_ACTIONS)
+    before_a_key(page)
     page.evaluate("document.exitFullscreen()")
     wait_until(lambda: type_size() == usual, "the usual type")
 

@@ -10,7 +10,7 @@ import dreamgames as dg
 from dreamgames.classroom import class_data, class_setup, lessons, samples
 from dreamgames.classroom import work as works
 from dreamgames.classroom.pooling import Pool
-from tests.browser.lab import Notebook, axe_violations, open_app, press
+from tests.browser.lab import Notebook, axe_violations, before_a_key, open_app, press
 
 pytestmark = pytest.mark.browser
 
@@ -36,7 +36,7 @@ def tab_to(page, name):
 def key_press(page, name):
     """As a person would: after the half second in which a second press of one button is ignored."""
     tab_to(page, name)
-    page.wait_for_timeout(520)
+    before_a_key(page)
     tab_to(page, name)
     page.keyboard.press("Enter")
 

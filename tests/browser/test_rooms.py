@@ -8,7 +8,17 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from tests.browser.lab import CHECKOUT, FLAGS, Notebook, Server, axe_violations, open_app, press, wait_until
+from tests.browser.lab import (
+    CHECKOUT,
+    FLAGS,
+    Notebook,
+    Server,
+    axe_violations,
+    before_a_key,
+    open_app,
+    press,
+    wait_until,
+)
 from tests.rooms.proxy import HUB, Proxy
 
 pytestmark = pytest.mark.browser
@@ -222,7 +232,7 @@ host"""
             phone.wait_for_function(
                 "(at) => document.querySelector('.buttons')?.data.at.endsWith(at)", arg=f":{before}"
             )
-            phone.wait_for_timeout(420)
+            before_a_key(phone)
             phone.locator(".buttons button").last.dblclick()
             wait_until(lambda before=before: steps() > before, "the phone's action")
             assert steps() == before + 1
@@ -281,7 +291,7 @@ def test_class_mode_in_the_app_by_keyboard(hub, page, new_phone):
     expect(panel).to_contain_text("2 phones in the room")
     press(panel, "Start")
     sees(first, "Your own pick")
-    first.wait_for_timeout(420)
+    before_a_key(first)
     for key in ("Tab", "Space", "Tab", "Space", "Tab", "Enter"):
         first.keyboard.press(key)
     expect(first.get_by_role("log")).to_contain_text("Your sheet is in")
