@@ -1,5 +1,6 @@
 """The exact chance of an event about one spin."""
 
+import warnings
 from collections.abc import Callable
 from fractions import Fraction
 
@@ -8,7 +9,8 @@ import numpy as np
 from dreamgames.engine.spinners import Spin, Spinners, spin_chances
 from dreamgames.errors import brief
 from dreamgames.lab.exact import blame
-from dreamgames.lab.exact.event_text import EXAMPLES, EventError, read_event
+from dreamgames.lab.exact.event_parts import EventError
+from dreamgames.lab.exact.event_text import EXAMPLES, read_event
 
 Event = str | Callable[[Spin], bool]
 
@@ -18,7 +20,7 @@ def outcomes(spinners: Spinners, given: Event | None = None) -> dict[Spin, Fract
     chances = spin_chances(spinners)
     if given is None:
         return chances
-    test, condition = _tests(given)
+    test, condition = _tests(given, spinners)
     if condition:
         raise EventError(
             f'A condition cannot have one of its own, as {brief(given)} does. Join them with "and".'
@@ -27,7 +29,7 @@ def outcomes(spinners: Spinners, given: Event | None = None) -> dict[Spin, Fract
 
 
 def chance(spinners: Spinners, event: Event, given: Event | None = None) -> Fraction:
-    test, condition = _tests(event)
+    test, condition = _tests(event, spinners)
     chances = outcomes(spinners, given)
     if condition:
         chances = _knowing(chances, condition, event)
@@ -52,9 +54,12 @@ def _knowing(
     return {spin: each / total for spin, each in left.items()}
 
 
-def _tests(event: object) -> tuple[Callable[[Spin], bool], Callable[[Spin], bool] | None]:
+def _tests(event: object, spinners: Spinners) -> tuple[Callable[[Spin], bool], Callable[[Spin], bool] | None]:
     if isinstance(event, str):
-        return read_event(event)
+        spins, condition, cautions = read_event(event, spinners)
+        for caution in dict.fromkeys(cautions):
+            warnings.warn(f"In {brief(event, 80)}: {caution}", stacklevel=4)
+        return spins.__contains__, None if condition is None else condition.__contains__
     if not callable(event):
         raise EventError(
             f"An event is text in quotes, such as {EXAMPLES}, or a function, such as "

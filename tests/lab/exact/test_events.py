@@ -2,6 +2,9 @@
 
 import contextlib
 import itertools
+import random
+import re
+import warnings
 from fractions import Fraction
 
 import pytest
@@ -11,7 +14,9 @@ from hypothesis import strategies as st
 import dreamgames as dg
 from dreamgames.lab.exact.event_words import WORDS
 
+pytestmark = pytest.mark.filterwarnings("ignore:In ")
 ODDS = dg.odds()
+DICE = dg.odds(dg.Rules(spinners=[[1, 2, 3, 4, 5, 6, "clock"]] * 2))
 # 0 stands for the clock.
 PAIRS = list(itertools.product(range(6), repeat=2))
 
@@ -118,3 +123,199 @@ def test_mistakes_are_explained(event, condition, message):
 def test_any_text_gives_a_chance_or_our_own_error(text):
     with contextlib.suppress(dg.DreamGamesError):
         assert 0 <= ODDS.chance(text) <= 1
+
+
+@pytest.mark.parametrize(
+    ("text", "chance"),
+    [
+        ("the move is a 4 or a 5", "11/36"),
+        ("the sum is a 6 or an 8", "2/9"),
+        ("left is even or a clock", "1/2"),
+        ("left is odd but not a 5", "1/3"),
+        ("a clock and a clock", "1/36"),
+        ("a 4 and an even number", "1/12"),
+        ("one is even and one is odd", "1/3"),
+        ("one is even and the other is a clock", "1/9"),
+        ("move is 4-6", "4/9"),
+        ("move = 6 - 4", "1/12"),
+        ("move between 6 and 4", "4/9"),
+        ("sum of left and right is 5", "1/9"),
+        ("left is 2 more than right", "1/12"),
+        ("left is one less than right", "1/9"),
+        ("left is twice right", "1/18"),
+        ("(move = 5)'", "5/6"),
+        ("'(move = 5)'", "1/6"),
+        ("(move = 5)ᶜ and (doubles)′", "2/3"),
+        ("neither a clock or a 5", "4/9"),
+        ("neither clock nor 5", "4/9"),
+        ("neither spinner is a clock nor a 5", "4/9"),
+        ("neither doubles nor a clock", "5/9"),
+        ("move is 4 or a clock", "7/18"),
+        ("move is 5 and a 3", "1/18"),
+        ("move != 4 or 5", "25/36"),
+        ("left and right are odd", "1/4"),
+    ],
+)
+def test_plain_english_gets_its_plain_meaning(text, chance):
+    with warnings.catch_warnings(action="error"):
+        assert ODDS.chance(text) == Fraction(chance)
+
+
+@pytest.mark.parametrize(
+    ("text", "chance"),
+    [
+        ("the total is 5 or an even number", "11/18"),
+        ("the total of the two dice is 9", "1/9"),
+        ("the total is less than 4 or more than 10", "1/6"),
+        ("the total is neither 6 nor 8", "13/18"),
+        ("the total is eleven", "1/18"),
+        ("the total is a multiple of 4", "1/4"),
+        ("the total is a multiple of 4 or 5", "4/9"),
+        ("the product is odd", "1/4"),
+        ("the product is twenty-four", "1/18"),
+        ("the first die shows a prime number", "1/2"),
+        ("the difference is 2", "2/9"),
+        ("the probability of rolling a 7 or an 11", "2/9"),
+        ("rolling a double six", "1/36"),
+        ("getting a total of at least 10", "1/6"),
+        ("a 6 on the first die and an odd number on the second", "1/12"),
+        ("at least one of the dice shows a number greater than 4", "5/9"),
+        ("both dice show the same number", "1/6"),
+        ("the second die doesn't show a 6", "5/6"),
+        ("the larger number is 3", "5/36"),
+        ("a 4 or a 5 on the first die", "1/3"),
+        ("a 5 or higher on both dice", "1/9"),
+        ("both numbers are greater than 4", "1/9"),
+        ("an even total", "1/2"),
+        ("the sum is odd and greater than 7", "1/6"),
+    ],
+)
+def test_textbooks_words_are_read(text, chance):
+    with warnings.catch_warnings(action="error"):
+        assert DICE.chance(text, given="no clocks") == Fraction(chance)
+
+
+@pytest.mark.parametrize(
+    ("text", "chances"),
+    [
+        ("move is 4 or a 5", {"11/36", "4/9"}),
+        ("roll a 5", {"1/6", "11/36"}),
+        ("neither is a clock or a 5", {"4/9", "3/4"}),
+        ("total is even and less than 4 or more than 8", {"5/36", "7/36"}),
+        ("a 4 or a 5 but not doubles", {"1/2", "19/36"}),
+        ("move is less than 3 or 9", {"2/9", "11/12"}),
+    ],
+)
+def test_a_refusal_shows_how_to_write_each_reading(text, chances):
+    with pytest.raises(dg.DreamGamesError, match="two ways") as refusal:
+        ODDS.chance(text)
+    readings = re.findall(r'"(.*?)"', str(refusal.value))
+    assert {str(ODDS.chance(each)) for each in readings} == chances
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("a 7", '"move is 7"'),
+        ("clock = 1", '"clocks = 1"'),
+        ("5 = 5", "nothing about"),
+        ("2 3", "sense|whole"),
+        ("the first die is 4 or the second", "sense|whole"),
+        ("the total is one or two more than left", "sense|whole"),
+        ("both are even or odd", "sense|whole"),
+    ],
+)
+def test_what_says_nothing_about_a_spin_is_refused(text, advice):
+    with pytest.raises(dg.DreamGamesError, match=advice):
+        ODDS.chance(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "promised", "meant"),
+    [
+        ("not a 4 or a 5", "3/4", "4/9"),
+        ("no 5 or clock", "3/4", "4/9"),
+        ("(move == 4) | (move == 5)", "0", "11/36"),
+        ("move = 4 or a 5", "4/9", "11/36"),
+    ],
+)
+def test_the_documented_grammar_keeps_its_value_with_a_warning(text, promised, meant):
+    with pytest.warns(UserWarning, match="is read as") as caught:
+        assert ODDS.chance(text) == Fraction(promised)
+    assert caught[0].filename == __file__
+    *_, as_read, other = re.findall(r'"(.*?)"', str(caught[0].message))
+    assert (ODDS.chance(as_read), ODDS.chance(other)) == (Fraction(promised), Fraction(meant))
+
+
+@pytest.mark.parametrize("text", ["move < 0", "move >= 0", "left = 6", "two sixes", "three clocks"])
+def test_what_can_never_be_true_or_false_brings_a_warning(text):
+    with pytest.warns(UserWarning, match="(never|always) true|No spinner has"):
+        assert ODDS.chance(text) in (0, 1)
+
+
+SUBJECTS = {
+    "the total; the sum of the two dice; the score; move": lambda a, b: a + b,
+    "the product; the product of the numbers; left times right": lambda a, b: a * b,
+    "the difference; the difference between the two dice": lambda a, b: abs(a - b),
+    "the first die; left; the number on the left spinner": lambda a, b: a,
+    "the second roll; the right spinner": lambda a, b: b,
+}
+PREDICATES = {
+    "{n}; a {n}; exactly {n}; equal to {n}": lambda value, n: value == n,
+    "more than {n}; greater than {n}; over {n}; a number above {n}": lambda value, n: value > n,
+    "at most {n}; {n} or less; no more than {n}": lambda value, n: value <= n,
+    "at least {n}; {n} or more; greater than or equal to {n}": lambda value, n: value >= n,
+    "a multiple of {n}; divisible by {n}": lambda value, n: value % n == 0,
+    "between 2 and {n}; from 2 to {n}": lambda value, n: 2 <= value <= n,
+    "even; an even number": lambda value, n: value % 2 == 0,
+    "prime; a prime; a prime number": lambda value, n: value in (2, 3, 5, 7, 11),
+}
+FRAMES = {
+    "{s} is {p}; P({s} is {p}); not ({s} is not {p})": lambda p, q: p,
+    "{s} is not {p}; {s} isn't {p}; ({s} is {p})'": lambda p, q: not p,
+    "{s} is {p} or {q}; {s} is either {p} or {q}; {s} is {p} or {s} is {q}": lambda p, q: p or q,
+    "{s} is {p} and {q}; {s} is {p}, and {s} is {q}": lambda p, q: p and q,
+    "{s} is {p} but not {q}; {s} is {p} and not {q}": lambda p, q: p and not q,
+    "{s} is neither {p} nor {q}; {s} is not {p} and not {q}": lambda p, q: not (p or q),
+}
+
+
+def generated(chooser):
+    """A sentence, and the chance of the event that it was made from."""
+
+    def pick(table):
+        spellings, meaning = chooser.choice(list(table.items()))
+        return chooser.choice(spellings.split("; ")), meaning
+
+    def predicate():
+        (words, holds), n = pick(PREDICATES), chooser.randint(3, 6)
+        return words.format(n=chooser.choice([n, ["three", "four", "five", "six"][n - 3]])), lambda v: holds(
+            v, n
+        )
+
+    (subject, value), (frame, combine) = pick(SUBJECTS), pick(FRAMES)
+    (p_words, p), (q_words, q) = predicate(), predicate()
+    if re.search("multiple|divisible", p_words) and " " not in q_words:
+        # "A multiple of 3 or 4" is about multiples of 4.
+        return generated(chooser)
+    values = [value(*dice) for dice in itertools.product(range(1, 7), repeat=2)]
+    return frame.format(s=subject, p=p_words, q=q_words), Fraction(
+        sum(combine(p(v), q(v)) for v in values), 36
+    )
+
+
+def test_generated_sentences_are_read_rightly_or_the_right_reading_is_offered():
+    chooser, refused, wrong = random.Random(1), 0, []
+    for _ in range(500):
+        text, chance = generated(chooser)
+        try:
+            found = {DICE.chance(text, given="no clocks")}
+        except dg.DreamGamesError as refusal:
+            refused += 1
+            offered = re.findall(r'"(.*?)"', str(refusal).partition("you mean")[2])
+            found = {DICE.chance(each, given="no clocks") for each in offered}
+        # "The total is 4 and a 3" cannot be about the total alone, so its 3 is a face.
+        if chance not in found and (chance or not re.search(r"and a \w+$", text)):
+            wrong.append(text)
+    assert wrong == []
+    assert refused < 50
