@@ -8,7 +8,7 @@ import numpy as np
 from dreamgames.classroom import checks
 from dreamgames.classroom.lessons import spins
 from dreamgames.classroom.lessons.spins import Space, advanced_in, among, pairs, steps_in
-from dreamgames.classroom.lessons.writing import ask, choose, exercise, last, numbered, require, timings
+from dreamgames.classroom.lessons.writing import ask, choose, exercise, require, timings
 from dreamgames.classroom.model import (
     Briefing,
     Detail,
@@ -111,26 +111,25 @@ def build(rules: Rules) -> Lesson:
         experiment=_experiment(space, counts),
         steps=_steps(space, counts),
         questions=_questions(space, telling[1]),
-        exit=last(
-            ask(
-                "In a year group of 100 students, 20 play in the band and 40 study music. 15 do both. "
-                "You meet a student who studies music. What is the chance that they play in the band?",
-                Fraction(15, 40),
-                hints=(
-                    "What do you already know about this student? That group is your whole world now.",
-                    "Of that group, how many are in the band?",
-                ),
-                mistakes=(
-                    (Fraction(15, 20), "That is the reverse: the share of the band who study music."),
-                    (Fraction(15, 100), "That is the chance of both, for a student you know nothing about."),
-                    (Fraction(20, 100), "That ignores the clue."),
-                    (Fraction(20, 40), "Not everybody in the band studies music."),
-                ),
-                solution=(
-                    "Only the 40 who study music matter, and 15 of them are in the band.",
-                    Maths("P(band | music) = 15/40 = 3/8"),
-                ),
-            )
+        exit=ask(
+            "exit",
+            "In a year group of 100 students, 20 play in the band and 40 study music. 15 do both. "
+            "You meet a student who studies music. What is the chance that they play in the band?",
+            Fraction(15, 40),
+            hints=(
+                "What do you already know about this student? That group is your whole world now.",
+                "Of that group, how many are in the band?",
+            ),
+            mistakes=(
+                (Fraction(15, 20), "That is the reverse: the share of the band who study music."),
+                (Fraction(15, 100), "That is the chance of both, for a student you know nothing about."),
+                (Fraction(20, 100), "That ignores the clue."),
+                (Fraction(20, 40), "Not everybody in the band studies music."),
+            ),
+            solution=(
+                "Only the 40 who study music matter, and 15 of them are in the band.",
+                Maths("P(band | music) = 15/40 = 3/8"),
+            ),
         ),
         takeaway="A clue shrinks the sample space. Ask “out of which group?” and put that group underneath. "
         "P(A | B) and P(B | A) share a top, but not a bottom.",
@@ -283,8 +282,9 @@ def _questions(space: Space, other: Counts) -> tuple[Question, ...]:
     cells = space.where(lambda spin: spin.steps == move)
     any_clock, two = space.ways(lambda s: s.clocks > 0), space.ways(lambda s: s.clocks == 2)
     right = Fraction(space.right.count("clock"), len(space.right))
-    return numbered(
+    return (
         ask(
+            "1",
             f"This time your friend moved **{move}**. What is the chance that the clock advanced?",
             Fraction(both, moved),
             hints=(
@@ -312,6 +312,7 @@ def _questions(space: Space, other: Counts) -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "2",
             "You hear the clock advance, but you did not see the move. "
             f"What is the chance that it was {move}?",
             Fraction(both, advanced),
@@ -330,6 +331,7 @@ def _questions(space: Space, other: Counts) -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "3",
             f"Nobody has spun yet. What is the chance that the next spin moves {move} **and** "
             "advances the clock?",
             Fraction(both, size),
@@ -352,6 +354,7 @@ def _questions(space: Space, other: Counts) -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "4",
             "Your friend spins in secret. You ask, “Is there at least one clock?” and they say yes. "
             "What is the chance that **both** spinners show a clock?",
             Fraction(two, any_clock),
@@ -379,6 +382,7 @@ def _questions(space: Space, other: Counts) -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "5",
             "A school runs 1,000 essays through a copying detector. "
             "20 were copied, and it flags 18 of those. It also flags 72 of the honest ones. "
             "An essay is flagged. What is the chance that it was copied?",
@@ -410,6 +414,7 @@ def _questions(space: Space, other: Counts) -> tuple[Question, ...]:
             ),
         ),
         choose(
+            "6",
             "A headline says, “Most cycling accidents happen in daylight, so it is safer to ride at night.” "
             "What has gone wrong?",
             "It gives P(daylight | accident), but safety is about P(accident | daylight).",
@@ -418,6 +423,7 @@ def _questions(space: Space, other: Counts) -> tuple[Question, ...]:
                 "Which group did the reporter start from: all the accidents, or all the rides?",
             ),
             ("Nothing: more accidents means more danger.", "When do most rides happen?"),
+            letters="ACB",
             hints=("“Most accidents…” means that accidents are the group underneath.",),
             solution=(
                 "Most rides are in daylight, so most accidents are too. "

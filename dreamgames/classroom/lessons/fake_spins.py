@@ -10,7 +10,7 @@ import numpy as np
 from dreamgames.classroom import checks
 from dreamgames.classroom.lessons import TITLES
 from dreamgames.classroom.lessons.spins import among
-from dreamgames.classroom.lessons.writing import ask, choose, exercise, last, numbered, require, timings
+from dreamgames.classroom.lessons.writing import ask, choose, exercise, require, timings
 from dreamgames.classroom.model import (
     Bars,
     Branch,
@@ -115,32 +115,31 @@ def build(rules: Rules) -> Lesson:
         experiment=_experiment(rules, p, dry),
         steps=_steps(p, dry),
         questions=_questions(p, dry),
-        exit=last(
-            ask(
-                "A fair coin has just landed heads four times running. "
-                "What is the chance that the next **two** tosses are both tails?",
-                Fraction(1, 4),
-                hints=(
-                    "Which tosses are still to come? Only those are uncertain.",
-                    "Multiply along the two branches.",
+        exit=ask(
+            "exit",
+            "A fair coin has just landed heads four times running. "
+            "What is the chance that the next **two** tosses are both tails?",
+            Fraction(1, 4),
+            hints=(
+                "Which tosses are still to come? Only those are uncertain.",
+                "Multiply along the two branches.",
+            ),
+            mistakes=(
+                (
+                    Fraction(1, 64),
+                    "That is the chance of all six tosses, judged before the first. "
+                    "Four have already happened.",
                 ),
-                mistakes=(
-                    (
-                        Fraction(1, 64),
-                        "That is the chance of all six tosses, judged before the first. "
-                        "Four have already happened.",
-                    ),
-                    (Fraction(1, 2), "That is for one toss. You need two tails in a row."),
-                    (
-                        Fraction(1),
-                        "Tails are never due, and chances along a path multiply instead of adding.",
-                    ),
+                (Fraction(1, 2), "That is for one toss. You need two tails in a row."),
+                (
+                    Fraction(1),
+                    "Tails are never due, and chances along a path multiply instead of adding.",
                 ),
-                solution=(
-                    "The four heads are over, and the coin does not remember them.",
-                    Maths("P(tails, tails) = 1/2 × 1/2 = 1/4"),
-                ),
-            )
+            ),
+            solution=(
+                "The four heads are over, and the coin does not remember them.",
+                Maths("P(tails, tails) = 1/2 × 1/2 = 1/4"),
+            ),
         ),
         takeaway="Independent spins have no memory, so nothing is ever due. "
         "Real chance is clumpier than people expect, and that is how a forgery gets caught.",
@@ -293,8 +292,9 @@ def _steps(p: Fraction, dry: int) -> tuple[WorkedStep, ...]:
 
 def _questions(p: Fraction, dry: int) -> tuple[Question, ...]:
     q, lots = 1 - p, p.denominator * 10
-    return numbered(
+    return (
         ask(
+            "1",
             "You have just spun two clocks in a row. What is the chance that the next spin is a clock too?",
             p,
             hints=(
@@ -319,6 +319,7 @@ def _questions(p: Fraction, dry: int) -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "2",
             "You are about to spin three times. What is the chance that **none** of them is a clock?",
             q**3,
             hints=(f"One spin misses with chance {q}.", "For “this and this and this”, multiply."),
@@ -334,6 +335,7 @@ def _questions(p: Fraction, dry: int) -> tuple[Question, ...]:
             solution=(Maths(f"{q} × {q} × {q} = {q**3} {about(q**3)}"),),
         ),
         ask(
+            "3",
             "What is the chance of **at least one clock** in four spins?",
             1 - q**4,
             hints=(
@@ -352,6 +354,7 @@ def _questions(p: Fraction, dry: int) -> tuple[Question, ...]:
             solution=(Maths(f"1 − {' × '.join([str(q)] * 4)} = {1 - q**4} {about(1 - q**4)}"),),
         ),
         ask(
+            "4",
             f"You plan to spin {lots} times. The first {lots // 5} spins bring no clock at all. "
             f"How many clocks should you now expect in the whole {lots}?",
             (lots - lots // 5) * p,
@@ -372,6 +375,7 @@ def _questions(p: Fraction, dry: int) -> tuple[Question, ...]:
             ),
         ),
         choose(
+            "5",
             "A masked spinner has six faces, and one, two or three of them are clocks. "
             "You see 41 clocks in 120 spins, and none in the last five. "
             "What is your best estimate of the chance of a clock next?",
@@ -385,6 +389,7 @@ def _questions(p: Fraction, dry: int) -> tuple[Question, ...]:
                 "The old spins tell you nothing",
                 "They cannot change the spinner, but they are evidence about what it is.",
             ),
+            letters="ABDC",
             hints=(
                 "What share of the 120 spins were clocks?",
                 "How many clocks would each possible spinner give in 120 spins?",
@@ -395,6 +400,7 @@ def _questions(p: Fraction, dry: int) -> tuple[Question, ...]:
             ),
         ),
         choose(
+            "6",
             "Which of these pairs of events is **not** independent?",
             "An ace as the first card dealt, and an ace as the second",
             ("A clock on the left spinner, and a clock on the right one", "Neither arrow affects the other."),
@@ -406,6 +412,7 @@ def _questions(p: Fraction, dry: int) -> tuple[Question, ...]:
                 "A number winning last week’s lottery, and winning this week’s",
                 "All the balls go back into the machine.",
             ),
+            letters="BDAC",
             hints=("In which case does the first event physically change what is left?",),
             solution=(
                 "With one ace gone, the chance falls from 4 in 52 to 3 in 51. "

@@ -7,7 +7,7 @@ import numpy as np
 from dreamgames.classroom import checks
 from dreamgames.classroom.lessons import TITLES, spins
 from dreamgames.classroom.lessons.spins import Space, pairs, steps_in
-from dreamgames.classroom.lessons.writing import ask, choose, exercise, last, numbered, require, timings
+from dreamgames.classroom.lessons.writing import ask, choose, exercise, require, timings
 from dreamgames.classroom.model import (
     Bars,
     Briefing,
@@ -21,6 +21,7 @@ from dreamgames.classroom.model import (
     TeacherNotes,
     WorkedStep,
 )
+from dreamgames.engine.chance import shuffled
 from dreamgames.engine.rules import Rules
 from dreamgames.render.numbers import about, decimal, out_of
 from dreamgames.wording import counted, listed
@@ -184,6 +185,13 @@ def _steps(space: Space, best: int, worst: int) -> tuple[WorkedStep, ...]:
     )
 
 
+def _letters_for_mia(best: int) -> str:
+    """Hand-ins store a letter, whose meaning here follows the best move. Never edit this key."""
+    key = f"Mia spins 12 times and never moves {best}. She says that the grid must be wrong. "
+    order = shuffled(0, f"{key}What do you tell her?", range(4))
+    return "".join("ABCD"[order.index(option)] for option in range(4))
+
+
 def _questions(space: Space, ranked: list[int]) -> tuple[Question, ...]:
     size, kinds, best = space.size, len(space.moves), ranked[0]
     one, far = ranked[3], sorted(ranked)[-3]
@@ -194,8 +202,9 @@ def _questions(space: Space, ranked: list[int]) -> tuple[Question, ...]:
     reach, clocked = space.moving(*beyond), space.ways(lambda spin: spin.clocks > 0)
     clock_faces = sum(Fraction(faces.count("clock"), len(faces)) for faces in (space.left, space.right))
     often = ranked[1]
-    return numbered(
+    return (
         ask(
+            "1",
             f"How many of the {size} equally likely pairs make a move of exactly {one}?",
             len(cells),
             "count",
@@ -213,6 +222,7 @@ def _questions(space: Space, ranked: list[int]) -> tuple[Question, ...]:
             solution=(f"The pairs are {pairs(cells)}. That is {len(cells)}.",),
         ),
         ask(
+            "2",
             f"A gift lies {counted(ranked[-2], 'space')} from the start. "
             "What is the chance that one spin lands on it?",
             Fraction(space.moves[ranked[-2]], size),
@@ -235,6 +245,7 @@ def _questions(space: Space, ranked: list[int]) -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "3",
             f"The friend’s house is {far} spaces away, and you need no exact count: "
             f"any move of {far} or more "
             "gets you in. What is the chance that you get in with one spin?",
@@ -260,6 +271,7 @@ def _questions(space: Space, ranked: list[int]) -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "4",
             "What is the chance that a spin shows **no clock at all**?",
             Fraction(size - clocked, size),
             hints=(
@@ -287,6 +299,7 @@ def _questions(space: Space, ranked: list[int]) -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "5",
             f"At a school fair, {size * 25:,} people each take one spin. "
             f"About how many will move exactly {often}?",
             25 * space.moves[often],
@@ -309,6 +322,7 @@ def _questions(space: Space, ranked: list[int]) -> tuple[Question, ...]:
             ),
         ),
         choose(
+            "6",
             f"Mia spins 12 times and never moves {best}. She says that the grid must be wrong. "
             "What do you tell her?",
             "Twelve spins are too few to tell. Try a few hundred.",
@@ -324,6 +338,7 @@ def _questions(space: Space, ranked: list[int]) -> tuple[Question, ...]:
                 "Her spinner must be broken.",
                 "It could be, but fair spinners give lumpy results too. Think of your own piles.",
             ),
+            letters=_letters_for_mia(best),
             hints=("Think about how the simulation’s line behaved at its far left, and at its far right.",),
             solution=(
                 f"With perfect spinners, about {100 * (1 - space.moves[best] / size) ** 12:.0f} "
@@ -335,23 +350,22 @@ def _questions(space: Space, ranked: list[int]) -> tuple[Question, ...]:
 
 
 def _exit() -> Question:
-    return last(
-        ask(
-            "A different game has two spinners with four equal faces each: 1, 2, 3 and 4. You move their "
-            "total. What is the chance of moving exactly 6?",
-            Fraction(3, 16),
-            hints=("Sketch the grid. How many cells has it?", "Which cells add up to 6? Order matters."),
-            mistakes=(
-                (Fraction(1, 7), "There are seven totals, but they are not equally likely."),
-                (Fraction(2, 16), "2 then 4 and 4 then 2 are different cells, and there is a double too."),
-                (Fraction(4, 16), "3 and 3 is a single cell: swapping the spinners changes nothing."),
-                (Fraction(2, 10), "Unordered pairs are not equally likely. Use the full grid."),
-            ),
-            solution=(
-                "The grid has 4 × 4 = 16 cells. (2, 4), (3, 3) and (4, 2) make 6.",
-                Maths("P(6) = 3/16"),
-            ),
-        )
+    return ask(
+        "exit",
+        "A different game has two spinners with four equal faces each: 1, 2, 3 and 4. You move their "
+        "total. What is the chance of moving exactly 6?",
+        Fraction(3, 16),
+        hints=("Sketch the grid. How many cells has it?", "Which cells add up to 6? Order matters."),
+        mistakes=(
+            (Fraction(1, 7), "There are seven totals, but they are not equally likely."),
+            (Fraction(2, 16), "2 then 4 and 4 then 2 are different cells, and there is a double too."),
+            (Fraction(4, 16), "3 and 3 is a single cell: swapping the spinners changes nothing."),
+            (Fraction(2, 10), "Unordered pairs are not equally likely. Use the full grid."),
+        ),
+        solution=(
+            "The grid has 4 × 4 = 16 cells. (2, 4), (3, 3) and (4, 2) make 6.",
+            Maths("P(6) = 3/16"),
+        ),
     )
 
 

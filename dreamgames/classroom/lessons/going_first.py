@@ -9,7 +9,7 @@ import numpy as np
 from dreamgames.classroom import checks
 from dreamgames.classroom.lessons import TITLES
 from dreamgames.classroom.lessons.spins import among
-from dreamgames.classroom.lessons.writing import ask, choose, exercise, last, numbered, require, timings
+from dreamgames.classroom.lessons.writing import ask, choose, exercise, require, timings
 from dreamgames.classroom.model import (
     Bars,
     Briefing,
@@ -148,26 +148,25 @@ def build(rules: Rules) -> Lesson:
         ),
         steps=_steps(rules, cards, shares, edge, needed),
         questions=_questions(),
-        exit=last(
-            ask(
-                "In a random sample of 400 students, 55% want a later start to the day. "
-                "What is the **lower end** of the 95% confidence interval for all students?",
-                0.55 - margin(0.55, 400),
-                hints=(
-                    "The standard error is √(0.55 × 0.45 ÷ 400).",
-                    "Go two standard errors down from 55%.",
+        exit=ask(
+            "exit",
+            "In a random sample of 400 students, 55% want a later start to the day. "
+            "What is the **lower end** of the 95% confidence interval for all students?",
+            0.55 - margin(0.55, 400),
+            hints=(
+                "The standard error is √(0.55 × 0.45 ÷ 400).",
+                "Go two standard errors down from 55%.",
+            ),
+            mistakes=(
+                (
+                    0.55 - margin(0.55, 400) / 2,
+                    "That is one standard error down. A 95% interval takes two.",
                 ),
-                mistakes=(
-                    (
-                        0.55 - margin(0.55, 400) / 2,
-                        "That is one standard error down. A 95% interval takes two.",
-                    ),
-                    (margin(0.55, 400), "That is the margin. Take it away from 55%."),
-                    (0.55 + margin(0.55, 400), "That is the upper end."),
-                ),
-                solution=(Maths("55% − 2 × 2.5% = 50%"), "So the poll only just suggests a majority."),
-                slack=0.002,
-            )
+                (margin(0.55, 400), "That is the margin. Take it away from 55%."),
+                (0.55 + margin(0.55, 400), "That is the upper end."),
+            ),
+            solution=(Maths("55% − 2 × 2.5% = 50%"), "So the poll only just suggests a majority."),
+            slack=0.002,
         ),
         takeaway="Every sample is off by some luck. Give a margin of error with every estimate, and remember "
         "that halving it takes four times the data.",
@@ -283,8 +282,9 @@ def _steps(
 
 def _questions() -> tuple[Question, ...]:
     error = margin(0.36, 100) / 2
-    return numbered(
+    return (
         ask(
+            "1",
             "In a study of 100 games, the first player wins 36. What is the **standard error** "
             "of that share?",
             error,
@@ -298,6 +298,7 @@ def _questions() -> tuple[Question, ...]:
             solution=(Maths("√(0.36 × 0.64 ÷ 100) = 0.048 = 4.8%"),),
         ),
         ask(
+            "2",
             "For the same study, what is the **lower end** of the 95% confidence interval?",
             0.36 - 2 * error,
             hints=("The margin of error is two standard errors.", "Take the margin away from 36%."),
@@ -313,6 +314,7 @@ def _questions() -> tuple[Question, ...]:
             slack=0.0025,
         ),
         ask(
+            "3",
             "A study of 200 games has a margin of error of 6 points. "
             "How many games would bring it down to 3 points?",
             800,
@@ -328,6 +330,7 @@ def _questions() -> tuple[Question, ...]:
             solution=("Half the margin takes four times the games.", Maths("200 × 4 = 800")),
         ),
         ask(
+            "4",
             "You expect a share near 50%, and want a margin of error of 2 points. "
             "How many games do you need?",
             2500,
@@ -341,6 +344,7 @@ def _questions() -> tuple[Question, ...]:
             slack=100,
         ),
         ask(
+            "5",
             "40 classes each run a correct study and report a 95% confidence interval. "
             "How many of the intervals should you expect to **miss** the truth?",
             2,
@@ -357,6 +361,7 @@ def _questions() -> tuple[Question, ...]:
             ),
         ),
         choose(
+            "6",
             "After 20 games, Noor’s interval for the first player’s share runs from 10% to 50%. "
             "What should she report?",
             "Twenty games cannot tell us whether it is fair.",
@@ -370,6 +375,7 @@ def _questions() -> tuple[Question, ...]:
                 "The first player wins from 10% to 50% of the time, depending on the day.",
                 "The true chance is one fixed number. The range shows how little she knows about it.",
             ),
+            letters="CBAD",
             hints=("List some values inside her interval. Are they all fair? Are they all unfair?",),
             solution=(
                 "Her interval holds both fair and very unfair values, so the honest report is that she "

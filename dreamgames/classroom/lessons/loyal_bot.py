@@ -7,7 +7,7 @@ import numpy as np
 from dreamgames.classroom import checks
 from dreamgames.classroom.lessons import TITLES
 from dreamgames.classroom.lessons.spins import among
-from dreamgames.classroom.lessons.writing import ask, choose, exercise, last, numbered, timings
+from dreamgames.classroom.lessons.writing import ask, choose, exercise, timings
 from dreamgames.classroom.model import (
     Branch,
     Briefing,
@@ -121,30 +121,29 @@ def build(rules: Rules) -> Lesson:
         ),
         steps=_steps(),
         questions=_questions(),
-        exit=last(
-            ask(
-                "One person in 100 has a certain allergy. A test is positive for 90% of those who have it, "
-                "and for 10% of those who don’t. Your test is positive. "
-                "What is the chance that you have the allergy?",
-                Fraction(9, 108),
-                hints=(
-                    "Picture 1,000 people. How many have it, and how many of those test positive?",
-                    "How many of the rest test positive? Now look only at the positives.",
+        exit=ask(
+            "exit",
+            "One person in 100 has a certain allergy. A test is positive for 90% of those who have it, "
+            "and for 10% of those who don’t. Your test is positive. "
+            "What is the chance that you have the allergy?",
+            Fraction(9, 108),
+            hints=(
+                "Picture 1,000 people. How many have it, and how many of those test positive?",
+                "How many of the rest test positive? Now look only at the positives.",
+            ),
+            mistakes=(
+                (Fraction(9, 10), "That is P(positive | allergy). It ignores how rare the allergy is."),
+                (Fraction(1, 100), "That is the chance before the test."),
+                (Fraction(9, 99), "All the positives go underneath, true ones and false ones together."),
+                (
+                    Fraction(9, 1000),
+                    "That is out of everybody. You know that you are among the positives.",
                 ),
-                mistakes=(
-                    (Fraction(9, 10), "That is P(positive | allergy). It ignores how rare the allergy is."),
-                    (Fraction(1, 100), "That is the chance before the test."),
-                    (Fraction(9, 99), "All the positives go underneath, true ones and false ones together."),
-                    (
-                        Fraction(9, 1000),
-                        "That is out of everybody. You know that you are among the positives.",
-                    ),
-                ),
-                solution=(
-                    "Of 1,000 people, 10 have it, and 9 of them test positive. So do 99 of the other 990.",
-                    Maths(f"P(allergy | positive) = {out_of(9, 108)} {about(Fraction(9, 108))}"),
-                ),
-            )
+            ),
+            solution=(
+                "Of 1,000 people, 10 have it, and 9 of them test positive. So do 99 of the other 990.",
+                Maths(f"P(allergy | positive) = {out_of(9, 108)} {about(Fraction(9, 108))}"),
+            ),
         ),
         takeaway="Start from how common each explanation is, then weigh each by how well it predicts what "
         "you saw. Evidence moves a belief; it does not replace it.",
@@ -258,8 +257,9 @@ def _questions() -> tuple[Question, ...]:
     quarter, taste = Fraction(1, 4), (Fraction(7, 10), Fraction(2, 10), Fraction(1, 10))
     _, _, some, others = _crowd(quarter, 300)
     switched = updated(HALF, False)
-    return numbered(
+    return (
         ask(
+            "1",
             f"Half the bots are loyal. Loyal ones repeat with chance {LOYAL}, and random ones with chance "
             f"{RANDOM}. You take a bot off the line. What is the chance that it repeats?",
             HALF * (LOYAL + RANDOM),
@@ -275,6 +275,7 @@ def _questions() -> tuple[Question, ...]:
             solution=(Maths(f"{HALF} × {LOYAL} + {HALF} × {RANDOM} = {out_of(faithful + flukes, 300)}"),),
         ),
         ask(
+            "2",
             "A bot from that factory **switches** its pick. What is the chance that it is loyal?",
             switched,
             hints=(
@@ -296,6 +297,7 @@ def _questions() -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "3",
             "At a third factory, 1 bot in 4 is loyal. One of its bots repeats. "
             "What is the chance that it is loyal?",
             updated(quarter, True),
@@ -318,6 +320,7 @@ def _questions() -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "4",
             "Back at the half-and-half factory, a bot repeats and then switches. "
             "What is the chance that it is loyal?",
             updated(HALF, True, False),
@@ -344,6 +347,7 @@ def _questions() -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "5",
             "A bot picks its three hopefuls 70%, 20% and 10% of the time. "
             "Leo spreads his guesses at random in the same shares. What is his chance of being right?",
             sum((share * share for share in taste), Fraction()),
@@ -363,6 +367,7 @@ def _questions() -> tuple[Question, ...]:
             ),
         ),
         choose(
+            "6",
             "Maya is quiet and loves books. Is she more likely to be a librarian or to work in a shop?",
             "A shop, because so many more people work in one.",
             (
@@ -370,6 +375,7 @@ def _questions() -> tuple[Question, ...]:
                 "It does fit a larger share of librarians. But a share of how many?",
             ),
             ("Equally likely, as there are two options.", "Two options need not start equally likely."),
+            letters="ABC",
             hints=("Suppose there are 30 shop workers for each librarian. Picture the crowd.",),
             solution=(
                 "Say that it fits 8 of 10 librarians, and only 1 in 10 of 300 shop workers. "

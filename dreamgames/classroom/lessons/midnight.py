@@ -9,7 +9,7 @@ import numpy as np
 from dreamgames.classroom import checks
 from dreamgames.classroom.lessons import TITLES
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.classroom.lessons.writing import ask, choose, exercise, last, numbered, require, timings
+from dreamgames.classroom.lessons.writing import ask, choose, exercise, require, timings
 from dreamgames.classroom.model import (
     Bars,
     Branch,
@@ -87,25 +87,24 @@ def build(rules: Rules) -> Lesson:
         experiment=_experiment(rules, mean, length),
         steps=_steps(rules, mean, length),
         questions=_questions(rules, length),
-        exit=last(
-            ask(
-                "Your bus takes 10 minutes on 8 days out of 10. On the other days it hits roadworks and "
-                "takes 35. What is the expected journey time, in minutes?",
-                15,
-                "number",
-                hints=(
-                    "Multiply each time by its chance.",
-                    "Then add. The result need not be a time that ever happens.",
-                ),
-                mistakes=(
-                    (Fraction(45, 2), "That treats the two times as equally likely."),
-                    (10, "That is the likeliest time. The slow days pull the mean up."),
-                ),
-                solution=(
-                    Maths("10 × 0.8 + 35 × 0.2 = 15"),
-                    "The journey never takes 15 minutes. That is only what it averages.",
-                ),
-            )
+        exit=ask(
+            "exit",
+            "Your bus takes 10 minutes on 8 days out of 10. On the other days it hits roadworks and "
+            "takes 35. What is the expected journey time, in minutes?",
+            15,
+            "number",
+            hints=(
+                "Multiply each time by its chance.",
+                "Then add. The result need not be a time that ever happens.",
+            ),
+            mistakes=(
+                (Fraction(45, 2), "That treats the two times as equally likely."),
+                (10, "That is the likeliest time. The slow days pull the mean up."),
+            ),
+            solution=(
+                Maths("10 × 0.8 + 35 × 0.2 = 15"),
+                "The journey never takes 15 minutes. That is only what it averages.",
+            ),
         ),
         takeaway="An expected value is a long-run average, not a forecast for tonight. "
         "To plan, you need the spread as well.",
@@ -279,8 +278,9 @@ def _questions(rules: Rules, length: Distribution) -> tuple[Question, ...]:
     table = "; ".join(f"{round(100 * length.at_most(turn))}% by turn {turn}" for turn in marks)
     late = marks[-2] if len(marks) > 1 else marks[0]
     done = Fraction(round(100 * length.at_most(late)), 100)
-    return numbered(
+    return (
         ask(
+            "1",
             f"The left spinner’s equal faces are worth {', '.join(map(str, faces))} spaces, with a clock as "
             "0. What is its expected value?",
             Fraction(sum(faces), len(faces)),
@@ -304,6 +304,7 @@ def _questions(rules: Rules, length: Distribution) -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "2",
             f"House rule: two clocks now do nothing. One clock still gains an hour, with chance {up}/{n}. "
             f"On average, how many turns do all {hours} hours take?",
             Fraction(hours * n, up),
@@ -323,6 +324,7 @@ def _questions(rules: Rules, length: Distribution) -> tuple[Question, ...]:
             solution=(Maths(f"{hours} × {n}/{up} = {decimal(Fraction(hours * n, up))} turns"),),
         ),
         ask(
+            "3",
             "On some other spinners, a turn gains an hour with chance 0.3 and loses one with chance 0.1. "
             "At that rate, how many turns would it take to gain 10 hours?",
             50,
@@ -343,6 +345,7 @@ def _questions(rules: Rules, length: Distribution) -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "4",
             f"The share of games that have ended is {table}. "
             f"Your taxi comes just after turn {late}. What is the chance that you are still playing?",
             1 - done,
@@ -352,6 +355,7 @@ def _questions(rules: Rules, length: Distribution) -> tuple[Question, ...]:
             slack=0.005,
         ),
         choose(
+            "5",
             "Two games both have three hours to go. One has raced there in very few turns. "
             "The other has crawled. Which should end sooner from here?",
             "Neither: they have the same prospects.",
@@ -360,17 +364,20 @@ def _questions(rules: Rules, length: Distribution) -> tuple[Question, ...]:
                 "The spinners do not know how long you have been playing.",
             ),
             ("The fast one, because it is on a roll.", "The same spinners are on both tables."),
+            letters="ABC",
             hints=("What is the state of this Markov chain?",),
             solution=(
                 "Only the hour on the clock matters. How it got there changes nothing about what comes next.",
             ),
         ),
         choose(
+            "6",
             "Two routes to an exam both average 30 minutes. The train’s standard deviation is 2 minutes, and "
             "the bus’s is 12. You have 38 minutes. Which is safer?",
             "The train",
             ("The bus", "A larger standard deviation means more very quick trips, and more very slow ones."),
             ("They are equally safe", "The means are equal, but you make one trip, not an average of many."),
+            letters="ACB",
             hints=("For each route, how many standard deviations of spare time have you got?",),
             solution=(
                 "Eight spare minutes is four standard deviations on the train, which is nearly always "

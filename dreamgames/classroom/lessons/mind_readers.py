@@ -7,7 +7,7 @@ import numpy as np
 
 from dreamgames.classroom import checks
 from dreamgames.classroom.lessons import TITLES
-from dreamgames.classroom.lessons.writing import ask, choose, exercise, last, numbered, timings
+from dreamgames.classroom.lessons.writing import ask, choose, exercise, timings
 from dreamgames.classroom.model import (
     Bars,
     Branch,
@@ -106,30 +106,28 @@ def build(rules: Rules) -> Lesson:
         ),
         steps=_steps(),
         questions=_questions(),
-        exit=last(
-            ask(
-                "A lab tests 20 flavours of sweet to see if any improves memory. None does. "
-                "Each test, independently, has a 5% chance of a false alarm. "
-                "What is the chance of **at least one** false alarm?",
-                1 - 0.95**20,
-                hints=(
-                    "Find the chance that one test stays quiet.",
-                    "All 20 must stay quiet for there to be no alarm. Then take that from 1.",
+        exit=ask(
+            "exit",
+            "A lab tests 20 flavours of sweet to see if any improves memory. None does. "
+            "Each test, independently, has a 5% chance of a false alarm. "
+            "What is the chance of **at least one** false alarm?",
+            1 - 0.95**20,
+            hints=(
+                "Find the chance that one test stays quiet.",
+                "All 20 must stay quiet for there to be no alarm. Then take that from 1.",
+            ),
+            mistakes=(
+                (
+                    1,
+                    "20 × 5% is the expected number of alarms, not the chance of one. There could be none.",
                 ),
-                mistakes=(
-                    (
-                        1,
-                        "20 × 5% is the expected number of alarms, not the chance of one. "
-                        "There could be none.",
-                    ),
-                    (0.05, "That is for one flavour. The lab has 20 tries."),
-                    (0.95**20, "That is the chance of no false alarm."),
-                ),
-                solution=(
-                    Maths(f"1 − 0.95²⁰ {about(1 - 0.95**20)}"),
-                    "So “lime sweets boost memory” is just the headline to expect.",
-                ),
-            )
+                (0.05, "That is for one flavour. The lab has 20 tries."),
+                (0.95**20, "That is the chance of no false alarm."),
+            ),
+            solution=(
+                Maths(f"1 − 0.95²⁰ {about(1 - 0.95**20)}"),
+                "So “lime sweets boost memory” is just the headline to expect.",
+            ),
         ),
         takeaway="Before you believe in a top score, ask how often luck would do as well, and how many "
         "people had a try. Then test the winner again.",
@@ -251,8 +249,9 @@ def _questions() -> tuple[Question, ...]:
     rounded = {k: Fraction(f"{float(SCORES[k]):.5f}") for k in range(top, GUESSES + 1)}
     quoted = round(TAIL, 3)  # students work from the figure in the question
     none_of_ten = (1 - quoted) ** 10
-    return numbered(
+    return (
         ask(
+            "1",
             f"You make 5 blind guesses, each right with chance {LUCK}. "
             "What is the chance that **all five are wrong**?",
             MISS**5,
@@ -269,6 +268,7 @@ def _questions() -> tuple[Question, ...]:
             solution=(Maths(f"({MISS})⁵ = {MISS**5} {about(MISS**5)}"),),
         ),
         ask(
+            "2",
             "You make 4 blind guesses. What is the chance of **exactly one** right?",
             4 * one,
             hints=(
@@ -284,6 +284,7 @@ def _questions() -> tuple[Question, ...]:
             solution=(Maths(f"4 × {LUCK} × ({MISS})³ = {4 * one} {about(4 * one)}"),),
         ),
         ask(
+            "3",
             f"Sam scores {top}. By luck, "
             f"{', '.join(f'P({k}) = {float(p):.5f}' for k, p in rounded.items())}. What is Sam’s p-value?",
             float(sum(rounded.values())),
@@ -303,6 +304,7 @@ def _questions() -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "4",
             "A whole school of 1,000 takes the test, and nobody has any gift. "
             f"Each reaches {STAR} with chance {percent(TAIL)}. About how many “mind readers” will be found?",
             round(1000 * TAIL),
@@ -319,6 +321,7 @@ def _questions() -> tuple[Question, ...]:
             slack=0.5,
         ),
         ask(
+            "5",
             f"Ten friends take the test. Each reaches {STAR} by luck with chance {decimal(TAIL, 2)}. "
             "What is the chance that **at least one** of them does?",
             1 - none_of_ten,
@@ -335,6 +338,7 @@ def _questions() -> tuple[Question, ...]:
             slack=0.004,
         ),
         choose(
+            "6",
             f"Priya takes the test once and scores {STAR}, so her p-value is {percent(TAIL)}. "
             "What does that mean?",
             f"A blind guesser would do this well {percent(TAIL)} of the time.",
@@ -350,6 +354,7 @@ def _questions() -> tuple[Question, ...]:
                 f"She will score {STAR} again {percent(1 - TAIL)} of the time.",
                 "A lucky score says nothing about the next one.",
             ),
+            letters="ADCB",
             hints=("What did we suppose in the very first step?",),
             solution=("A p-value is P(a score this good | luck). It is not P(luck | a score this good).",),
         ),

@@ -9,7 +9,7 @@ import numpy as np
 from dreamgames.classroom import checks
 from dreamgames.classroom.lessons import TITLES
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.classroom.lessons.writing import ask, choose, exercise, last, numbered, require, timings
+from dreamgames.classroom.lessons.writing import ask, choose, exercise, require, timings
 from dreamgames.classroom.model import (
     Bars,
     Branch,
@@ -162,27 +162,26 @@ def build(rules: Rules) -> Lesson:
         ),
         steps=_steps(rules, space, cards, outcomes),
         questions=_questions(space),
-        exit=last(
-            ask(
-                "On a quiz show you can keep 400 points, or gamble them on a question that you get right 3 "
-                "times in 10. Right gives you 1,000 points and wrong leaves you 100. "
-                "What is the expected value of the gamble?",
-                370,
-                "number",
-                hints=(
-                    "Multiply each result by its chance.",
-                    "Being wrong has chance 0.7, and is still worth something.",
-                ),
-                mistakes=(
-                    (300, "You have left out the 100 points for being wrong."),
-                    (550, "The two results are not equally likely."),
-                    (1000, "That is the best result, not the average one."),
-                ),
-                solution=(
-                    Maths("0.3 × 1,000 + 0.7 × 100 = 370"),
-                    "That is less than 400. Somebody who gambles and wins was lucky, not right.",
-                ),
-            )
+        exit=ask(
+            "exit",
+            "On a quiz show you can keep 400 points, or gamble them on a question that you get right 3 "
+            "times in 10. Right gives you 1,000 points and wrong leaves you 100. "
+            "What is the expected value of the gamble?",
+            370,
+            "number",
+            hints=(
+                "Multiply each result by its chance.",
+                "Being wrong has chance 0.7, and is still worth something.",
+            ),
+            mistakes=(
+                (300, "You have left out the 100 points for being wrong."),
+                (550, "The two results are not equally likely."),
+                (1000, "That is the best result, not the average one."),
+            ),
+            solution=(
+                Maths("0.3 × 1,000 + 0.7 × 100 = 370"),
+                "That is less than 400. Somebody who gambles and wins was lucky, not right.",
+            ),
         ),
         takeaway="Judge a decision by its expected value, on what could be known at the time. "
         "One result is mostly luck; a small edge shows only in the long run.",
@@ -302,8 +301,9 @@ def _questions(space: Space) -> tuple[Question, ...]:
     a, b = sorted(ranked[1:3])
     ways, lose = space.moving(a, b), 3 * 0.4**2 * 0.6 + 0.4**3
     working = Maths(f"{space.moves[a]}/{n} + {space.moves[b]}/{n} = {ways}/{n} {about(Fraction(ways, n))}")
-    return numbered(
+    return (
         ask(
+            "1",
             "A move would leave you with just two outings in reach: "
             f"{a} spaces clockwise and {b} counterclockwise. You have neither card yet. "
             "What is the chance of a card next turn?",
@@ -319,6 +319,7 @@ def _questions(space: Space) -> tuple[Question, ...]:
             solution=(working,),
         ),
         ask(
+            "2",
             "Clockwise wins a card now, and leaves a 0.1 chance of another next turn. "
             "Counterclockwise wins nothing now, but leaves a 0.6 chance. "
             "Over these two turns, how many **more** cards is clockwise worth?",
@@ -340,6 +341,7 @@ def _questions(space: Space) -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "3",
             "It is nearly midnight. There is a 0.4 chance that you get another turn. "
             "If you do, your chance of a card is 0.25. How many more cards do you expect?",
             Fraction(1, 10),
@@ -355,6 +357,7 @@ def _questions(space: Space) -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "4",
             "A better strategy wins each game with chance 0.6, with no ties. It plays three games. "
             "What is the chance that it **loses** at least two?",
             lose,
@@ -374,6 +377,7 @@ def _questions(space: Space) -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "5",
             "A habit gains you just 0.05 of a card each time you use it. "
             "You use it 8 times a game, for 50 games. How many extra cards do you expect?",
             20,
@@ -387,11 +391,13 @@ def _questions(space: Space) -> tuple[Question, ...]:
             solution=(Maths("0.05 × 8 × 50 = 20"),),
         ),
         choose(
+            "6",
             "Kai chose a 10% chance of a card over a 40% chance, and got the card. "
             "Zoe chose the 40%, and missed. Nothing else differed. Who decided better?",
             "Zoe",
             ("Kai", "Kai got the better result. Would you copy his choice for the next hundred turns?"),
             ("Neither, as it is all luck", "Each result was luck. The chances were chosen."),
+            letters="CBA",
             hints=("Picture each of them making the same choice 100 times.",),
             solution=(
                 "Zoe’s choice wins about 40 cards in 100 tries, and Kai’s about 10. "

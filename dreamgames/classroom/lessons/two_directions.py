@@ -8,7 +8,7 @@ import numpy as np
 from dreamgames.classroom import checks
 from dreamgames.classroom.lessons import TITLES, spins
 from dreamgames.classroom.lessons.spins import Space, steps_in
-from dreamgames.classroom.lessons.writing import ask, choose, exercise, last, numbered, require, timings
+from dreamgames.classroom.lessons.writing import ask, choose, exercise, require, timings
 from dreamgames.classroom.model import (
     Briefing,
     Detail,
@@ -117,25 +117,24 @@ def build(rules: Rules) -> Lesson:
         experiment=_experiment(space, maps),
         steps=_steps(space, maps),
         questions=_questions(space),
-        exit=last(
-            ask(
-                "In a class of 30, 18 students have a dog and 15 have a cat. 9 have both. "
-                "What is the chance that a student picked at random has a dog or a cat?",
-                Fraction(24, 30),
-                hints=(
-                    "18 + 15 is more than the whole class. Who has been counted twice?",
-                    "Add, then take the overlap away once.",
+        exit=ask(
+            "exit",
+            "In a class of 30, 18 students have a dog and 15 have a cat. 9 have both. "
+            "What is the chance that a student picked at random has a dog or a cat?",
+            Fraction(24, 30),
+            hints=(
+                "18 + 15 is more than the whole class. Who has been counted twice?",
+                "Add, then take the overlap away once.",
+            ),
+            mistakes=(
+                (
+                    Fraction(15, 30),
+                    "You have taken the overlap away twice. Students with both pets still count.",
                 ),
-                mistakes=(
-                    (
-                        Fraction(15, 30),
-                        "You have taken the overlap away twice. Students with both pets still count.",
-                    ),
-                    (Fraction(9, 30), "That is a dog and a cat. “Or” includes those with only one."),
-                    (Fraction(1), "Some students have neither. Count those with both just once."),
-                ),
-                solution=(Maths("18/30 + 15/30 − 9/30 = 24/30 = 4/5"),),
-            )
+                (Fraction(9, 30), "That is a dog and a cat. “Or” includes those with only one."),
+                (Fraction(1), "Some students have neither. Count those with both just once."),
+            ),
+            solution=(Maths("18/30 + 15/30 − 9/30 = 24/30 = 4/5"),),
         ),
         takeaway="P(A or B) = P(A) + P(B) − P(A and B). Plain adding works only when the two events cannot "
         "happen together.",
@@ -264,8 +263,9 @@ def _questions(space: Space) -> tuple[Question, ...]:
     one, other, both, either = mixed.ways(space)
     left, right = space.ways(lambda s: s.left == "clock"), space.ways(lambda s: s.right == "clock")
     two = space.ways(lambda spin: spin.clocks == 2)
-    return numbered(
+    return (
         ask(
+            "1",
             f"One outing is {x} spaces clockwise, and another is {y} spaces counterclockwise. "
             "What is the chance that you can reach one?",
             Fraction(wx + wy, n),
@@ -294,6 +294,7 @@ def _questions(space: Space) -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "2",
             f"Now the outings are {x} spaces clockwise and {x} spaces counterclockwise. "
             "What is the chance that you can reach one?",
             Fraction(wx, n),
@@ -311,6 +312,7 @@ def _questions(space: Space) -> tuple[Question, ...]:
             solution=(Maths(f"{wx}/{n} + {wx}/{n} − {wx}/{n} = {out_of(wx, n)}"),),
         ),
         ask(
+            "3",
             f"The outings are {mixed.words}. What is the chance that you can reach one?",
             Fraction(either, n),
             hints=(
@@ -331,6 +333,7 @@ def _questions(space: Space) -> tuple[Question, ...]:
             ),
         ),
         ask(
+            "4",
             "What is the chance that the left spinner **or** the right spinner shows a clock?",
             Fraction(left + right - two, n),
             hints=(
@@ -345,6 +348,7 @@ def _questions(space: Space) -> tuple[Question, ...]:
             solution=(Maths(f"{left}/{n} + {right}/{n} − {two}/{n} = {out_of(left + right - two, n)}"),),
         ),
         ask(
+            "5",
             "On a mystery map, clockwise works with chance 0.4 and counterclockwise with chance 0.35. "
             "At least one of them works with chance 0.6. What is the chance that **both** work?",
             Fraction(15, 100),
@@ -360,12 +364,14 @@ def _questions(space: Space) -> tuple[Question, ...]:
             solution=(Maths("0.6 = 0.4 + 0.35 − P(both)"), Maths("P(both) = 0.75 − 0.6 = 0.15")),
         ),
         choose(
+            "6",
             "The forecast gives a 50% chance of rain on Saturday and a 50% chance on Sunday. "
             "What can you say about the chance of rain at some time over the weekend?",
             "It is from 50% to 100%, depending on the overlap.",
             ("It must be 100%.", "Only if it could never rain on both days."),
             ("It must be 75%.", "Only if the days are independent, and wet days tend to come together."),
             ("It must be 25%.", "Adding a second day cannot make rain less likely."),
+            letters="BCAD",
             hints=("Think of the mirror map and the lopsided map. Could the weekend be like either?",),
             solution=(
                 "The chance is 50% + 50% − P(both). The overlap could be anything from 0% to 50%, and the "

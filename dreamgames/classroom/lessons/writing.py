@@ -2,12 +2,11 @@
 
 import textwrap
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
+from string import ascii_uppercase as LETTERS
 
 from dreamgames.classroom.checks import Check
 from dreamgames.classroom.model import Block, Exercise, LessonError, Mistake, Number, Question, Unit
-from dreamgames.engine import chance
 
 
 def require(condition: object, reason: str) -> None:
@@ -16,6 +15,7 @@ def require(condition: object, reason: str) -> None:
 
 
 def ask(
+    id: str,
     prompt: str,
     answer: Number,
     unit: Unit = "chance",
@@ -33,25 +33,29 @@ def ask(
         if apart and (unit != "chance" or 0 <= value <= 1) and (unit != "count" or value == int(value)):
             kept.append(Mistake(value if isinstance(value, float) else Fraction(value), why))
     exact = answer if isinstance(answer, float) else Fraction(answer)
-    return Question("", prompt, exact, unit, tuple(hints), tuple(kept), tuple(solution), slack=slack)
+    return Question(id, prompt, exact, unit, tuple(hints), tuple(kept), tuple(solution), slack=slack)
 
 
 def choose(
-    prompt: str, right: str, *wrong: tuple[str, str], hints: Sequence[str], solution: Sequence[Block]
+    id: str,
+    prompt: str,
+    right: str,
+    *wrong: tuple[str, str],
+    letters: str,
+    hints: Sequence[str],
+    solution: Sequence[Block],
 ) -> Question:
-    """Each of `wrong` is an option and why it tempts. The order is shuffled, the same way for everybody."""
-    options = chance.shuffled(0, prompt, [right, *(option for option, _ in wrong)])
-    mistakes = tuple(Mistake(Fraction(options.index(option)), why) for option, why in wrong)
-    answer = Fraction(options.index(right))
-    return Question("", prompt, answer, "count", tuple(hints), mistakes, tuple(solution), tuple(options))
+    """Each of `wrong` is an option and why it tempts. `letters` has the right one's letter, then theirs.
 
-
-def numbered(*questions: Question) -> tuple[Question, ...]:
-    return tuple(replace(question, id=str(number)) for number, question in enumerate(questions, 1))
-
-
-def last(question: Question) -> Question:
-    return replace(question, id="exit")
+    A hand-in stores only the letter, so an option keeps its letter for good.
+    """
+    texts = [right, *(option for option, _ in wrong)]
+    if sorted(letters) != list(LETTERS[: len(texts)]):
+        raise LessonError(f"question {id} needs the letters A to {LETTERS[len(texts) - 1]}, once each.")
+    answer, *others = (Fraction(LETTERS.index(letter)) for letter in letters)
+    mistakes = tuple(Mistake(place, why) for place, (_, why) in zip(others, wrong, strict=True))
+    options = tuple(text for _, text in sorted(zip(letters, texts, strict=True)))
+    return Question(id, prompt, answer, "count", tuple(hints), mistakes, tuple(solution), options)
 
 
 def exercise(
