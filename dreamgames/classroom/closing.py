@@ -14,13 +14,12 @@ from dreamgames.lab.simulation.estimates import Estimate, mean_of, share_of
 from dreamgames.render import figures, palette
 from dreamgames.render.numbers import decimal, percent
 from dreamgames.render.palette import COLOURS, CREAM, GOLD, INK
+from dreamgames.render.tables import Table
 from dreamgames.wording import counted
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
-
-Table = tuple[list[str], list[list[str]]]
 
 
 class SeriesStyle(NamedTuple):
@@ -41,7 +40,7 @@ CONTRAST = SeriesStyle(COLOURS["orange"].dark, "X", 8)
 class ClosingChart:
     """`figure` shows itself in a notebook, and `images.png_of` gives its bytes. `words` is its alt text.
 
-    `table` is behind the four answers, and `detail` behind the wider picture. Both are (header, rows).
+    `table` is behind the four answers, and `detail` behind the wider picture.
     """
 
     figure: "Figure"
@@ -65,7 +64,7 @@ def estimate(values: Floats, unit: Unit) -> Estimate | None:
         return None
     if unit == "chance":
         return share_of(float(values.sum()), float(values @ values), values.size)
-    return mean_of(values.astype(np.int64))
+    return mean_of(values)
 
 
 def rounded(value: Number, unit: Unit) -> str:
@@ -126,8 +125,8 @@ def closing_chart(
     detail = _wider_picture(right, lesson, rows, play, simulation, exact)
     words = f"{experiment.title}. " + " ".join(f"{row.label}: {row.words}." for row in rows)
     body = [[row.label, row.words, _interval(row.value, unit), row.basis] for row in rows]
-    header = ["", experiment.title, "95% interval", "From"]
-    return ClosingChart(figures.figure_of(left, words), words, (["Source", *header[1:]], body), detail)
+    table = Table(["Source", experiment.title, "95% interval", "From"], body)
+    return ClosingChart(figures.figure_of(left, words), words, table, detail)
 
 
 def _mark(ax: "Axes", x: object, y: object, look: SeriesStyle, label: str = "") -> None:
@@ -232,4 +231,4 @@ def _wider_picture(
         [name, *(rounded(values[index], detail.unit) for values in series.values())]
         for index, name in enumerate(detail.categories)
     ]
-    return [detail.x_label or detail.title, *series], body
+    return Table([detail.x_label or detail.title, *series], body)

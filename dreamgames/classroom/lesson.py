@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from html import escape
 from pathlib import Path
 from typing import Any
 
 from dreamgames.classroom import class_setup, lessons, markup
 from dreamgames.classroom.class_setup import ClassSetup
 from dreamgames.classroom.model import Lesson, LessonError, Verdict
-from dreamgames.classroom.student.activities import Play
-from dreamgames.classroom.student.opening import Predict, WarmUp
-from dreamgames.classroom.student.quiz import Quiz, Working
+from dreamgames.classroom.student.opening import Predict, warm_up
+from dreamgames.classroom.student.play import Play, activity_of
+from dreamgames.classroom.student.quiz import QuestionsStep, WorkingStep
 from dreamgames.classroom.student.results import ResultsStep
 from dreamgames.classroom.student.session import LessonStep, StudentSession, text_box
 from dreamgames.classroom.student.simulating import Simulate
@@ -20,22 +19,22 @@ from dreamgames.classroom.student.work_store import WorkStore
 from dreamgames.classroom.work import Work
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.errors import DreamGamesError, SetupError, brief
-from dreamgames.storage.files import packaged
+from dreamgames.render.html import NO_MATHS, tag
 from dreamgames.widgets import kit
 from dreamgames.widgets.bridge import Page
 from dreamgames.widgets.screen import Screen
 from dreamgames.wording import listed
 
 STEPS: dict[str, Callable[[StudentSession], LessonStep]] = {
-    "Warm up": WarmUp,
+    "Warm up": warm_up,
     "Predict": Predict,
     "Play": Play,
     "Simulate": Simulate,
-    "Work it out": Working,
-    "Questions": lambda student: Quiz(
+    "Work it out": WorkingStep,
+    "Questions": lambda student: QuestionsStep(
         student, student.lesson.questions, "Have paper handy. Hints are free, and you can try again."
     ),
-    "Exit": lambda student: Quiz(
+    "Exit": lambda student: QuestionsStep(
         student, [student.lesson.exit], "One last question, in a new setting. Try this one on your own."
     ),
     "Chart and hand in": ResultsStep,
@@ -55,10 +54,8 @@ class Report(Verdict):
         edge, fill = {"right": ("#1f6631", "#dcf6df"), "wrong": ("#9e1620", "#fde4e6")}.get(
             self.status, ("#855800", "#fdf0cd")
         )
-        return (
-            f'<p role="status" class="tex2jax_ignore mathjax_ignore" style="margin:0;padding:.5em .8em;'
-            f'border-left:4px solid {edge};background:{fill};color:#17323f">{escape(repr(self))}</p>'
-        )
+        style = f"margin:0;padding:.5em .8em;border-left:4px solid {edge};background:{fill};color:#17323f"
+        return tag("p", repr(self), css=NO_MATHS, role="status", style=style)
 
 
 class LessonPanel:
@@ -66,11 +63,7 @@ class LessonPanel:
 
     def __init__(self, number: int, setup: ClassSetup | None) -> None:
         self._lesson = lessons.build(number, setup.rules if setup else None)
-        styles = (
-            packaged("dreamgames.games", "games.css") * (number >= 8)
-            + markup.stylesheet()
-            + markup.stylesheet("lesson.css")
-        )
+        styles = activity_of(number).base_styles() + markup.stylesheet() + markup.stylesheet("lesson.css")
         self.screen = screen = Screen(styles, "friends")
         kit.styled(screen.root, "lesson")
         self.student: StudentSession | None = None
@@ -79,7 +72,7 @@ class LessonPanel:
         self._passed: set[str] = set()
         self._store = WorkStore(screen, number)
         self.welcome = WelcomePage(screen, self._store, number, setup, self._begin)
-        self._title = kit.html(css="grow")
+        self._title = kit.markup(css="grow")
         self._who = screen.button("", self._leave, "small")
         self._tabs = [
             screen.button(name, partial(self.go, n), "small toggle repeat") for n, name in enumerate(STEPS)
@@ -117,7 +110,9 @@ class LessonPanel:
             )
         name = getattr(function, "__name__", "")
         if name not in exercises:
-            raise LessonError(f"This lesson checks {listed(list(exercises))}, but not {brief(name)}.")
+            raise LessonError(
+                f"This lesson checks {listed(list(exercises)) or 'nothing'}, but not {brief(name)}."
+            )
         report = Report(*exercises[name].check(function))
         if report.status == "right":
             if self.student is None:
@@ -192,8 +187,8 @@ class LessonPanel:
 
     def _draw(self) -> None:
         student, lesson = self.student, self.lesson
-        self._title.value = (
-            f'<h2><span class="dg-number">Lesson {lesson.number}</span> {escape(lesson.title)}</h2>'
+        self._title.value = tag(
+            "h2", tag("span", f"Lesson {lesson.number}", css="dg-number"), " ", lesson.title
         )
         kit.show(self.welcome.widget, student is None)
         kit.show(self._workspace, student is not None)
@@ -211,7 +206,7 @@ class LessonPanel:
 
 
 def lesson(number: int, rules: Rules | None = None, *, class_code: str | None = None) -> LessonPanel:
-    """A lesson, from 1 to 9, as a cell's result.
+    """A lesson, by its number, as a cell's result.
 
     With no `class_code`, a `class.txt` beside the notebook gives the teacher's rules and holds the answers
     back. `rules` replaces the rules of either.

@@ -2,98 +2,92 @@
 
 import re
 from collections.abc import Iterable
-from html import escape
-from importlib.resources import files
 
 from dreamgames.classroom.model import Bars, Block, Branch, Grid, Maths, Tree
+from dreamgames.render.html import Markup, join, tag
+from dreamgames.render.prose import inline, items, plain
+from dreamgames.render.tables import Cell, Row, Table
+from dreamgames.storage.files import packaged
+
+__all__ = ["html_of", "inline", "items", "note", "plain", "stylesheet"]
 
 _FRACTION = re.compile(r"(?<![\w.,/])([0-9](?:[0-9.,]*[0-9])?)/([0-9](?:[0-9.,]*[0-9])?)(?![0-9/])")
 # A screen reader and a copy both get the slash.
-_STACKED = r'<span class="dg-frac"><span>\1</span><span class="dg-slash">/</span><span>\2</span></span>'
+_STACKED = Markup(
+    '<span class="dg-frac"><span>{}</span><span class="dg-slash">/</span><span>{}</span></span>'
+)
 
 
 def stylesheet(name: str = "maths.css") -> str:
     """The styles of the blocks. They follow the kit's colours in a panel, and have their own on paper."""
-    return (files("dreamgames.classroom") / "static" / name).read_text(encoding="utf-8")
+    return packaged("dreamgames.classroom", f"static/{name}")
 
 
-def inline(text: str) -> str:
-    """
-    >>> inline("a **<b>** tag")
-    'a <strong>&lt;b&gt;</strong> tag'
-    """
-    return re.sub(r"\*\*(.+?)\*\*", r"<strong>\1</strong>", escape(text))
+def note(words: str, kind: str = "") -> Markup:
+    """`kind` is "right", "wrong", "hint" or "ponder"."""
+    return tag("p", inline(words), css=f"dg-note dg-{kind or 'plain'}")
 
 
-def plain(text: str) -> str:
-    """Without markup, for an announcement or a spreadsheet."""
-    return text.replace("**", "")
+def html_of(blocks: Iterable[Block]) -> Markup:
+    return tag("div", *map(_block, blocks), css="dg-prose")
 
 
-def html_of(blocks: Iterable[Block]) -> str:
-    return f'<div class="dg-prose">{"".join(map(_block, blocks))}</div>'
-
-
-def _block(block: Block) -> str:
+def _block(block: Block) -> Markup:
     match block:
         case str():
-            return f"<p>{inline(block)}</p>"
+            return tag("p", inline(block))
         case Maths():
-            return f'<p class="dg-maths">{_FRACTION.sub(_STACKED, inline(block.text))}</p>'
+            return tag("p", _stacked(inline(block.text)), css="dg-maths")
         case Grid():
             return _wide(_grid(block), block.caption)
         case Tree():
-            tree = f'<span class="dg-node">{inline(block.root)}</span>{_branches(block.branches)}'
-            caption = f"<figcaption>{inline(block.caption)}</figcaption>"
-            return _wide(f'<figure>{caption}<div class="dg-tree">{tree}</div></figure>', block.caption)
+            root = tag("span", inline(block.root), css="dg-node")
+            tree = tag("div", root, _branches(block.branches), css="dg-tree")
+            return _wide(tag("figure", tag("figcaption", inline(block.caption)), tree), block.caption)
         case Bars():
             return _bars(block)
 
 
-def _wide(markup: str, label: str) -> str:
-    name = escape(plain(label))
-    return f'<div class="dg-wide" tabindex="0" role="group" aria-label="{name}">{markup}</div>'
+def _stacked(line: Markup) -> Markup:
+    parts, start = [], 0
+    for fraction in _FRACTION.finditer(line):
+        parts += [line[start : fraction.start()], _STACKED.format(*fraction.groups())]
+        start = fraction.end()
+    return join([*parts, line[start:]])
 
 
-def _grid(grid: Grid) -> str:
-    def cell(text: str, row: int, column: int) -> str:
-        marks = [(index, words) for index, (words, cells) in enumerate(grid.marks) if (row, column) in cells]
-        css = " ".join(f"dg-mark{index}" for index, _ in marks)
-        said = "".join(f'<span class="dg-slash"> ({escape(words)})</span>' for _, words in marks)
-        return f'<td class="{css}">{inline(text)}{said}</td>'
-
-    head = "".join(f'<th scope="col">{inline(text)}</th>' if text else "<td></td>" for text in grid.header)
-    body = "".join(
-        f'<tr><th scope="row">{inline(first)}</th>'
-        f"{''.join(cell(text, row, column) for column, text in enumerate(rest))}</tr>"
-        for row, (first, *rest) in enumerate(grid.rows)
-    )
-    key = "".join(
-        f'<span><i class="dg-mark{index}"></i>{escape(words)}</span>'
-        for index, (words, _) in enumerate(grid.marks)
-    )
-    return (
-        f'<table class="dg-grid"><caption>{inline(grid.caption)}</caption>'
-        f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
-        + (f'<div class="dg-marks">{key}</div>' if key else "")
-    )
+def _wide(content: Markup, label: str) -> Markup:
+    return tag("div", content, css="dg-wide", tabindex=0, role="group", aria_label=plain(label))
 
 
-def _branches(branches: tuple[Branch, ...]) -> str:
-    items = "".join(
-        f'<li><span class="dg-edge">{inline(branch.chance)} </span>'
-        f'<span class="dg-node{" dg-mark0" * branch.marked}">{inline(branch.label)}</span>'
-        f"{_branches(branch.branches)}</li>"
-        for branch in branches
-    )
-    return f"<ul>{items}</ul>" if items else ""
+def _grid(grid: Grid) -> Markup:
+    def cell(text: str, place: tuple[int, int]) -> Cell:
+        marks = {f"dg-mark{n}": words for n, (words, cells) in enumerate(grid.marks) if place in cells}
+        said = join(tag("span", f" ({words})", css="dg-slash") for words in marks.values())
+        return Cell(inline(text) + said, " ".join(marks))
+
+    rows = [
+        [inline(heading), *(cell(text, (row, column)) for column, text in enumerate(rest))]
+        for row, (heading, *rest) in enumerate(grid.rows)
+    ]
+    table = Table([inline(text) for text in grid.header], rows, inline(grid.caption)).html("dg-grid")
+    key = [tag("span", tag("i", css=f"dg-mark{n}"), words) for n, (words, _) in enumerate(grid.marks)]
+    return table + tag("div", *key, css="dg-marks") if key else table
 
 
-def _bars(bars: Bars) -> str:
+def _branches(branches: tuple[Branch, ...]) -> Markup:
+    def item(branch: Branch) -> Markup:
+        edge = tag("span", inline(branch.chance), " ", css="dg-edge")
+        node = tag("span", inline(branch.label), css="dg-node dg-mark0" if branch.marked else "dg-node")
+        return tag("li", edge, node, _branches(branch.branches))
+
+    return tag("ul", *map(item, branches)) if branches else Markup()
+
+
+def _bars(bars: Bars) -> Markup:
     longest = max((length for _, length, _ in bars.rows), default=0) or 1
-    rows = "".join(
-        f'<tr class="{"dg-picked" * (index in bars.marked)}"><th scope="row">{inline(label)}</th>'
-        f'<td><i style="width:{55 * length / longest:.1f}%"></i>{inline(words)}</td></tr>'
-        for index, (label, length, words) in enumerate(bars.rows)
-    )
-    return f'<table class="dg-bars"><caption>{inline(bars.caption)}</caption><tbody>{rows}</tbody></table>'
+    rows = []
+    for index, (label, length, words) in enumerate(bars.rows):
+        bar = tag("i", style=f"width:{55 * length / longest:.1f}%")
+        rows.append(Row([inline(label), bar + inline(words)], "dg-picked" if index in bars.marked else ""))
+    return Table((), rows, inline(bars.caption)).html("dg-bars")

@@ -85,11 +85,15 @@ Block = str | Maths | Grid | Tree | Bars
 
 @dataclass(frozen=True)
 class WorkedStep:
-    """One step of the worked mathematics. `ponder` is a question that the next step answers."""
+    """One step of the worked mathematics. `ponder` is a question that the next step answers.
+
+    One that `ponder_tells` quotes the lesson's answer, so the worksheet leaves it out.
+    """
 
     title: str
     blocks: tuple[Block, ...]
     ponder: str = ""
+    ponder_tells: bool = False
 
 
 class Mistake(NamedTuple):
@@ -139,10 +143,10 @@ class Prediction:
 class Briefing:
     """What a student does in the play step. `goal` is about how many trials that yields."""
 
-    title: str
-    instructions: tuple[str, ...]
-    goal: int
-    notice: str
+    title: str = "Try it"
+    instructions: tuple[str, ...] = ("See what really happens, and watch how much it varies.",)
+    goal: int = 20
+    notice: str = "Compare with a neighbour. What is alike, and what differs?"
 
 
 @dataclass(frozen=True)
@@ -163,6 +167,7 @@ class Detail:
     exact: tuple[Number, ...] | None
     focus: int | None = None
     contrast: tuple[str, tuple[Number, ...] | Callable[[Trials], Floats]] | None = None
+    short_title: str = ""
 
 
 @dataclass(frozen=True)
@@ -173,7 +178,7 @@ class Experiment:
     `simulate(count, seed)` makes rows. `score` gives a value for each row, NaN where it does not count, and
     its mean estimates `exact`. `span` is the range that a prediction may take. `from_spins` turns spins made
     on paper or on phones, in order, into rows, where the lesson can use them, and `from_pool` does the
-    same for a pool's whole games. `class_data.class_data` calls both.
+    same for a pool's whole games. `class_data.class_data` calls both. `short_title` is for a small chart.
     """
 
     title: str
@@ -191,6 +196,12 @@ class Experiment:
     from_pool: Callable[["Pool"], list[Trial]] | None = None
     play_label: str = "play"
     runs: tuple[int, ...] = (100, 1_000, 100_000)
+    short_title: str = ""
+
+    def describe(self, trial: Trial) -> str:
+        return " ".join(
+            f"{name.capitalize()}: {value}." for name, value in zip(self.columns, trial, strict=True)
+        )
 
 
 class Verdict(NamedTuple):
@@ -227,49 +238,78 @@ class Exercise:
     check: Callable[[Callable[..., Any]], Verdict]
 
 
+def timings(play: str = "", derive: str = "") -> tuple[tuple[int, str], ...]:
+    """The fifty minutes that every lesson shares, with its own advice for two of the parts."""
+    return (
+        (5, "Warm up, then predict. Everybody locks a prediction before anybody plays."),
+        (13, f"Play. {play}"),
+        (8, "Pool the result codes on the projector, then let students run the simulation."),
+        (10, f"Work it out. {derive}"),
+        (10, "Questions, in pairs. Early finishers go further with Python."),
+        (4, "Exit question alone, a look at the closing chart, and hand in."),
+    )
+
+
 @dataclass(frozen=True)
 class TeacherNotes:
     """For the teacher. `timings` are (minutes, what happens) and add up to 50; `projector` adds up to 10.
 
-    `discussion` is (prompt, what to listen for). `paper` is how to play with no computer, and `sheet` the
-    columns to record. `guesses` are predictions that students might make, and `sample(seed)` is one
-    student's play if that differs from `simulate(goal, seed)`; `samples.sample_class` uses both.
+    `discussion` is (prompt, what to listen for). `guesses` are predictions that students might make, and
+    `sample(seed)` is one student's play if that differs from `simulate(goal, seed)`; `samples.sample_class`
+    uses both.
     """
 
-    idea: str
-    misconception: str
-    aims: tuple[str, ...]
-    timings: tuple[tuple[int, str], ...]
-    projector: tuple[tuple[int, str], ...]
-    discussion: tuple[tuple[str, str], ...]
-    paper: tuple[str, ...]
-    sheet: tuple[str, ...]
-    guesses: tuple[Number, ...]
+    idea: str = ""
+    misconception: str = ""
+    aims: tuple[str, ...] = ()
+    timings: tuple[tuple[int, str], ...] = timings()
+    projector: tuple[tuple[int, str], ...] = (
+        (2, "Tell the story. Take a vote on the hunch, and three guesses at the number."),
+        (3, "Play as one class."),
+        (2, "Run the simulation."),
+        (3, "Show the working, and end on the closing chart."),
+    )
+    discussion: tuple[tuple[str, str], ...] = ()
+    guesses: tuple[Number, ...] = ()
     sample: Callable[[int], Trials] | None = None
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True)
+class Standards:
+    """`common_core` has codes from `standards.COMMON_CORE`."""
+
+    common_core: tuple[str, ...] = ()
+    ap_topics: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
 class Lesson:
     """`hook`, `warm_up`, the prediction's prompts and `activity` give no answer away. The rest may.
 
-    `reference` is a grid or a formula to keep at hand during the questions.
+    `toy` is what the warm-up offers. `reference` is a grid or a formula to keep at hand during the questions.
     """
 
     number: int
     title: str
     rules: Rules
     hook: tuple[Block, ...]
-    warm_up: str
+    warm_up: str = "Have a spin or two. These do not count."
+    toy: Literal["spinners", "left spinner", "right spinner", "hopefuls"] = "spinners"
     prediction: Prediction
-    activity: Briefing
+    activity: Briefing = Briefing()
     experiment: Experiment
     steps: tuple[WorkedStep, ...]
     questions: tuple[Question, ...]
     exit: Question
     takeaway: str
-    exercises: tuple[Exercise, ...]
-    notes: TeacherNotes
+    exercises: tuple[Exercise, ...] = ()
+    notes: TeacherNotes = TeacherNotes()
+    standards: Standards = Standards()
     reference: tuple[Block, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len({question.id for question in self.all_questions}) < len(self.all_questions):
+            raise LessonError("two of its questions have the same id.")
 
     @property
     def all_questions(self) -> tuple[Question, ...]:

@@ -9,7 +9,9 @@ from dreamgames.classroom.work import Answer, Work
 
 def typed(value: Number, unit: Unit) -> str:
     """`value` as a student might type it."""
-    return f"{value:.4g}" if isinstance(value, float) else str(value) if unit != "count" else str(int(value))
+    if isinstance(value, float):
+        return f"{value:.4g}"
+    return str(int(value)) if unit == "count" else str(value)
 
 
 def _reply(question: Question, value: Number) -> str:
@@ -38,9 +40,10 @@ def sample_class(lesson: Lesson, students: int = 30, seed: int = 1) -> list[Work
         work.id, work.seed = f"{luck.getrandbits(40):010x}", luck.getrandbits(48)
         work.hunch = luck.randrange(len(lesson.prediction.options))
         low, high = lesson.experiment.span
-        work.prediction = typed(
-            min(high, max(low, luck.choice(lesson.notes.guesses))), lesson.experiment.unit
-        )
+        guess = luck.choice(lesson.notes.guesses) if lesson.notes.guesses else luck.uniform(low, high)
+        if lesson.experiment.unit == "count":
+            guess = round(guess)
+        work.prediction = typed(min(high, max(low, guess)), lesson.experiment.unit)
         own = lesson.notes.sample
         trials = own(work.seed) if own else lesson.experiment.simulate(lesson.activity.goal, work.seed)
         work.trials = [tuple(row) for row in trials.tolist()]

@@ -1,5 +1,6 @@
 """Shorthand for writing lessons."""
 
+import math
 import textwrap
 from collections.abc import Sequence
 from fractions import Fraction
@@ -12,6 +13,10 @@ from dreamgames.classroom.model import Block, Exercise, LessonError, Mistake, Nu
 def require(condition: object, reason: str) -> None:
     if not condition:
         raise LessonError(reason)
+
+
+def margin(share: float, games: int) -> float:
+    return 2 * math.sqrt(share * (1 - share) / games)
 
 
 def ask(
@@ -76,16 +81,4 @@ def exercise(
     starter = function("return ...")
     return Exercise(
         name, title, intro, code(example), task, starter, function(solution), function(blunder), check
-    )
-
-
-def timings(play: str, derive: str) -> tuple[tuple[int, str], ...]:
-    """The shape that every lesson shares."""
-    return (
-        (5, "Warm up, then predict. Everybody locks a prediction before anybody plays."),
-        (13, f"Play. {play}"),
-        (8, "Pool the result codes on the projector, then let students run the simulation."),
-        (10, f"Work it out. {derive}"),
-        (10, "Questions, in pairs. Early finishers go further with Python."),
-        (4, "Exit question alone, a look at the closing chart, and hand in."),
     )

@@ -1,85 +1,46 @@
 """Everything that a lesson or a game needs on paper, as HTML files that are ready to print."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from html import escape
-from typing import NamedTuple
+from itertools import groupby
 
 from dreamgames.classroom import lessons
+from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.model import Lesson
-from dreamgames.classroom.printing import dream_date, heartthrob, lesson_sheets, page
+from dreamgames.classroom.printing import lesson_sheets
 from dreamgames.content.themes import Theme
 from dreamgames.engine.rules import Rules
+from dreamgames.games.dream_date import printables as dream_date
+from dreamgames.games.heartthrob import printables as heartthrob
+from dreamgames.render.html import tag
+from dreamgames.render.paper import Printable, document, heading, page, rules_name
+from dreamgames.wording import counted
 
-
-class Printable(NamedTuple):
-    """`group` is a lesson's title or a game's."""
-
-    file_name: str
-    group: str
-    title: str
-    copies: str
-    make: Callable[[], str]
+__all__ = ["Printable", "contents_page", "for_games", "for_lesson"]
 
 
 def for_lesson(lesson: Lesson) -> list[Printable]:
-    stem, group = f"lesson-{lessons.slug(lesson.number)}", f"Lesson {lesson.number}: {lesson.title}"
+    stem, subject = f"lesson-{lessons.slug(lesson.number)}", f"Lesson {lesson.number}"
     sheets = (
         ("worksheet", "Worksheet", "One each. It holds no answers.", lesson_sheets.worksheet),
         ("working", "The working", "One a pair, after they have played.", lesson_sheets.working),
         ("key", "Plan and answer key", "One, for you.", lesson_sheets.answer_key),
     )
     return [
-        Printable(f"{stem}-{ending}.html", group, title, copies, partial(make, lesson))
+        Printable(f"{stem}-{ending}.html", subject, title, copies, partial(make, lesson), lesson.title)
         for ending, title, copies, make in sheets
     ]
 
 
 def for_games(rules: Rules, theme: Theme) -> list[Printable]:
-    board, guessing = theme.dream_date, theme.heartthrob
-    return [
-        Printable(
-            "spinners.html",
-            board,
-            "Spinners",
-            "One sheet for two pairs.",
-            partial(dream_date.spinners, rules),
-        ),
-        Printable(
-            "board.html",
-            board,
-            "Board, pieces and cards",
-            "One a group, for lessons 8 and 9.",
-            partial(dream_date.game, rules, theme),
-        ),
-        Printable(
-            "scoresheets.html",
-            guessing,
-            "Scoresheets",
-            "One sheet for four players.",
-            partial(heartthrob.scoresheets, theme),
-        ),
-        Printable(
-            "portraits-and-cards.html",
-            guessing,
-            "Portraits and cards",
-            "One set for a class.",
-            partial(heartthrob.cards, theme),
-        ),
-    ]
+    return [each for game in (dream_date, heartthrob) for each in game.printables(rules, theme)]
 
 
 def contents_page(printables: Sequence[Printable], rules: Rules) -> str:
-    groups = dict.fromkeys(each.group for each in printables)
-    lists = "".join(
-        f"<h3>{escape(group)}</h3><ul>"
-        + "".join(
-            f'<li><a href="{escape(each.file_name)}">{each.title}</a>. {each.copies}</li>'
-            for each in printables
-            if each.group == group
-        )
-        + "</ul>"
-        for group in groups
-    )
-    top = page.heading(page.rules_name(rules), "Printables") + f"<p>{escape(page.rules_words(rules))}</p>"
-    return page.document("Printables", page.page(top, f'<div class="compact">{lists}</div>'))
+    lists = []
+    for group, members in groupby(printables, lambda each: each.group):
+        links = [tag("li", tag("a", each.title, href=each.file_name), f". {each.copies}") for each in members]
+        lists += [tag("h3", group), tag("ul", *links)]
+    about = tag("p", f"{Space(rules).described()} The clock has {counted(rules.hours, 'hour')} to go.")
+    top = heading(rules_name(rules), "Printables")
+    return document("Printables", page(top, about, tag("div", *lists, css="compact")))

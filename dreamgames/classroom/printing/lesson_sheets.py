@@ -1,46 +1,40 @@
 """A lesson on paper: the worksheet, the working to hand out after play, and the teacher's plan and key."""
 
-import base64
-from html import escape
-
-from dreamgames.classroom import closing, samples
-from dreamgames.classroom.markup import html_of, inline
+from dreamgames.classroom import closing, plan, samples
+from dreamgames.classroom.markup import html_of, inline, items, stylesheet
 from dreamgames.classroom.model import Grid, Lesson, Question, as_trials
-from dreamgames.classroom.printing import forms
-from dreamgames.classroom.printing.activities import on_paper
-from dreamgames.classroom.printing.page import blank, document, heading, page, ruled, rules_name
-from dreamgames.classroom.teacher import plan
+from dreamgames.classroom.paper_play import PaperPlay, paper_play
+from dreamgames.classroom.printing import axes
 from dreamgames.classroom.work import predicted
 from dreamgames.render import images
+from dreamgames.render.html import Markup, tag
+from dreamgames.render.paper import blank, document, form, heading, page, ruled, rules_name
+from dreamgames.render.tables import Table
 from dreamgames.wording import counted
 
 _SEED = 1
+_MOST_COLUMNS = 12
 _ASKED_AS = {"chance": "a fraction or a percentage", "turns": "in turns", "cards": "in cards"}
 
 
-def _kicker(lesson: Lesson, what: str) -> str:
-    return f"Lesson {lesson.number} · {what} · {rules_name(lesson.rules)}"
-
-
-def _stage(number: int, title: str, *parts: str) -> str:
-    return f'<section><h2><span class="number">{number}</span>{title}</h2>{"".join(parts)}</section>'
-
-
-def _boxes(options: tuple[str, ...]) -> str:
-    return f'<p class="boxes">{"".join(f"<span>{inline(option)}</span>" for option in options)}</p>'
-
-
-def _question(question: Question) -> str:
-    room = "short" if question.options else "room"
-    return (
-        f'<div class="question"><b>{"Exit" if question.id == "exit" else question.id}</b>'
-        f'<div>{plan.asked(question)}<div class="{room}">{blank("Answer")}</div></div></div>'
+def _document(lesson: Lesson, what: str, *pages: Markup, advice: str) -> str:
+    return document(
+        f"Lesson {lesson.number} {what}: {lesson.title}", *pages, advice=advice, styles=stylesheet()
     )
 
 
-def _tells(lesson: Lesson, prompt: str) -> bool:
-    """Whether a prompt quotes the very mean that the student is working out."""
-    return lesson.experiment.unit == "turns" and f"{round(lesson.experiment.exact)} turns" in prompt
+def _heading(lesson: Lesson, what: str, *beside: Markup) -> Markup:
+    return heading(f"Lesson {lesson.number} · {what} · {rules_name(lesson.rules)}", lesson.title, *beside)
+
+
+def _stage(number: int, title: str, *parts: Markup) -> Markup:
+    return tag("section", tag("h2", tag("span", number, css="number"), title), *parts)
+
+
+def _question(question: Question) -> Markup:
+    room = tag("div", blank("Answer"), css="short" if question.options else "room")
+    name = tag("b", "Exit" if question.id == "exit" else question.id)
+    return tag("div", name, tag("div", plan.asked(question), room), css="question")
 
 
 def _layout(lesson: Lesson, usual: str) -> str:
@@ -52,80 +46,97 @@ def _runs(lesson: Lesson) -> list[str]:
     return [counted(count, lesson.experiment.trial) for count in lesson.experiment.runs]
 
 
-def worksheet(lesson: Lesson) -> str:
-    paper, prediction, experiment = on_paper(lesson), lesson.prediction, lesson.experiment
-    form = _ASKED_AS.get(experiment.unit, "a number")
-    front = page(
-        heading(_kicker(lesson, "Worksheet"), lesson.title, blank("Name", 48)),
+def _front(lesson: Lesson, paper: PaperPlay) -> Markup:
+    prediction = lesson.prediction
+    asked_as = _ASKED_AS.get(lesson.experiment.unit, "a number")
+    return page(
+        _heading(lesson, "Worksheet", blank("Name", 48)),
         html_of(lesson.hook),
         _stage(
             1,
             "Predict, in pen",
-            f"<p>{inline(prediction.hunch)}</p>{_boxes(prediction.options)}",
-            f'<p>{inline(prediction.prompt)}</p><p class="tight">{blank("My prediction")} <small>'
-            f"({form})</small></p>",
+            tag("p", inline(prediction.hunch)),
+            tag("p", *(tag("span", inline(option)) for option in prediction.options), css="boxes"),
+            tag("p", inline(prediction.prompt)),
+            tag("p", blank("My prediction"), " ", tag("small", f"({asked_as})"), css="tight"),
         ),
         _stage(
             2,
             "Play",
-            plan.items(paper.instructions),
+            items(paper.instructions),
             paper.record,
-            f"<p>Compare with your neighbours. What is alike, and what differs?</p>{ruled(2)}",
+            tag("p", "Compare with your neighbours. What is alike, and what differs?"),
+            ruled(2),
         ),
     )
-    back = page(
+
+
+def _back(lesson: Lesson, paper: PaperPlay) -> Markup:
+    return page(
         _stage(
             3,
             "Pool and simulate",
-            "<p>Add up the class’s results on the board.</p>",
+            tag("p", "Add up the class’s results on the board."),
             paper.pooled,
-            "<p>A computer has played for far longer. Write down what your teacher reads out.</p>",
-            forms.table(["Simulation", *_runs(lesson)], (experiment.title,), css="wide-head"),
+            tag("p", "A computer has played for far longer. Write down what your teacher reads out."),
+            form(["Simulation", *_runs(lesson)], (lesson.experiment.title,), css="wide-head"),
         ),
         _stage(
             4,
             "Four answers, one chart",
-            "<p>Mark three answers now. Come back to add the exact one, once you have worked it out.</p>",
-            forms.four_answers(lesson),
-            "<p>Draw a bar for each share that the class counted. Add diamonds for the simulation’s.</p>",
-            forms.wider_picture(lesson),
-            f"<p>At the end: how far off was your prediction, and what do you think now?</p>{ruled(2)}",
+            tag("p", "Mark three answers now. Come back to add the exact one, once you have worked it out."),
+            axes.four_answers(lesson),
+            tag("p", "Draw a bar for each share that the class counted. Add diamonds for the simulation’s."),
+            axes.wider_picture(lesson),
+            tag("p", "At the end: how far off was your prediction, and what do you think now?"),
+            ruled(2),
         ),
     )
-    # Prompts about later steps hint at the prediction's answer, so they have a sheet of their own.
-    second_sheet = page(
-        heading(_kicker(lesson, "Second sheet, for after the play"), lesson.title, blank("Name", 48)),
-        _stage(
-            5,
-            "Work it out",
-            paper.aid,
-            "<p>Follow the steps of the working. Answer each of these as you reach it.</p>",
-            *(
-                f'<div class="together"><p><b>After step {number}.</b> {inline(step.ponder)}</p>'
-                f"{ruled(1 if paper.aid else 2)}</div>"
-                for number, step in enumerate(lesson.steps, 1)
-                if step.ponder and not _tells(lesson, step.ponder)
-            ),
-        ),
+
+
+def _second_sheet(lesson: Lesson, paper: PaperPlay) -> Markup:
+    """Prompts about later steps hint at the prediction's answer, so they have a sheet of their own."""
+    prompts = []
+    for number, step in enumerate(lesson.steps, 1):
+        if step.ponder and not step.ponder_tells:
+            prompt = tag("p", tag("b", f"After step {number}."), " ", inline(step.ponder))
+            prompts.append(tag("div", prompt, ruled(1 if paper.aid else 2), css="together"))
+    follow = tag("p", "Follow the steps of the working. Answer each of these as you reach it.")
+    return page(
+        _heading(lesson, "Second sheet, for after the play", blank("Name", 48)),
+        _stage(5, "Work it out", paper.aid, follow, *prompts),
         _stage(6, "Questions", *map(_question, lesson.all_questions)),
     )
+
+
+def worksheet(lesson: Lesson) -> str:
+    paper = paper_play(lesson)
+    pages = _front(lesson, paper), _back(lesson, paper), _second_sheet(lesson, paper)
     advice = f"Print on both sides, and hand out the second sheet after the play. You need {paper.needs}."
-    return document(
-        f"Lesson {lesson.number} worksheet: {lesson.title}", front + back + second_sheet, advice=advice
-    )
+    return _document(lesson, "worksheet", *pages, advice=advice)
 
 
 def working(lesson: Lesson) -> str:
     body = page(
-        heading(_kicker(lesson, "The working"), lesson.title),
-        f'<div class="{_layout(lesson, "compact")}">{plan.working(lesson)}</div>',
-        f'<p class="takeaway"><b>Take away.</b> {inline(lesson.takeaway)}</p>',
+        _heading(lesson, "The working"),
+        tag("div", plan.working(lesson), css=_layout(lesson, "compact")),
+        tag("p", tag("b", "Take away."), " ", inline(lesson.takeaway), css="takeaway"),
     )
     advice = "This gives the lesson’s answer, so hand it out after the class has played, or teach from it."
-    return document(f"Lesson {lesson.number} working: {lesson.title}", body, advice=advice)
+    return _document(lesson, "working", body, advice=advice)
 
 
-def _simulated(lesson: Lesson) -> str:
+def _on_its_side(table: Table, caption: str) -> list[Grid]:
+    """A row for each column, cut into parts that fit the page."""
+    grids = []
+    for start in range(0, len(table.rows), _MOST_COLUMNS):
+        rows = [table.header, *table.rows[start : start + _MOST_COLUMNS]]
+        header, *body = (tuple(map(str, column)) for column in zip(*rows, strict=True))
+        grids.append(Grid(caption, header, tuple(body)))
+    return grids
+
+
+def _simulated(lesson: Lesson) -> Markup:
     """The figures to read out, and the chart as a simulated class would finish it."""
     experiment = lesson.experiment
     trials = experiment.simulate(max(experiment.runs), _SEED)
@@ -139,29 +150,23 @@ def _simulated(lesson: Lesson) -> str:
         simulation=trials,
         whose="Simulated class",
     )
-    picture = base64.b64encode(images.png_of(chart.figure, 1.6)).decode()
-    header, rows = chart.detail
-    columns = [tuple(column) for column in zip(header, *rows, strict=True)]
-    wider = (
-        Grid(experiment.detail.title, part[0], tuple(part[1:]))
-        for start in range(1, len(rows) + 1, 12)
-        if (part := [(column[0], *column[start : start + 12]) for column in columns])
-    )
     read_out = Grid(
         "The longer runs include the shorter", ("", *_runs(lesson)), ((experiment.title, *words),)
     )
-    return (
-        f'<section class="dg-part"><h3>The simulation, to read out</h3>{html_of([read_out])}</section>'
-        f'<section class="dg-part"><h3>The closing chart, with a simulated class of {len(students)}</h3>'
-        "<p>No real students made these predictions or this play. Read out the table’s “Simulation” row.</p>"
-        f'<img class="chart" alt="{escape(chart.words)}" src="data:image/png;base64,{picture}">'
-        f'<div class="small">{html_of(wider)}</div></section>'
+    figures = plan.section(tag("h3", "The simulation, to read out"), html_of([read_out]))
+    return figures + plan.section(
+        tag("h3", f"The closing chart, with a simulated class of {len(students)}"),
+        tag(
+            "p",
+            "No real students made these predictions or this play. Read out the table’s “Simulation” row.",
+        ),
+        images.chart_image(chart.figure, chart.words, "chart", scale=1.6),
+        tag("div", html_of(_on_its_side(chart.detail, experiment.detail.title)), css="small"),
     )
 
 
 def answer_key(lesson: Lesson) -> str:
-    layout = _layout(lesson, "columns")
-    needs = f"<p><b>You need</b> a worksheet each, and {escape(on_paper(lesson).needs)}.</p>"
+    needs = tag("p", tag("b", "You need"), f" a worksheet each, and {paper_play(lesson).needs}.")
     parts = (
         plan.aims(lesson),
         plan.outcome(lesson),
@@ -171,12 +176,13 @@ def answer_key(lesson: Lesson) -> str:
         plan.discussion(lesson, answers=True),
         plan.curriculum(lesson),
     )
-    body = page(
-        heading(_kicker(lesson, "Teacher’s plan and answer key"), lesson.title),
-        '<div class="compact">',
-        *(f'<section class="dg-part">{part}</section>' for part in parts),
-        _simulated(lesson),
-        "</div>",
-    ) + page(f'<h2>Lesson {lesson.number}: answers</h2><div class="{layout}">{plan.solutions(lesson)}</div>')
+    first = page(
+        _heading(lesson, "Teacher’s plan and answer key"),
+        tag("div", *map(plan.section, parts), _simulated(lesson), css="compact"),
+    )
+    answers = page(
+        tag("h2", f"Lesson {lesson.number}: answers"),
+        tag("div", plan.solutions(lesson), css=_layout(lesson, "columns")),
+    )
     advice = "For the teacher only. The steps of the mathematics are on the lesson’s working sheet."
-    return document(f"Lesson {lesson.number} plan and answer key: {lesson.title}", body, advice=advice)
+    return _document(lesson, "plan and answer key", first, answers, advice=advice)

@@ -1,9 +1,10 @@
 """The warm-up and the prediction."""
 
 from dreamgames.classroom import markup
-from dreamgames.classroom.lessons.fake_spins import side_of
-from dreamgames.classroom.student.props import Hopefuls, Spinners, hopefuls_for, spin_words
-from dreamgames.classroom.student.session import LessonStep, StudentSession, note, text_box
+from dreamgames.classroom.markup import note
+from dreamgames.classroom.student.props import Hopefuls, Spinners, describe_spin, hopefuls_for
+from dreamgames.classroom.student.session import LessonStep, StudentSession, text_box
+from dreamgames.render.html import tag
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
 
@@ -14,35 +15,34 @@ _FORMATS = {
 }
 
 
-class WarmUp(LessonStep):
-    def __init__(self, student: StudentSession) -> None:
-        super().__init__(student)
-        self._tries, self._task = 0, student.task()
-        self._said = kit.html(note(self.lesson.warm_up), "status")
-        if self.lesson.number in (6, 7):
-            self._three, self._hopefuls = (
-                hopefuls_for(student.seed("warm-up")),
-                Hopefuls(self.screen, self._guess),
-            )
-            self._hopefuls.show(self._three)
-            toy = [self._hopefuls.widget]
-        else:
-            self._side = side_of(self.lesson.rules) if self.lesson.number == 2 else None
-            self._spinners = Spinners(student, self._side)
-            toy = [
-                self._spinners.widget,
-                self.screen.button("Spin", self._spin, "primary spin repeat next", key="s"),
-            ]
-        story = kit.html(markup.html_of(self.lesson.hook), "half story")
-        self.widget = kit.row(story, kit.column(*toy, self._said, css="half card"), css="halves")
+def warm_up(student: StudentSession) -> LessonStep:
+    return _GuessingWarmUp(student) if student.lesson.toy == "hopefuls" else _SpinningWarmUp(student)
 
-    def draw(self) -> None:
-        if self.lesson.number not in (6, 7):
-            self._spinners.rest()
+
+class _WarmUp(LessonStep):
+    """The story, beside something to play with."""
+
+    def _lay_out(self, *toy: kit.Widget) -> None:
+        self._tries = 0
+        self._said = kit.markup(note(self.lesson.warm_up), "status")
+        story = kit.markup(markup.html_of(self.lesson.hook), "half story")
+        self.widget = kit.row(story, kit.column(*toy, self._said, css="half card"), css="halves")
 
     def _say(self, words: str) -> None:
         self._said.value = note(words)
         self.screen.announce(markup.plain(words))
+
+
+class _SpinningWarmUp(_WarmUp):
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student)
+        self._side = {"left spinner": 0, "right spinner": 1}.get(self.lesson.toy)
+        self._spinners, self._task = Spinners(student, self._side), student.task()
+        spin = self.screen.button("Spin", self._spin, "primary spin repeat next", key="s")
+        self._lay_out(self._spinners.widget, spin)
+
+    def draw(self) -> None:
+        self._spinners.rest()
 
     def _spin(self) -> None:
         self._tries += 1
@@ -50,18 +50,32 @@ class WarmUp(LessonStep):
 
         async def whirl() -> None:
             await self._spinners.whirl(spin if side is None else [spin[side]])
-            self._say(spin_words(spin) if side is None else f"You spun a **{spin[side]}**.")
+            self._say(describe_spin(spin) if side is None else f"You spun a **{spin[side]}**.")
 
         self._task.start(whirl)
+
+
+class _GuessingWarmUp(_WarmUp):
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student)
+        self._three = hopefuls_for(student.seed("warm-up"))
+        self._hopefuls = Hopefuls(self.screen, self._guess)
+        self._hopefuls.show(self._three)
+        self._lay_out(self._hopefuls.widget)
+
+    def draw(self) -> None:
+        """The last guess stays on show."""
 
     def _guess(self, guess: int) -> None:
         self._tries += 1
         pick = self.student.draw("warm-up pick", self._tries, 3)
-        self._hopefuls.show(self._three, [["Picked"] * (n == pick) for n in range(3)])
-        self._say(
-            f"The pick was **{self._three[pick].name}**. "
-            f"{'You got it!' if guess == pick else 'Not this time.'}"
-        )
+        self._hopefuls.show(self._three, [["Picked"] if n == pick else [] for n in range(3)])
+        verdict = "You got it!" if guess == pick else "Not this time."
+        self._say(f"The pick was **{self._three[pick].name}**. {verdict}")
+
+
+def _ask(title: str, prompt: str) -> kit.Widget:
+    return kit.markup(tag("h3", title) + tag("p", markup.inline(prompt), css="dg-ask"))
 
 
 class Predict(LessonStep):
@@ -71,31 +85,18 @@ class Predict(LessonStep):
         options: dict[int | None, str] = dict(enumerate(prediction.options))
         self._hunch = ButtonGroup(self.screen, "Your hunch", options, None)
         self._number = text_box(
-            self.screen, "Your prediction", self._lock, _FORMATS[self.lesson.experiment.unit]
+            self.screen, "Your prediction", self._lock, _FORMATS.get(self.lesson.experiment.unit, "A number")
         )
         self._button = self.screen.button("Lock in my prediction", self._lock, "primary")
-        self._said = kit.html()
+        self._said = kit.markup()
+        intro = (
+            "Go with your gut. This is not marked, and a wrong prediction teaches you more than a right one."
+        )
+        entry = kit.row(self._number, self._button, css="entry")
         self.widget = kit.column(
-            kit.html(
-                markup.html_of(
-                    [
-                        "Go with your gut. This is not marked, and a wrong prediction teaches you more "
-                        "than a right one."
-                    ]
-                )
-            ),
-            kit.column(
-                kit.html(f'<h3>Your hunch</h3><p class="dg-ask">{markup.inline(prediction.hunch)}</p>'),
-                self._hunch.widget,
-                css="card",
-            ),
-            kit.column(
-                kit.html(
-                    f'<h3>Put a number on it</h3><p class="dg-ask">{markup.inline(prediction.prompt)}</p>'
-                ),
-                kit.row(self._number, self._button, css="entry"),
-                css="card",
-            ),
+            kit.markup(markup.html_of([intro])),
+            kit.column(_ask("Your hunch", prediction.hunch), self._hunch.widget, css="card"),
+            kit.column(_ask("Put a number on it", prediction.prompt), entry, css="card"),
             self._said,
         )
 
@@ -115,5 +116,5 @@ class Predict(LessonStep):
         self._said.value = (
             note(f"Locked: **{self.work.prediction}**. You will meet it again on the last chart.")
             if locked
-            else '<p class="dg-soft">Locking it opens the rest of the lesson. It cannot be changed.</p>'
+            else tag("p", "Locking it opens the rest of the lesson. It cannot be changed.", css="dg-soft")
         )

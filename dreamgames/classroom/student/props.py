@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from html import escape
 
 from dreamgames.classroom.student.session import StudentSession
 from dreamgames.content import board, portraits
@@ -12,6 +11,7 @@ from dreamgames.content.themes import THEMES
 from dreamgames.engine.heartthrob_view import Candidate
 from dreamgames.engine.spinners import CLOCK, Face, Spin
 from dreamgames.render import svg
+from dreamgames.render.html import Markup, tag
 from dreamgames.render.palette import DECK_COLOURS, GOLD
 from dreamgames.table.heartthrob import Heartthrob
 from dreamgames.widgets import kit
@@ -29,9 +29,12 @@ def seconds(screen: Screen, length: float) -> Callable[[], float]:
     return lambda: 0 if screen.page and screen.page.reduced_motion else length
 
 
-def spin_words(spin: Spin) -> str:
-    clock = {1: " The clock advances.", -1: " The clock goes back.", 0: ""}[spin.tick]
-    return f"{str(spin.left).capitalize()} and {spin.right}: **move {spin.steps}**.{clock}"
+def describe_move(spin: Spin) -> str:
+    return f"{str(spin.left).capitalize()} and {spin.right}: **move {spin.steps}**."
+
+
+def describe_spin(spin: Spin) -> str:
+    return describe_move(spin) + {1: " The clock advances.", -1: " The clock goes back.", 0: ""}[spin.tick]
 
 
 class Spinners:
@@ -120,7 +123,7 @@ class Hopefuls:
     """Three portraits, each with a button and a line for who picked them."""
 
     def __init__(self, screen: Screen, pick: Callable[[int], None]) -> None:
-        self._cards, self._tags = ([kit.html() for _ in range(3)] for _ in range(2))
+        self._cards, self._tags = ([kit.markup() for _ in range(3)] for _ in range(2))
         self.buttons = [screen.button("", partial(pick, n), "primary", key=str(n + 1)) for n in range(3)]
         columns = zip(self._cards, self._tags, self.buttons, strict=True)
         self.widget = kit.row(*(kit.column(*column, css="hopeful") for column in columns), css="hopefuls")
@@ -130,36 +133,36 @@ class Hopefuls:
     ) -> None:
         for index, hopeful in enumerate(three):
             picture = svg.image(portraits.portrait_picture(THEME.name, hopeful.id), hopeful.description)
-            traits = "".join(
-                f'<li style="background:{DECK_COLOURS[trait.deck].light}">{escape(trait.text)}</li>'
+            traits = [
+                tag("li", trait.text, style=f"background:{DECK_COLOURS[trait.deck].light}")
                 for trait in hopeful.traits
-            )
+            ]
             self._cards[index].value = (
-                f"{picture}<h4>{escape(hopeful.name)}</h4>" + f"<ul>{traits}</ul>" * bool(traits)
+                picture + tag("h4", hopeful.name) + (tag("ul", *traits) if traits else "")
             )
-            labels = "".join(f'<span class="dg-tag">{escape(tag)}</span>' for tag in tags[index])
-            self._tags[index].value = f'<p class="dg-tags">{labels}</p>'
+            labels = (tag("span", words, css="dg-tag") for words in tags[index])
+            self._tags[index].value = tag("p", *labels, css="dg-tags")
             self.buttons[index].description = f"Guess {hopeful.name}"
             kit.show(self.buttons[index], choosing)
 
 
-def faces_row(label: str, faces: Sequence[Face], places: int = 0) -> str:
-    """Spins of one spinner as counters, with empty places for those still to come."""
-    items = [
-        '<li class="dg-clock-face"><span class="dg-unseen">clock</span></li>'
-        if face == CLOCK
-        else f"<li>{face}</li>"
-        for face in faces
-    ]
-    items += ['<li class="dg-blank" aria-hidden="true"></li>'] * (places - len(faces))
-    return f'<h4>{escape(label)}</h4><ol class="dg-faces" aria-label="{escape(label)}">{"".join(items)}</ol>'
+def _counter(css: str, unseen: str) -> Markup:
+    return tag("li", tag("span", unseen, css="dg-unseen"), css=css)
 
 
-def ticks(results: Sequence[bool], places: int) -> str:
+def _counters(filled: Sequence[Markup], places: int, label: str, css: str) -> Markup:
+    """With empty places for those still to come."""
+    blanks = tag("li", css="dg-blank", aria_hidden="true") * (places - len(filled))
+    return tag("ol", *filled, blanks, css=css, aria_label=label)
+
+
+def faces_row(label: str, faces: Sequence[Face], places: int = 0) -> Markup:
+    """Spins of one spinner."""
+    filled = [_counter("dg-clock-face", "clock") if face == CLOCK else tag("li", face) for face in faces]
+    return tag("h4", label) + _counters(filled, places, label, "dg-faces")
+
+
+def ticks(results: Sequence[bool], places: int) -> Markup:
     """A row of right and wrong calls."""
-    items = [
-        f'<li class="dg-{("miss", "hit")[hit]}"><span class="dg-unseen">{("wrong", "right")[hit]}</span></li>'
-        for hit in results
-    ]
-    items += ['<li class="dg-blank" aria-hidden="true"></li>'] * (places - len(results))
-    return f'<ol class="dg-faces dg-ticks" aria-label="Your calls">{"".join(items)}</ol>'
+    filled = [_counter("dg-hit", "right") if hit else _counter("dg-miss", "wrong") for hit in results]
+    return _counters(filled, places, "Your calls", "dg-faces dg-ticks")

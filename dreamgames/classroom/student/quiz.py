@@ -2,23 +2,22 @@
 
 from collections.abc import Sequence
 from functools import partial
-from html import escape
 from string import ascii_uppercase as LETTERS
 
 from dreamgames.classroom import markup
 from dreamgames.classroom.marking import answer_words, mark
+from dreamgames.classroom.markup import note
 from dreamgames.classroom.model import LessonError, Question
-from dreamgames.classroom.student.session import LessonStep, StudentSession, note, text_box
+from dreamgames.classroom.student.session import LessonStep, StudentSession, text_box
+from dreamgames.render.html import join, tag
 from dreamgames.widgets import kit
 
-_MOST_OPTIONS = 4
 
-
-class Working(LessonStep):
+class WorkingStep(LessonStep):
     def __init__(self, student: StudentSession) -> None:
         super().__init__(student)
         self._at = max(0, min(self.work.worked, len(self.lesson.steps)) - 1)
-        self._page = kit.html(css="card worked")
+        self._page = kit.markup(css="card worked")
         self._back = self.screen.button("Step back", partial(self._turn, -1))
         self._on = self.screen.button("Next step", partial(self._turn, 1), "primary next")
         self.widget = kit.column(self._page, kit.row(self._back, self._on))
@@ -51,31 +50,32 @@ class Working(LessonStep):
             )
             return
         step = steps[self._at]
-        self._page.value = (
-            f'<h3><span class="dg-soft">Step {self._at + 1} of {len(steps)}.</span> {escape(step.title)}</h3>'
-            + markup.html_of(step.blocks)
-            + (note(f"**Think first.** {step.ponder}", "ponder") if step.ponder else "")
+        title = tag(
+            "h3", tag("span", f"Step {self._at + 1} of {len(steps)}.", css="dg-soft"), " ", step.title
         )
+        ponder = note(f"**Think first.** {step.ponder}", "ponder") if step.ponder else ""
+        self._page.value = title + markup.html_of(step.blocks) + ponder
         if self._at >= self.work.worked:
             self.work.worked = self._at + 1
             self.student.save()
 
 
-class Quiz(LessonStep):
+class QuestionsStep(LessonStep):
     """One question at a time."""
 
     def __init__(self, student: StudentSession, questions: Sequence[Question], intro: str) -> None:
         super().__init__(student)
         screen, self._questions = self.screen, questions
         self._at = next((n for n, each in enumerate(questions) if not student.settled(each)), 0)
-        self._letter, self._reference = "", kit.html()
+        self._letter, self._reference = "", kit.markup()
         self._tabs = [
             screen.button("", partial(self._go, n), "small toggle repeat tab") for n in range(len(questions))
         ]
-        self._prompt, self._said, self._hints, self._solution = (kit.html() for _ in range(4))
+        self._prompt, self._said, self._hints, self._solution = (kit.markup() for _ in range(4))
+        most_options = max(len(each.options) for each in questions)
         self._options = [
             screen.button("", partial(self._pick, letter), "toggle repeat option")
-            for letter in LETTERS[:_MOST_OPTIONS]
+            for letter in LETTERS[:most_options]
         ]
         self._box = text_box(screen, "Your answer", self._check)
         self._submit = screen.button("Check", self._check, "primary")
@@ -92,7 +92,7 @@ class Quiz(LessonStep):
             css="card",
         )
         tabs = kit.row(*self._tabs, css="choice" if len(questions) > 1 else "hidden")
-        self.widget = kit.column(kit.html(markup.html_of([intro])), tabs, card, self._reference)
+        self.widget = kit.column(kit.markup(markup.html_of([intro])), tabs, card, self._reference)
         self._load()
 
     @property
@@ -123,14 +123,12 @@ class Quiz(LessonStep):
         question = self._question
         verdict = self.student.submit(question, self._letter if question.options else self._box.value)
         self.draw()
-        if verdict.status == "unread":
+        if verdict.status in ("unread", "rough"):
             self._said.value = note(verdict.message, "hint")
-        self.screen.announce(verdict.message if verdict.status == "unread" else self._feedback()[0])
-        if (
-            verdict.status != "unread"
-            and (self.work.held or self.student.settled(question))
-            and self._at < len(self._questions) - 1
-        ):
+            self.screen.announce(verdict.message)
+            return
+        self.screen.announce(self._feedback()[0])
+        if (self.work.held or self.student.settled(question)) and self._at < len(self._questions) - 1:
             self.screen.focus(self._on)
 
     def _take_hint(self) -> None:
@@ -156,32 +154,28 @@ class Quiz(LessonStep):
             return ("Saved. It will be marked when the answers are revealed." if answer.latest else ""), ""
         if answer.shown:
             return f"The answer is {answer_words(question).rstrip('.')}.", ""
+        if not answer.latest:
+            return "", ""
         verdict = mark(question, answer.latest)
-        lead = (
-            ""
-            if verdict.status == "right" or verdict.message.startswith(("Not yet", "Close"))
-            else "Not yet. "
-        )
-        return (lead + verdict.message, verdict.status) if answer.latest else ("", "")
+        return (f"Not yet. {verdict.message}" if verdict.mistake else verdict.message), verdict.status
 
-    def _tab_words(self, question: Question) -> str:
+    def _standing(self, question: Question) -> str:
         answer = self.student.answer_to(question)
         if self.work.held:
-            state = "saved" if answer.latest else ""
-        elif self.student.settled(question):
-            state = "shown" if answer.shown else "right"
-        else:
-            state = "not yet" if answer.latest else ""
-        return f"Question {question.id}" + f": {state}" * bool(state)
+            return "saved" if answer.latest else ""
+        if self.student.settled(question):
+            return "shown" if answer.shown else "right"
+        return "not yet" if answer.latest else ""
 
     def draw(self) -> None:
         question, held = self._question, self.work.held
         answer, settled = self.student.answer_to(question), self.student.settled(question)
         for index, (tab, each) in enumerate(zip(self._tabs, self._questions, strict=True)):
-            tab.description = self._tab_words(each)
+            standing = self._standing(each)
+            tab.description = f"Question {each.id}: {standing}" if standing else f"Question {each.id}"
             tab.on = index == self._at
-            kit.set_class(tab, "won", tab.description.endswith("right"))
-        self._prompt.value = f'<p class="dg-ask">{markup.inline(question.prompt)}</p>'
+            kit.set_class(tab, "won", standing == "right")
+        self._prompt.value = tag("p", markup.inline(question.prompt), css="dg-ask")
         for index, (button, letter) in enumerate(zip(self._options, LETTERS, strict=False)):
             kit.show(button, index < len(question.options))
             button.description = (
@@ -203,5 +197,5 @@ class Quiz(LessonStep):
         words, kind = self._feedback()
         self._said.value = note(words, kind) if words else ""
         hints = () if settled else question.hints[: answer.hints]
-        self._hints.value = "".join(note(f"**Hint {n}.** {hint}", "hint") for n, hint in enumerate(hints, 1))
+        self._hints.value = join(note(f"**Hint {n}.** {hint}", "hint") for n, hint in enumerate(hints, 1))
         self._solution.value = markup.html_of(question.solution) if settled else ""

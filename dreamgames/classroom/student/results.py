@@ -6,29 +6,32 @@ from dreamgames.classroom import markup
 from dreamgames.classroom import work as works
 from dreamgames.classroom.class_data import add_work, class_data, result_code
 from dreamgames.classroom.closing import closing_chart
+from dreamgames.classroom.markup import note
 from dreamgames.classroom.model import LessonError
 from dreamgames.classroom.pooling import MAX_BYTES, Added
-from dreamgames.classroom.student.session import LessonStep, StudentSession, note
+from dreamgames.classroom.student.session import LessonStep, StudentSession
 from dreamgames.classroom.work import Work
 from dreamgames.render import images
+from dreamgames.render.html import Markup, tag
+from dreamgames.render.tables import Table
 from dreamgames.widgets import kit
 from dreamgames.wording import counted
 
 _MOST_REASONS = 20
 
 
-def sharing(work: Work) -> str:
+def sharing(work: Work) -> Markup:
     words = (
         "**Share your results.** Paste this code into the class chat. "
         "It holds your prediction and your play, but not your name."
     )
-    return markup.html_of([words]) + str(kit.copyable(result_code(work), "result code"))
+    return markup.html_of([words]) + kit.copyable(result_code(work), "result code")
 
 
 class ResultsStep(LessonStep):
     def __init__(self, student: StudentSession) -> None:
         super().__init__(student)
-        self._chart, self._moral, self._added, self._share, self._hand_in = (kit.html() for _ in range(5))
+        self._chart, self._moral, self._added, self._share, self._hand_in = (kit.markup() for _ in range(5))
         self._drawn: object = None
         self._paste = kit.field(
             ipywidgets.Textarea(description="Result codes, or the whole class chat", continuous_update=False)
@@ -37,7 +40,7 @@ class ResultsStep(LessonStep):
             "Add a file", self._add_file, accept=".txt,.csv,.tsv,.xlsx,.json", limit=MAX_BYTES, multiple=True
         )
         pooling = kit.column(
-            kit.html("<h3>Bring in the class</h3>"),
+            kit.markup(tag("h3", "Bring in the class")),
             self._paste,
             kit.row(self.screen.button("Add to my chart", self._add_text, "primary"), upload),
             self._added,
@@ -67,12 +70,15 @@ class ResultsStep(LessonStep):
         words = (
             f"Your chart now has {counted(len(data.trials), self.lesson.experiment.trial)} and "
             f"{counted(len(data.predictions), 'prediction')}."
-            + f" {added.skipped:,} skipped."
-            * bool(added.skipped)
         )
-        reasons = [(each.file, each.row, each.why) for each in pool.skipped[:_MOST_REASONS]]
-        skipped = kit.details("What was skipped", kit.table((("From", "Row", "Why"), reasons), "Skipped"))
-        self._added.value = note(words) + skipped * bool(added.skipped)
+        skipped = Markup()
+        if added.skipped:
+            words += f" {added.skipped:,} skipped."
+            reasons = [(each.file, each.row, each.why) for each in pool.skipped[:_MOST_REASONS]]
+            skipped = kit.details(
+                "What was skipped", kit.table(Table(("From", "Row", "Why"), reasons), "Skipped")
+            )
+        self._added.value = note(words) + skipped
         self.screen.announce(words)
         self.screen.scroll_into_view()
 
@@ -94,15 +100,15 @@ class ResultsStep(LessonStep):
             )
             picture = images.chart_image(closing.figure, closing.words)
             detail = kit.table(closing.detail, lesson.experiment.detail.title)
-            key = '<p class="dg-soft">A pale band is a 95% interval: how far luck may have pushed it.</p>'
+            key = tag("p", "A pale band is a 95% interval: how far luck may have pushed it.", css="dg-soft")
             tables = kit.details("The same as a table", kit.table(closing.table, closing.words), detail)
-            self._chart.value = f"{kit.scrolling(picture, 'The closing chart', 'dg-closing')}{key}{tables}"
+            self._chart.value = kit.scrolling(picture, "The closing chart", "dg-closing") + key + tables
             self.screen.announce(closing.words)
         self._moral.value = "" if work.held else self._verdict(data.hunches)
         self._share.value = sharing(work)
         self._hand_in.value = self._handing_in()
 
-    def _verdict(self, votes: list[int]) -> str:
+    def _verdict(self, votes: list[int]) -> Markup:
         prediction, hunch = self.lesson.prediction, self.work.hunch or 0
         verdict = "Good instinct!" if hunch in prediction.sound else "The evidence says otherwise."
         company = (
@@ -114,7 +120,7 @@ class ResultsStep(LessonStep):
         )
         return note(said) + note(f"**Take this with you.** {self.lesson.takeaway}", "ponder")
 
-    def _handing_in(self) -> str:
+    def _handing_in(self) -> Markup:
         work, marks = self.work, works.marks(self.work).values()
         answered = sum(each.status != "blank" for each in marks)
         standing = f"You have answered {answered} of the {len(marks)} questions"
@@ -127,9 +133,9 @@ class ResultsStep(LessonStep):
         )
         file = kit.download("Download my answers file", works.file_name(work), works.text_of(work))
         return (
-            "<h3>Hand in</h3>"
+            tag("h3", "Hand in")
             + markup.html_of([f"**{standing}** {words}"])
-            + str(kit.copyable(works.code_of(work), "answers code"))
-            + f"<p>{file}</p>"
-            + '<p class="dg-soft">This is practice, not a secure exam.</p>'
+            + kit.copyable(works.code_of(work), "answers code")
+            + tag("p", file)
+            + tag("p", "This is practice, not a secure exam.", css="dg-soft")
         )

@@ -8,12 +8,15 @@ import numpy as np
 
 from dreamgames.classroom import markup
 from dreamgames.classroom.closing import estimate, means, rounded
+from dreamgames.classroom.markup import note
 from dreamgames.classroom.model import Floats, Lesson, Number, Trials, Unit
 from dreamgames.classroom.student.props import seconds
-from dreamgames.classroom.student.session import LessonStep, StudentSession, note
+from dreamgames.classroom.student.session import LessonStep, StudentSession
 from dreamgames.classroom.student.sketch import Sketch, round_ticks
 from dreamgames.classroom.work import predicted
-from dreamgames.render.numbers import decimal
+from dreamgames.render.html import Markup, join, tag
+from dreamgames.render.numbers import decimal, percent
+from dreamgames.render.tables import Table
 from dreamgames.widgets import kit
 from dreamgames.widgets.tasks import frames, pause
 from dreamgames.wording import counted
@@ -49,14 +52,14 @@ class GrowingSimulation:
         tallest = max([*np.nan_to_num(means(self._wide)), *map(float, self._contrast)])
         self._heights = round_ticks(0, min(1, max(0.05, 1.4 * tallest)), 5)
 
-    def frame(self, index: int) -> str:
+    def frame(self, index: int) -> Markup:
         pictures = self._settling(index), self._picture(means(self._wide[: self.sizes[index]]))
-        return f'<div class="dg-sketches">{"".join(pictures)}</div>'
+        return tag("div", *pictures, css="dg-sketches")
 
-    def _settling(self, index: int) -> str:
+    def _settling(self, index: int) -> Markup:
         experiment, ticks = self._experiment, self._ticks
         end = math.log10(max(experiment.runs))
-        title = textwrap.shorten(experiment.title.partition(" (")[0], 58, placeholder="…")
+        title = textwrap.shorten(experiment.short_title or experiment.title, 58, placeholder="…")
         sketch = Sketch(
             title,
             f"{experiment.trial.capitalize()}s so far (each step is ten times the last)",
@@ -83,9 +86,9 @@ class GrowingSimulation:
             sketch.write(rounded(value, experiment.unit), x, value, anchor, (0, -9 if under else 20), "value")
         return sketch.html(f"{experiment.title}. {self.words(index)}")
 
-    def _picture(self, shares: Floats) -> str:
+    def _picture(self, shares: Floats) -> Markup:
         detail, ticks = self._experiment.detail, self._heights
-        count, title = len(detail.categories), detail.title.partition(" (")[0]
+        count, title = len(detail.categories), detail.short_title or detail.title
         key = f"× {detail.contrast[0]}" if detail.contrast and self._contrast else ""
         sketch = Sketch(
             title, ". ".join(filter(None, (detail.x_label, key))), (-0.6, count - 0.4), (0, ticks[-1])
@@ -99,29 +102,32 @@ class GrowingSimulation:
             if not math.isnan(share):
                 sketch.bar(x, share, "bar")
                 if count <= 11:
-                    sketch.write(f"{share:.0%}", x, 0 if self._contrast else share, nudge=(0, -5))
+                    sketch.write(percent(share, 0), x, 0 if self._contrast else share, nudge=(0, -5))
         for x, value in enumerate(self._contrast):
             sketch.write("×", x, float(value), nudge=(0, 7), css="cross")
         return sketch.html(f"{title}. The numbers are in the table below.")
 
-    def words(self, index: int) -> str:
-        experiment, value, size = self._experiment, self.estimates[index], self.sizes[index]
-        start, kept = f"After {counted(size, experiment.trial)}", int(self._counted[size - 1])
-        start += f", of which {kept:,} count" if kept < size else ""
+    def _finding(self, index: int) -> str:
+        value, unit = self.estimates[index], self._experiment.unit
         if value is None:
-            return f"{start}, there is nothing to go on yet."
-        spread = (
-            f", give or take {rounded(float(f'{value.margin:.2g}'), experiment.unit)}"
-            if math.isfinite(value.margin)
-            else ""
-        )
-        return f"{start}: {rounded(value, experiment.unit)}{spread}."
+            return ""
+        if math.isinf(value.margin):
+            return f"{rounded(value, unit)}."
+        margin = float(f"{value.margin:.2g}")
+        return f"{rounded(value, unit)}, give or take {rounded(margin, unit)}."
 
-    def tables(self) -> str:
+    def words(self, index: int) -> str:
+        size, finding = self.sizes[index], self._finding(index)
+        start, kept = f"After {counted(size, self._experiment.trial)}", int(self._counted[size - 1])
+        if kept < size:
+            start += f", of which {kept:,} count"
+        return f"{start}: {finding}" if finding else f"{start}, there is nothing to go on yet."
+
+    def tables(self) -> Markup:
         experiment, last = self._experiment, len(self.sizes) - 1
         detail = experiment.detail
         settling = [
-            (f"{self.sizes[i]:,}", self.words(i).partition(": ")[2] or "nothing yet")
+            (f"{self.sizes[i]:,}", self._finding(i) or "nothing yet")
             for i in sorted({last * n // 6 for n in range(1, 7)})
         ]
         shares = [
@@ -129,10 +135,12 @@ class GrowingSimulation:
             for name, share in zip(detail.categories, means(self._wide), strict=True)
         ]
         tables = (
-            kit.table(([f"{experiment.trial.capitalize()}s", experiment.title], settling), experiment.title),
-            kit.table(([detail.x_label or detail.title, detail.y_label], shares), detail.title),
+            kit.table(
+                Table([f"{experiment.trial.capitalize()}s", experiment.title], settling), experiment.title
+            ),
+            kit.table(Table([detail.x_label or detail.title, detail.y_label], shares), detail.title),
         )
-        return kit.details("The same as tables", f'<div class="dg-sketches">{"".join(tables)}</div>')
+        return kit.details("The same as tables", tag("div", *tables, css="dg-sketches"))
 
 
 class Simulate(LessonStep):
@@ -146,14 +154,14 @@ class Simulate(LessonStep):
             )
             for count in experiment.runs
         ]
-        self._picture, self._tables = kit.html(), kit.html()
-        self._said = kit.html(
+        self._picture, self._tables = kit.markup(), kit.markup()
+        self._said = kit.markup(
             note("Start small, and run it a few times. Do you get the same answer twice? Then go big."),
             "status",
         )
-        self._runs = kit.html()
+        self._runs = kit.markup()
         self.widget = kit.column(
-            kit.html(markup.html_of([experiment.about])),
+            kit.markup(markup.html_of([experiment.about])),
             kit.row(*buttons),
             self._picture,
             self._said,
@@ -194,6 +202,6 @@ class Simulate(LessonStep):
                 f"**Your runs of {size:,}:** {', '.join(got[-8:])}"
                 for size, got in sorted(self._earlier.items())
             )
-            self._runs.value = "".join(f"<p>{markup.inline(line)}</p>" for line in lines)
+            self._runs.value = join(tag("p", markup.inline(line)) for line in lines)
 
         self._task.start(play)

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterable
-from html import escape
+
+from dreamgames.render.html import Markup, tag
 
 WIDTH, HEIGHT = 440, 270
 LEFT, RIGHT, TOP, BOTTOM = 48, 26, 30, 48
@@ -28,8 +29,8 @@ class Sketch:
     def __init__(self, title: str, x_label: str, across: Point, up: Point) -> None:
         self._across, self._up = across, up
         self._parts = [
-            f'<text class="dg-s-title" x="4" y="16">{escape(title)}</text>',
-            f'<text x="{WIDTH / 2}" y="{HEIGHT - 3}" text-anchor="middle">{escape(x_label)}</text>',
+            tag("text", title, css="dg-s-title", x=4, y=16),
+            tag("text", x_label, x=WIDTH / 2, y=HEIGHT - 3, text_anchor="middle"),
         ]
 
     def _at(self, x: float, y: float) -> Point:
@@ -42,7 +43,7 @@ class Sketch:
 
     def line(self, points: Iterable[Point], css: str) -> None:
         path = " ".join("{},{}".format(*self._at(*point)) for point in points)
-        self._parts.append(f'<polyline class="dg-s-{css}" points="{path}"/>')
+        self._parts.append(tag("polyline", css=f"dg-s-{css}", points=path))
 
     def level(self, y: float, css: str) -> None:
         self.line([(x, y) for x in self._across], css)
@@ -61,8 +62,7 @@ class Sketch:
     ) -> None:
         left, top = self._at(x, y)
         self._parts.append(
-            f'<text class="dg-s-{css}" x="{left + nudge[0]}" y="{top + nudge[1]}" '
-            f'text-anchor="{anchor}">{escape(words)}</text>'
+            tag("text", words, css=f"dg-s-{css}", x=left + nudge[0], y=top + nudge[1], text_anchor=anchor)
         )
 
     def y_tick(self, y: float, words: str) -> None:
@@ -73,8 +73,6 @@ class Sketch:
         for index, words in enumerate(lines):
             self.write(words, x, self._up[0], nudge=(0, 16 + 13 * index), css="tick")
 
-    def html(self, words: str) -> str:
-        return (
-            f'<svg class="dg-sketch" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{escape(words)}">'
-            f"{''.join(self._parts)}</svg>"
-        )
+    def html(self, words: str) -> Markup:
+        box = f"0 0 {WIDTH} {HEIGHT}"
+        return tag("svg", *self._parts, css="dg-sketch", viewBox=box, role="img", aria_label=words)

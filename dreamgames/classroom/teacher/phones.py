@@ -1,20 +1,21 @@
 """The page that runs a lesson on students' phones, with the class's chart growing as they answer."""
 
+from dreamgames.classroom import plan
 from dreamgames.classroom.marking import mark
 from dreamgames.classroom.markup import inline
 from dreamgames.classroom.model import LessonError, Question
-from dreamgames.classroom.teacher import plan
 from dreamgames.classroom.teacher.class_chart import ClassChart, hunch_bars
 from dreamgames.classroom.teacher.phone_asks import PhoneAsks
 from dreamgames.classroom.teacher.session import Switch, TeacherPage, TeacherSession
+from dreamgames.render.html import Markup, tag
 from dreamgames.rooms.lesson_room import LessonRoom
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
 
 _INTRO = (
-    "<p>Open a room, and students join by scanning its code: no account, no name and no Jupyter. "
+    "Open a room, and students join by scanning its code: no account, no name and no Jupyter. "
     "Then choose what their phones ask, from left to right. The story and the working, to put on the "
-    "screen between tasks, are under “Ten-minute route”.</p>"
+    "screen between tasks, are under “Ten-minute route”."
 )
 
 
@@ -27,10 +28,10 @@ class PhonesPage(TeacherPage):
         self.room.on_change(self._changed)
         self._asks: PhoneAsks | None = None
         self._stage: ButtonGroup[str] | None = None
-        self._stages, self._words = kit.row(), kit.html(css="slide")
+        self._stages, self._words = kit.row(), kit.markup(css="slide")
         self._chart = ClassChart(teacher)
         self._solution = Switch(teacher.screen, "Show the solution", self.draw)
-        self._intro = kit.html(_INTRO)
+        self._intro = kit.markup(tag("p", _INTRO))
         self.widget = kit.column(
             self._intro,
             self._stages,
@@ -80,7 +81,7 @@ class PhonesPage(TeacherPage):
         teacher, asks = self._teacher, self._asks or self._ask()
         lesson, stage = teacher.lesson, self._asking(asks)
         if self._stage is None or list(self._stage.buttons) != list(asks.stages):
-            labels = {key: label for key, (label, _) in asks.stages.items()}
+            labels = {each.id: each.label for each in asks.stages.values()}
             self._stage = ButtonGroup(teacher.screen, "Phones", labels, stage, self._choose, "minor")
             old, self._stages.children = self._stages.children, (self._stage.widget,)
             kit.discard(*old)
@@ -95,11 +96,11 @@ class PhonesPage(TeacherPage):
         elif stage == "hunch":
             self._words.value = hunch_bars(lesson, teacher.record.data(lesson).hunches, revealed=False)
         else:
-            self._words.value = f"<p>{inline(lesson.prediction.prompt)}</p>" if stage == "predict" else ""
+            self._words.value = tag("p", inline(lesson.prediction.prompt)) if stage == "predict" else ""
         if charting:
             self._chart.draw()
 
-    def _question(self, question: Question) -> str:
+    def _question(self, question: Question) -> Markup:
         given = [
             w.answers[question.id] for w in self._teacher.session.phones.values() if question.id in w.answers
         ]
@@ -107,6 +108,7 @@ class PhonesPage(TeacherPage):
         if self._solution.on:
             right = sum(mark(question, each.first).status == "right" for each in given)
             tally += f", with {right} right first time"
-        return f"<h3>{plan.question_name(question)}</h3>{plan.asked(question)}<p><b>{tally}.</b></p>" + (
-            plan.solution(question, slips=False) if self._solution.on else ""
+        asked = (
+            tag("h3", plan.question_name(question)) + plan.asked(question) + tag("p", tag("b", f"{tally}."))
         )
+        return asked + plan.solution(question, slips=False) if self._solution.on else asked

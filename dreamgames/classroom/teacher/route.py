@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from dreamgames.classroom.student.opening import WarmUp
+from dreamgames.classroom import plan
+from dreamgames.classroom.student.opening import warm_up
 from dreamgames.classroom.student.session import LessonStep, StudentSession
 from dreamgames.classroom.student.work_store import WorkStore
-from dreamgames.classroom.teacher import plan
 from dreamgames.classroom.teacher.session import Confirm, Switch, TeacherPage, TeacherSession
 from dreamgames.classroom.teacher.slides import (
     ChartSlide,
@@ -16,6 +16,7 @@ from dreamgames.classroom.teacher.slides import (
     WorkingSlide,
 )
 from dreamgames.classroom.work import Work
+from dreamgames.render.html import tag
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
 
@@ -37,7 +38,7 @@ class RoutePage(TeacherPage):
     def __init__(self, teacher: TeacherSession) -> None:
         self._teacher, screen = teacher, teacher.screen
         self._slides: dict[str, Callable[[StudentSession], LessonStep]] = {
-            "Story": WarmUp,
+            "Story": warm_up,
             "Hands up": partial(HandsUpSlide, teacher),
             "Play": partial(PlaySlide, teacher),
             "Simulate": partial(SimulationSlide, teacher),
@@ -47,7 +48,7 @@ class RoutePage(TeacherPage):
         labels = {name: f"{number}. {name}" for number, name in enumerate(self._slides, 1)}
         self._slide = ButtonGroup(screen, "Route", labels, "Story", lambda _: self._turn(), "minor grow")
         self._next = screen.button("Next", self._onward, "small primary", key="n")
-        self._cues, self._notes = Switch(screen, "My notes", self._show_notes), kit.html()
+        self._cues, self._notes = Switch(screen, "My notes", self._show_notes), kit.markup()
         self._holder = kit.column()
         self._again = Confirm(
             screen, "Start the route afresh", "Delete its hands, guesses and play?", self._start_afresh
@@ -82,7 +83,9 @@ class RoutePage(TeacherPage):
         self._open = None
 
     def _show_notes(self) -> None:
-        self._notes.value = f'<div class="dg-card">{plan.route(self._teacher.lesson)}</div>' * self._cues.on
+        self._notes.value = (
+            tag("div", plan.route(self._teacher.lesson), css="dg-card") if self._cues.on else ""
+        )
 
     def _onward(self) -> None:
         names = list(self._slides)

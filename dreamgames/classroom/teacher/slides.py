@@ -7,17 +7,18 @@ import ipywidgets
 
 from dreamgames.classroom import samples
 from dreamgames.classroom.closing import rounded
-from dreamgames.classroom.markup import html_of, inline, plain
+from dreamgames.classroom.markup import html_of, inline, note, plain
 from dreamgames.classroom.model import LessonError
-from dreamgames.classroom.student.activities import Play
-from dreamgames.classroom.student.activities.with_game import WithGame
-from dreamgames.classroom.student.session import LessonStep, StudentSession, note, text_box
+from dreamgames.classroom.student.play import Play
+from dreamgames.classroom.student.session import LessonStep, StudentSession, text_box
 from dreamgames.classroom.student.simulating import Simulate
+from dreamgames.classroom.student.with_game import WithGame
 from dreamgames.classroom.teacher.class_chart import ClassChart
 from dreamgames.classroom.teacher.record import MAX_HANDS
 from dreamgames.classroom.teacher.session import TeacherSession
 from dreamgames.classroom.work import read_prediction
 from dreamgames.errors import brief
+from dreamgames.render.html import join, tag
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
 from dreamgames.wording import counted
@@ -41,15 +42,15 @@ class HandsUpSlide(LessonStep):
             self.screen.observe(field, self._count)
         example = "1/8; 0.3; 25%" if self.lesson.experiment.unit == "chance" else "2; 3.5; 20"
         self._box = text_box(self.screen, "Guesses called out", self._add, f"One, or several: {example}")
-        self._guesses, self._drop = kit.html(), self.screen.button("Remove the last", self._remove, "small")
+        self._guesses, self._drop = kit.markup(), self.screen.button("Remove the last", self._remove, "small")
         self.widget = kit.column(
             kit.column(
-                kit.html(f"<p><b>Hands up.</b> {inline(prediction.hunch)}</p>", "slide"),
+                kit.markup(tag("p", tag("b", "Hands up."), " ", inline(prediction.hunch)), "slide"),
                 kit.row(*self._hands, css="votes"),
                 css="card",
             ),
             kit.column(
-                kit.html(f"<p><b>Call it out.</b> {inline(prediction.prompt)}</p>", "slide"),
+                kit.markup(tag("p", tag("b", "Call it out."), " ", inline(prediction.prompt)), "slide"),
                 kit.row(
                     self._box,
                     self.screen.button("Add the guess", self._add, "primary"),
@@ -92,8 +93,8 @@ class HandsUpSlide(LessonStep):
 
     def draw(self) -> None:
         guesses = self._teacher.session.guesses
-        chips = "".join(f"<li>{rounded(guess, self.lesson.experiment.unit)}</li>" for guess in guesses)
-        self._guesses.value = f'<ul class="dg-guesses">{chips}</ul>' if chips else ""
+        chips = join(tag("li", rounded(guess, self.lesson.experiment.unit)) for guess in guesses)
+        self._guesses.value = tag("ul", chips, css="dg-guesses") if chips else ""
         kit.show(self._drop, guesses)
 
 
@@ -111,7 +112,7 @@ class PlaySlide(LessonStep):
         label = f"Students’ own results: the {columns[0]} of each {self.lesson.experiment.trial}"
         self._box, self._called = (
             text_box(self.screen, label, self._add, "With spaces between"),
-            kit.html(),
+            kit.markup(),
         )
         calling = kit.row(
             self._box, self.screen.button("Add the results", self._add), self._called, css="entry"
@@ -133,7 +134,7 @@ class PlaySlide(LessonStep):
 
     def _count(self) -> str:
         words = f"{counted(len(self._teacher.session.called), 'result')} added."
-        self._called.value = f"<p>{words}</p>" if self._teacher.session.called else ""
+        self._called.value = tag("p", words) if self._teacher.session.called else ""
         return words
 
     def draw(self) -> None:
@@ -149,19 +150,19 @@ class WorkingSlide(LessonStep):
         super().__init__(student)
         steps = {number: f"Show step {number}" for number in range(1, len(self.lesson.steps) + 1)}
         self._step = ButtonGroup(self.screen, "The working", steps, 0, lambda _: self.draw(), "minor")
-        self._words = kit.html(css="slide")
+        self._words = kit.markup(css="slide")
         self.widget = kit.column(self._step.widget, self._words)
 
     def draw(self) -> None:
         if not self._step.value:
-            self._words.value = (
-                '<p class="dg-card">These steps give the answer. Show one when the class is ready.</p>'
+            self._words.value = tag(
+                "p", "These steps give the answer. Show one when the class is ready.", css="dg-card"
             )
             return
         step = self.lesson.steps[self._step.value - 1]
         ponder = note(step.ponder, "ponder") if step.ponder else ""
-        self._words.value = (
-            f'<div class="dg-step"><h3>{inline(step.title)}</h3>{html_of(step.blocks)}{ponder}</div>'
+        self._words.value = tag(
+            "div", tag("h3", inline(step.title)), html_of(step.blocks), ponder, css="dg-step"
         )
         self.screen.announce(step.title)
 

@@ -1,0 +1,98 @@
+"""What is played, simulated and measured."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+
+from dreamgames.classroom.lessons import spins
+from dreamgames.classroom.lessons.spins import Space, advanced_in, among, steps_in
+from dreamgames.classroom.model import (
+    Detail,
+    Experiment,
+    Floats,
+    Grid,
+    Trials,
+)
+from dreamgames.engine.rules import Rules
+from dreamgames.engine.spinners import Spin
+
+CALLS, MORE = 15, 45
+
+
+class Counts(NamedTuple):
+    """Of `size` spins, `moved` made `move`, `advanced` moved the clock on, and `both` did both."""
+
+    move: int
+    size: int
+    moved: int
+    advanced: int
+    both: int
+
+    def table(self, caption: str, *marks: tuple[str, frozenset[tuple[int, int]]]) -> Grid:
+        move, size, moved, advanced, both = self
+        rows = (
+            (f"Moved {move}", both, moved - both, moved),
+            ("Other move", advanced - both, size - moved - advanced + both, size - moved),
+            ("Total", advanced, size - advanced, size),
+        )
+        header = ("", "Clock advanced", "It did not", "Total")
+        return Grid(caption, header, tuple(tuple(map(str, row)) for row in rows), marks)
+
+
+def counted_in(seen: list[Spin], move: int) -> Counts:
+    moved = [spin for spin in seen if spin.steps == move]
+    return Counts(move, len(seen), len(moved), *(sum(s.tick == 1 for s in each) for each in (seen, moved)))
+
+
+def telling_moves(space: Space) -> list[Counts]:
+    """The moves that leave the clock in doubt, and whose conditional differs from its reverse."""
+    every = (counted_in(space.cells, move) for move in space.by_likelihood())
+    return [each for each in every if 0 < each.both < each.moved != each.advanced]
+
+
+def clue_of(rules: Rules) -> int:
+    return telling_moves(Space(rules))[0].move
+
+
+def experiment_for(space: Space, counts: Counts) -> Experiment:
+    move, size, moved, advanced, both = counts
+
+    def measure(trials: Trials) -> Floats:
+        clock, hit = advanced_in(trials), steps_in(trials) == move
+        return np.column_stack([among(clock, hit), among(hit, clock == 1), clock * hit, clock])
+
+    return Experiment(
+        title=f"Chance that the clock advanced, given a move of {move}",
+        unit="chance",
+        exact=Fraction(both, moved),
+        span=(0, 1),
+        trial="spin",
+        columns=spins.COLUMNS,
+        possible=space.possible,
+        simulate=space.simulate,
+        score=lambda trials: among(advanced_in(trials), steps_in(trials) == move),
+        detail=Detail(
+            title="Four questions that sound alike",
+            x_label="",
+            y_label="Chance",
+            unit="chance",
+            categories=(
+                f"Clock, given a {move}",
+                f"A {move}, given a clock",
+                f"A {move} and a clock",
+                "Clock, with no clue",
+            ),
+            measure=measure,
+            exact=(
+                Fraction(both, moved),
+                Fraction(both, advanced),
+                Fraction(both, size),
+                Fraction(advanced, size),
+            ),
+            focus=0,
+        ),
+        about=f"The computer spins, and **throws away** every spin that does not move {move}. "
+        "Among those it keeps, it tracks the share that advanced the clock.",
+        from_spins=spins.rows_of,
+    )

@@ -1,0 +1,90 @@
+"""What is played, simulated and measured."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import groupby
+
+import numpy as np
+
+from dreamgames.classroom.lessons.spins import among
+from dreamgames.classroom.model import (
+    Detail,
+    Experiment,
+    Floats,
+    Trial,
+    Trials,
+)
+from dreamgames.engine.rules import Rules
+from dreamgames.engine.spinners import CLOCK
+
+SPINS = 40
+
+
+def side_of(rules: Rules) -> int:
+    """The spinner that this lesson uses: the left one, unless only the right has a clock."""
+    return 0 if CLOCK in rules.spinners[0] else 1
+
+
+def clock_chance(rules: Rules) -> Fraction:
+    faces = rules.spinners[side_of(rules)]
+    return Fraction(faces.count(CLOCK), len(faces))
+
+
+def rows_of(clocks: Sequence[bool], faked: bool) -> list[Trial]:
+    """For each spin: how many before it had no clock, whether it is one, and whether it was made up."""
+    rows, drought = [], 0
+    for clock in clocks:
+        rows.append((drought, int(clock), int(faked)))
+        drought = 0 if clock else drought + 1
+    return list(rows)
+
+
+def longest_drought(clocks: Sequence[object]) -> int:
+    return max((len(list(run)) for clock, run in groupby(map(bool, clocks)) if not clock), default=0)
+
+
+def chance_of_run(chance: Fraction, length: int, spins: int = SPINS) -> float:
+    """That something with this chance happens `length` times in a row, somewhere in so many spins."""
+    running = [1.0] + [0.0] * (length - 1)
+    for _ in range(spins):
+        running = [sum(running) * float(1 - chance), *(each * float(chance) for each in running[:-1])]
+    return 1 - sum(running)
+
+
+def experiment_for(rules: Rules, p: Fraction, dry: int) -> Experiment:
+    def simulate(count: int, seed: int) -> Trials:
+        clocks = np.random.default_rng(seed).random(count) < float(p)
+        index = np.arange(count)
+        latest = np.maximum.accumulate(np.where(clocks, index, -1))
+        droughts = index - 1 - np.concatenate([[-1], latest[:-1]])
+        return np.column_stack([droughts, clocks, np.zeros(count)]).astype(np.int64)
+
+    def by_drought(trials: Trials, faked: int) -> Floats:
+        group = np.minimum(trials[:, :1], dry) == np.arange(dry + 1)
+        return among(trials[:, 1:2], group & (trials[:, 2:] == faked))
+
+    return Experiment(
+        title=f"Chance of a clock after a drought of {dry} or more",
+        unit="chance",
+        exact=p,
+        span=(0, 1),
+        trial="spin",
+        columns=("drought", "clock", "faked"),
+        possible=lambda row: row[0] < 10**5 and max(row[1:]) <= 1,
+        simulate=simulate,
+        score=lambda trials: among(trials[:, 1], (trials[:, 0] >= dry) & (trials[:, 2] == 0)),
+        detail=Detail(
+            title="Does waiting help?",
+            x_label="Spins since the last clock",
+            y_label="Next spin is a clock",
+            unit="chance",
+            categories=(*map(str, range(dry)), f"{dry}+"),
+            measure=lambda trials: by_drought(trials, 0),
+            exact=(p,) * (dry + 1),
+            focus=dry,
+            contrast=("Forgeries", lambda trials: by_drought(trials, 1)),
+        ),
+        about=f"The computer spins on and on. Each time it has gone {dry} spins or more without a clock, it "
+        "notes what comes next. If clocks fall due, that share should climb above the usual one.",
+        from_spins=lambda spins: rows_of([spin[side_of(rules)] == CLOCK for spin in spins], False),
+    )

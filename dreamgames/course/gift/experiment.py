@@ -1,0 +1,42 @@
+"""What is played, simulated and measured."""
+
+from fractions import Fraction
+
+import numpy as np
+
+from dreamgames.classroom.lessons import spins
+from dreamgames.classroom.lessons.spins import Space, steps_in
+from dreamgames.classroom.model import (
+    Detail,
+    Experiment,
+)
+
+ROUNDS, SPINS = 3, 12
+
+
+def experiment_for(space: Space, best: int) -> Experiment:
+    moves = list(space.moves)
+    return Experiment(
+        title="Chance of landing on the best space",
+        unit="chance",
+        exact=Fraction(space.moves[best], space.size),
+        span=(0, 1),
+        trial="spin",
+        columns=spins.COLUMNS,
+        possible=space.possible,
+        simulate=space.simulate,
+        score=lambda trials: (steps_in(trials) == best).astype(float),
+        detail=Detail(
+            title="Where one spin lands",
+            x_label="Spaces moved",
+            y_label="Share of spins",
+            unit="chance",
+            categories=tuple(map(str, moves)),
+            measure=lambda trials: (steps_in(trials)[:, None] == np.array(moves)).astype(float),
+            exact=tuple(Fraction(ways, space.size) for ways in space.moves.values()),
+            focus=moves.index(best),
+        ),
+        about="A few dozen spins make a lumpy picture. The computer has the same spinners and far more "
+        "patience. Watch the share that lands on the best space as the spins pile up.",
+        from_spins=spins.rows_of,
+    )

@@ -1,0 +1,72 @@
+"""What is played, simulated and measured."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+
+import numpy as np
+
+from dreamgames.classroom.lessons.spins import among
+from dreamgames.classroom.model import (
+    Detail,
+    Experiment,
+    Floats,
+    Trial,
+    Trials,
+)
+from dreamgames.engine.rules import Rules
+from dreamgames.lab.simulation.dream_date import simulate
+
+PLACES = ("First", "Second", "Third", "Fourth")
+STUDY, STUDIES, MANY = 10, 3, 100_000
+FAIR = Fraction(1, 4)
+
+
+def row_of(winners: Sequence[int], cards: Sequence[int]) -> Trial:
+    """A bit for each winning place (from 1), whether the cards are known, then each place's cards."""
+    return (sum(1 << (place - 1) for place in winners), int(bool(cards)), *(cards or (0, 0, 0, 0)))
+
+
+def wins_in(trials: Trials) -> Floats:
+    """[game, place], with a shared win split."""
+    won = trials[:, :1] >> np.arange(4) & 1
+    shares: Floats = won / won.sum(axis=1, keepdims=True)
+    return shares
+
+
+def bot_games(rules: Rules, count: int, seed: int) -> Trials:
+    run = simulate(count, 4, "greedy", rules, seed, progress=False)
+    winners = sum((run.sample("wins", place) > 0) << (place - 1) for place in (1, 2, 3, 4))
+    hands = [run.sample("cards", place) for place in (1, 2, 3, 4)]
+    return np.column_stack([winners, np.ones(count), *hands]).astype(np.int64)
+
+
+def experiment_for(rules: Rules, lead: float) -> Experiment:
+    return Experiment(
+        title="First player’s mean lead over the fourth",
+        unit="cards",
+        exact=lead,
+        span=(-12, 12),
+        trial="game",
+        columns=("winners", "cards known", "first", "second", "third", "fourth"),
+        possible=lambda row: (
+            0 < row[0] < 16 and row[1] <= 1 and max(row[2:]) <= len(rules.gifts + rules.dates)
+        ),
+        simulate=partial(bot_games, rules),
+        score=lambda trials: among(trials[:, 2] - trials[:, 5], trials[:, 1] == 1),
+        detail=Detail(
+            title="Who wins (played and simulated)",
+            short_title="Who wins",
+            x_label="Place in the turn order",
+            y_label="Share of wins",
+            unit="chance",
+            categories=PLACES,
+            measure=wins_in,
+            exact=None,
+            contrast=("If it were fair", (FAIR,) * 4),
+        ),
+        about="Four identical bots play, so any lasting gap is down to the turn order. "
+        "The shaded band shows the margin of error. Watch how many games it takes to pull clear of zero.",
+        from_pool=lambda pool: [row_of(game.winners, game.cards) for game in pool.games(4)],
+        runs=(30, 1_000, 50_000),
+    )

@@ -1,0 +1,35 @@
+"""The play on paper. What students read here tells no answer."""
+
+from dreamgames.classroom.model import Lesson
+from dreamgames.classroom.paper_play import PaperPlay
+from dreamgames.course.loyal_bot.experiment import CASES
+from dreamgames.render.paper import form, numbered
+
+
+def on_paper(lesson: Lesson) -> PaperPlay:
+    return PaperPlay(
+        needs="a coin and a die, for each pair",
+        for_teacher=(
+            "In pairs, one student is the bot and secretly tosses a coin: heads is loyal. "
+            "They name a first pick.",
+            "A loyal bot rolls a die, rolling again on a 6, and repeats on 1 to 4. "
+            "A random bot repeats on 1 or 2 out of all six.",
+            f"The partner calls loyal or random. Record {CASES} bots, then add up the class’s repeaters, and "
+            "the loyal ones among them.",
+        ),
+        instructions=(
+            "Your partner is the bot, and secretly tosses a coin: heads is loyal. "
+            "Then they secretly roll a die. "
+            "A **loyal** bot repeats on 1 to 4, switches on 5, and rolls again on 6. "
+            "A **random** bot repeats on "
+            "1 or 2.",
+            "They say only “repeat” or “switch”. You call loyal or random, then see the coin. "
+            "Swap roles halfway.",
+        ),
+        record=numbered("Bot", CASES, ("Repeated?", "My call", "Loyal?")),
+        pooled=form(
+            ["", "Repeaters", "Loyal among them", "Share", "Switchers", "Loyal among them", "Share"],
+            ("Mine", "Whole class"),
+        ),
+        aid=form(["Imagine 300 bots", "Repeat", "Switch", "Total"], ("Loyal", "Random", "Total")),
+    )

@@ -1,0 +1,25 @@
+"""Each phone calls what one bot after another will do."""
+
+from dreamgames.classroom.phone_play import PhoneStage, PhoneTask, random_trial
+from dreamgames.course.loyal_bot.experiment import CASES
+from dreamgames.rooms.lesson_room import Guess
+
+_CALLS = ("Repeat", "Switch")
+
+
+def _inspect_bots(task: PhoneTask) -> None:
+    def guessed(phone: str, guess: Guess) -> str:
+        bot = random_trial(task.lesson)
+        task.work(phone).trials.append(bot)
+        loyal, repeated, _ = bot
+        is_right = _CALLS[guess.choice] == ("Repeat" if repeated else "Switch")
+        return (
+            f"{'Right!' if is_right else 'No.'} It {'repeated' if repeated else 'switched'}. "
+            f"Its panel comes off: it was {'loyal' if loyal else 'random'}."
+        )
+
+    words = "A new bot makes one pick, then another. Will it repeat or switch?"
+    task.room.ask_guesses(task.key, words, CASES, guessed, labels=_CALLS)
+
+
+STAGES = (PhoneStage(_inspect_bots),)

@@ -1,0 +1,62 @@
+"""What is played, simulated and measured."""
+
+import math
+from fractions import Fraction
+
+import numpy as np
+
+from dreamgames.classroom.model import (
+    Detail,
+    Experiment,
+    Trials,
+)
+from dreamgames.engine.rules import Rules
+from dreamgames.lab.exact.distribution import Distribution
+from dreamgames.lab.simulation.dream_date import simulate
+
+RACES = 8
+
+
+def length_bands(length: Distribution) -> list[tuple[str, float, float]]:
+    low, high = length.percentile(1), length.percentile(99)
+    width = next(each for each in (1, 2, 5, 10, 20, 50, 100, 200, 500) if (high - low) / each <= 8)
+    starts = range(low // width * width, high + 1, width)
+    bands = [
+        (f"{s}–{s + width - 1}" if width > 1 else str(s), float(s), float(s + width - 1)) for s in starts
+    ]
+    first = (f"≤{starts[1] - 1}", 0.0, bands[0][2])
+    return [first, *bands[1:-1], (f"{starts[-1]}+", bands[-1][1], math.inf)]
+
+
+def experiment_for(rules: Rules, mean: Fraction, length: Distribution) -> Experiment:
+    names, lows, highs = zip(*length_bands(length), strict=True)
+
+    def games(count: int, seed: int) -> Trials:
+        turns = simulate(count, 2, "random", rules, seed, progress=False).sample("turns")
+        return np.asarray(turns, np.int64)[:, None]
+
+    return Experiment(
+        title="Mean number of turns in a game",
+        unit="turns",
+        exact=float(mean),
+        span=(1, 2000),
+        trial="game",
+        columns=("turns",),
+        possible=lambda row: rules.hours <= row[0] <= 100_000,
+        simulate=games,
+        score=lambda trials: trials[:, 0].astype(float),
+        detail=Detail(
+            title="How long games really last",
+            x_label="Turns",
+            y_label="Share of games",
+            unit="chance",
+            categories=names,
+            measure=lambda trials: ((trials >= np.array(lows)) & (trials <= np.array(highs))).astype(float),
+            exact=tuple(length.between(low, high) for low, high in zip(lows, highs, strict=True)),
+        ),
+        about="Watch two things as the games pile up. In the first chart, the **average** length "
+        "settles down. "
+        "In the second, do the games themselves get any closer together?",
+        from_pool=lambda pool: [(game.turns,) for game in pool.games()],
+        runs=(20, 1_000, 50_000),
+    )

@@ -1,0 +1,54 @@
+"""For the teacher: aims, timings, discussion and standards."""
+
+from fractions import Fraction
+
+from dreamgames.classroom.model import (
+    Standards,
+    TeacherNotes,
+    timings,
+)
+from dreamgames.course.midnight.experiment import RACES
+from dreamgames.engine.rules import Rules
+
+STANDARDS = Standards(
+    common_core=("S-MD.1", "S-MD.2", "S-MD.3", "S-MD.4"),
+    ap_topics=("Random variables and their distributions", "The mean and spread of a random variable"),
+)
+
+
+def teacher_notes(rules: Rules, mean: Fraction) -> TeacherNotes:
+    return TeacherNotes(
+        idea="Expectation, spread, a Markov chain",
+        misconception="The average is what happens.",
+        aims=(
+            "Work out an expected value, and read it as a long-run average.",
+            "Find a mean waiting time from a rate, and see how a Markov chain refines it.",
+            "Describe a distribution by its spread and shape as well as its centre.",
+        ),
+        timings=timings(
+            f"{RACES} races to midnight. Keep the class’s record shortest and longest on the board.",
+            "Step 3 is the hardest in the course; a younger class can take its table on trust.",
+        ),
+        projector=(
+            (2, "Everybody writes down a turn for their taxi, and stands."),
+            (3, "Run one race. Students sit as their turn passes. Run two more, and compare."),
+            (2, "Run the simulation: the mean settles while the spread stays."),
+            (3, "Work out the hours per turn, divide, and end on the closing chart."),
+        ),
+        discussion=(
+            (
+                "Would you book the taxi for the mean if it will not wait? What if it charges for waiting?",
+                "The best booking depends on the cost of each kind of error, so it needs the "
+                "whole distribution.",
+            ),
+            (
+                "Why is the distribution lopsided?",
+                f"No game is shorter than {rules.hours} turns, but there is no longest game.",
+            ),
+            (
+                "Where else does an average mislead?",
+                "Incomes, waiting lists, the depth of a river that you mean to wade.",
+            ),
+        ),
+        guesses=tuple(Fraction(round(mean * share)) for share in (0.4, 0.5, 0.6, 0.75, 0.75, 1, 1.5)),
+    )

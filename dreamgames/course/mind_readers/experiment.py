@@ -1,0 +1,51 @@
+"""What is played, simulated and measured."""
+
+from fractions import Fraction
+
+import numpy as np
+
+from dreamgames.classroom.model import (
+    Detail,
+    Experiment,
+)
+from dreamgames.engine.heartthrob import ROUNDS, STANDS
+from dreamgames.lab.exact.odds import odds
+
+JUDGES, TESTS, CLASS = 3, 2, 30
+GUESSES, LUCK = ROUNDS * JUDGES, Fraction(1, STANDS)
+MISS = 1 - LUCK
+SCORES = odds().guesser(GUESSES, LUCK)
+# The lowest score that luck reaches less than one time in twenty.
+STAR = next(score for score in SCORES if SCORES.at_least(score) < 0.05)
+TAIL = float(SCORES.at_least(STAR))
+
+
+def chance_of_a_star(students: int) -> float:
+    return 1 - (1 - TAIL) ** students
+
+
+def experiment_for() -> Experiment:
+    return Experiment(
+        title=f"Chance of {STAR} or more right by luck",
+        unit="chance",
+        exact=SCORES.at_least(STAR),
+        span=(0, 1),
+        trial="test",
+        columns=("score",),
+        possible=lambda row: row[0] <= GUESSES,
+        simulate=lambda count, seed: np.random.default_rng(seed).binomial(GUESSES, float(LUCK), (count, 1)),
+        score=lambda trials: (trials[:, 0] >= STAR).astype(float),
+        detail=Detail(
+            title="Scores by pure luck",
+            x_label=f"Right guesses out of {GUESSES}",
+            y_label="Share of tests",
+            unit="chance",
+            categories=tuple(map(str, SCORES)),
+            measure=lambda trials: (trials == np.arange(GUESSES + 1)).astype(float),
+            exact=SCORES.chances,
+        ),
+        about="The computer certainly cannot read minds. It takes the test over and over, guessing "
+        f"blindly. The first button is one class of {CLASS}: does it find a mind reader?",
+        from_pool=lambda pool: [(score.right,) for score in pool.scores if score.out_of == GUESSES],
+        runs=(CLASS, 1_000, 100_000),
+    )

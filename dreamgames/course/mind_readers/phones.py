@@ -1,0 +1,26 @@
+"""Each phone takes the test."""
+
+import secrets
+
+from dreamgames.classroom.phone_play import PhoneStage, PhoneTask
+from dreamgames.course.mind_readers.experiment import GUESSES, TESTS
+from dreamgames.rooms.lesson_room import Guess
+
+
+def _read_minds(task: PhoneTask) -> None:
+    def guessed(phone: str, guess: Guess) -> str:
+        work, pick = task.work(phone), secrets.randbelow(len(guess.candidates))
+        rights = work.kept.setdefault("rights", [])
+        rights.append(int(pick == guess.choice))
+        words = f"{'Right!' if rights[-1] else 'No.'} The judge picked {guess.candidates[pick].name}."
+        if len(rights) % GUESSES:
+            return words
+        score = sum(rights[-GUESSES:])
+        work.trials.append((score,))
+        return f"{words} You scored {score} out of {GUESSES} in that test."
+
+    question = f"Whom did the judge pick? A test is {GUESSES} guesses."
+    task.room.ask_guesses(task.key, question, GUESSES * TESTS, guessed)
+
+
+STAGES = (PhoneStage(_read_minds),)

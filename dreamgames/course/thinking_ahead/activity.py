@@ -1,0 +1,140 @@
+"""A game against Greedy, then a bot built with sliders, its matches and a tournament."""
+
+import ipywidgets
+
+from dreamgames.classroom import markup
+from dreamgames.classroom.lessons.writing import margin
+from dreamgames.classroom.markup import note
+from dreamgames.classroom.model import Bars, Grid, Trial
+from dreamgames.classroom.student.session import StudentSession
+from dreamgames.classroom.student.with_game import WithGame
+from dreamgames.course.thinking_ahead.experiment import MATCH, MATCHES, duels, row_of
+from dreamgames.course.thinking_ahead.recipes import MOST, Recipe
+from dreamgames.lab.simulation.tournament import tournament
+from dreamgames.render.html import tag
+from dreamgames.render.numbers import percent
+from dreamgames.table.dream_date import DreamDate
+from dreamgames.widgets import kit
+from dreamgames.widgets.tasks import pause
+
+LABELS = (
+    "Points for a card right now",
+    "Points for a good chance of a card next turn",
+    "Points for stopping close to an outing that I need",
+)
+FIRST_RECIPE = Recipe(5, 0, 0)
+GAMES, ENTRIES_KEPT = 4_000, 6
+# A share is kept in tenths of a per cent.
+_SCALE = 1_000
+
+
+class BotBuilder(WithGame):
+    def __init__(self, student: StudentSession) -> None:
+        super().__init__(student, ("Greedy",), "Build a bot")
+        start = self.kept("recipe") or FIRST_RECIPE
+        self._sliders = [
+            kit.field(ipywidgets.IntSlider(value, 0, MOST, description=label, continuous_update=False))
+            for label, value in zip(LABELS, start, strict=True)
+        ]
+        self._match = self.screen.button(f"Play {MATCH} games against Greedy", self._play, "primary next")
+        self._enter = self.screen.button("Enter the tournament", self._compete, "primary next")
+        self._matches, self._standings = kit.markup(), kit.markup()
+        how = kit.markup(
+            tag("h3", "Your bot")
+            + tag("p", "It scores both directions with these points, and takes the better one.")
+        )
+        self.bench.children = [
+            kit.row(
+                kit.column(how, *self._sliders, kit.row(self._match, self._enter), css="controls card"),
+                kit.column(self.status, self._matches, self._standings, css="record"),
+                css="halves even",
+            )
+        ]
+
+    @property
+    def done(self) -> bool:
+        return bool(self.kept("entries"))
+
+    def _row(self, game: DreamDate) -> Trial:
+        return row_of(game)
+
+    def _recipe(self) -> Recipe:
+        self.kept("recipe")[:] = recipe = Recipe(*(slider.value for slider in self._sliders))
+        return recipe
+
+    def _play(self) -> None:
+        played, rules = len(self.bench_trials), self.lesson.rules
+        if played < MATCH * MATCHES:
+            recipe = self._recipe()
+            self.kept("recipes").extend(recipe)
+            games = duels(rules, recipe.strategy(rules), MATCH, self.student.seed("match", played))
+            self.work.trials += map(tuple, games.tolist())
+            self.commit()
+
+    def _compete(self) -> None:
+        recipe, rules = self._recipe(), self.lesson.rules
+
+        async def play() -> None:
+            self.status.value = note("The tournament is under way…")
+            await pause(0.05)
+            field = {
+                "Your bot": recipe.strategy(rules),
+                "Random": "random",
+                "Greedy": "greedy",
+                "Optimal": "optimal",
+            }
+            result = tournament(
+                field,
+                GAMES,
+                rules=rules,
+                seed=self.student.seed("tournament", self.work.revision),
+                progress=False,
+            )
+            entries = self.kept("entries")
+            entries += [*recipe, round(_SCALE * result.against("Your bot", "Greedy"))]
+            del entries[: -4 * ENTRIES_KEPT]
+            self.student.save()
+            rows = tuple(
+                (name, float(share), percent(round(share, 2))) for name, share in result.win_share.items()
+            )
+            bars = Bars(
+                f"Share of games won, {GAMES:,} against each rival",
+                rows,
+                frozenset({result.ranking.index("Your bot")}),
+            )
+            self._standings.value = markup.html_of([bars])
+
+        self.commit(play)
+
+    def _show_bench(self) -> str:
+        trials, recipes, entries = self.bench_trials, self.kept("recipes"), self.kept("entries")
+        scores = [
+            sum(row[2] for row in trials[start : start + MATCH]) / 2 for start in range(0, len(trials), MATCH)
+        ]
+        rows = [
+            (f"Match {n + 1}", *map(str, recipes[3 * n : 3 * n + 3]), f"{won:g} of {MATCH}")
+            for n, won in enumerate(scores)
+        ]
+        rows += [
+            ("Tournament", *map(str, entries[n : n + 3]), percent(entries[n + 3] / _SCALE))
+            for n in range(0, len(entries), 4)
+        ]
+        table = Grid("Against Greedy, with ties split", ("", "Now", "Next", "Close", "Won"), tuple(rows))
+        self._matches.value = markup.html_of([table]) if rows else ""
+        kit.show(self._match, len(scores) < MATCHES)
+        kit.show(self._enter, len(scores) >= MATCHES)
+        if entries:
+            share = entries[-1] / _SCALE
+            return (
+                f"Over {GAMES:,} games your bot won **{percent(share)}** against Greedy, give or take "
+                f"{percent(margin(share, GAMES))}. Can you improve it?"
+            )
+        if not scores:
+            return "With only the first slider up, your bot is just Greedy. What else should it care about?"
+        advice = (
+            "Change it, or trust it?" if len(scores) < MATCHES else "Now see what thousands of games say."
+        )
+        return f"Your bot won **{scores[-1]:g} of {MATCH}**. {advice}"
+
+
+ACTIVITY = BotBuilder

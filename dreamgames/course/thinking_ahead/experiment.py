@@ -1,0 +1,70 @@
+"""What is played, simulated and measured."""
+
+import numpy as np
+
+from dreamgames.classroom.model import (
+    Detail,
+    Experiment,
+    Floats,
+    Trial,
+    Trials,
+)
+from dreamgames.engine.rules import Rules
+from dreamgames.lab.bots.strategies import Strategy
+from dreamgames.lab.simulation.dream_date import simulate
+from dreamgames.table.dream_date import DreamDate
+
+MATCH, MATCHES, MANY = 10, 3, 40_000
+
+
+def row_of(game: DreamDate) -> Trial:
+    """A person's finished game against one bot."""
+    person, bot = (seat.name for seat in sorted(game.seats, key=lambda seat: seat.is_bot))
+    half_wins = 2 // len(game.winners) if person in game.winners else 0
+    return game.scores[person], game.scores[bot], half_wins
+
+
+def duels(rules: Rules, strategy: str | Strategy, count: int, seed: int) -> Trials:
+    """Games against greedy, going first and second by turns: own cards, greedy's, and halves of a win."""
+    rows = np.zeros((count, 3), np.int64)
+    for place in (1, 2)[:count]:
+        seats = [strategy, "greedy"] if place == 1 else ["greedy", strategy]
+        run = simulate(len(rows[place - 1 :: 2]), 2, seats, rules, 2 * seed + place, progress=False)
+        columns = run.sample("cards", place), run.sample("cards", 3 - place), 2 * run.sample("wins", place)
+        rows[place - 1 :: 2] = np.column_stack(columns)
+    return rows
+
+
+def outcomes_in(trials: Trials) -> Floats:
+    outcomes: Floats = (trials[:, 2:] == np.array([2, 1, 0])).astype(float)
+    return outcomes
+
+
+def experiment_for(rules: Rules, lead: float) -> Experiment:
+    return Experiment(
+        title="Mean lead over Greedy (simulation and exact: Optimal’s)",
+        short_title="Mean lead over Greedy",
+        unit="cards",
+        exact=lead,
+        span=(-12, 12),
+        trial="game",
+        columns=("own cards", "greedy cards", "half wins"),
+        possible=lambda row: max(row[:2]) <= len(rules.gifts + rules.dates) and row[2] <= 2,
+        simulate=lambda count, seed: duels(rules, "optimal", count, seed),
+        score=lambda trials: (trials[:, 0] - trials[:, 1]).astype(float),
+        detail=Detail(
+            title="Against Greedy (played and simulated)",
+            short_title="Against Greedy",
+            x_label="",
+            y_label="Share of games",
+            unit="chance",
+            categories=("Won", "Shared", "Lost"),
+            measure=outcomes_in,
+            exact=None,
+        ),
+        about="Now Optimal itself plays Greedy, going first and second by turns. "
+        "No strategy can average more cards, so this is the ceiling for your bot. "
+        "See how long luck can hide even perfect play.",
+        play_label="strategies",
+        runs=(MATCH, 1_000, 50_000),
+    )

@@ -1,0 +1,93 @@
+"""The story, the prediction and the briefing, with the other parts put together."""
+
+from dreamgames.classroom.lessons.spins import Space
+from dreamgames.classroom.lessons.writing import require
+from dreamgames.classroom.model import (
+    Briefing,
+    Lesson,
+    Prediction,
+)
+from dreamgames.course.thinking_ahead import NUMBER, TITLE
+from dreamgames.course.thinking_ahead.exercises import exercises_for
+from dreamgames.course.thinking_ahead.experiment import (
+    MANY,
+    MATCH,
+    MATCHES,
+    duels,
+    experiment_for,
+    outcomes_in,
+)
+from dreamgames.course.thinking_ahead.notes import STANDARDS, teacher_notes
+from dreamgames.course.thinking_ahead.questions import exit_question, questions_for
+from dreamgames.course.thinking_ahead.working import worked_steps
+from dreamgames.engine.rules import Rules
+from dreamgames.lab.exact.odds import odds
+from dreamgames.render.numbers import decimal, percent
+
+LONGEST_MEAN = 150
+
+
+def build(rules: Rules) -> Lesson:
+    turns, space = odds(rules).mean_turns(), Space(rules)
+    require(
+        turns <= LONGEST_MEAN,
+        f"a game averages {decimal(turns)} turns, and there is time for {LONGEST_MEAN}. "
+        "Use fewer hours or more clocks.",
+    )
+    require(len(rules.dates) >= 2, "it needs at least two kinds of outing on the ring.")
+    cards = {
+        name: sum(float(odds(rules).expected_cards(2, name)[place]) for place in (1, 2)) / 2
+        for name in ("random", "greedy", "optimal")
+    }
+    lead = cards["optimal"] - cards["greedy"]
+    require(
+        lead >= 0.05,
+        "thinking ahead gains next to nothing here. Try more hours, or a shorter path to the house.",
+    )
+    outcomes = outcomes_in(duels(rules, "optimal", MANY, 9)).mean(axis=0).tolist()
+    share = outcomes[0] + outcomes[1] / 2
+    return Lesson(
+        number=NUMBER,
+        title=TITLE,
+        rules=rules,
+        hook=(
+            "Meet **Greedy**. If one direction lands on a new card, Greedy takes it. "
+            "Otherwise it tosses a coin. It has never had a thought about the future.",
+            "Now meet **Optimal**, which has worked out every spin that could ever follow, and always makes "
+            "the best possible choice. **How badly does Greedy lose?**",
+            "Today you build a player of your own. You will also meet the hardest idea in the course: "
+            "a good decision can turn out badly, and still have been good.",
+        ),
+        warm_up="Spin a few times. Which distances keep coming up? That will matter. These do not count.",
+        prediction=Prediction(
+            hunch="Optimal plays Greedy 100 times. About how many games does Optimal win? "
+            "A shared win counts as half.",
+            options=("About 50", "About 60", "About 75", "90 or more"),
+            sound=frozenset({sum(share > edge for edge in (0.55, 0.675, 0.825))}),
+            moral=f"In {MANY:,} simulated games, Optimal won {percent(share)}, with shared wins split.",
+            prompt=f"Greedy averages about {decimal(cards['greedy'], 2)} cards in a two-player game. "
+            "How many **more** does Optimal average? Decimals are fine.",
+        ),
+        activity=Briefing(
+            title="Beat Greedy",
+            instructions=(
+                "Play Greedy once yourself. When neither direction wins a card, notice how you choose.",
+                f"Then put your thinking into a bot. Set its three sliders, and send it into {MATCHES} "
+                f"matches of {MATCH} games. You may change it between matches. "
+                "Last, enter it in the tournament.",
+            ),
+            goal=1 + MATCH * MATCHES,
+            notice=f"Did you change your bot after a bad match? Did the tournament agree with what {MATCH} "
+            "games had told you?",
+        ),
+        experiment=experiment_for(rules, lead),
+        steps=worked_steps(rules, space, cards, outcomes),
+        questions=questions_for(space),
+        exit=exit_question(),
+        takeaway="Judge a decision by its expected value, on what could be known at the time. "
+        "One result is mostly luck; a small edge shows only in the long run.",
+        exercises=exercises_for(rules),
+        notes=teacher_notes(rules),
+        standards=STANDARDS,
+        reference=(space.grid("The move that each pair of faces makes"),),
+    )

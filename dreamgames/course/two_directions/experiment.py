@@ -1,0 +1,97 @@
+"""What is played, simulated and measured."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+
+from dreamgames.classroom.lessons import spins
+from dreamgames.classroom.lessons.spins import Space, steps_in
+from dreamgames.classroom.lessons.writing import require
+from dreamgames.classroom.model import (
+    Detail,
+    Experiment,
+    Floats,
+    Grid,
+    Trials,
+)
+from dreamgames.engine.rules import Rules
+
+SPINS = 10
+
+
+class Map(NamedTuple):
+    """How far away the outings lie, each way round the ring."""
+
+    kind: str
+    clockwise: tuple[int, ...]
+    counterclockwise: tuple[int, ...]
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind} map"
+
+    @property
+    def moves(self) -> list[int]:
+        return sorted({*self.clockwise, *self.counterclockwise})
+
+    @property
+    def words(self) -> str:
+        one, other = (" and ".join(map(str, moves)) for moves in self[1:])
+        return f"{one} spaces clockwise, and {other} counterclockwise"
+
+    def grid(self, space: Space) -> Grid:
+        return space.grid(
+            f"{self.name}: {self.words}",
+            ("works clockwise", lambda spin: spin.steps in self.clockwise),
+            ("works counterclockwise", lambda spin: spin.steps in self.counterclockwise),
+        )
+
+    def ways(self, space: Space) -> tuple[int, int, int, int]:
+        """Clockwise, counterclockwise, both, and either."""
+        one, other, either = (space.moving(*each) for each in (*self[1:], self.moves))
+        return one, other, one + other - either, either
+
+
+def maps_for(rules: Rules) -> tuple[Map, Map, Map]:
+    ranked = Space(rules).by_likelihood()
+    require(len(ranked) >= 5, "it needs spinners that can give at least five different moves.")
+    best, (low, high) = ranked[0], sorted(ranked[1:3])
+    return (
+        Map("Mirror", (best,), (best,)),
+        Map("Lopsided", (low,), (best,)),
+        Map("Crowded", tuple(sorted((low, best))), tuple(sorted((best, high)))),
+    )
+
+
+def experiment_for(space: Space, maps: tuple[Map, ...]) -> Experiment:
+    def measure(trials: Trials) -> Floats:
+        return np.column_stack([np.isin(steps_in(trials), each.moves) for each in maps]).astype(float)
+
+    exact = tuple(Fraction(each.ways(space)[3], space.size) for each in maps)
+    return Experiment(
+        title="Chance of reaching an outing on the crowded map",
+        unit="chance",
+        exact=exact[2],
+        span=(0, 1),
+        trial="spin",
+        columns=spins.COLUMNS,
+        possible=space.possible,
+        simulate=space.simulate,
+        score=lambda trials: np.isin(steps_in(trials), maps[2].moves).astype(float),
+        detail=Detail(
+            title="When does adding work?",
+            x_label="",
+            y_label="Chance of a card",
+            unit="chance",
+            categories=tuple(each.name for each in maps),
+            measure=measure,
+            exact=exact,
+            focus=2,
+            contrast=("Just adding", tuple(Fraction(sum(each.ways(space)[:2]), space.size) for each in maps)),
+        ),
+        about="A spin is a spin, whichever map is on the table, so each one can be tried on all three. "
+        "The crosses show what you would get by just adding the two directions’ chances. "
+        "Will the simulation find them?",
+        from_spins=spins.rows_of,
+    )

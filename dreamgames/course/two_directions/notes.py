@@ -1,0 +1,65 @@
+"""For the teacher: aims, timings, discussion and standards."""
+
+from fractions import Fraction
+
+from dreamgames.classroom.lessons.spins import Space
+from dreamgames.classroom.model import (
+    Standards,
+    TeacherNotes,
+    timings,
+)
+from dreamgames.course.two_directions.experiment import Map
+
+STANDARDS = Standards(
+    common_core=("S-CP.1", "S-CP.7"), ap_topics=("Mutually exclusive events", "Unions of events")
+)
+
+
+def teacher_notes(space: Space, crowded: Map) -> TeacherNotes:
+    one, other, _, either = crowded.ways(space)
+    added = Fraction(one + other, space.size)
+    return TeacherNotes(
+        idea="The addition rule",
+        misconception="“Or” always adds.",
+        aims=(
+            "Recognise mutually exclusive events.",
+            "Use P(A or B) = P(A) + P(B) − P(A and B), forwards and backwards.",
+            "Check an “or” by way of its complement.",
+        ),
+        timings=timings(
+            "Three maps on the real board. After the mirror map, ask if anybody wants to change their mind.",
+            "Let students shade a grid in two ways before they see step 3.",
+        ),
+        projector=(
+            (
+                2,
+                "Stand between two chairs, equally far from each. Vote: "
+                "does the second chair double the chance?",
+            ),
+            (3, "Play a few spins on each map, with the class pointing the way to go."),
+            (2, "Run the simulation, and ask why it misses two of the three crosses."),
+            (3, "Count the marked cells in step 3, state the rule, and end on the closing chart."),
+        ),
+        discussion=(
+            (
+                "Where would you stand on the real board to have the best chance of a card?",
+                "Where the outings lie at likely distances that differ in the two directions.",
+            ),
+            (
+                "What if you had to choose the direction before spinning?",
+                "Then only one direction’s chance counts. Choosing afterwards is what makes it an “or”.",
+            ),
+            (
+                "Are mutually exclusive events independent?",
+                "No, far from it: if one happens, you know that the other did not.",
+            ),
+        ),
+        guesses=(
+            added,
+            added,
+            Fraction(4, len(space.moves)),
+            Fraction(1, 2),
+            Fraction(either, space.size),
+            Fraction(2, 5),
+        ),
+    )
