@@ -64,7 +64,13 @@ def estimate(values: Floats, unit: Unit) -> Estimate | None:
         return None
     if unit == "chance":
         return share_of(float(values.sum()), float(values @ values), values.size)
-    return mean_of(values)
+    if np.array_equal(values, values.round()):
+        return mean_of(values.astype(np.int64))
+    # `mean_of` sums whole numbers, so other scores go to it in ten-thousandths of the largest.
+    step = float(abs(values).max()) / 10_000
+    steps = mean_of((values / step).round().astype(np.int64))
+    mean, margin = float(values.mean()), steps.margin * step
+    return Estimate(mean, mean - margin, mean + margin)
 
 
 def rounded(value: Number, unit: Unit) -> str:

@@ -1,52 +1,28 @@
 """A student at a lesson's panel, with no browser: they press what shows, and read what is there."""
 
-import contextlib
 import html
 import re
-from unittest import mock
+from itertools import chain
 
 import ipywidgets
 
 import dreamgames as dg
 from dreamgames.classroom.samples import right_reply
-from dreamgames.widgets import kit, screen
+from dreamgames.classroom.student.with_game import WithGame
+from tests.driver import User, walk
 
-PREDICTIONS = {5: "30", 8: "1", 9: "2"}
-
-
-def _walk(widget, hidden_too):
-    if hidden_too or not kit.has_class(widget, "hidden"):
-        yield widget
-        for child in getattr(widget, "children", ()):
-            yield from _walk(child, hidden_too)
+# The first of these that shows is pressed. Failing all, it is the button that the activity itself suggests.
+SHORT_CUTS = (
+    *("Finish the round", "2 clocks", "Spin ten", "Clockwise", "Run to midnight", "All the rest"),
+    *("The game is fair", "Guess"),
+)
 
 
-class Browser:
-    """What a browser keeps. A new tab has its own `tab`."""
-
-    def __init__(self, stored=None):
-        self.stored, self.tab = {} if stored is None else stored, {}
-
-    def new_tab(self):
-        return Browser(self.stored)
-
-
-class Student:
+class Student(User):
     def __init__(self, number=1, browser=None, **options):
-        self.number, self.browser, self.heard = number, browser or Browser(), []
         self.panel = dg.lesson(number, **options)
-        self.screen = self.panel.screen
-        self.screen.bridge.send = self._sent
-        page = {"stored": dict(self.browser.stored), "stored_for_tab": dict(self.browser.tab)}
-        self.screen._receive(None, {"page": page}, [])
-
-    def _sent(self, message):
-        self.heard += [message["say"]] if "say" in message else []
-        if store := message.get("store"):
-            area = self.browser.tab if store["area"] == "sessionStorage" else self.browser.stored
-            area[store["key"]] = store["value"]
-            if store["value"] is None:
-                del area[store["key"]]
+        super().__init__(self.panel.screen)
+        self.open_page(browser)
 
     @property
     def work(self):
@@ -56,47 +32,28 @@ class Student:
     def notice(self):
         return html.unescape(self.screen._words.value)
 
-    def widgets(self, kind, hidden_too=False):
-        return [each for each in _walk(self.screen.root, hidden_too) if isinstance(each, kind)]
-
-    def markup(self):
-        return " ".join(each.value for each in self.widgets(ipywidgets.HTML))
-
     def text(self, hidden_too=False):
         """With `hidden_too`, all the text in the widgets' state."""
         parts = [each.value for each in self.widgets(ipywidgets.HTML | ipywidgets.Text, hidden_too)]
         parts += [each.description for each in self.widgets(ipywidgets.Button, hidden_too)]
         return html.unescape(re.sub(r"<style>.*?</style>|<[^>]*>", "", " ".join(parts), flags=re.S))
 
-    def buttons(self, start=""):
-        found = self.widgets(ipywidgets.Button)
-        return [b for b in found if not b.disabled and (b.tooltip or b.description).startswith(start)]
-
-    def press(self, start, expect_error=False):
-        found = self.buttons(start)
-        assert found, f"no button {start!r} among {[each.description for each in self.buttons()]}"
-        with mock.patch.object(screen, "DOUBLE_CLICK", 0):
-            next((each for each in found if each.description == start), found[0]).click()
-        failed = kit.has_class(self.screen._notice, "error") and bool(self.notice)
-        assert failed == expect_error, self.notice
-
-    def type(self, label, text):
-        boxes = self.widgets(ipywidgets.Text | ipywidgets.Textarea)
-        next(box for box in boxes if box.description.startswith(label)).value = text
-
-    def upload(self, data, name, button=0):
-        piece = {"id": f"dg-upload-{button}", "name": name, "size": len(data), "start": 0, "last": True}
-        self.screen.guard(self.screen._receive)(None, {"file": piece}, [data])
+    def press(self, label, expect_error=False):
+        super().press(label)
+        assert bool(self.error) == expect_error, self.notice
+        return self
 
     def start(self, name="Ana"):
-        self.type("Your name", name)
+        self.fill("Your name", name)
         self.press("Start")
         return self
 
     def predict(self, typed=None):
         self.press("Predict")
         self.press("Your hunch")
-        self.type("Your prediction", typed or PREDICTIONS.get(self.number, "0,3"))
+        experiment = self.panel.lesson.experiment
+        usual = "0,3" if experiment.unit == "chance" else str(round(experiment.exact) + 1)
+        self.fill("Your prediction", typed or usual)
         self.press("Lock in")
         return self
 
@@ -108,15 +65,17 @@ class Student:
         if question.options:
             self.press(f"{typed}. ")
         else:
-            self.type("Your answer", typed)
+            self.fill("Your answer", typed)
         self.press("Save" if self.work.held else "Check")
 
     def play(self, presses=1000):
         """Press on through the activity, as somebody in a hurry would."""
         self.press("Play")
-        if self.number >= 8:
+        if isinstance(self.panel.part.activity, WithGame):
             self._play_game(presses)
-            return self if presses < 100 else self._press_on(presses)
+            if presses < 100:
+                return self
+            self.press("Part: 2")
         return self._press_on(presses)
 
     def _play_game(self, actions):
@@ -131,24 +90,16 @@ class Student:
         for _ in range(presses):
             if self.panel.part.activity.done:
                 break
-            if self.number == 5:
-                with contextlib.suppress(StopIteration):
-                    self.type("Taxi", "40")
-            self.press(next(start for start in self._next_moves() if self.buttons(start)))
+            if self.controls("Taxi", ipywidgets.Text):
+                self.fill("Taxi", "40")
+            self.press(self._next_move())
         return self
 
-    def _next_moves(self):
-        work = self.work
-        if self.number == 1:
-            return ["Finish the round"] if work.kept.get("gifts") else ["Put the gift on space: 4"]
-        if self.number == 2:
-            return ["2 clocks", "Spin the masked", "Spin ten", "Clock" if work.revision % 6 == 0 else "1"]
-        if self.number >= 8:
-            return ["Enter the tournament", "Play 10 games", "The game is fair", "Run a study", "Part: 2"]
-        return {
-            3: ["It advanced", "Spin in secret", "Add"],
-            4: ["Clockwise", "Spin", "Next map"],
-            5: ["Run to midnight", "Book"],
-            6: ["Guess", "Next round", "Take the test"],
-            7: ["Stamp it loyal", "Next bot", "Guess"],
-        }[self.number]
+    def _next_move(self):
+        if self.buttons("Put the gift") and not self.work.kept.get("gifts"):
+            return "Put the gift on space: 4"
+        if self.buttons("Rub out"):
+            return "Clock" if self.work.revision % 6 == 0 else "1"
+        showing = walk(self.panel.part.activity.widget)
+        suggested = (each.description for each in showing if "dg-next" in each._dom_classes)
+        return next(label for label in chain(SHORT_CUTS, suggested) if self.buttons(label))

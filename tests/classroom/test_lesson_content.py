@@ -1,9 +1,10 @@
-"""The nine lessons as data: their figures, their questions, their exercises and their notebooks."""
+"""The lessons as data: their figures, their questions, their exercises and their notebooks."""
 
 import random
 import re
 from fractions import Fraction
 from pathlib import Path
+from string import ascii_uppercase
 
 import numpy as np
 import pytest
@@ -13,9 +14,10 @@ from hypothesis import strategies as st
 import dreamgames as dg
 from dreamgames.classroom import checks, lessons, markup, notebooks, samples
 from dreamgames.classroom.closing import closing_chart, estimate, means
-from dreamgames.classroom.lessons.fake_spins import chance_of_run, longest_drought
+from dreamgames.classroom.lessons.writing import ask
 from dreamgames.classroom.marking import answer_words, mark
 from dreamgames.classroom.model import LessonError, Maths, as_trials
+from dreamgames.course.fake_spins.experiment import chance_of_run, longest_drought
 
 NUMBERS = list(lessons.TITLES)
 OWN = dg.Rules(hours=10, spinners=[[1, 2, 2, 3, 4, 6, "clock"], [1, 2, 3, 3, 4, "clock"]])
@@ -81,11 +83,16 @@ def test_lesson_6_works_from_the_rounded_chance_that_it_quotes():
     assert mark(friends, "35.2%").status == "right"  # from the unrounded chance
 
 
+def test_a_mistake_that_gives_the_right_answer_is_dropped():
+    mistakes = ((Fraction(6, 36), "same"), (2, "no chance"))
+    assert ask("1", "?", Fraction(1, 6), hints=(), mistakes=mistakes, solution=()).mistakes == ()
+
+
 def check_questions(lesson):
     for question in lesson.all_questions:
         assert mark(question, samples.right_reply(question)).status == "right", question.prompt
         for mistake in question.mistakes:
-            typed = "ABCD"[int(mistake.value)] if question.options else str(Fraction(mistake.value))
+            typed = ascii_uppercase[int(mistake.value)] if question.options else str(Fraction(mistake.value))
             assert mark(question, typed[:60]) == ("wrong", mistake.why), question.prompt
 
 
@@ -166,9 +173,9 @@ def test_rules_that_cannot_carry_a_lesson_are_refused_with_the_reason(number, ru
         dg.lesson(number, dg.Rules(**rules))
 
 
-@pytest.mark.parametrize("number", [0, 10, "one", None, 1.5, True])
-def test_there_are_nine_lessons(number):
-    with pytest.raises(LessonError, match="numbered 1 to 9"):
+@pytest.mark.parametrize("number", [0, NUMBERS[-1] + 1, "one", None, 1.5, True])
+def test_a_lesson_that_is_not_there_is_refused(number):
+    with pytest.raises(LessonError, match=f"numbered 1 to {len(NUMBERS)}"):
         dg.lesson(number)
 
 

@@ -16,6 +16,7 @@ from dreamgames.classroom.pooling import Pool
 from dreamgames.classroom.student import work_store
 from dreamgames.render.numbers import decimal, percent
 from tests.classroom.student import Student
+from tests.driver import Browser
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 OWN = dg.Rules(hours=10, spinners=[[1, 2, 2, 3, 4, 6, "clock"], [1, 2, 3, 4, "clock"]])
@@ -61,8 +62,8 @@ def test_a_student_does_the_whole_lesson_with_no_code(number):
     student.press("Next: Chart and hand in")
     assert all(words in student.heard[-1] for words in ("prediction", "Simulation", "Exact answer"))
     assert student.markup().count("<table") == 2
-    handed = works.from_code(re.search(r"DGA1-\w+?(?=Copy)", student.text())[0])
-    assert [each.status for each in works.marks(handed).values()] == ["first try"] * 7
+    handed = works.from_code(re.search(r"DGA\d-\w+?(?=Copy)", student.text())[0])
+    assert [each.status for each in works.marks(handed).values()] == ["first try"] * len(lesson.all_questions)
     assert handed.trials == student.work.trials
 
 
@@ -113,10 +114,10 @@ def test_the_prediction_comes_first_and_locks():
     with pytest.raises(dg.DreamGamesError, match="prediction first"):
         student.panel.go(4)
     student.press("Predict")
-    student.type("Your prediction", "1/5")
+    student.fill("Your prediction", "1/5")
     student.press("Lock in", expect_error=True)
     student.press("Your hunch")
-    student.type("Your prediction", "20")
+    student.fill("Your prediction", "20")
     student.press("Lock in", expect_error=True)
     assert "type 20%" in student.notice
     student.predict("1/5")
@@ -195,11 +196,9 @@ def test_students_on_one_server_neither_inherit_nor_overwrite(home):
 
 def test_another_browser_on_the_same_kernel_is_asked_who_is_working():
     student = Student().start().predict()
-    student.screen._receive(
-        None, {"page": {"stored": student.browser.stored, "stored_for_tab": student.browser.tab}}, []
-    )
+    student.open_page()
     assert student.work.prediction
-    student.screen._receive(None, {"page": {}}, [])
+    student.open_page(Browser())
     assert student.panel.student is None
     assert not student.start("Ben").work.prediction
 
@@ -207,10 +206,10 @@ def test_another_browser_on_the_same_kernel_is_asked_who_is_working():
 def test_work_begun_before_a_class_code_keeps_its_rules():
     student = Student().start().predict()
     student.press("Ana (not you?)")
-    student.type("Class code", HELD[:-9])
+    student.fill("Class code", HELD[:-9])
     student.press("Carry on as Ana", expect_error=True)
     assert "class code is cut short" in student.notice
-    student.type("Class code", HELD)
+    student.fill("Class code", HELD)
     student.press("Carry on as Ana")
     assert student.work.prediction and "other rules" in student.notice
     student.press("Ana (not you?)")
@@ -235,10 +234,11 @@ def test_work_moves_to_a_new_server(carrier, tmp_path, monkeypatch):
     moved = Student()
     moved.press("I began on another")
     if carrier == "code":
-        moved.type("Answers code", f"mine: {works.code_of(student.work).lower()} thanks")
+        moved.fill("Answers code", f"mine: {works.code_of(student.work).lower()} thanks")
         moved.press("Bring it back")
     else:
-        moved.upload(works.text_of(student.work).replace("\n", "\r\n").encode("utf-16"), "mine.json")
+        data = works.text_of(student.work).replace("\n", "\r\n").encode("utf-16")
+        moved.upload("Open an answers file", "mine.json", data)
     assert (moved.work.trials, moved.work.answers["1"]) == (student.work.trials, student.work.answers["1"])
     assert moved.work.held and moved.panel.rules == OWN
 
@@ -251,7 +251,7 @@ def test_an_old_code_takes_nothing_away_and_another_lessons_is_refused():
     for number, refused in ((2, True), (1, False)):
         again = Student(number)
         again.press("I began on another")
-        again.type("Answers code", old)
+        again.fill("Answers code", old)
         again.press("Bring it back", expect_error=refused)
     assert works.marks(again.work)["1"].right
 
@@ -267,7 +267,7 @@ def test_a_disk_that_refuses_costs_nothing(tmp_path, monkeypatch):
 
 def test_answers_are_held_back_until_the_reveal_word():
     student = Student()
-    student.type("Class code", HELD)
+    student.fill("Class code", HELD)
     lesson = student.start().predict().panel.lesson
     assert lesson.rules == OWN
     student.press("Work it out")
@@ -278,9 +278,9 @@ def test_answers_are_held_back_until_the_reveal_word():
     everything = student.text(hidden_too=True) + " ".join(student.heard)
     assert not [text for text in (*secrets_of(lesson), "s right", ": right", "Not yet") if text in everything]
     assert "Exact answer: held back" in student.heard[-1]
-    student.type("Answers are held back", "melon")
+    student.fill("Answers are held back", "melon")
     student.press("Reveal", expect_error=True)
-    student.type("Answers are held back", " MANGO! ")
+    student.fill("Answers are held back", " MANGO! ")
     student.press("Reveal")
     assert "got 1 right" in student.text()
     assert works.marks(student.work)["1"].status == "first try"
@@ -309,7 +309,7 @@ def test_the_class_joins_the_chart_and_my_own_code_counts_once():
     )
     student.press("Chart and hand in")
     assert "Your play" in student.heard[-1]
-    student.type("Result codes", chat)
+    student.fill("Result codes", chat)
     student.press("Add to my chart")
     assert student.heard[-1].startswith("Your chart now has 180 spins and 5 predictions.")
     restart()
@@ -331,7 +331,7 @@ def test_spins_and_games_from_paper_join_the_lessons_that_can_use_them():
     pool = Pool()
     pool.add_text("left,right\n3,clock\nclock,2")
     pool.add_text("players,turns,winner\n4,40,1\n4,50,2")
-    counts = [len(class_data.class_data(lessons.build(number), pool).trials) for number in lessons.TITLES]
+    counts = [len(class_data.class_data(lessons.build(number), pool).trials) for number in range(1, 10)]
     assert counts == [2, 2, 2, 2, 2, 0, 0, 2, 0]
 
 
@@ -359,6 +359,19 @@ def test_looking_ahead_with_the_sliders_beats_greedy_and_ignoring_cards_does_not
     assert shares[0] > 0.53 > 0.35 > shares[1]
 
 
+def test_a_game_left_half_played_in_version_1_goes_on_from_there():
+    student = Student(9).start().predict()
+    student.work.kept["actions"] = [2, 2, 3 + (4 + 1) + (5 + 1) * 22, 3 + (0 + 1) + (2 + 1) * 22]
+    student.work.seed = 1
+    student.play(presses=0)
+    game = student.panel.part.activity._panel.game
+    assert [step.action.faces for step in game.steps[2:4]] == [(4, 5), ("clock", 2)]
+    student.play(presses=9)
+    lines = student.panel.part.activity._panel.game.action_lines()
+    restart()
+    assert Student(9, student.browser).panel.part.activity._panel.game.action_lines() == lines
+
+
 def test_the_stored_samples_still_open():
     from_code = works.from_code((SAMPLES / "answers-v1.txt").read_text())
     assert from_code == works.from_file((SAMPLES / "answers-v1.json").read_bytes(), "sample")
@@ -370,9 +383,9 @@ def test_the_stored_samples_still_open():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "another version"),
+        ({"version": 99}, "another version|newer dreamgames"),
         ({"format": "other"}, "not an answers file"),
-        ({"lesson": 12}, "damaged at lesson"),
+        ({"lesson": 999}, "damaged at lesson"),
         ({"id": "../../x"}, "damaged at id"),
         ({"trials": [[9, 9]]}, "these rules cannot give"),
         ({"prediction": "lots"}, "cannot be used"),

@@ -18,9 +18,7 @@ from functools import cache, lru_cache
 from importlib import import_module, resources
 from importlib.util import find_spec
 from types import ModuleType
-from typing import Annotated, TypeVar
-
-from pydantic import AfterValidator, StrictInt
+from typing import TypeVar
 
 from dreamgames.classroom.model import Lesson, LessonError
 from dreamgames.engine.rules import Rules, checked_rules
@@ -68,16 +66,6 @@ def checked_number(number: object) -> int:
     if found is None or found not in TITLES:
         raise LessonError(f"The lessons are numbered 1 to {max(TITLES)}, so there is no {brief(number)}.")
     return found
-
-
-def known_number(number: int) -> int:
-    """For pydantic, which reports a ValueError with the field's name."""
-    if number not in TITLES:
-        raise ValueError(f"there is no lesson {number}")
-    return number
-
-
-LessonNumber = Annotated[StrictInt, AfterValidator(known_number)]
 
 
 def count_in_words() -> str:

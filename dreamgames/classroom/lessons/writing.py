@@ -29,16 +29,29 @@ def ask(
     mistakes: Sequence[tuple[Number, str]],
     solution: Sequence[Block],
     slack: float = 0,
+    also_right: Sequence[Number] = (),
+    figures: int = 2,
 ) -> Question:
     """A mistake that these rules turn into the right answer, another's, or no chance at all is dropped."""
     kept: list[Mistake] = []
     for value, why in mistakes:
-        taken = (answer, *(each.value for each in kept))
+        taken = (answer, *also_right, *(each.value for each in kept))
         apart = all(abs(float(value - each)) > max(2 * slack, abs(float(each)) / 150) for each in taken)
         if apart and (unit != "chance" or 0 <= value <= 1) and (unit != "count" or value == int(value)):
             kept.append(Mistake(value if isinstance(value, float) else Fraction(value), why))
     exact = answer if isinstance(answer, float) else Fraction(answer)
-    return Question(id, prompt, exact, unit, tuple(hints), tuple(kept), tuple(solution), slack=slack)
+    return Question(
+        id,
+        prompt,
+        exact,
+        unit,
+        tuple(hints),
+        tuple(kept),
+        tuple(solution),
+        slack=slack,
+        also_right=tuple(also_right),
+        figures=figures,
+    )
 
 
 def choose(

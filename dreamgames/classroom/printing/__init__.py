@@ -10,10 +10,10 @@ from dreamgames.classroom.model import Lesson
 from dreamgames.classroom.printing import lesson_sheets
 from dreamgames.content.themes import Theme
 from dreamgames.engine.rules import Rules
-from dreamgames.games.dream_date import printables as dream_date
-from dreamgames.games.heartthrob import printables as heartthrob
+from dreamgames.games.face import GameFace
 from dreamgames.render.html import tag
 from dreamgames.render.paper import Printable, document, heading, page, rules_name
+from dreamgames.table.registry import GAMES
 from dreamgames.wording import counted
 
 __all__ = ["Printable", "contents_page", "for_games", "for_lesson"]
@@ -33,7 +33,7 @@ def for_lesson(lesson: Lesson) -> list[Printable]:
 
 
 def for_games(rules: Rules, theme: Theme) -> list[Printable]:
-    return [each for game in (dream_date, heartthrob) for each in game.printables(rules, theme)]
+    return [each for kind in GAMES for each in GameFace(kind).printables.printables(rules, theme)]
 
 
 def contents_page(printables: Sequence[Printable], rules: Rules) -> str:

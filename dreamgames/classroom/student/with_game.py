@@ -4,13 +4,11 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from dreamgames.classroom import markup
-from dreamgames.classroom.lessons.spins import number_of
 from dreamgames.classroom.model import Trial
 from dreamgames.classroom.student.activity import Activity
 from dreamgames.classroom.student.props import THEME
 from dreamgames.classroom.student.session import StudentSession
 from dreamgames.engine.board import DIRECTIONS
-from dreamgames.engine.dream_date import Action, MoveAction
 from dreamgames.engine.spinners import CLOCK
 from dreamgames.games.dream_date.panel import DreamDatePanel
 from dreamgames.storage.files import packaged
@@ -27,23 +25,17 @@ RULES = (
     "End a move on a gift or an outing to take its card, one of each kind at most. "
     "One clock moves the time on an hour, and two clocks move it back. At midnight the most cards wins.",
 )
-# An action is kept as a number: a direction, a spin, or from here up the faces of real spinners.
+# Version 1.0 kept an action as a number: a direction, a spin, or from here up the faces of real spinners.
 _SPIN, _REAL, _BASE = 2, 3, 22
 
 
-def _number(action: Action) -> int:
-    if isinstance(action, MoveAction):
-        return DIRECTIONS.index(action.direction)
-    faces = sum((number_of(face) + 1) * _BASE**place for place, face in enumerate(action.faces))
-    return _REAL + faces if action.real else _SPIN
-
-
-def _replay(game: DreamDate, number: int) -> None:
-    if number < _SPIN:
-        game.move(DIRECTIONS[number])
-    else:
-        digits = divmod(max(0, number - _REAL), _BASE)[::-1]
-        game.spin(*(digit - 1 or CLOCK for digit in digits if digit))
+def _replay_numbers(game: DreamDate, numbers: Sequence[int]) -> None:
+    for number in numbers:
+        if number < _SPIN:
+            game.move(DIRECTIONS[number])
+        else:
+            second, first = divmod(max(0, number - _REAL), _BASE)
+            game.spin(*(digit - 1 or CLOCK for digit in (first, second) if digit))
 
 
 class WithGame(Activity):
@@ -83,11 +75,15 @@ class WithGame(Activity):
         names = (f"{name} bot" if name_key(name) == name_key(you) else name for name in self._rivals)
         players: list[Entrant] = [Player(you, colour="teal"), *(Bot("greedy", name=name) for name in names)]
         game = DreamDate(players, rules=self.lesson.rules, seed=self.student.seed("game"), theme=THEME.name)
-        for number in self.kept("actions"):
-            _replay(game, number)
+        # Work keeps only numbers, so the game's own short form goes there letter by letter.
+        if letters := self.kept("played"):
+            game.play_lines(game.codec.expand("".join(map(chr, letters)), len(players)))
+        else:
+            _replay_numbers(game, self.work.kept.get("actions", []))
 
         def keep() -> None:
-            self.kept("actions")[:] = [_number(step.action) for step in game.steps]
+            short = "".join(map(game.codec.shorten, game.action_lines()))
+            self.kept("played")[:] = map(ord, short)
             if game.phase == "over" and not self.kept("counted"):
                 self.kept("counted").append(1)
                 self.work.trials.insert(0, self._row(game))

@@ -7,13 +7,7 @@ import numpy as np
 
 from dreamgames.classroom.lessons import spins
 from dreamgames.classroom.lessons.spins import Space, advanced_in, among, steps_in
-from dreamgames.classroom.model import (
-    Detail,
-    Experiment,
-    Floats,
-    Grid,
-    Trials,
-)
+from dreamgames.classroom.model import Detail, Experiment, Floats, Grid, Trials
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Spin
 

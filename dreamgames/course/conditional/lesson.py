@@ -4,11 +4,7 @@ from fractions import Fraction
 
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import require
-from dreamgames.classroom.model import (
-    Briefing,
-    Lesson,
-    Prediction,
-)
+from dreamgames.classroom.model import Briefing, Lesson, Prediction
 from dreamgames.course.conditional import NUMBER
 from dreamgames.course.conditional.exercises import exercises_for
 from dreamgames.course.conditional.experiment import CALLS, MORE, experiment_for, telling_moves

@@ -4,11 +4,7 @@ from fractions import Fraction
 
 from dreamgames.classroom.lessons.spins import Space, pairs
 from dreamgames.classroom.lessons.writing import ask, choose
-from dreamgames.classroom.model import (
-    Grid,
-    Maths,
-    Question,
-)
+from dreamgames.classroom.model import Grid, Maths, Question
 from dreamgames.course.conditional.experiment import Counts
 from dreamgames.render.numbers import out_of
 

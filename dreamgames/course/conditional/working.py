@@ -3,11 +3,7 @@
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.classroom.model import (
-    Grid,
-    Maths,
-    WorkedStep,
-)
+from dreamgames.classroom.model import Grid, Maths, WorkedStep
 from dreamgames.course.conditional.experiment import Counts, counted_in
 from dreamgames.render.numbers import about, out_of
 

@@ -7,13 +7,7 @@ from itertools import groupby
 import numpy as np
 
 from dreamgames.classroom.lessons.spins import among
-from dreamgames.classroom.model import (
-    Detail,
-    Experiment,
-    Floats,
-    Trial,
-    Trials,
-)
+from dreamgames.classroom.model import Detail, Experiment, Floats, Trial, Trials
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import CLOCK
 

@@ -3,12 +3,7 @@
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.writing import require
-from dreamgames.classroom.model import (
-    Briefing,
-    Lesson,
-    Maths,
-    Prediction,
-)
+from dreamgames.classroom.model import Briefing, Lesson, Maths, Prediction
 from dreamgames.course.fake_spins import NUMBER, TITLE
 from dreamgames.course.fake_spins.exercises import exercises_for
 from dreamgames.course.fake_spins.experiment import SPINS, clock_chance, experiment_for, side_of

@@ -3,10 +3,7 @@
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.writing import ask, choose
-from dreamgames.classroom.model import (
-    Maths,
-    Question,
-)
+from dreamgames.classroom.model import Maths, Question
 from dreamgames.render.numbers import about, decimal
 
 

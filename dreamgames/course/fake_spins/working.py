@@ -2,14 +2,7 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom.model import (
-    Bars,
-    Branch,
-    Grid,
-    Maths,
-    Tree,
-    WorkedStep,
-)
+from dreamgames.classroom.model import Bars, Branch, Grid, Maths, Tree, WorkedStep
 from dreamgames.course.fake_spins.experiment import SPINS, chance_of_run
 from dreamgames.render.numbers import about, percent
 

@@ -5,9 +5,7 @@ from fractions import Fraction
 from dreamgames.classroom import checks
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import exercise
-from dreamgames.classroom.model import (
-    Exercise,
-)
+from dreamgames.classroom.model import Exercise
 
 
 def exercises_for(space: Space) -> tuple[Exercise, ...]:

@@ -6,10 +6,7 @@ import numpy as np
 
 from dreamgames.classroom.lessons import spins
 from dreamgames.classroom.lessons.spins import Space, steps_in
-from dreamgames.classroom.model import (
-    Detail,
-    Experiment,
-)
+from dreamgames.classroom.model import Detail, Experiment
 
 ROUNDS, SPINS = 3, 12
 

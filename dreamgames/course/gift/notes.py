@@ -3,11 +3,7 @@
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.classroom.model import (
-    Standards,
-    TeacherNotes,
-    timings,
-)
+from dreamgames.classroom.model import Standards, TeacherNotes, timings
 from dreamgames.course.gift.experiment import ROUNDS, SPINS
 
 STANDARDS = Standards(

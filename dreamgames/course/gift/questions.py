@@ -4,10 +4,7 @@ from fractions import Fraction
 
 from dreamgames.classroom.lessons.spins import Space, pairs
 from dreamgames.classroom.lessons.writing import ask, choose
-from dreamgames.classroom.model import (
-    Maths,
-    Question,
-)
+from dreamgames.classroom.model import Maths, Question
 from dreamgames.engine.chance import shuffled
 from dreamgames.render.numbers import about, out_of
 from dreamgames.wording import counted, listed

@@ -3,11 +3,7 @@
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.spins import Space, pairs
-from dreamgames.classroom.model import (
-    Bars,
-    Maths,
-    WorkedStep,
-)
+from dreamgames.classroom.model import Bars, Maths, WorkedStep
 from dreamgames.render.numbers import about, out_of
 from dreamgames.wording import counted
 

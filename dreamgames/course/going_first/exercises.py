@@ -4,9 +4,7 @@ from fractions import Fraction
 
 from dreamgames.classroom import checks
 from dreamgames.classroom.lessons.writing import exercise, margin
-from dreamgames.classroom.model import (
-    Exercise,
-)
+from dreamgames.classroom.model import Exercise
 from dreamgames.course.going_first.experiment import FAIR
 from dreamgames.lab.exact.odds import odds
 

@@ -3,12 +3,7 @@
 import math
 
 from dreamgames.classroom.lessons.writing import require
-from dreamgames.classroom.model import (
-    Briefing,
-    Lesson,
-    Maths,
-    Prediction,
-)
+from dreamgames.classroom.model import Briefing, Lesson, Maths, Prediction
 from dreamgames.course.going_first import NUMBER, TITLE
 from dreamgames.course.going_first.exercises import exercises_for
 from dreamgames.course.going_first.experiment import MANY, STUDIES, STUDY, bot_games, experiment_for, wins_in

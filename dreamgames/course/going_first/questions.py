@@ -1,10 +1,7 @@
 """The questions. A hand-in stores their ids and their options' letters, so those never change."""
 
 from dreamgames.classroom.lessons.writing import ask, choose, margin
-from dreamgames.classroom.model import (
-    Maths,
-    Question,
-)
+from dreamgames.classroom.model import Maths, Question
 
 
 def questions_for() -> tuple[Question, ...]:

@@ -2,10 +2,7 @@
 
 from dreamgames.classroom import checks
 from dreamgames.classroom.lessons.writing import exercise
-from dreamgames.classroom.model import (
-    Exercise,
-    Number,
-)
+from dreamgames.classroom.model import Exercise, Number
 from dreamgames.course.loyal_bot.experiment import HALF, LOYAL, RANDOM, updated
 from dreamgames.engine.heartthrob import STANDS
 from dreamgames.render.numbers import decimal

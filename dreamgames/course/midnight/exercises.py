@@ -4,9 +4,7 @@ import numpy as np
 
 from dreamgames.classroom import checks
 from dreamgames.classroom.lessons.writing import exercise
-from dreamgames.classroom.model import (
-    Exercise,
-)
+from dreamgames.classroom.model import Exercise
 from dreamgames.lab.exact.distribution import Distribution
 
 

@@ -1,12 +1,7 @@
 """The story, the prediction and the briefing, with the other parts put together."""
 
 from dreamgames.classroom.lessons.writing import require
-from dreamgames.classroom.model import (
-    Briefing,
-    Lesson,
-    Maths,
-    Prediction,
-)
+from dreamgames.classroom.model import Briefing, Lesson, Maths, Prediction
 from dreamgames.course.midnight import NUMBER, TITLE
 from dreamgames.course.midnight.exercises import exercises_for
 from dreamgames.course.midnight.experiment import RACES, experiment_for

@@ -1,11 +1,6 @@
 """The story, the prediction and the briefing, with the other parts put together."""
 
-from dreamgames.classroom.model import (
-    Briefing,
-    Lesson,
-    Maths,
-    Prediction,
-)
+from dreamgames.classroom.model import Briefing, Lesson, Maths, Prediction
 from dreamgames.course.mind_readers import NUMBER, TITLE
 from dreamgames.course.mind_readers.exercises import exercises_for
 from dreamgames.course.mind_readers.experiment import (

@@ -3,10 +3,7 @@
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.writing import ask, choose
-from dreamgames.classroom.model import (
-    Maths,
-    Question,
-)
+from dreamgames.classroom.model import Maths, Question
 from dreamgames.course.mind_readers.experiment import GUESSES, LUCK, MISS, SCORES, STAR, TAIL
 from dreamgames.render.numbers import about, decimal, percent
 

@@ -2,14 +2,7 @@
 
 from math import comb
 
-from dreamgames.classroom.model import (
-    Bars,
-    Branch,
-    Grid,
-    Maths,
-    Tree,
-    WorkedStep,
-)
+from dreamgames.classroom.model import Bars, Branch, Grid, Maths, Tree, WorkedStep
 from dreamgames.course.mind_readers.experiment import (
     CLASS,
     GUESSES,

@@ -5,10 +5,7 @@ from typing import Any
 
 from dreamgames.classroom import checks
 from dreamgames.classroom.lessons.writing import exercise
-from dreamgames.classroom.model import (
-    Exercise,
-    Verdict,
-)
+from dreamgames.classroom.model import Exercise, Verdict
 from dreamgames.engine.rules import Rules
 from dreamgames.errors import DreamGamesError
 from dreamgames.lab.simulation.dream_date import simulate

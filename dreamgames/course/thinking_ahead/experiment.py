@@ -2,13 +2,7 @@
 
 import numpy as np
 
-from dreamgames.classroom.model import (
-    Detail,
-    Experiment,
-    Floats,
-    Trial,
-    Trials,
-)
+from dreamgames.classroom.model import Detail, Experiment, Floats, Trial, Trials
 from dreamgames.engine.rules import Rules
 from dreamgames.lab.bots.strategies import Strategy
 from dreamgames.lab.simulation.dream_date import simulate

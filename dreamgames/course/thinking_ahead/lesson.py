@@ -2,11 +2,7 @@
 
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import require
-from dreamgames.classroom.model import (
-    Briefing,
-    Lesson,
-    Prediction,
-)
+from dreamgames.classroom.model import Briefing, Lesson, Prediction
 from dreamgames.course.thinking_ahead import NUMBER, TITLE
 from dreamgames.course.thinking_ahead.exercises import exercises_for
 from dreamgames.course.thinking_ahead.experiment import (

@@ -4,14 +4,7 @@ from typing import NamedTuple
 
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import require
-from dreamgames.classroom.model import (
-    Bars,
-    Branch,
-    Grid,
-    Maths,
-    Tree,
-    WorkedStep,
-)
+from dreamgames.classroom.model import Bars, Branch, Grid, Maths, Tree, WorkedStep
 from dreamgames.course.thinking_ahead.experiment import MANY, MATCH
 from dreamgames.course.thinking_ahead.recipes import winning_moves
 from dreamgames.engine.rules import Rules

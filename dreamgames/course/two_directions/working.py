@@ -3,11 +3,7 @@
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.classroom.model import (
-    Grid,
-    Maths,
-    WorkedStep,
-)
+from dreamgames.classroom.model import Grid, Maths, WorkedStep
 from dreamgames.course.two_directions.experiment import Map
 from dreamgames.render.numbers import about, out_of
 

@@ -9,10 +9,13 @@ from dreamgames.classroom import lessons, printing
 from dreamgames.classroom.amounts import shown
 from dreamgames.classroom.marking import answer_words
 from dreamgames.classroom.markup import plain
-from dreamgames.classroom.printing import dream_date, folder, forms, heartthrob, lesson_sheets
+from dreamgames.classroom.paper_play import paper_play
+from dreamgames.classroom.printing import axes, folder, lesson_sheets
 from dreamgames.content.catalogue import theme_cards
 from dreamgames.content.portraits import cast
 from dreamgames.content.themes import THEMES
+from dreamgames.games.dream_date import printables as dream_date
+from dreamgames.games.heartthrob import printables as heartthrob
 
 HOUSE = dg.Rules(hours=6, spinners=[[1, 2, 3, 7, "clock"], [1, 2, 2, 4, 5, 6, "clock"]])
 
@@ -48,7 +51,11 @@ def test_a_key_has_the_plan_the_simulation_and_every_answer(number):
     lesson = lessons.build(number)
     key = words_of(lesson_sheets.answer_key(lesson))
     notes = lesson.notes
-    expected = [*notes.aims, *notes.paper, *(what for _, what in notes.timings + notes.projector)]
+    expected = [
+        *notes.aims,
+        *paper_play(lesson).for_teacher,
+        *(what for _, what in notes.timings + notes.projector),
+    ]
     expected += [f"Answer: {answer_words(question)}" for question in lesson.all_questions]
     expected += [f"{lesson.experiment.runs[-1]:,} {lesson.experiment.trial}s", "simulated class of 30"]
     assert [text for text in expected if plain(text) not in key] == []
@@ -61,8 +68,8 @@ def test_the_axes_reach_every_exact_figure():
         lesson = lessons.build(number)
         experiment = lesson.experiment
         for drawing, needed in (
-            (forms.four_answers(lesson), experiment.exact),
-            (forms.wider_picture(lesson), max(experiment.detail.exact or [0.7])),
+            (axes.four_answers(lesson), experiment.exact),
+            (axes.wider_picture(lesson), max(experiment.detail.exact or [0.7])),
         ):
             labels = [each.text or "" for each in ElementTree.fromstring(drawing).iter()]
             shares = [float(label[:-1]) / 100 for label in labels if label.endswith("%")]

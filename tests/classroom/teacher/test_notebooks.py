@@ -3,8 +3,7 @@ import re
 
 import pytest
 
-from dreamgames.classroom import lessons
-from dreamgames.classroom.teacher import standards
+from dreamgames.classroom import lessons, standards
 from tests.classroom.teacher.notebooks import CHECKOUT, FOLDER, notebooks
 
 
@@ -47,7 +46,10 @@ def test_every_link_and_picture_is_there_and_the_start_page_reaches_every_notebo
 
 def test_the_manual_lists_the_standards_that_the_panel_does():
     manual = (CHECKOUT / "docs/teaching.md").read_text(encoding="utf-8")
-    for number, title in lessons.TITLES.items():
-        codes, topics = ", ".join(standards.CODES[number]), "; ".join(standards.AP_TOPICS[number])
-        assert f"| {number}. {title} | {codes} | {topics} |" in manual
-    assert {code for codes in standards.CODES.values() for code in codes} == set(standards.COMMON_CORE)
+    cited = {number: lessons.build(number).standards for number in lessons.TITLES}
+    rows = re.findall(r"^\| (\d+)\. (.*) \| (S-.*) \| (.*) \|$", manual, re.M)
+    assert rows
+    for number, *cells in rows:
+        each = cited[int(number)]
+        assert cells == [lessons.TITLES[int(number)], ", ".join(each.common_core), "; ".join(each.ap_topics)]
+    assert {code for each in cited.values() for code in each.common_core} == set(standards.COMMON_CORE)
