@@ -13,7 +13,7 @@ from typing import Any
 
 from dreamgames.errors import SaveError
 
-KINDS = {"G": "resume code", "R": "result code", "A": "answers code", "S": "rules code"}
+KINDS = {"G": "resume code", "R": "result code", "A": "answers code", "S": "class code"}
 MAX_CODE = 120_000
 MAX_UNPACKED = 2**21
 # Finds codes in a chat log.
@@ -45,13 +45,35 @@ def _bytes_of(letters: str) -> bytes:
     return base64.b32decode(padded)[: len(letters) * 5 // 8]
 
 
+def _opening(code: str) -> re.Match[str] | None:
+    return PATTERN.search(re.sub(r"[\s\u00ad\u200b-\u200d\u2060\ufeff]", "", code).upper())
+
+
+def _packed(found: re.Match[str], wanted: str) -> bytes:
+    data = _bytes_of(re.split(r"[^A-Z0-8]", found.string[found.start(3) :], maxsplit=1)[0])
+    end = 2 + int.from_bytes(data[:2], "big")
+    if len(data) < end + _CHECK:
+        raise SaveError(f"This {wanted} is cut short or mistyped. Copy the whole of it again.")
+    if data[end : end + _CHECK] != _checksum(found[1], int(found[2]), data[:end]):
+        raise SaveError(f"This {wanted} has been changed or mistyped: its checksum is wrong. Copy it again.")
+    return data[2:end]
+
+
+def is_whole(code: str) -> bool:
+    """Whether the first code in `code`, of any kind, has all its letters."""
+    found = _opening(code)
+    try:
+        return found is not None and bool(_packed(found, "code"))
+    except SaveError:
+        return False
+
+
 def decode(code: str, kind: str, newest: int) -> tuple[int, Any]:
     """The version and payload of the first code in `code`, which may be wrapped or have words round it."""
     wanted = KINDS[kind]
     if len(code) > MAX_CODE:
         raise SaveError(f"That is too long for a {wanted}: the limit is {MAX_CODE:,} characters.")
-    joined = re.sub(r"[\s\u00ad\u200b-\u200d\u2060\ufeff]", "", code).upper()
-    found = PATTERN.search(joined)
+    found = _opening(code)
     if found is None:
         raise SaveError(f"That is not a {wanted}. One begins with DG{kind}{newest}-.")
     version = int(found[2])
@@ -60,15 +82,10 @@ def decode(code: str, kind: str, newest: int) -> tuple[int, Any]:
         raise SaveError(f"That is another kind of code ({other}), not the {wanted} needed here.")
     if version > newest:
         raise SaveError(f"This {wanted} was made by a newer version of dreamgames. Upgrade to open it.")
-    data = _bytes_of(re.split(r"[^A-Z0-8]", joined[found.start(3) :], maxsplit=1)[0])
-    end = 2 + int.from_bytes(data[:2], "big")
-    if len(data) < end + _CHECK:
-        raise SaveError(f"This {wanted} is cut short or mistyped. Copy the whole of it again.")
-    if data[end : end + _CHECK] != _checksum(kind, version, data[:end]):
-        raise SaveError(f"This {wanted} has been changed or mistyped: its checksum is wrong. Copy it again.")
+    packed = _packed(found, wanted)
     try:
         unpacker = zlib.decompressobj(wbits=-15)
-        text = unpacker.decompress(data[2:end], MAX_UNPACKED)
+        text = unpacker.decompress(packed, MAX_UNPACKED)
         if not unpacker.eof:
             raise SaveError(f"This {wanted} is too large or damaged inside.")
         return version, json.loads(text)

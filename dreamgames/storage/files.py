@@ -5,6 +5,8 @@ import contextlib
 import os
 import re
 import secrets
+import sys
+import time
 from importlib import resources
 from pathlib import Path
 
@@ -12,12 +14,29 @@ from dreamgames.errors import DreamGamesError, brief
 
 FilePath = str | os.PathLike[str]
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_UNICODE = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_OTHER_SCRIPTS = (
+    "cp1251",
+    "koi8-r",
+    "cp1253",
+    "cp1255",
+    "cp1256",
+    "cp874",
+    "gb18030",
+    "big5",
+    "cp932",
+    "cp949",
 )
+_WINDOWS_LATIN = ("cp1252", "cp1250", "cp1254", "cp1257")
+# A name or two is too little for statistics to tell Latin encodings apart. So the usual one has a head
+# start, and an old Mac's is considered only for its accents, which on Windows would read as in “cafŽ”.
+_HEAD_START = {"cp1252": 1.5}
+_MAC_ACCENT = re.compile(rb"[a-z][\x87-\x8a\x8e-\x90]")
+
+_DRAFT = re.compile(r"\.[0-9a-f]{12}\.part")
+_STALE_SECONDS = 3600
+# On Windows a virus scanner, an indexer or a reader can hold a file for a moment.
+_RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 def packaged(package: str, name: str) -> str:
@@ -55,26 +74,28 @@ def read_bytes(path: FilePath, limit: int, error: type[DreamGamesError]) -> byte
 
 
 def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:200]
-    # UTF-16 without a mark has a zero in every other byte of plain text.
-    if head[1::2].count(0) > len(head) / 4 > head[::2].count(0):
-        return "utf-16-le"
-    if head[::2].count(0) > len(head) / 4 > head[1::2].count(0):
-        return "utf-16-be"
-    return "utf-8"
+    import chardet
+
+    latin = ("mac-roman",) if _MAC_ACCENT.search(data) else _WINDOWS_LATIN
+    guesses = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        max_bytes=len(data),
+        compat_names=False,
+        include_encodings=(*_UNICODE, *_OTHER_SCRIPTS, *latin),
+        no_match_encoding=latin[0],
+    )
+    best = max(guesses, key=lambda guess: guess["confidence"] * _HEAD_START.get(guess["encoding"] or "", 1))
+    return best["encoding"] or "utf-8"
 
 
 def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with no byte-order mark and plain line ends."""
-    encoding = _encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        data = data.removeprefix(codecs.BOM_UTF8)
-        text = data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
+    """Text in any usual encoding, with no byte-order mark and plain line ends."""
+    data = data.removeprefix(codecs.BOM_UTF8)
+    text = data.decode(errors="replace")
+    # Our own files are clean UTF-8, and open without loading the detector.
+    if "\ufffd" in text or "\x00" in text:
+        text = data.decode(_encoding(data.rstrip(b"\x1a")), errors="replace")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\x00")
 
 
@@ -83,19 +104,38 @@ def unfenced(text: str) -> str:
     return re.sub(r"^ *```[a-zA-Z]* *$", "", text, flags=re.MULTILINE)
 
 
+def clear_stale_drafts(folder: Path) -> None:
+    """Delete what a crash left of our own writes. A recent draft may be another process's, still in use."""
+    with contextlib.suppress(OSError, ValueError):
+        for draft in folder.glob(".*.part"):
+            with contextlib.suppress(OSError):
+                if _DRAFT.fullmatch(draft.name) and draft.stat().st_mtime < time.time() - _STALE_SECONDS:
+                    draft.unlink()
+
+
+def _replace(draft: Path, file: Path) -> None:
+    for pause in _RETRY_PAUSES if sys.platform == "win32" else ():
+        with contextlib.suppress(PermissionError):
+            draft.replace(file)
+            return
+        time.sleep(pause)
+    draft.replace(file)
+
+
 def write_atomically(
-    path: FilePath, text: str, error: type[DreamGamesError], *, private: bool = False
+    path: FilePath, content: str | bytes, error: type[DreamGamesError], *, private: bool = False
 ) -> Path:
     """Write beside the file and rename, so that a crash or a full disk leaves the old file whole."""
     file = _as_path(path, error)
+    clear_stale_drafts(file.parent)
     draft = file.parent / f".{secrets.token_hex(6)}.part"
     try:
         draft.touch(0o600 if private else 0o666)
-        with draft.open("w", encoding="utf-8", newline="\n") as stream:
-            stream.write(text)
+        with draft.open("wb") as stream:
+            stream.write(content.encode() if isinstance(content, str) else content)
             stream.flush()
             os.fsync(stream.fileno())
-        draft.replace(file)
+        _replace(draft, file)
     except (OSError, ValueError) as problem:
         with contextlib.suppress(OSError, ValueError):
             draft.unlink()

@@ -180,3 +180,11 @@ def test_no_cell_becomes_a_formula_under_any_usual_separator(row):
 
 def test_written_text_reads_back():
     assert cells(csv_text([["=1+1", -2, "Lee, Sam"]])) == [("=1+1", "-2", "Lee, Sam")]
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("rows", [['"|3|4', '"|5|5'], ['3|"|4', '5|"|5'], ['3|4|"', "1|1|x", '5|5|"']])
+def test_ditto_marks_do_not_join_rows(separator, rows):
+    expected = [tuple(row.split("|")) for row in ("a|b|c", *rows)]
+    [sheet] = read("\n".join(map(separator.join, expected)))
+    assert [row.cells for row in sheet] == expected

@@ -21,11 +21,14 @@ _SAMPLE_CHARACTERS, _SAMPLE_ROWS, _SAMPLE_CELLS = 2**17, 200, 100
 def _cell_pattern(separator: str) -> re.Pattern[str]:
     """A quoted or bare cell, and what ends it.
 
-    The csv module lets one stray quote swallow every row after it. Here such a quote is only text.
+    The csv module lets one stray quote swallow every row after it. Here such a quote is only text,
+    and so are two ditto marks, each alone in a cell, with rows between them.
     """
     gap = _GAPS.get(separator, re.escape(separator))
     padding = "" if separator in _GAPS else " *+"
-    quoted = rf'{padding}"((?:[^"]++|"")*+)"{padding}'
+    edge = r"\s" if separator in _GAPS else rf"[\n{gap}]"
+    dittos = rf'"(?={edge})(?=[^"]*?(?:{gap}))(?=[^"\n]*+\n)[^"]++(?<={edge})"(?!")'
+    quoted = rf'{padding}(?!{dittos})"((?:[^"]++|"")*+)"{padding}'
     return re.compile(rf"(?:{quoted}|([^\n]*?))(?:({gap})|\n|\Z)")
 
 
