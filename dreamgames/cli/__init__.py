@@ -1,7 +1,5 @@
 """The `dreamgames` command. With no subcommand it opens the game; each subcommand loads when first used."""
 
-import difflib
-import os
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.util import find_spec
@@ -9,8 +7,8 @@ from importlib.util import find_spec
 import click
 
 from dreamgames import __version__
-from dreamgames.cli import console, launch
-from dreamgames.errors import DreamGamesError, brief
+from dreamgames.cli import console, launch, slips
+from dreamgames.errors import DreamGamesError
 
 # Each subcommand's module and its line in --help, which therefore imports none of them.
 _COMMANDS = {
@@ -22,7 +20,6 @@ _COMMANDS = {
     "restore": ("restore", "Put back an original notebook, keeping your edited copy."),
     "binder-link": ("binder_link", "Make Binder links, badges and QR codes."),
 }
-_WORDS_FOR_OPTIONS = {"help": "--help", "version": "--version", "app": "--app"}
 _SETTINGS = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
 
 
@@ -39,24 +36,8 @@ class _Root(click.Command):
 
     def invoke(self, ctx: click.Context) -> object:
         # The folder may come after an option.
-        _refuse_mistyped_command(ctx.params["folder"])
+        slips.refuse(ctx.params["folder"], _COMMANDS)
         return super().invoke(ctx)
-
-
-def _refuse_mistyped_command(word: str | None) -> None:
-    """A near miss for a command must not become a new folder."""
-    if not word or word.startswith("-") or os.path.basename(word) != word or os.path.isdir(word):
-        return
-    known = [*_COMMANDS, *_WORDS_FOR_OPTIONS]
-    typed = word.lower()
-    near = difflib.get_close_matches(typed, known, 1, 0.74)
-    near += [name for name in known if len(typed) > 2 and name.startswith(typed)]
-    if near:
-        raise click.UsageError(
-            f"There is no command or folder called {brief(word)}. "
-            f"Did you mean `dreamgames {_WORDS_FOR_OPTIONS.get(near[0], near[0])}`? "
-            f"To make a folder of that name, write it as {os.path.join(os.curdir, word)}"
-        )
 
 
 def _choose(words: list[str]) -> tuple[click.Command, str, list[str]]:
@@ -67,7 +48,7 @@ def _choose(words: list[str]) -> tuple[click.Command, str, list[str]]:
         if find_spec(module) is None:
             raise DreamGamesError(f"This installation lacks the {first} command. Install dreamgames again.")
         return import_module(module).command, f"dreamgames {first}", words[1:]
-    _refuse_mistyped_command(first)
+    slips.refuse(first, _COMMANDS)
     opener = launch.command
     root = _Root("dreamgames", callback=opener.callback, params=list(opener.params), help=opener.help)
     return click.version_option(__version__, message="dreamgames %(version)s")(root), "dreamgames", words

@@ -2,6 +2,7 @@
 
 import io
 import re
+import shlex
 from pathlib import Path
 from urllib.parse import quote
 
@@ -30,6 +31,16 @@ def _save_qr_codes(link: str, stem: Path) -> list[Path]:
     return paths
 
 
+def _ref_in(source: repository.Repository) -> str:
+    if len(source.refs) > 1:
+        choices = "".join(f"\n  --ref {shlex.quote(each)}" for each in source.refs)
+        raise SetupError(
+            "That address does not show where the branch's name ends and a folder's begins. "
+            f"Add the one that you mean:{choices}"
+        )
+    return source.refs[0] if source.refs else "HEAD"
+
+
 @click.command()
 @click.argument("url", required=False)
 @click.option("--ref", metavar="NAME", help="A branch, tag or commit, instead of the default branch.")
@@ -49,12 +60,13 @@ def command(url: str | None, ref: str | None, notebook: str, out: Path) -> None:
     URL is the address of a public git repository. It is the git remote's if you give none.
     """
     source = repository.from_remote(Path.cwd()) if url is None else repository.parse(url)
-    ref = (ref or source.ref or "HEAD").strip()
+    ref = (ref or _ref_in(source)).strip()
     if not re.fullmatch(r"[^\s~^:?*\[\\]{1,255}", ref):
         raise SetupError(f"{brief(ref)} is not the name of a branch, tag or commit.")
     name = notebook_names.choose(notebook, working_folder.originals())
 
     lines = [f"Binder links to {name} in {source.url.removesuffix('.git')}, which must be public."]
+    lines.append("They open its default branch." if ref == "HEAD" else f"They open it at {ref}.")
     for view, title, route in _VIEWS:
         link = f"{_HUB}/v2/{source.on_binder(ref)}?urlpath={quote(f'{route}/notebooks/{name}', safe='')}"
         stem = name.removesuffix(".ipynb").replace("/", "-")

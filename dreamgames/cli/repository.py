@@ -17,17 +17,28 @@ _OTHER_NAMES = {
     "altssh.gitlab.com": "gitlab.com",
     "altssh.bitbucket.org": "bitbucket.org",
 }
+# On these, a repository is always OWNER/NAME, and whatever follows is one of its pages.
+_TWO_STEP_HOSTS = ("github.com", "bitbucket.org", "codeberg.org")
+# How the address of a page begins, when a branch, tag or commit comes next.
+_PAGES_OF_A_REF = re.compile(
+    r"(?P<kind>tree|blob|commits?|tags|releases/tag|src(?:/branch|/tag|/commit)?)/(?:refs/(?:heads|tags)/)?"
+)
+# git allows no branch main/x beside main, and a commit has no slash.
+_WHOLE_REF = re.compile(r"main|master|HEAD|[0-9a-f]{40}")
 _SCHEMES = ("https", "http", "ssh", "git")
 
 
 @dataclass(frozen=True)
 class Repository:
-    """Has no room for a user name, password or query, so that none can reach a link."""
+    """Has no room for a user name, password or query, so that none can reach a link.
+
+    `refs` are the branches, tags or commits that the address could mean.
+    """
 
     scheme: str
     host: str
     path: str
-    ref: str | None = None
+    refs: tuple[str, ...] = ()
 
     @property
     def url(self) -> str:
@@ -70,6 +81,22 @@ def _is_public(host: str) -> bool:
         return bool(named) and not host.endswith((".local", ".localhost", ".internal", ".lan"))
 
 
+def _possible_refs(page: str) -> tuple[str, ...]:
+    """`tree/a/b` may be the branch a/b, or the folder b on the branch a."""
+    opening = _PAGES_OF_A_REF.match(page)
+    if not opening:
+        return ()
+    rest = page[opening.end() :]
+    if opening["kind"] in ("tags", "releases/tag"):
+        return (rest,)
+    steps = rest.split("/")
+    if _WHOLE_REF.fullmatch(steps[0]):
+        return (steps[0],)
+    if opening["kind"] == "blob" and len(steps) > 1:
+        steps.pop()  # It is a file's name.
+    return tuple("/".join(steps[:length]) for length in range(len(steps), 0, -1))
+
+
 def parse(text: str) -> Repository:
     """No message quotes `text`, which may hold a password."""
     unreadable = SetupError(f"That is not a repository's address. {_EXAMPLE}")
@@ -90,19 +117,19 @@ def parse(text: str) -> Repository:
 
     steps = [unquote(step) for step in parts.path.split("/") if step]
     page: list[str] = []
-    if host == "github.com":
+    if host in _TWO_STEP_HOSTS:
         steps, page = steps[:2], steps[2:]
     elif "-" in steps:
         steps, page = steps[: steps.index("-")], steps[steps.index("-") + 1 :]
-    if len(steps) < (2 if host in ("github.com", "gitlab.com") else 1):
+    if len(steps) < (2 if host in (*_TWO_STEP_HOSTS, "gitlab.com") else 1):
         raise SetupError(f"That address names no repository. {_EXAMPLE}")
-    ref = page[1] if len(page) > 1 and page[0] in ("tree", "blob", "commit") else None
+    refs = _possible_refs("/".join(page))
 
     web = parts.scheme in ("http", "https")
     host = f"[{host}]" if ":" in host else host
     if web and port not in (None, 80, 443):
         host = f"{host}:{port}"
-    return Repository(parts.scheme if web else "https", host, "/".join(steps), ref)
+    return Repository(parts.scheme if web else "https", host, "/".join(steps), refs)
 
 
 def from_remote(folder: Path) -> Repository:

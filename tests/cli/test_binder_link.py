@@ -118,6 +118,38 @@ def test_a_branch_and_a_lesson(link, tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("url", "refs"),
+    [
+        ("github.com/a/b/tree/feature/x", ("feature/x", "feature")),
+        ("github.com/a/b/blob/feature/x/README.md", ("feature/x", "feature")),
+        ("github.com/a/b/commits/feature/x", ("feature/x", "feature")),
+        ("gitlab.com/a/b/-/tree/feature/x?ref_type=heads", ("feature/x", "feature")),
+        ("codeberg.org/a/b/src/branch/feature/x", ("feature/x", "feature")),
+        ("bitbucket.org/a/b/src/spring/", ("spring",)),
+        ("github.com/a/b/blob/spring/README.md", ("spring",)),
+        ("github.com/a/b/tree/refs/heads/spring", ("spring",)),
+        ("github.com/a/b/tree/main/notebooks/lessons", ("main",)),
+        ("github.com/a/b/releases/tag/term/1", ("term/1",)),
+        ("gitlab.com/a/b/-/tags/v1", ("v1",)),
+        (f"github.com/a/b/tree/{'1f' * 20}/docs", ("1f" * 20,)),
+        ("github.com/a/b/tags", ()),
+    ],
+)
+def test_the_branches_that_an_address_could_mean(url, refs):
+    found = repository.parse(url)
+    assert (found.path, found.refs) == ("a/b", refs)
+
+
+def test_a_branch_with_a_slash_is_never_cut_short(link, tmp_path):
+    url = "https://github.com/a/b/tree/feature/x"
+    assert link(url).endswith(":\n  --ref feature/x\n  --ref feature\n")
+    assert not (tmp_path / "binder-links").exists()
+    said = link(url, "--ref", "feature/x")
+    assert "/gh/a/b/feature%2Fx?" in said
+    assert "They open it at feature/x." in said
+
+
+@pytest.mark.parametrize(
     ("remotes", "cause"),
     [
         (None, "no git remote"),

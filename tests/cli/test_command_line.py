@@ -56,6 +56,15 @@ def test_help_loads_nothing_heavy():
         (["odd"], "odds"),
         (["binder"], "binder-link"),
         (["binder_link"], "binder-link"),
+        (["printables"], "print"),
+        (["Printing", "3"], "print"),
+        (["print-outs"], "print"),
+        (["worksheets"], "print"),
+        (["pooling"], "pool"),
+        (["answer-table"], "answers"),
+        (["marks"], "answers"),
+        (["binder-links"], "binder-link"),
+        (["reset", "3"], "restore"),
         (["help"], "--help"),
         (["app"], "--app"),
         (["--no-browser", "restor"], "restore"),
@@ -68,7 +77,23 @@ def test_a_mistyped_command_makes_no_folder(run, tmp_path, words, meant):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("folder", ["games", "school", "maths", "year9", "./odds", "simulations"])
+@pytest.mark.parametrize("word", ["play", "start", "Run"])
+def test_the_game_opens_with_no_command(run, tmp_path, word):
+    assert "Did you mean `dreamgames`?" in run(word)[2]
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_folder_that_print_made_is_no_working_folder_until_it_holds_the_game(run, tmp_path):
+    (tmp_path / "printables").mkdir()
+    assert "Did you mean `dreamgames print`?" in run("printables")[2]
+    (tmp_path / "printables/play.ipynb").touch()
+    with pytest.raises(pytest.fail.Exception, match="opened"):
+        run("printables")
+
+
+@pytest.mark.parametrize(
+    "folder", ["games", "school", "maths", "year9", "apples", "playroom", "./odds", "./play", "simulations"]
+)
 def test_other_words_are_folders(run, tmp_path, folder):
     (tmp_path / "simulations").mkdir()
     with pytest.raises(pytest.fail.Exception, match="opened"):
