@@ -11,6 +11,7 @@ from dreamgames.classroom.model import Bars, Lesson
 from dreamgames.classroom.teacher.record import data_of
 from dreamgames.classroom.teacher.session import SIMULATED, Switch, TeacherSession, sample_class
 from dreamgames.render import images
+from dreamgames.render.html import tag
 from dreamgames.widgets import kit
 from dreamgames.wording import counted
 
@@ -90,7 +91,7 @@ class ClassChart:
             f'<img class="dg-chart" alt="{escape(chart.words)}" src="data:image/png;base64,{png}">'
         )
         self._moral.value = (
-            f'<p class="dg-card">{inline(lesson.prediction.moral)}</p>' if revealed else ""
+            tag("p", inline(lesson.prediction.moral), css="dg-card") if revealed else ""
         ) + (hunch_bars(lesson, data.hunches, revealed=revealed) if any(data.hunches) else "")
         tables = kit.table(chart.table, "Four answers") + kit.table(
             chart.detail, lesson.experiment.detail.title
