@@ -42,6 +42,7 @@ class User:
         self.browser = browser or self.browser or Browser()
         self.screen.bridge.send = self._sent
         kept = {"stored": dict(self.browser.stored), "stored_for_tab": dict(self.browser.tab)}
+        page.setdefault("carrying_on", page.get("in_app", False))
         self.screen.bridge._handle_custom_msg({"page": kept | page}, [])
         return self
 

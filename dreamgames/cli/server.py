@@ -21,10 +21,11 @@ from jupyter_server.utils import url_path_join
 from tornado.netutil import bind_sockets
 from traitlets.config import Config
 
+from dreamgames.cli.lab_layout import close_file_browser
 from dreamgames.storage.folders import user_folder
 
 _LOOPBACK = "127.0.0.1"
-# The settings that Binder needs too, where binder/postBuild installs them.
+# The settings that Binder needs too.
 _SETTINGS = Path(__file__).with_name("jupyter")
 
 
@@ -104,6 +105,9 @@ def serve(
     _put_first("PATH", sysconfig.get_path("scripts"))
     _put_first("JUPYTER_CONFIG_PATH", str(_SETTINGS))
     warnings.filterwarnings("ignore", category=DeprecationWarning)
+    # A folder that cannot be written only leaves the file browser open.
+    with contextlib.suppress(OSError):
+        close_file_browser(user_folder("workspaces"))
     # Settings given this way outrank the user's own Jupyter configuration, as a command line would.
     server = _Server.instance(config=Config(_configuration(folder, page, port, open_browser)))
     server.initialize(argv=[])

@@ -1,5 +1,6 @@
-"""The one anywidget: the kernel's end of static/bridge.js."""
+"""The one anywidget: the kernel's end of the scripts in static/bridge."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -8,6 +9,19 @@ import anywidget
 import traitlets
 
 from dreamgames.storage.files import packaged
+
+# An anywidget is one module, and there is no build step, so these are joined end to end.
+_SCRIPTS = (
+    *("elements", "storage", "notebook"),
+    *("keyboard", "pointer", "buttons"),
+    *("kernel_watch", "carry_on", "stopped_notice"),
+    "main",
+)
+
+
+def lean(source: str) -> str:
+    """A script or a stylesheet without its indents and its lines of comment, which every page would fetch."""
+    return re.sub(r"^ *(//.*\n|/\*[^*\n]*\*/\n)?", "", source, flags=re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -48,8 +62,8 @@ class Rescue:
 
 
 class Bridge(anywidget.AnyWidget):  # type: ignore[misc]
-    _esm = packaged("dreamgames.widgets", "static/bridge.js")
-    _css = packaged("dreamgames.widgets", "static/kit.css")
+    _esm = "".join(lean(packaged("dreamgames.widgets", f"static/bridge/{name}.js")) for name in _SCRIPTS)
+    _css = lean(packaged("dreamgames.widgets", "static/kit.css"))
     # The class of each upload button, with what it accepts.
     uploads = traitlets.Dict().tag(sync=True)
 

@@ -39,9 +39,25 @@ def show(widget: Widget, visible: object = True) -> None:
     set_class(widget, "hidden", not visible)
 
 
+def _left_out() -> Any:
+    """In place of a `layout` or `style`, each one more widget to send. The stylesheet does their job."""
+    return traitlets.Instance(ipywidgets.Widget, allow_none=True).tag(
+        sync=True, **ipywidgets.widget_serialization
+    )
+
+
+class _Row(ipywidgets.HBox):  # type: ignore[misc]
+    layout = _left_out()
+
+
+class _Column(ipywidgets.VBox):  # type: ignore[misc]
+    layout = _left_out()
+
+
 class Button(ipywidgets.Button):  # type: ignore[misc]
     """One that is `on` looks pressed."""
 
+    style = _left_out()
     on = traitlets.Bool(False)
 
     @traitlets.observe("on")
@@ -51,6 +67,9 @@ class Button(ipywidgets.Button):  # type: ignore[misc]
 
 class _HTML(ipywidgets.HTML):  # type: ignore[misc]
     """Takes no room while empty. WebKit would not notice if the stylesheet asked with `:has(:empty)`."""
+
+    layout = _left_out()
+    style = _left_out()
 
     def __init__(self, value: str) -> None:
         super().__init__(value, _dom_classes=() if value else ("dg-empty",))
@@ -77,11 +96,11 @@ def html(value: str = "", css: str = "") -> Widget:
 
 
 def row(*children: Widget, css: str = "") -> Widget:
-    return styled(ipywidgets.HBox(children), f"row {css}")
+    return styled(_Row(children), f"row {css}")
 
 
 def column(*children: Widget, css: str = "") -> Widget:
-    return styled(ipywidgets.VBox(children), f"column {css}")
+    return styled(_Column(children), f"column {css}")
 
 
 def field(widget: Widget, css: str = "") -> Widget:

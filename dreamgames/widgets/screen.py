@@ -13,7 +13,7 @@ from dreamgames.errors import DreamGamesError
 from dreamgames.render.html import style_sheet, tag
 from dreamgames.storage.files import size_words
 from dreamgames.widgets import kit
-from dreamgames.widgets.bridge import Bridge, Page, Rescue
+from dreamgames.widgets.bridge import Bridge, Page, Rescue, lean
 from dreamgames.widgets.tasks import KernelThread, Task
 
 P = ParamSpec("P")
@@ -47,7 +47,7 @@ class Screen:
             self._words, self.button("OK", self.clear_notice, "small"), css="notice hidden"
         )
         self._body = kit.column(css="body")
-        styles = kit.markup(style_sheet(css), "hidden")
+        styles = kit.markup(style_sheet(lean(css)), "hidden")
         self.root = ipywidgets.VBox([self.bridge, styles, self._notice, self._body])
         for name in ("dg", "mathjax_ignore", "tex2jax_ignore"):
             self.root.add_class(name)
@@ -225,7 +225,7 @@ class Screen:
 
     def _meet(self, page: Page) -> None:
         is_new = self.page is None
-        carrying_on = is_new and (page.carrying_on or page.in_app)
+        carrying_on = is_new and page.carrying_on
         self.page = page = replace(page, carrying_on=carrying_on, place=page.place or page.path)
         # What was stored while no page was showing is about to be sent.
         self.stored = {**page.stored, **(self.stored if is_new else {})}
@@ -236,6 +236,8 @@ class Screen:
         self._unsent.clear()
         if not is_new:
             self._send_rescues()
+        if carrying_on or not is_new:
+            self.bridge.send({"reclaim_focus": True})
         for watcher in list(self._page_watchers):
             watcher(page)
 

@@ -38,8 +38,10 @@ class Sprite:
 
     def __init__(self, width: float, height: float, left: float = 0, top: float = 0) -> None:
         self.box = (-left, -top, width, height)
-        self.canvas = ipycanvas.Canvas(width=round(width * DENSITY), height=round(height * DENSITY))
         self._image = ipywidgets.Image(format="svg+xml")
+        self.canvas = ipycanvas.Canvas(
+            width=round(width * DENSITY), height=round(height * DENSITY), layout=self._image.layout
+        )
         self._art: str | None = None
         self.stale = True
         self.set("")
@@ -74,7 +76,7 @@ class Surface:
         return self._sprites[-1]
 
     def on_press(self, callback: Callable[[float, float], object]) -> None:
-        """A click or a tap, in units. static/bridge.js turns taps into mouse presses."""
+        """A click or a tap, in units. static/bridge/pointer.js turns taps into mouse presses."""
         self.canvas.on_mouse_down(self._guard(lambda x, y: callback(x / DENSITY, y / DENSITY)))
 
     def _start_again(self) -> None:
@@ -86,7 +88,8 @@ class Surface:
         try:
             with _batch(self.canvas):
                 self.canvas.set_transform(DENSITY, 0, 0, DENSITY, 0, 0)
-                self.canvas.clear()
+                # `clear` would wipe the page's copy at once, while a new sprite may still be loading.
+                self.canvas.clear_rect(0, 0, self.canvas.width, self.canvas.height)
                 self._paint()
         except BaseException:
             for sprite in self._sprites:
@@ -125,11 +128,11 @@ class Surface:
     def disc(self, x: float, y: float, radius: float, fill: str, alpha: float = 1) -> None:
         with self.moved(x, y, alpha=alpha):
             self.canvas.fill_style = fill
-            self.canvas.fill_circle(0, 0, radius)
+            self.canvas.fill_circle(0, 0, round(radius, 1))
 
     def ring(self, x: float, y: float, radius: float, colour: str, width: float) -> None:
         self.canvas.stroke_style, self.canvas.line_width = colour, width
-        self.canvas.stroke_circle(x, y, radius)
+        self.canvas.stroke_circle(round(x, 1), round(y, 1), round(radius, 1))
 
     def outline(self, x: float, y: float, across: float, down: float, colour: str, width: float) -> None:
         self.canvas.stroke_style, self.canvas.line_width, self.canvas.line_join = colour, width, "round"

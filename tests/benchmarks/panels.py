@@ -1,17 +1,17 @@
 """How quickly the panels answer, and what the kernel holds: `python -m tests.benchmarks.panels`.
 
-In real JupyterLab under Chromium, the page times each click until the first frame after its first change.
+In real JupyterLab with Binder's settings, Chromium times each click until the frame after its first change.
 Clicks on a bare ipywidgets button, in the same notebook and between the game's clicks, are the baseline.
 """
 
 import statistics
-import tempfile
 
 import psutil
 from playwright.sync_api import sync_playwright
 
-from dreamgames.lab.exact.display import text_table
-from tests.browser.lab import FLAGS, WINDOW, Notebook, Server, chromium_path, press, wait_until
+from dreamgames.render.tables import Table
+from tests.benchmarks.wire import binder_like_server
+from tests.browser.lab import FLAGS, WINDOW, Notebook, chromium_path, press, wait_until
 from tests.browser.playing import BETWEEN_ACTIONS, next_move, set_speed
 
 CLICKS = 40
@@ -103,7 +103,7 @@ def p95(times):
 
 def main():
     times = {name: [] for name in ("bare", "Dream Date", "Dream Date, coach on", "Heartthrob", "coach")}
-    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder, Server(folder) as server:
+    with sync_playwright() as playwright, binder_like_server() as server:
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
         page = browser.new_page(viewport={**WINDOW, "height": 1500})
         notebook = Notebook(server, page, server.write_notebook(BARE))
@@ -133,7 +133,7 @@ def main():
     for name in ("Dream Date", "Dream Date, coach on", "Heartthrob"):
         median, slow = statistics.median(times[name]), p95(times[name])
         ratio = f"{median:.0f} ms, {median / floor:.2f}x"
-        rows.append(row(f"{name}: median", ratio, f"{floor:.0f} ms", "2x", median <= 2 * floor))
+        rows.append(row(f"{name}: median", ratio, f"{floor:.0f} ms", "1.2x", median <= 1.2 * floor))
         rows.append(
             row(f"{name}: p95", f"{slow:.0f} ms", f"{p95(times['bare']):.0f} ms", "100 ms", slow < 100)
         )
@@ -148,7 +148,7 @@ def main():
             megabytes < 250,
         )
     )
-    print(text_table(("What", "Figure", "Baseline", "Target", ""), rows))
+    print(Table(("What", "Figure", "Baseline", "Target", ""), rows).text())
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
-// The page's own chores: the colour scheme, hiding the token, and watching over its kernel.
+// The page's own chores: the colour scheme, hiding the token, and shutting its kernel down.
 window.dreamgamesApp = (() => {
-  const WATCH_MS = 4000;
   const address = new URL(location.href);
   const goDark = !address.searchParams.has("theme") && matchMedia("(prefers-color-scheme: dark)").matches;
   if (goDark) Object.assign(document.body.dataset, { jpThemeLight: "false", jpThemeName: "JupyterLab Dark" });
@@ -21,30 +20,10 @@ window.dreamgamesApp = (() => {
     navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);
   }
 
-  function tell(words) {
-    const notice = document.getElementById("stopped");
-    if (notice.dataset.words === words) return;
-    notice.dataset.words = words;
-    const reload = Object.assign(document.createElement("button"), { textContent: "Reload" });
-    reload.onclick = () => location.reload();
-    notice.replaceChildren(...(words ? [words, reload] : []));
-    if (words && document.fullscreenElement) document.exitFullscreen();
-  }
-
-  async function watch() {
-    const { baseUrl, kernelId } = config();
-    // Looking must not count as activity, or a forgotten tab would hold a Binder for ever.
-    const reply = await fetch(`${baseUrl}api/kernels/${kernelId}?no_track_activity=1`).catch(() => null);
-    if (reply?.status === 404) return tell("This page has stopped. Reload it to carry on where you left off.");
-    tell(reply?.ok ? "" : "The server is not answering. Once it is running again, reload to carry on.");
-    setTimeout(watch, WATCH_MS);
-  }
-
   function start() {
     if (goDark) configNode().textContent = JSON.stringify({ ...config(), jupyterLabTheme: "JupyterLab Dark" });
     // Voilà says goodbye too, but only once it has loaded, and on an event that phones do not send.
     addEventListener("pagehide", sayGoodbye);
-    setTimeout(watch, WATCH_MS);
   }
 
   return { start };

@@ -27,7 +27,7 @@ class AppKernels(LoggingConfigurable):
         self._sweeps = PeriodicCallback(self.sweep, _SWEEP_SECONDS * 1000)
 
     def adopt(self, kernel_id: str) -> None:
-        # A restarted kernel would have no widgets. The page offers a reload once this one is gone.
+        # A restarted kernel would have no widgets. The panel offers Carry on once this one is gone.
         self.manager.get_kernel(kernel_id).stop_restarter()
         self._alone[kernel_id] = 0
         if not self._sweeps.is_running():

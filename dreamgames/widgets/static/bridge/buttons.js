@@ -1,0 +1,53 @@
+// The buttons that only the page can serve: uploads, copying and the full screen.
+const CHUNK = 1 << 20;
+
+// Files go in pieces, because one message of over 10 MB would close the kernel's connection.
+function chooseFiles(model, id, { accept, limit, multiple }) {
+  const input = element("input", { type: "file", accept, multiple });
+  input.onchange = async () => {
+    for (const file of input.files) {
+      const data = await file.slice(0, file.size > limit ? 0 : limit).arrayBuffer();
+      for (let start = 0; start === 0 || start < data.byteLength; start += CHUNK) {
+        const piece = { id, name: file.name, size: file.size, start, last: start + CHUNK >= data.byteLength };
+        model.send({ file: piece }, undefined, [data.slice(start, start + CHUNK)]);
+      }
+    }
+  };
+  input.click();
+}
+
+function handleUploads(root, on, model) {
+  on(root, "click", ({ target }) => {
+    for (const [id, upload] of Object.entries(model.get("uploads"))) {
+      if (target.closest(`.${id}`)) chooseFiles(model, id, upload);
+    }
+  });
+}
+
+function handleCopying(root, on, say) {
+  on(root, "click", async ({ target }) => {
+    if (!target.matches(".dg-copy button")) return;
+    const code = target.parentElement.querySelector("code");
+    getSelection().selectAllChildren(code);
+    const copied = await navigator.clipboard?.writeText(code.textContent).then(() => true, () => false);
+    target.textContent = copied || document.execCommand("copy") ? "Copied" : "Press Ctrl+C";
+    say(target.textContent);
+  });
+}
+
+// An iPhone has no full screen for an element, so there the panel only grows.
+function handleProjector(root, on) {
+  let leavingByButton = false;
+  on(root, "click", ({ target }) => {
+    if (!target.closest(".dg-projector")) return;
+    if (!root.classList.contains("dg-large")) root.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) {
+      leavingByButton = true;
+      document.exitFullscreen();
+    }
+  });
+  on(root, "fullscreenchange", () => {
+    if (!document.fullscreenElement && !leavingByButton) first(root, ".dg-projector.dg-on")?.click();
+    leavingByButton = false;
+  });
+}
