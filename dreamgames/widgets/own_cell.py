@@ -6,16 +6,15 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from IPython.core.getipython import get_ipython
 from IPython.core.inputtransformer2 import TransformerManager
 from IPython.display import JSON
 
 from dreamgames.wording import listed
 
 
-def prepare(own: str, *others: str) -> JSON:
+def prepare(namespace: dict[str, Any], own: str, *others: str) -> JSON:
     """Takes the sources of the panel's cell and of the notebook's other code cells."""
-    return JSON({"advice": supply_names(own, others, get_ipython().user_ns)})
+    return JSON({"advice": supply_names(own, others, namespace)})  # type: ignore[no-untyped-call]
 
 
 def supply_names(own: str, others: Sequence[str], namespace: dict[str, Any]) -> str:
@@ -46,8 +45,9 @@ def supply_names(own: str, others: Sequence[str], namespace: dict[str, Any]) -> 
 
 
 def _parsed(source: str) -> ast.Module:
+    """IPython's own syntax, such as `%time`, becomes Python first."""
     try:
-        return ast.parse(TransformerManager().transform_cell(source))
+        return ast.parse(TransformerManager().transform_cell(source))  # type: ignore[no-untyped-call]
     except SyntaxError:
         return ast.Module([], [])
 

@@ -20,7 +20,10 @@ async function readyKernel(session, name) {
   else if (session.session.kernel.status === "dead") await session.restartKernel();
   for (const end = Date.now() + START_MS; Date.now() < end; await sleep(100)) {
     const kernel = session.session?.kernel;
-    if (kernel?.connectionStatus === "connected" && ["idle", "busy"].includes(kernel.status)) return kernel;
+    if (kernel?.connectionStatus !== "connected") continue;
+    if (["idle", "busy"].includes(kernel.status)) return kernel;
+    // After a restart its status can stay unknown until it is spoken to.
+    await Promise.race([kernel.requestKernelInfo().catch(() => {}), sleep(1000)]);
   }
   throw new Error("no kernel started");
 }
@@ -29,7 +32,8 @@ async function readyKernel(session, name) {
 async function prepareFor(kernel, cell, notebook) {
   const others = [...notebook.cells].filter((each) => each !== cell && each.type === "code");
   const sources = [cell, ...others].map((each) => JSON.stringify(each.sharedModel.getSource()));
-  const advice = `__import__("importlib").import_module("dreamgames.widgets.own_cell").prepare(${sources})`;
+  const module = '__import__("importlib").import_module("dreamgames.widgets.own_cell")';
+  const advice = `${module}.prepare(globals(), ${sources})`;
   const reply = await kernel.requestExecute({ code: "", silent: true, user_expressions: { advice } }).done;
   const result = reply.content.user_expressions.advice;
   if (result.status !== "ok") throw new Error(result.evalue);
