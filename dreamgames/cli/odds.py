@@ -16,9 +16,10 @@ from dreamgames.engine.rules import Rules
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
 def command(players: int, strategy: str, rules_file: str | None, as_json: bool) -> None:
     """Work out Dream Date's exact odds: the length of a game, and the cards to expect."""
-    from dreamgames.lab.exact.display import percent, text_table
     from dreamgames.lab.exact.odds import PLACES, odds
     from dreamgames.lab.exact.policies import checked_strategy
+    from dreamgames.render.numbers import percent
+    from dreamgames.render.tables import Table
 
     exact, strategy = odds(None if rules_file is None else Rules.load(rules_file)), checked_strategy(strategy)
     expected = exact.expected_cards(players, strategy)
@@ -45,8 +46,8 @@ def command(players: int, strategy: str, rules_file: str | None, as_json: bool) 
         return
     spin = [
         ["Mean steps", str(steps.mean), f"{float(steps.mean):.4f}"],
-        ["Clock goes forward", str(forward), percent(forward)],
-        ["Clock goes back", str(back), percent(back)],
+        ["Clock goes forward", str(forward), percent(forward, 2)],
+        ["Clock goes back", str(back), percent(back, 2)],
     ]
     turns = [
         ["Mean", f"{float(mean):,.4f}"],
@@ -58,8 +59,8 @@ def command(players: int, strategy: str, rules_file: str | None, as_json: bool) 
     cards = [[f"Going {PLACES[place - 1]}", f"{each:.4f}"] for place, each in expected.items()]
     sections = [
         f"Dream Date, exactly: {players} {strategy} players, midnight at hour {exact.rules.hours}",
-        text_table(["ONE SPIN", "", ""], spin),
-        text_table(["TURNS IN A GAME", ""], turns) + f"\nThe mean is exactly {fraction}.",
-        text_table(["EXPECTED CARDS", ""], cards),
+        Table(["ONE SPIN", "", ""], spin).text(),
+        Table(["TURNS IN A GAME", ""], turns).text() + f"\nThe mean is exactly {fraction}.",
+        Table(["EXPECTED CARDS", ""], cards).text(),
     ]
     click.echo("\n\n".join(sections))

@@ -16,9 +16,9 @@ import psutil
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import next_hour, spin_chances
 from dreamgames.lab.exact import optimal
-from dreamgames.lab.exact.display import text_table
 from dreamgames.lab.exact.odds import odds
 from dreamgames.lab.exact.tables import tables_for
+from dreamgames.render.tables import Table
 
 C = "clock"
 LOCKET = ["a", "", "b", "", "c", "", "", "d", "", ""] * 6
@@ -115,7 +115,7 @@ def main():
         seconds, baseline, _, _ = in_new_process("length", name, 0)
         what = f"Length: {name} ({float(odds(RULES[name]).mean_turns()):,.0f} turns)"
         report(what, f"{seconds * 1e3:.1f} ms", f"{baseline * 1e3:.1f} ms", "10 ms", seconds < 0.01)
-    print(text_table(["What", "Figure", "Baseline", "Target", ""], rows))
+    print(Table(["What", "Figure", "Baseline", "Target", ""], rows).text())
     print("Baselines: one plain NumPy pass over every state and move; the length in plain Python.")
     print("bar: a progress bar was shown, as it must be for any solve of 3 s or more.")
     return any(row[-1] != "met" for row in rows)

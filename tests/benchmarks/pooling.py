@@ -13,7 +13,7 @@ from functools import partial
 import openpyxl
 
 from dreamgames.classroom.pooling import MAX_BYTES, Pool, PoolError, activity_code
-from dreamgames.lab.exact.display import text_table
+from dreamgames.render.tables import Table
 
 FACES = [1, 2, 3, 4, 5, "clock"]
 GROWTH = 10
@@ -119,14 +119,14 @@ def main():
         ratio = long / short
         growth.append([kind, f"{rows * GROWTH:,}", *times, f"{ratio:.1f}×", f"{MOST_GROWTH}×"])
         growth[-1].append(verdict(ratio <= MOST_GROWTH))
-    print(text_table(["GROWTH", "Rows", "Pooled", "Split only", "A tenth", "Ratio", "Target", ""], growth))
+    print(Table(["GROWTH", "Rows", "Pooled", "Split only", "A tenth", "Ratio", "Target", ""], growth).text())
     baseline = seconds(partial(split_only, b"1,2\n" * (MAX_BYTES // 4)))
     refusals = []
     for kind, make in TOO_MUCH.items():
         took = seconds(partial(refused, make()))
         row = [kind, f"{took:.3f}", f"{baseline:.3f}", f"{REFUSAL_SECONDS}", verdict(took <= REFUSAL_SECONDS)]
         refusals.append(row)
-    print("\n" + text_table(["REFUSAL", "Seconds", "Splitting 20 MB", "Target", ""], refusals))
+    print("\n" + Table(["REFUSAL", "Seconds", "Splitting 20 MB", "Target", ""], refusals).text())
 
 
 if __name__ == "__main__":

@@ -17,8 +17,8 @@ import time
 import numpy as np
 
 import dreamgames as dg
-from dreamgames.lab.exact.display import text_table
 from dreamgames.lab.simulation import coach, review
+from dreamgames.render.tables import Table
 
 MILLION = 1_000_000
 SPINS_A_GAME = 48
@@ -171,7 +171,7 @@ def main():
     ):
         taken = seconds(lambda strategy=strategy, games=games: simulate(games, strategy))
         table.append([name, rate(taken * MILLION / games), rate(plain), "", ""])
-    print(text_table(["What", "Figure", "Baseline", "Target", ""], table))
+    print(Table(["What", "Figure", "Baseline", "Target", ""], table).text())
     return all(met for *_, met in lines)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.cli import main
-from dreamgames.lab.simulation import kernel, lineup
+from dreamgames.lab.simulation import block, lineup
 
 
 @pytest.fixture
@@ -47,11 +47,11 @@ def test_an_interrupt_prints_what_was_finished(run, monkeypatch):
     def play_one_block(*arguments):
         if next(blocks):
             raise KeyboardInterrupt
-        kernel.play_block(*arguments)
+        block.play_block(*arguments)
 
     monkeypatch.setattr(lineup, "play_block", play_one_block)
     status, out, _ = run("--games", 10**6, "--json")
-    assert (status, json.loads(out)["games"], json.loads(out)["interrupted"]) == (130, kernel.BLOCK, True)
+    assert (status, json.loads(out)["games"], json.loads(out)["interrupted"]) == (130, block.BLOCK, True)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from dreamgames.engine.heartthrob_view import Candidate, HeartthrobView, Reveale
 from dreamgames.errors import SetupError
 from dreamgames.lab.bots import heartthrob_beliefs as beliefs
 from dreamgames.lab.bots.tastes import TASTES, Taste, choose, taste_of
+from dreamgames.render.numbers import percent
 from dreamgames.wording import counted, listed
 
 _HABIT_WORDS = {
@@ -127,7 +128,8 @@ def _evidence(
 
 
 def _percent(chance: float) -> str:
-    return f"{chance:.0%}" if chance < 0.995 else "over 99%"
+    """A belief about a person is never certain."""
+    return percent(round(chance, 2), 0) if chance < 0.995 else "over 99%"
 
 
 def _belief(me: str, player: str, weights: beliefs.Whole, rounds: Sequence[RevealedRound]) -> Belief:

@@ -4,12 +4,15 @@ A round moves the clock by a few hours at most, so the matrix is a band of space
 It is the identity less a matrix of chances, so elimination is stable with no pivoting between blocks.
 """
 
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from dreamgames.lab.exact.tables import Floats
 
 
-class Banded:
+class BandedEquations:
     """The factors of I - T. `blocks[hand, hour, j]` is T's block into `hour` from `hour + j - reach`."""
 
     def __init__(self, blocks: Floats) -> None:
@@ -49,9 +52,9 @@ class Banded:
             x[:, earlier] -= above @ x[:, now]
         return x
 
-    def visits(self, entries: Floats) -> Floats:
+    def visits(self, entries: NDArray[Any]) -> Floats:
         """The x[hand, row, state] for which x = entries + x T."""
-        x = entries.copy()
+        x: Floats = entries.astype(float, order="C")
         for hour in range(self.hours):
             inverse, now = self._part(hour, hour, hour + 1)
             above, earlier = self._part(hour, hour - self.reach, hour)

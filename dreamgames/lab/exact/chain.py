@@ -9,19 +9,19 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from dreamgames.lab.exact.banded import Banded
+from dreamgames.lab.exact.banded import BandedEquations
 from dreamgames.lab.exact.clock import after_turns
 from dreamgames.lab.exact.policies import TURNING, Policy
-from dreamgames.lab.exact.tables import TICKS, Floats, Ints, Tables
+from dreamgames.lab.exact.tables import TICKS, Floats, Ints, RuleTables
 
 # Numbers in the band of one batch of hands: enough to keep NumPy busy, few enough to stay in the cache.
 _BATCH = 400_000
 
 
-class Chain:
+class PathChain:
     """The ring, or the locket with the house as its last space and its way out."""
 
-    def __init__(self, tables: Tables, players: int, *, ring: bool) -> None:
+    def __init__(self, tables: RuleTables, players: int, *, ring: bool) -> None:
         rules, house = tables.rules, tables.house
         self.tables, self.players, self.ring, self.hours = tables, players, ring, rules.hours
         if ring:
@@ -71,11 +71,11 @@ class Chain:
         moves = flat.reshape(size, hands, hours, len(TICKS), size).transpose(1, 2, 3, 0, 4)
         return np.broadcast_to(np.ascontiguousarray(moves), (hands, self.hours + 1, *moves.shape[2:]))
 
-    def equations(self, hands: Ints, moves: Floats) -> Banded:
+    def equations(self, hands: Ints, moves: Floats) -> BandedEquations:
         """The chain for as long as each hand stays as it is."""
         staying = moves[:, :-1] * self.stays[hands][:, None, None, None, :]
         blocks = self._band @ staying.reshape(len(hands), self.hours, len(TICKS), -1)
-        return Banded(blocks.reshape(*blocks.shape[:3], self.size, self.size))
+        return BandedEquations(blocks.reshape(*blocks.shape[:3], self.size, self.size))
 
     def prizes(self, hands: Ints, to_come: Floats) -> Floats:
         """[hand, hour, space]: where landing takes a card, that card and those to come after it."""

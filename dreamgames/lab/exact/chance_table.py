@@ -6,10 +6,11 @@ from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from dreamgames.errors import SetupError, brief
-from dreamgames.lab.exact import display, observations
-from dreamgames.lab.exact.display import Number
+from dreamgames.lab.exact import observations
 from dreamgames.render import figures, images, palette
+from dreamgames.render.numbers import Number, percent, readable_fractions
 from dreamgames.render.palette import COLOURS, INK
+from dreamgames.render.tables import Table, chart_card
 from dreamgames.wording import listed
 
 if TYPE_CHECKING:
@@ -79,7 +80,7 @@ class ChanceTable(Mapping[Key, Number]):
         columns: dict[str, Any] = {
             self._quantity.lower().replace(" ", "_"): [float(n) for n in self.values()]
         }
-        if keys and display.readable_fractions(self.values()):
+        if keys and readable_fractions(self.values()):
             columns["exact"] = list(self.values())
         if keys and isinstance(keys[0], tuple):
             return pd.DataFrame(columns, index=pd.MultiIndex.from_tuples(keys, names=keys[0]._fields))  # type: ignore[attr-defined]
@@ -155,17 +156,16 @@ class ChanceTable(Mapping[Key, Number]):
         return set(map(self._key, game))
 
     def _shown(self, number: Number) -> str:
-        return display.percent(number) if self._quantity == "Chance" else f"{float(number):,.4f}"
+        return percent(number, 2) if self._quantity == "Chance" else f"{float(number):,.4f}"
 
-    def _table(self) -> tuple[list[str], list[list[str]]]:
+    def _table(self) -> Table:
         rows = [
             [label, self._shown(number)] for label, number in zip(self._labels, self.values(), strict=True)
         ]
-        return [self._heading, self._quantity], rows
+        return Table([self._heading, self._quantity], rows, self.title)
 
     def __repr__(self) -> str:
-        return f"{self.title}\n{display.text_table(*self._table())}\n{self.note}".strip()
+        return f"{self.title}\n{self._table().text()}\n{self.note}".strip()
 
     def _repr_html_(self) -> str:
-        table = display.html_table(self.title, *self._table())
-        return display.html_card(images.notebook_image(self.plot()), table, self.note)
+        return chart_card(images.notebook_image(self.plot()), self._table(), self.note)

@@ -14,9 +14,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dreamgames.errors import SetupError, brief
-from dreamgames.lab.exact import display, observations
-from dreamgames.lab.exact.display import Number
+from dreamgames.lab.exact import observations
 from dreamgames.render import figures, images, palette
+from dreamgames.render.numbers import Number, percent, readable_fractions
+from dreamgames.render.tables import Table, chart_card
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -203,19 +204,19 @@ class Distribution:
             raise observations.not_recorded(self.title)
         return observations.whole_numbers(self.simulated(source))
 
-    def _table(self) -> tuple[list[str], list[list[str]]]:
+    def _table(self) -> Table:
         headings = [self.unit, "Chance", "At most"]
         if self._is_long:
-            return headings, self._grouped_rows()
+            return Table(headings, self._grouped_rows(), self.title)
         rows = [
-            [f"{value:,}", display.percent(chance), display.percent(running)]
+            [f"{value:,}", percent(chance, 2), percent(running, 2)]
             for value, chance, running in zip(self.values, self.chances, self._running, strict=True)
         ]
-        if display.readable_fractions(self.chances):
+        if readable_fractions(self.chances):
             headings.insert(1, "Exactly")
             for row, chance in zip(rows, self.chances, strict=True):
                 row.insert(1, str(chance))
-        return headings, rows
+        return Table(headings, rows, self.title)
 
     def _grouped_rows(self) -> list[list[str]]:
         low, high = self.percentile(0.5), self.percentile(99.5)
@@ -225,15 +226,14 @@ class Distribution:
         for start, following in zip(starts, [*starts[1:], math.inf], strict=True):
             end = following - 1
             span = f"{start:,} or more" if end == math.inf else f"{start:,}" + f" to {end:,}" * (end > start)
-            rows.append([span, display.percent(self.between(start, end)), display.percent(self.at_most(end))])
+            rows.append([span, percent(self.between(start, end), 2), percent(self.at_most(end), 2)])
         return rows
 
     def __repr__(self) -> str:
-        return f"{self.title}\n{display.text_table(*self._table())}\n{self.summary()}"
+        return f"{self.title}\n{self._table().text()}\n{self.summary()}"
 
     def _repr_html_(self) -> str:
-        table = display.html_table(self.title, *self._table())
-        return display.html_card(images.notebook_image(self.plot()), table, self.summary())
+        return chart_card(images.notebook_image(self.plot()), self._table(), self.summary())
 
 
 def _number(value: float) -> float:

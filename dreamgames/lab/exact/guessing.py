@@ -6,7 +6,7 @@ from itertools import accumulate
 from numbers import Real
 
 from dreamgames.errors import SetupError, brief
-from dreamgames.lab.exact.display import Number
+from dreamgames.render.numbers import Number
 
 MOST_GUESSES = 1000
 MOST_GUESSERS = 10**6

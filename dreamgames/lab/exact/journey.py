@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
 from dreamgames.engine.rules import Rules
-from dreamgames.lab.exact.banded import Banded
-from dreamgames.lab.exact.chain import Chain
+from dreamgames.lab import memory
+from dreamgames.lab.exact.banded import BandedEquations
+from dreamgames.lab.exact.chain import PathChain
 from dreamgames.lab.exact.clock import TAIL, after_turns
 from dreamgames.lab.exact.optimal import policy_for
 from dreamgames.lab.exact.policies import TURNING, Policy, random_policy
@@ -28,32 +28,53 @@ class _Flow:
     """[row, space]: the expected turns that end there."""
 
 
-def _passes(chain: Chain, policy: Policy, entries: Floats) -> Iterator[tuple[Ints, Floats, Banded]]:
-    """Each batch of hands that can be held, once all its `entries` are in."""
-    for batch in with_progress(chain.batches(rising=True), len(chain.hands), "Working out the odds"):
-        if (hands := batch[entries[batch].any(axis=(1, 2, 3))]).size:
-            moves = chain.moves(chain.choices(policy, hands))
-            yield hands, moves, chain.equations(hands, moves)
+class _Entries:
+    """The chance of each hand's first state: a turn that just took its last card, or that reached the path.
+
+    Only the spaces that can be entered are kept, and only until the hand is followed, as the whole
+    array for a large board would not fit in a small computer.
+    """
+
+    def __init__(self, chain: PathChain, rows: int) -> None:
+        self.chain, self.rows = chain, rows
+        self._by_hand: dict[int, dict[int, Floats]] = {}
+
+    def add(self, hand: int, space: int, chances: Floats) -> None:
+        """`chances` is [row, hour]."""
+        if chances.any():
+            by_space = self._by_hand.setdefault(hand, {})
+            by_space[space] = by_space.get(space, 0) + chances
+
+    def pass_on(self, hands: Ints, arrivals: Floats) -> None:
+        """Arrivals that take a card enter a bigger hand."""
+        for index, space in np.argwhere(self.chain.new[hands]).tolist():
+            self.add(int(hands[index] | self.chain.bits[space]), space, arrivals[index, ..., space])
+
+    def passes(self, policy: Policy) -> Iterator[tuple[Ints, Floats, Floats, BandedEquations]]:
+        """Each batch of hands, once all its entries are in, with those as [hand, row, hour, space]."""
+        chain = self.chain
+        for batch in with_progress(chain.batches(rising=True), len(chain.hands), "Working out the odds"):
+            if (hands := batch[[hand in self._by_hand for hand in batch.tolist()]]).size:
+                entering = np.zeros((len(hands), self.rows, chain.hours + 1, chain.size))
+                for index, hand in enumerate(hands.tolist()):
+                    for space, chances in self._by_hand.pop(hand).items():
+                        entering[index, ..., space] = chances
+                moves = chain.moves(chain.choices(policy, hands))
+                yield hands, entering, moves, chain.equations(hands, moves)
 
 
-def _pass_on(chain: Chain, hands: Ints, arrivals: Floats, entries: Floats) -> None:
-    """Arrivals that take a card enter a bigger hand."""
-    for index, space in np.argwhere(chain.new[hands]):
-        entries[hands[index] | chain.bits[space], ..., space] += arrivals[index, ..., space]
-
-
-def _flow(chain: Chain, policy: Policy, entries: Floats) -> _Flow:
-    """Follow `entries[hand, row, hour, space]`, which are turns just ended, to midnight."""
-    count, rows = entries.shape[:2]
-    flow = _Flow(np.zeros((count, rows)), np.zeros(entries.shape[:3]), np.zeros((rows, chain.size)))
+def _flow(entries: _Entries, policy: Policy) -> _Flow:
+    """Follow `entries` to midnight."""
+    chain, rows = entries.chain, entries.rows
+    shape = len(chain.hands), rows
+    flow = _Flow(np.zeros(shape), np.zeros((*shape, chain.hours + 1)), np.zeros((rows, chain.size)))
     struck = 1 - after_turns(chain.tables.rules, chain.players - 1).sum(axis=1)
     struck[: max(0, chain.hours - chain.players + 1)] = 0
-    for hands, moves, equations in _passes(chain, policy, entries):
-        entering = entries[hands]
+    for hands, entering, moves, equations in entries.passes(policy):
         visits = equations.visits(entering[:, :, :-1].reshape(len(hands), rows, -1))
         visits = visits.reshape(len(hands), rows, chain.hours, chain.size)
         arrivals = chain.arrivals(visits, moves, chain.round)
-        _pass_on(chain, hands, arrivals, entries)
+        entries.pass_on(hands, arrivals)
         last = entering[:, :, -1] + arrivals[:, :, -1] * chain.stays[hands][:, None]
         flow.ended[hands] = last.sum(axis=2) + visits.sum(axis=3) @ struck
         flow.landed[...] += (arrivals - _unmoved(chain, visits)).sum(axis=(0, 2))
@@ -62,23 +83,24 @@ def _flow(chain: Chain, policy: Policy, entries: Floats) -> _Flow:
     return flow
 
 
-def _unmoved(chain: Chain, visits: Floats) -> Floats:
+def _unmoved(chain: PathChain, visits: Floats) -> Floats:
     """The arrivals that are really two clocks."""
     unmoved: Floats = np.tensordot(chain.tables.weights[:, 0], chain.round, 1).T @ visits
     return unmoved
 
 
-@lru_cache(maxsize=16)
+@memory.cached
 def _through_locket(rules: Rules, players: int, place: int) -> _Flow:
-    chain = Chain(tables_for(rules), players, ring=False)
+    chain = PathChain(tables_for(rules), players, ring=False)
     policy, empty = random_policy(chain.tables), chain.hands[:1]
     start = np.zeros((1, 1, rules.hours, chain.size))
     start[0, 0, 0, 0] = 1
     first = chain.arrivals(start, chain.moves(chain.choices(policy, empty)), chain.clock_after(place - 1))
-    entries = np.zeros((len(chain.hands), *first.shape[1:]))
-    entries[empty] = first * chain.stays[0]
-    _pass_on(chain, empty, first, entries)
-    flow = _flow(chain, policy, entries)
+    entries = _Entries(chain, rows=1)
+    for space in np.flatnonzero(chain.stays[0]).tolist():
+        entries.add(0, space, first[0, ..., space])
+    entries.pass_on(empty, first)
+    flow = _flow(entries, policy)
     flow.left[empty] += first[..., -1]
     flow.landed[0, 1:] += first[0, 0, :, 1:].sum(axis=0)
     flow.landed[0, 0] = 0
@@ -87,48 +109,51 @@ def _through_locket(rules: Rules, players: int, place: int) -> _Flow:
     return flow
 
 
-@dataclass(frozen=True, eq=False)
-class JourneyEnd:
-    counts: Floats
-    """[cards]: the chance of ending with so many."""
-    holding: Floats
-    """[bit of a hand]: the chance of ending with that kind."""
-
-
-@lru_cache(maxsize=32)
-def ending(rules: Rules, players: int, place: int, strategy: str) -> JourneyEnd:
+@memory.cached
+def final_hands(rules: Rules, players: int, place: int, strategy: str) -> Floats:
+    """[hand]: the chance of holding just those cards at midnight."""
     locket = _through_locket(rules, players, place)
-    chain = Chain(tables_for(rules), players, ring=True)
-    gifts, dates = np.arange(len(locket.ended)), chain.hands
-    # On the ring, a row for each number of gifts brought along.
-    entries = np.zeros((len(dates), len(rules.gifts) + 1, rules.hours + 1, chain.size))
-    np.add.at(entries[0, :, :, 0], np.bitwise_count(gifts), locket.left[:, 0])
-    ended = _flow(chain, policy_for(rules, players, strategy), entries).ended
-    counts = np.zeros(len(chain.tables.kinds) + 1)
-    np.add.at(counts, np.bitwise_count(gifts), locket.ended[:, 0])
-    np.add.at(counts, np.bitwise_count(dates)[:, None] + np.arange(ended.shape[1]), ended)
-    by_gifts = locket.ended[:, 0] + locket.left[:, 0].sum(axis=1)
-    holding = [
-        by_hand[hands & (1 << bit) != 0].sum()
-        for by_hand, hands, kinds in ((ended.sum(axis=1), dates, rules.dates), (by_gifts, gifts, rules.gifts))
-        for bit in range(len(kinds))
-    ]
-    return JourneyEnd(frozen(counts.clip(0, 1)), frozen(np.clip(holding, 0, 1)))
+    chain = PathChain(tables_for(rules), players, ring=True)
+    # On the ring, a row for each set of gifts brought along.
+    entries = _Entries(chain, rows=len(locket.ended))
+    entries.add(0, 0, locket.left[:, 0])
+    by_gifts_and_dates = _flow(entries, policy_for(rules, players, strategy)).ended.T.copy()
+    by_gifts_and_dates[:, 0] += locket.ended[:, 0]
+    return frozen(by_gifts_and_dates.ravel().clip(0, 1))
 
 
-@lru_cache(maxsize=16)
+def card_counts(rules: Rules, players: int, place: int, strategy: str) -> Floats:
+    """[cards]: the chance of ending with so many."""
+    chances = final_hands(rules, players, place, strategy)
+    return np.bincount(np.bitwise_count(np.arange(len(chances))), chances).astype(float).clip(0, 1)
+
+
+def holding(rules: Rules, players: int, place: int, strategy: str) -> dict[str, float]:
+    """The chance of ending with each kind."""
+    chances, tables = final_hands(rules, players, place, strategy), tables_for(rules)
+    hands = np.arange(len(chances))
+    return {
+        kind: min(1.0, float(chances[hands & tables.hand([kind]) != 0].sum()))
+        for kind in rules.gifts + rules.dates
+    }
+
+
+@memory.cached
 def ever_landing(rules: Rules, players: int, place: int, strategy: str) -> Floats:
     """[position]: the chance that at least one move of the game ends there."""
     locket = _through_locket(rules, players, place)
-    chain = Chain(tables_for(rules), players, ring=True)
+    chain = PathChain(tables_for(rules), players, ring=True)
     hours, size, spaces = rules.hours, chain.size, chain.spaces
+    memory.check_room(3 * 8 * (hours * size) ** 2, "Working out every landing", memory.SMALLER_BOARD)
     # Row j follows the games that have not yet landed on space j.
-    entries = np.zeros((len(chain.hands), size, hours + 1, size))
-    entries[0, :, :, 0] = locket.left[:, 0].sum(axis=0)
+    entries = _Entries(chain, rows=size)
+    entries.add(0, 0, np.tile(locket.left[:, 0].sum(axis=0), (size, 1)))
     landed = np.zeros(size)
-    for hands, moves, equations in _passes(chain, policy_for(rules, players, strategy), entries):
-        count, entering = len(hands), entries[hands]
-        reach = equations.visits(np.tile(np.eye(hours * size), (count, 1, 1)))
+    for hands, entering, moves, equations in entries.passes(policy_for(rules, players, strategy)):
+        count = len(hands)
+        reach = equations.visits(
+            np.broadcast_to(np.eye(hours * size, dtype=bool), (count, *[hours * size] * 2))
+        )
         visits = entering[:, :, :-1].reshape(count, size, -1) @ reach
         # First landings on j are the entries at j that alone would account for every visit to j.
         from_target = reach.reshape(count, hours, size, -1).transpose(0, 2, 1, 3)
@@ -136,8 +161,9 @@ def ever_landing(rules: Rules, players: int, place: int, strategy: str) -> Float
         at_target = np.einsum("njhj->njh", visits.reshape(count, size, hours, size))
         first = np.linalg.solve(returns, at_target[..., None]).transpose(0, 1, 3, 2)
         visits = (visits - (first @ from_target)[:, :, 0]).reshape(count, size, hours, size)
+        del reach, from_target, returns
         arrivals = chain.arrivals(visits, moves, chain.round)
-        _pass_on(chain, hands, arrivals, entries)
+        entries.pass_on(hands, arrivals)
         last = entering[:, :, -1] + arrivals[:, :, -1] * chain.stays[hands][:, None]
         landed += first.sum(axis=(0, 2, 3)) + last[:, spaces, spaces].sum(axis=0)
     # No move in the locket goes back, so its expected landings are chances already.

@@ -17,26 +17,65 @@ class Simulated(Protocol):
     def sample(self, name: str, place: int | None = None) -> NDArray[Any]: ...
 
 
-class Retraced(Protocol):
+class Replayed(Protocol):
     """The spins and moves behind simulated games of Dream Date."""
 
     def spins(self) -> Counter[Spin]: ...
 
-    def landings(self, place: int, turn: int | None) -> dict[Position, float]: ...
+    def landings(self, place: int, own_turn: int | None) -> dict[Position, float]: ...
+
+    def hands(self, place: int) -> dict[frozenset[str], float]: ...
 
     def holdings(self, place: int) -> dict[str, float]: ...
 
 
-def retraced(simulation: object) -> Retraced:
-    found: Retraced | None = getattr(simulation, "_retrace", None)
+def replayed(simulation: object) -> Replayed:
+    found: Replayed | None = getattr(simulation, "replay", None)
     if found is None:
         raise SetupError("Only a result of dg.simulate has the spins and moves to compare with this.")
     return found
 
 
+# A result keeps one of these, with its first arguments filled in. Unlike a lambda, that can be pickled.
+
+
+def landings(place: int, turn: int | None, simulation: object) -> dict[Position, float]:
+    return replayed(simulation).landings(place, turn)
+
+
+def hands(place: int, simulation: object) -> dict[frozenset[str], float]:
+    return replayed(simulation).hands(place)
+
+
+def holdings(place: int, simulation: object) -> dict[str, float]:
+    return replayed(simulation).holdings(place)
+
+
+def mean_cards(players: int, simulation: Simulated) -> dict[int, float]:
+    return {place: float(np.mean(simulation.sample("cards", place))) for place in range(1, players + 1)}
+
+
+def arrivals(place: int, simulation: Simulated) -> NDArray[Any]:
+    """Only of the games in which the player got there."""
+    turns = simulation.sample("house", place)
+    arrived: NDArray[Any] = turns[turns > 0]
+    return arrived
+
+
+def steps(allowed: Collection[Spin], simulation: object) -> NDArray[np.int8]:
+    seen = spins_among(simulation, allowed)
+    return np.repeat(np.array([spin.steps for spin in seen], np.int8), list(seen.values()))
+
+
+def spin_shares(allowed: Collection[Spin], simulation: object) -> dict[Spin, float]:
+    seen = spins_among(simulation, allowed)
+    total = seen.total()
+    return {spin: count / total for spin, count in seen.items()}
+
+
 def spins_among(simulation: object, allowed: Collection[Spin]) -> Counter[Spin]:
     """The simulated spins that a condition leaves."""
-    seen = retraced(simulation).spins()
+    seen = replayed(simulation).spins()
     kept = Counter({spin: seen[spin] for spin in allowed})
     if not kept.total():
         raise SetupError(

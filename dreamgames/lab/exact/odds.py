@@ -6,24 +6,20 @@ from fractions import Fraction
 from functools import partial
 from itertools import pairwise
 from operator import methodcaller
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
 
 from dreamgames.engine.board import HOUSE, Position, kind_at
 from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.engine.rules_check import whole_number
-from dreamgames.engine.spinners import Spin
 from dreamgames.errors import SetupError, brief
-from dreamgames.lab.exact import clock, display, events, guessing, journey, observations, optimal
+from dreamgames.lab.exact import clock, events, guessing, journey, observations, optimal
 from dreamgames.lab.exact.chance_table import ChanceTable
 from dreamgames.lab.exact.distribution import Distribution
 from dreamgames.lab.exact.events import Event
 from dreamgames.lab.exact.policies import checked_strategy
 from dreamgames.lab.exact.spin_table import SpinTable
 from dreamgames.lab.exact.tables import tables_for
+from dreamgames.render.numbers import percent
 
 LAST_TURN = 100
 PLACES = ("first", "second", "third", "fourth")
@@ -79,7 +75,9 @@ class Odds:
         for spin, chance in spins.items():
             chances[spin.steps] += chance
         title = _titled("Steps in one spin", given)
-        return Distribution.of(chances, title=title, unit="Steps", simulated=partial(_steps, tuple(spins)))
+        return Distribution.of(
+            chances, title=title, unit="Steps", simulated=partial(observations.steps, tuple(spins))
+        )
 
     def mean_turns(self, hour: int = 0) -> Fraction:
         """The mean number of turns, everybody's together, from `hour` to midnight."""
@@ -115,14 +113,14 @@ class Odds:
                 raise SetupError(
                     "With these rules, midnight always strikes before this player reaches the house."
                 )
-            note = f"Going {PLACES[place - 1]} of {count}, in the {display.percent(chances.sum())} of games "
+            note = f"Going {PLACES[place - 1]} of {count}, in the {percent(chances.sum(), 2)} of games "
             note += "in which they get there."
         return Distribution.counting(
             chances / chances.sum(),
             title="Reaching the house",
             unit="Turn",
             note=note,
-            simulated=partial(_arrivals, place),
+            simulated=partial(observations.arrivals, place),
         )
 
     def landing(
@@ -136,7 +134,7 @@ class Odds:
         else:
             turn = _whole(turn, "turn", 1, LAST_TURN)
             chances, title = journey.landing_on_turn(self.rules, *who, turn), f"Where turn {turn} lands"
-            note = f"{_playing(*who)} The rest, {display.percent(max(0, round(1 - chances.sum(), 12)))}, "
+            note = f"{_playing(*who)} The rest, {percent(max(0, round(1 - chances.sum(), 12)), 2)}, "
             note += "is two clocks or a game already over."
         rows = dict(zip(tables_for(self.rules).positions[1:], chances[1:].tolist(), strict=True))
         names = {at: "house" if at == HOUSE else kind_at(self.rules, at) for at in rows}
@@ -150,28 +148,27 @@ class Odds:
             note=note,
             marked=marked,
             per_game=turn is None,
-            simulated=lambda games: observations.retraced(games).landings(who[1], turn),
+            simulated=partial(observations.landings, who[1], turn),
         )
 
     def card_chances(self, players: int = 4, place: int = 1, strategy: str = "greedy") -> ChanceTable[str]:
         """The chance of holding each gift and each date at midnight."""
         who = (*_seat(players, place), checked_strategy(strategy))
-        holding = journey.ending(self.rules, *who).holding.tolist()
-        chances = dict(zip(tables_for(self.rules).kinds, holding, strict=True))
+        chances = journey.holding(self.rules, *who)
         return ChanceTable(
-            {kind: chances[kind] for kind in self.rules.gifts + self.rules.dates},
+            chances,
             title="Holding each card at midnight",
             heading="Card",
             per_game=True,
             note=_playing(*who) if chances else "This board has no cards.",
-            simulated=lambda games: observations.retraced(games).holdings(who[1]),
+            simulated=partial(observations.holdings, who[1]),
         )
 
     def cards(self, players: int = 4, place: int = 1, strategy: str = "greedy") -> Distribution:
         """The number of cards that a player holds at midnight. The others' strategies make no difference."""
         who = (*_seat(players, place), checked_strategy(strategy))
         return Distribution.counting(
-            journey.ending(self.rules, *who).counts,
+            journey.card_counts(self.rules, *who),
             title="Cards at midnight",
             unit="Cards",
             note=_playing(*who),
@@ -182,10 +179,6 @@ class Odds:
         """The mean cards at midnight for each place, from 1."""
         players, strategy = _seat(players, 1)[0], checked_strategy(strategy)
         means = dict(enumerate(optimal.from_the_start(optimal.solution(self.rules, players, strategy)), 1))
-
-        def simulated(simulation: Any) -> dict[int, float]:
-            return {place: float(np.mean(simulation.sample("cards", place))) for place in means}
-
         return ChanceTable(
             means,
             title="Expected cards by place",
@@ -193,7 +186,7 @@ class Odds:
             quantity="Expected cards",
             labels=PLACES[:players],
             note=f"{players} players, with the {strategy} strategy.",
-            simulated=simulated,
+            simulated=partial(observations.mean_cards, players),
         )
 
     def guesser(self, guesses: int = 9, accuracy: float | Fraction = 1 / 3) -> Distribution:
@@ -246,18 +239,6 @@ def _seat(players: object, place: object) -> tuple[int, int]:
 
 def _guessing(guesses: object, accuracy: object) -> tuple[int, Fraction]:
     return _whole(guesses, "guesses", 1, guessing.MOST_GUESSES), guessing.checked_accuracy(accuracy)
-
-
-def _steps(allowed: tuple[Spin, ...], simulation: object) -> NDArray[np.int8]:
-    seen = observations.spins_among(simulation, allowed)
-    return np.repeat(np.array([spin.steps for spin in seen], np.int8), list(seen.values()))
-
-
-def _arrivals(place: int, simulation: observations.Simulated) -> NDArray[Any]:
-    """Only of the games in which the player got there."""
-    turns = simulation.sample("house", place)
-    arrived: NDArray[Any] = turns[turns > 0]
-    return arrived
 
 
 def _playing(players: int, place: int, strategy: str) -> str:

@@ -1,17 +1,18 @@
 """The strategy with the most expected final cards, and what any strategy is worth from any state."""
 
+import math
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from dreamgames.engine.rules import Rules
+from dreamgames.lab import memory
 from dreamgames.lab.exact import policies
-from dreamgames.lab.exact.chain import Chain
+from dreamgames.lab.exact.chain import PathChain
 from dreamgames.lab.exact.policies import Policy
 from dreamgames.lab.exact.progress import with_progress
-from dreamgames.lab.exact.tables import Floats, Ints, Tables, frozen, tables_for
+from dreamgames.lab.exact.tables import Floats, Ints, RuleTables, frozen, tables_for
 
 # Directions closer than this are a tie. It is far above rounding, so platforms agree.
 TIE = 1e-11
@@ -25,7 +26,7 @@ _MOST_IMPROVEMENTS = 50
 class Solution:
     """A strategy, and the cards that a player who follows it can still expect as their own turn ends."""
 
-    tables: Tables
+    tables: RuleTables
     players: int
     policy: Policy
     """[hour after the spin, ring space, dates held, steps]: `CLOCKWISE`, `COUNTERCLOCKWISE` or `COIN`."""
@@ -48,7 +49,7 @@ def policy_for(rules: Rules, players: int, strategy: str) -> Policy:
     return (policies.greedy_policy if name == "greedy" else policies.random_policy)(tables_for(rules))
 
 
-@lru_cache(maxsize=9)
+@memory.cached
 def _solution(rules: Rules, players: int, strategy: str) -> Solution:
     if strategy == "optimal":
         return solve(rules, players)
@@ -57,13 +58,15 @@ def _solution(rules: Rules, players: int, strategy: str) -> Solution:
 
 def evaluate(rules: Rules, players: int, policy: Policy) -> Solution:
     """What any policy table is worth. Nothing is cached."""
-    chain = Chain(tables_for(rules), players, ring=True)
+    chain = PathChain(tables_for(rules), players, ring=True)
     return _with_locket(chain, policy, _values(chain, policy))
 
 
 def solve(rules: Rules, players: int) -> Solution:
     """The optimal strategy. Nothing is cached."""
-    chain = Chain(tables_for(rules), players, ring=True)
+    states = math.prod(policies.shape_of(tables_for(rules)))
+    memory.check_room(2 * states, "Solving these rules", memory.SMALLER_BOARD)
+    chain = PathChain(tables_for(rules), players, ring=True)
     to_come = np.zeros((len(chain.hands), chain.hours + 1, chain.size))
     policy = np.zeros(policies.shape_of(chain.tables), np.uint8)
     lookahead = _Lookahead(chain)
@@ -78,7 +81,7 @@ def solve(rules: Rules, players: int) -> Solution:
 
 def from_the_start(solved: Solution) -> list[float]:
     """The expected final cards of each place in the turn order."""
-    chain = Chain(solved.tables, solved.players, ring=False)
+    chain = PathChain(solved.tables, solved.players, ring=False)
     empty, ends = chain.hands[:1], chain.ends[0, :, 0]
     to_come = np.pad(solved.locket, ((0, 0), (0, 0), (0, 1)))
     to_come[0, :, -1] = solved.ring[0, :, 0]
@@ -87,7 +90,7 @@ def from_the_start(solved: Solution) -> list[float]:
     return [float((chain.clock_after(others)[:, 0] * by_tick).sum()) for others in range(solved.players)]
 
 
-def _values(chain: Chain, policy: Policy, at_house: Floats | None = None) -> Floats:
+def _values(chain: PathChain, policy: Policy, at_house: Floats | None = None) -> Floats:
     to_come = np.zeros((len(chain.hands), chain.hours + 1, chain.size))
     for hands in with_progress(chain.batches(rising=False), len(chain.hands), "Working out the odds"):
         prizes = chain.prizes(hands, to_come)
@@ -97,15 +100,15 @@ def _values(chain: Chain, policy: Policy, at_house: Floats | None = None) -> Flo
     return to_come
 
 
-def _with_locket(ring: Chain, policy: Policy, to_come: Floats) -> Solution:
-    locket = _values(Chain(ring.tables, ring.players, ring=False), policy, at_house=to_come[0, :, 0])
+def _with_locket(ring: PathChain, policy: Policy, to_come: Floats) -> Solution:
+    locket = _values(PathChain(ring.tables, ring.players, ring=False), policy, at_house=to_come[0, :, 0])
     return Solution(ring.tables, ring.players, policy, frozen(locket[..., :-1]), frozen(to_come))
 
 
 class _Lookahead:
     """One round ahead with the better direction each time. Arrays are [space, hour, hand]."""
 
-    def __init__(self, chain: Chain) -> None:
+    def __init__(self, chain: PathChain) -> None:
         # Moves that offer the same two spaces are one choice.
         pairs, same = np.unique(np.sort(chain.ends, axis=2), axis=1, return_inverse=True)
         weights = chain.tables.weights @ np.eye(pairs.shape[1])[same.ravel()]
@@ -127,7 +130,7 @@ class _Lookahead:
         return self.round @ (self.weights @ np.maximum(one, other, out=one)).reshape(size, -1, hands)
 
 
-def _best_values(chain: Chain, lookahead: _Lookahead, hands: Ints, prizes: Floats) -> Floats:
+def _best_values(chain: PathChain, lookahead: _Lookahead, hands: Ints, prizes: Floats) -> Floats:
     """[hand, hour, space]. Looking ever further ahead is quickest for a game of ordinary length.
 
     In a long game that settles slowly, so exact solves and better choices then take turns.
@@ -152,7 +155,7 @@ def _best_values(chain: Chain, lookahead: _Lookahead, hands: Ints, prizes: Float
     return values.T
 
 
-def _choices(chain: Chain, worth: Floats, tie: float) -> NDArray[np.uint8]:
+def _choices(chain: PathChain, worth: Floats, tie: float) -> NDArray[np.uint8]:
     """[space, hand, hour, steps], from the `worth[hand, hour, space]` of landing."""
     by_space = np.ascontiguousarray(worth.transpose(2, 0, 1))
     turns = by_space[chain.ends[..., 1]] > (by_space + tie)[chain.ends[..., 0]]

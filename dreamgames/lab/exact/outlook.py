@@ -13,7 +13,7 @@ from dreamgames.errors import IllegalActionError, SetupError, brief
 from dreamgames.lab.exact.clock import after_turns
 from dreamgames.lab.exact.optimal import Solution, policy_for, solution
 from dreamgames.lab.exact.policies import TURNING, Policy
-from dreamgames.lab.exact.tables import Floats, Tables, tables_for
+from dreamgames.lab.exact.tables import Floats, RuleTables, tables_for
 from dreamgames.wording import listed
 
 
@@ -76,7 +76,7 @@ def _player(view: DreamDateView, player: str | None) -> str:
     return view.me if player is None else player
 
 
-def _new(tables: Tables, hand: int) -> NDArray[np.bool_]:
+def _new(tables: RuleTables, hand: int) -> NDArray[np.bool_]:
     return (tables.bits & ~hand).astype(bool)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dreamgames.errors import SetupError, brief
-from dreamgames.lab.exact.tables import Tables
+from dreamgames.lab.exact.tables import RuleTables
 from dreamgames.wording import listed
 
 Policy = NDArray[np.uint8]
@@ -30,15 +30,15 @@ def checked_strategy(name: object) -> str:
     return name.strip().casefold()
 
 
-def shape_of(tables: Tables) -> tuple[int, int, int, int]:
+def shape_of(tables: RuleTables) -> tuple[int, int, int, int]:
     return tables.rules.hours + 1, len(tables.rules.ring), tables.all_dates + 1, tables.weights.shape[1]
 
 
-def random_policy(tables: Tables) -> Policy:
+def random_policy(tables: RuleTables) -> Policy:
     return np.broadcast_to(np.uint8(COIN), shape_of(tables))
 
 
-def greedy_policy(tables: Tables) -> Policy:
+def greedy_policy(tables: RuleTables) -> Policy:
     lying = tables.bits[tables.destinations[tables.house :]]
     new = (lying[:, None] & ~np.arange(tables.all_dates + 1)[:, None, None]) != 0
     choices = np.where(new[..., CLOCKWISE] == new[..., COUNTERCLOCKWISE], COIN, new[..., COUNTERCLOCKWISE])

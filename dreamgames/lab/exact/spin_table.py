@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import partial
 from math import lcm
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +12,7 @@ from dreamgames.lab.exact import observations
 from dreamgames.lab.exact.chance_table import ChanceTable
 from dreamgames.render import figures, palette
 from dreamgames.render.palette import COLOURS, CREAM, INK
+from dreamgames.render.tables import Table
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -28,12 +30,6 @@ class SpinTable(ChanceTable[Spin]):
         spins = [Spin(left, right) for left in self._left for right in self._right]
         self._ways = lcm(*(chance.denominator for chance in chances.values()))
         even = "all equally likely" if len(set(chances.values())) == 1 else "not all equally likely"
-
-        def simulated(simulation: object) -> dict[Spin, float]:
-            seen = observations.spins_among(simulation, chances)
-            total = seen.total()
-            return {spin: count / total for spin, count in seen.items()}
-
         super().__init__(
             {spin: chances.get(spin, Fraction()) for spin in spins},
             title=title,
@@ -42,19 +38,19 @@ class SpinTable(ChanceTable[Spin]):
             note=f"{len(chances)} outcomes, {even}."
             if len(chances) > 1
             else "One outcome, which is certain.",
-            simulated=simulated,
+            simulated=partial(observations.spin_shares, tuple(chances)),
         )
 
     def _key(self, typed: Any) -> Spin:
         faces = tuple(map(face_of, typed)) if isinstance(typed, tuple | list) else ()
         return super()._key(faces if faces and None not in faces else typed)
 
-    def _table(self) -> tuple[list[str], list[list[str]]]:
+    def _table(self) -> Table:
         def cell(spin: Spin) -> str:
             return f"{self[spin] * self._ways}/{self._ways}" if 0 < self[spin] < 1 else str(self[spin])
 
         rows = [[str(left), *(cell(Spin(left, right)) for right in self._right)] for left in self._left]
-        return ["left \\ right", *map(str, self._right)], rows
+        return Table(["left \\ right", *map(str, self._right)], rows, self.title)
 
     def plot(self, *observed: object, ax: "Axes | None" = None, **labelled: object) -> "Figure":
         """The grid of outcomes, each with its move. With observed spins, bars and dots instead."""

@@ -6,7 +6,6 @@ A hand is a set of bits: the dates from bit 0, then the gifts. So `hand & all_da
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import product
 from typing import Any, TypeVar
 
@@ -16,6 +15,7 @@ from numpy.typing import NDArray
 from dreamgames.engine.board import DIRECTIONS, HOUSE, Position, all_positions, destination, kind_at
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Spin, next_hour, spin_chances
+from dreamgames.lab import memory
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
@@ -25,7 +25,7 @@ TICKS = (-1, 0, 1)
 
 
 @dataclass(frozen=True, eq=False)
-class Tables:
+class RuleTables:
     """Read-only arrays. An axis called tick follows `TICKS`, and direction follows `DIRECTIONS`."""
 
     rules: Rules
@@ -60,6 +60,9 @@ class Tables:
     def hand(self, kinds: Iterable[str]) -> int:
         return sum(1 << self.kinds.index(kind) for kind in kinds)
 
+    def kinds_in(self, hand: int) -> tuple[str, ...]:
+        return tuple(kind for bit, kind in enumerate(self.kinds) if hand >> bit & 1)
+
 
 def frozen(array: Array) -> Array:
     """Cached arrays are shared, so nobody may write to them."""
@@ -67,8 +70,8 @@ def frozen(array: Array) -> Array:
     return array
 
 
-@lru_cache(maxsize=16)
-def tables_for(rules: Rules) -> Tables:
+@memory.cached
+def tables_for(rules: Rules) -> RuleTables:
     positions = tuple(all_positions(rules))
     index = {position: number for number, position in enumerate(positions)}
     kinds = rules.dates + rules.gifts
@@ -84,7 +87,7 @@ def tables_for(rules: Rules) -> Tables:
         clock[TICKS.index(spin.tick), range(rules.hours), hours] = 1
     ends = [index[destination(rules, *move)] for move in product(positions, moves, DIRECTIONS)]
     lying = [kind_at(rules, position) for position in positions]
-    return Tables(
+    return RuleTables(
         rules=rules,
         positions=positions,
         house=index[HOUSE],

@@ -15,14 +15,16 @@ from dreamgames.lab.bots.strategies import STRATEGIES
 from dreamgames.lab.exact import clock, outlook
 from dreamgames.lab.exact.tables import tables_for
 from dreamgames.lab.simulation.built_in import built_in_mover, built_in_name
-from dreamgames.lab.simulation.estimates import Estimate
+from dreamgames.lab.simulation.estimates import Estimate, share_of
 from dreamgames.lab.simulation.forecast import Players, forecast
 from dreamgames.lab.simulation.lineup import checked_strategy
-from dreamgames.lab.simulation.moment import beginning, moment_of
+from dreamgames.lab.simulation.moment import beginning, starting_point
 from dreamgames.lab.simulation.pieces import pieces_of
+from dreamgames.render.numbers import percent
 
 TURNS, CALLS = 1_500_000, 2000
-# Expected cards are shown to two decimals, so a smaller lead is not worth a recommendation.
+# Expected cards are shown to so many places, and a lead that does not show is not worth a recommendation.
+PLACES_SHOWN = 2
 SAME = 0.005
 
 
@@ -40,7 +42,8 @@ class Advice:
 
     `expected_cards` is the hand at midnight after going each way and playing best from then on. `best` is
     None too if the two are as good. `heat` is where this turn's move ends. `win_chances` is by name, in
-    turn order, and `assumption` says in a sentence how people are taken to play.
+    turn order, and `assumption` says in a sentence how people are taken to play. It splits a shared win evenly;
+    `outright_chances` are of winning alone, and `tie_chances` of being one of several winners.
     """
 
     card_chance: float
@@ -51,6 +54,8 @@ class Advice:
     heat: Mapping[Position, float]
     win_chances: Mapping[str, Estimate]
     assumption: str
+    outright_chances: Mapping[str, Estimate]
+    tie_chances: Mapping[str, float]
 
 
 def warm_up(rules: Rules, players: int) -> None:
@@ -65,7 +70,9 @@ def advice(view: DreamDateView, strategies: Players) -> Advice:
         raise IllegalActionError("The coach helps between the opening spin and midnight.")
     if view.me != view.turn:
         raise IllegalActionError(f"The coach helps whoever has the turn: {view.turn}, not {view.me}.")
-    wins = forecast([moment_of(view)], strategies, TURNS, CALLS)
+    wins = forecast([starting_point(view)], strategies, TURNS, CALLS)
+    tally = wins.tallies[0]
+    alone = dict(zip(view.players, tally.alone.tolist(), strict=True))
     mine = strategies[view.place - 1]
     habit = (None if mine is None else built_in_name(checked_strategy(mine))) or "greedy"
     values = outlook.direction_values(view) if view.options else {}
@@ -79,6 +86,8 @@ def advice(view: DreamDateView, strategies: Players) -> Advice:
         heat=outlook.landing_chances(view, habit),
         win_chances=dict(zip(view.players, wins.chances[0], strict=True)),
         assumption=wins.assumption,
+        outright_chances={name: share_of(won, won, tally.games) for name, won in alone.items()},
+        tie_chances=dict(zip(view.players, (tally.together / tally.games).tolist(), strict=True)),
     )
 
 
@@ -90,7 +99,8 @@ def _turns_left(rules: Rules, hour: int) -> TurnsLeft:
 
 def _recommendation(view: DreamDateView, values: Mapping[Direction, float]) -> tuple[Direction | None, str]:
     better, worse = sorted(view.options, key=lambda option: -values[option.direction])
-    if values[better.direction] - values[worse.direction] < SAME:
+    more, fewer = values[better.direction], values[worse.direction]
+    if more - fewer < SAME or round(more, PLACES_SHOWN) == round(fewer, PLACES_SHOWN):
         return None, f"Either way will do: {_why_equal(view, better, worse)}."
     return better.direction, f"Go {better.direction}: {_why_better(view, better, worse)}."
 
@@ -114,9 +124,10 @@ def _why_better(view: DreamDateView, better: Option, worse: Option) -> str:
     if worse.new_card and not better.new_card:
         return f"you miss the {worse.kind} card for now, but that space leads to more cards later"
     now = "both ways give you a new card" if better.new_card else "neither way gives you a new card"
-    here, there = (round(100 * _next_card_chance(view, option)) for option in (better, worse))
-    if here > there:
-        return f"{now}, but from there your chance of one next turn is {here}% instead of {there}%"
+    here, there = (_next_card_chance(view, option) for option in (better, worse))
+    if here > there and percent(here, 0) != percent(there, 0):
+        chances = f"{percent(here, 0)} instead of {percent(there, 0)}"
+        return f"{now}, but from there your chance of one next turn is {chances}"
     return f"{now}, but that space makes your missing cards easier to reach over the next few turns"
 
 

@@ -9,12 +9,14 @@ from dreamgames.engine.dream_date_view import DreamDateView
 from dreamgames.engine.names import seat_of
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.errors import SetupError, brief
+from dreamgames.lab import memory
 from dreamgames.lab.bots.strategies import Strategy
+from dreamgames.lab.simulation.block import WORKING_BYTES, GameRows
+from dreamgames.lab.simulation.built_in import built_in_name
 from dreamgames.lab.simulation.dream_date_results import Simulation
-from dreamgames.lab.simulation.kernel import Rows
 from dreamgames.lab.simulation.lineup import Lineup, labelled
-from dreamgames.lab.simulation.moment import GameInProgress, StartingPoint, beginning, moment_of
-from dreamgames.lab.simulation.retrace import Retrace
+from dreamgames.lab.simulation.moment import GameInProgress, StartingPoint, beginning, starting_point
+from dreamgames.lab.simulation.replay import PlayedBlock, Replay
 from dreamgames.lab.simulation.runs import MAX_GAMES, checked_count, random_bits, running
 from dreamgames.wording import listed
 
@@ -51,12 +53,16 @@ def simulate(
         each = _in_turn_order(strategy, moment.players)
     places = labelled(_one_each([strategy] if each is None else each, len(moment.players)))
     lineup, labels = Lineup(moment, dict(places), games), [label for label, _ in places]
-    rows = Rows.blank(len(places), games)
+    bytes_each = GameRows.bytes_each(len(places)) + lineup.bytes_each
+    memory.check_games(games, bytes_each, "Simulating", WORKING_BYTES)
+    rows = GameRows.blank(len(places), games)
+    blocks: list[PlayedBlock] = []
     with running(games, progress) as run:
-        for ready in lineup.play(labels, random_bits(seed), rows):
+        for ready in lineup.play(labels, random_bits(seed), rows, keep=blocks.append):
             run.reach(ready)
-    retrace = Retrace(moment, places, rows.part(0, run.finished), seed, games)
-    return Simulation(retrace, lineup.paths(at_one_table=True))
+    built_in = tuple(built_in_name(strategy) for _, strategy in places)
+    replay = Replay(moment, built_in, rows.part(0, run.finished), blocks)
+    return Simulation(replay, tuple(labels), lineup.paths(at_one_table=True), seed, run.finished < games)
 
 
 def _moment(players: object, rules: object, start: object) -> StartingPoint:
@@ -65,7 +71,7 @@ def _moment(players: object, rules: object, start: object) -> StartingPoint:
     if start is None:
         assert isinstance(players, int)
         return beginning(checked_rules(rules), players)
-    moment = moment_of(start)
+    moment = starting_point(start)
     if players not in (None, len(moment.players)):
         raise SetupError(f"The game in start= has {len(moment.players)} players, not {players}.")
     if rules is not None and checked_rules(rules) != moment.rules:

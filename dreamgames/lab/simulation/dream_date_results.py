@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 
 from dreamgames.lab.simulation import plots
 from dreamgames.lab.simulation.estimates import Estimate, as_percent, mean_of
-from dreamgames.lab.simulation.lineup import Path, path_sentences
-from dreamgames.lab.simulation.results import ResultsByPlace, Table, checked_word, plot_request
-from dreamgames.lab.simulation.retrace import Retrace
+from dreamgames.lab.simulation.lineup import StrategyPath, path_sentences
+from dreamgames.lab.simulation.replay import Replay
+from dreamgames.lab.simulation.results import HeadingsAndRows, ResultsByPlace, checked_word, plot_request
+from dreamgames.lab.simulation.tidy_tables import hands_table, turns_table
 from dreamgames.wording import counted
 
 if TYPE_CHECKING:
@@ -22,12 +23,18 @@ if TYPE_CHECKING:
 class Simulation(ResultsByPlace):
     """`players` and `strategies` are in turn order. `paths` says how each strategy was run."""
 
-    def __init__(self, retrace: Retrace, paths: dict[str, Path]) -> None:
-        moment, games = retrace.moment, len(retrace.rows.turns)
-        super().__init__(games, retrace.seed, interrupted=games < retrace.asked)
-        self.rules, self.players, self.paths = moment.rules, moment.players, paths
-        self.strategies = tuple(label for label, _ in retrace.places)
-        self._moment, self._rows, self._retrace = moment, retrace.rows, retrace
+    def __init__(
+        self,
+        replay: Replay,
+        strategies: tuple[str, ...],
+        paths: dict[str, StrategyPath],
+        seed: int,
+        interrupted: bool,
+    ) -> None:
+        super().__init__(len(replay.rows.turns), seed, interrupted)
+        self.rules, self.players = replay.moment.rules, replay.moment.players
+        self.strategies, self.paths = strategies, paths
+        self._moment, self._rows, self.replay = replay.moment, replay.rows, replay
 
     def _standings(self, games: slice) -> NDArray[Any]:
         return self._rows.standings(games)
@@ -50,19 +57,31 @@ class Simulation(ResultsByPlace):
         """
         name = checked_word(name, ("turns", "turns left", "cards", "dates", "wins", "house"), "sample")
         if name in ("turns", "turns left"):
-            return self._rows.turns.astype(np.int64) - (0 if name == "turns" else self._moment.turns)
+            turns = self._widened(self._rows.turns)
+            turns -= 0 if name == "turns" else self._moment.turns
+            return turns
         if name == "wins":
             return self._of(self._wins(), place)
         lines = self._arrivals if name == "house" else getattr(self._rows, name)
-        return self._of(lines, place).astype(np.int64)
+        return self._widened(self._of(lines, place))
 
     @cached_property
     def _arrivals(self) -> NDArray[np.int32]:
-        return self._retrace.arrivals()
+        self._check_memory(4 * len(self.players), "Finding the arrivals of")
+        return self.replay.arrivals()
 
-    def to_pandas(self) -> "pd.DataFrame":
-        """A row for each game: `turns`; `cards_1`, `dates_1`, `won_1` and so on; and how many `winners`."""
-        return self._frame(self._rows.columns() | self._win_columns())
+    def to_pandas(self, rows: str = "games") -> "pd.DataFrame":
+        """A table with a row for each of the "games", for each player's "hands", or for all the "turns".
+
+        games: `turns`; `cards_1`, `dates_1`, `won_1` and so on; and how many `winners`.
+        hands: `game`, `place`, `cards`, `won`, and True or False for each kind of card.
+        turns, as each ends: `game`, `turn`, `place`, `left`, `right`, `hour`, `path`, `space`, the `card`
+        that it took if any, and the player's `cards` so far.
+        """
+        rows = checked_word(rows, ("games", "hands", "turns"), "table")
+        if rows == "games":
+            return self._frame(self._rows.columns() | self._win_columns())
+        return hands_table(self.replay) if rows == "hands" else turns_table(self.replay)
 
     def plot(self, ax: "Axes | str | None" = None, show: str = "wins") -> "Figure":
         """A chart of "wins", "cards", "turns", or the win shares "settling" as the games add up."""
@@ -79,7 +98,7 @@ class Simulation(ResultsByPlace):
             return plots.settling(axes, labels, self._wins())
         return self._plot_wins(axes, labels)
 
-    def table(self) -> Table:
+    def table(self) -> HeadingsAndRows:
         lines = zip(self.players, self.strategies, self.mean_cards, self.win_share, strict=True)
         rows = [[name, strategy, repr(cards), as_percent(share)] for name, strategy, cards, share in lines]
         return ["In turn order", "Strategy", "Mean cards", "Wins"], rows

@@ -105,6 +105,8 @@ class WinTally:
     def __init__(self, players: int) -> None:
         self.games = 0
         self.shared = 0
+        # By place: the games won alone, and the games won with others.
+        self.alone, self.together = np.zeros(players, int), np.zeros(players, int)
         self._totals = np.zeros(players)
         self._squares = np.zeros(players)
 
@@ -114,6 +116,7 @@ class WinTally:
         self.shared += int(np.count_nonzero(winners > 1))
         for sharing in range(1, int(winners.max()) + 1):
             wins = np.array([np.count_nonzero(line) for line in won & (winners == sharing)])
+            (self.alone if sharing == 1 else self.together)[:] += wins
             self._totals += wins / sharing
             self._squares += wins / sharing**2
 

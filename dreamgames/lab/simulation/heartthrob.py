@@ -15,11 +15,13 @@ from dreamgames.engine.heartthrob import MIN_PLAYERS, ROUNDS, STANDS
 from dreamgames.engine.heartthrob_view import HeartthrobView
 from dreamgames.engine.names import check_distinct, checked_name, seat_of
 from dreamgames.errors import SetupError, brief
+from dreamgames.lab import memory
 from dreamgames.lab.simulation import plots
+from dreamgames.lab.simulation.block import by_place
 from dreamgames.lab.simulation.estimates import CHUNK, Estimate, as_percent, mean_of, share_of
-from dreamgames.lab.simulation.kernel import by_place
-from dreamgames.lab.simulation.results import ResultsByPlace, Table, checked_word, plot_request
+from dreamgames.lab.simulation.results import HeadingsAndRows, ResultsByPlace, checked_word, plot_request
 from dreamgames.lab.simulation.runs import MAX_GAMES, checked_count, random_bits, running
+from dreamgames.render.numbers import percent
 from dreamgames.wording import counted, listed
 
 if TYPE_CHECKING:
@@ -86,7 +88,7 @@ class HeartthrobSimulation(ResultsByPlace):
         name = checked_word(name, ("score", "best", "wins"), "sample")
         if name == "wins":
             return self._of(self._wins(), place)
-        return (self._best if name == "best" else self._of(self._scores, place)).astype(np.int64)
+        return self._widened(self._best if name == "best" else self._of(self._scores, place))
 
     def to_pandas(self) -> "pd.DataFrame":
         """A row for each game: `score_1`, `won_1` and so on, the `best` score and how many `winners`."""
@@ -98,7 +100,9 @@ class HeartthrobSimulation(ResultsByPlace):
         axes, show = plot_request(ax, show or usual, ("wins", "score", "best"))
         if show == "wins":
             guessers = zip(self.players, self.accuracy, strict=True)
-            return self._plot_wins(axes, [f"{name} ({chance:.0%} right)" for name, chance in guessers])
+            return self._plot_wins(
+                axes, [f"{name} ({percent(chance, 0)} right)" for name, chance in guessers]
+            )
         games = counted(self.games, "simulated game")
         if show == "score":
             return plots.histogram(axes, f"Every score, in {games}", "Points", self._scores.ravel())
@@ -106,10 +110,10 @@ class HeartthrobSimulation(ResultsByPlace):
             axes, f"The best of {len(self.players)} scores, in {games}", "Points", self._best
         )
 
-    def table(self) -> Table:
+    def table(self) -> HeadingsAndRows:
         lines = zip(self.players, self.accuracy, self.mean_score, self.win_share, strict=True)
         rows = [
-            [name, f"{chance:.1%}", repr(score), as_percent(share)] for name, chance, score, share in lines
+            [name, percent(chance, 1), repr(score), as_percent(share)] for name, chance, score, share in lines
         ]
         return ["Player", "Accuracy", "Mean score", "Wins"], rows
 
@@ -156,6 +160,7 @@ def simulate_heartthrob(
         left = [ROUNDS * (len(guessers) - 1) - sum(other != name for other in revealed) for name in guessers]
     else:
         left = [checked_count(guesses, "guesses", 1, MAX_GUESSES)] * len(guessers)
+    memory.check_games(games, 2 * len(guessers) + 2, "Simulating", CHUNK * 4 * len(guessers))
     points = view.scores if view else dict.fromkeys(guessers, 0)
     scores, generator = np.zeros((len(guessers), games), np.int16), np.random.Generator(random_bits(seed))
     with running(games, progress) as run:

@@ -33,13 +33,17 @@ class StartingPoint:
     turns: int = 0
     pending: Spin | None = None
 
+    @property
+    def turns_ended(self) -> int:
+        return self.turns - (self.pending is not None)
+
 
 def beginning(rules: Rules, players: int) -> StartingPoint:
     names = tuple(f"Player {place + 1}" for place in range(players))
     return StartingPoint(rules, names, (START,) * players, ((),) * players)
 
 
-def moment_of(start: object) -> StartingPoint:
+def starting_point(start: object) -> StartingPoint:
     """Only a view is read, and not its coin, so a game's seed cannot reach a simulation."""
     view = start.view(start.turn) if isinstance(start, GameInProgress) else start
     if not isinstance(view, DreamDateView):

@@ -1,6 +1,6 @@
 """The slow path: whole games in turn, with every strategy asked at every move, as at a real table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 import numpy as np
@@ -9,17 +9,18 @@ from numpy.typing import NDArray
 from dreamgames.engine.board import DIRECTIONS, Direction, Position, destination, kind_at
 from dreamgames.engine.dream_date_view import DreamDateView
 from dreamgames.lab.bots.strategies import Strategy, choose
-from dreamgames.lab.simulation.kernel import Rows, play_block
+from dreamgames.lab.simulation.block import GameRows, play_block
+from dreamgames.lab.simulation.choices import ChoicesByGame
 from dreamgames.lab.simulation.moment import StartingPoint
 from dreamgames.lab.simulation.outcomes import FIRST, Codes, Source, outcomes_of
 
 
-def _outcomes_by_game(moment: StartingPoint, source: Source, rows: Rows) -> Iterator[list[int]]:
+def outcomes_by_game(moment: StartingPoint, source: Source, rows: GameRows) -> Iterator[list[int]]:
     """Run only the clock, so that a seed gives this path the same spins as the fast ones."""
     turns: list[tuple[NDArray[np.intp], Codes]] = []
     notes = [lambda turn: turns.append((turn.games, turn.outcome))] * len(moment.players)
     play_block(moment, notes, source, rows)
-    lengths = rows.turns - moment.turns + (moment.pending is not None)
+    lengths = rows.turns - moment.turns_ended
     starts, outcomes = lengths.cumsum() - lengths, np.empty(lengths.sum(), np.uint16)
     for index, (games, outcome) in enumerate(turns):
         playing = outcome >= FIRST
@@ -28,9 +29,13 @@ def _outcomes_by_game(moment: StartingPoint, source: Source, rows: Rows) -> Iter
 
 
 def play_one_by_one(
-    moment: StartingPoint, strategies: Sequence[Strategy], source: Source, rows: Rows
+    moment: StartingPoint,
+    strategies: Sequence[Strategy],
+    games: Iterable[list[int]],
+    rows: GameRows,
+    choices: ChoicesByGame,
 ) -> Iterator[int]:
-    """Fill `rows`, and yield how many are ready after each game."""
+    """Play each game's outcomes into `rows` and `choices`, and yield how many are ready after each game."""
     rules, names = moment.rules, moment.players
     spins = [(spin, spin.steps, spin.tick) for spin in outcomes_of(rules.spinners).spins]
 
@@ -39,7 +44,7 @@ def play_one_by_one(
         end = destination(rules, position, steps, direction)
         return end, kind_at(rules, end)
 
-    for game, outcomes in enumerate(_outcomes_by_game(moment, source, rows)):
+    for game, outcomes in enumerate(games):
         positions = dict(zip(names, moment.positions, strict=True))
         hands = dict(zip(names, moment.hands, strict=True))
         hour, turns = moment.hour, moment.turns
@@ -56,6 +61,8 @@ def play_one_by_one(
                 coin = DIRECTIONS[outcome & 1]
                 view = DreamDateView(me, names, "move", me, hour, turns, spin, *table, (), coin, rules)
                 direction = choose(strategies[place], view)
+                if direction == "counterclockwise":
+                    choices.note_counterclockwise(game, index)
             positions[me], kind = landing(positions[me], steps, direction)
             if kind and kind not in hands[me]:
                 hands[me] += (kind,)

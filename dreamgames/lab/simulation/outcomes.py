@@ -17,7 +17,7 @@ Source = Callable[[NDArray[np.intp]], Codes]
 FIRST = 2
 
 
-class Outcomes:
+class OutcomeCodes:
     """An outcome is `FIRST + 2 * spin + coin`, and all are equally likely.
 
     Spins are sorted by what they do to the clock, so two comparisons stand in for a table.
@@ -52,5 +52,5 @@ class Outcomes:
 
 
 @lru_cache(maxsize=8)
-def outcomes_of(spinners: Spinners) -> Outcomes:
-    return Outcomes(spinners)
+def outcomes_of(spinners: Spinners) -> OutcomeCodes:
+    return OutcomeCodes(spinners)

@@ -6,7 +6,6 @@ gifts for good, and the ring's tables need not be repeated for every set of them
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -14,13 +13,14 @@ from numpy.typing import NDArray
 
 from dreamgames.engine.board import START, Position
 from dreamgames.engine.rules import Rules
+from dreamgames.lab import memory
 from dreamgames.lab.exact.tables import tables_for
 from dreamgames.lab.simulation.outcomes import Codes, outcomes_of
 
 _SPACE_BITS = 6
 
 
-class Pieces:
+class PieceCodes:
     """`after[code, steps, direction]` is the next code.
 
     `new_cards[code, steps]` has a bit for each direction that takes a card. `move_of[outcome]` is its steps.
@@ -65,9 +65,16 @@ class Pieces:
     def gifts_of(self, in_locket: Any) -> Any:
         return (in_locket - self.on_ring) >> _SPACE_BITS
 
-    def hand(self, on_ring: int, in_locket: int) -> tuple[str, ...]:
-        bits = self.dates_of(on_ring) | self.gifts_of(in_locket) << self._date_bits
-        return tuple(kind for bit, kind in enumerate(self._tables.kinds) if bits >> bit & 1)
+    def hand_bits(self, piece: Any, in_locket: Any) -> Any:
+        return self.dates_of(piece) * (piece < self.on_ring) | self.gifts_of(in_locket) << self._date_bits
+
+    def hand(self, piece: int, in_locket: int) -> tuple[str, ...]:
+        return self._tables.kinds_in(self.hand_bits(piece, in_locket))
+
+    def move(self, piece: Codes, outcome: Codes, ways: NDArray[np.uint8]) -> None:
+        """Move each piece, in place, the way with that index in `DIRECTIONS`."""
+        at = piece.astype(np.intp) * self.moves + self.move_of.take(outcome)
+        self.after.take(2 * at + ways, out=piece, mode="wrap")
 
     def count_cards(self, piece: Codes, in_locket: Codes, cards: NDArray[Any], dates: NDArray[Any]) -> None:
         """Write the numbers of cards and of date cards."""
@@ -81,6 +88,6 @@ def _ones(bits: NDArray[np.uint8]) -> NDArray[np.int8]:
     return counts
 
 
-@lru_cache(maxsize=4)
-def pieces_of(rules: Rules) -> Pieces:
-    return Pieces(rules)
+@memory.cached
+def pieces_of(rules: Rules) -> PieceCodes:
+    return PieceCodes(rules)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from dreamgames.lab.simulation.estimates import Estimate, as_percent, mean_of, share_of
+from dreamgames.lab.simulation.estimates import CHUNK, Estimate, as_percent, mean_of, share_of
 from dreamgames.render import figures, palette
 from dreamgames.render.palette import COLOURS, CREAM, INK
 
@@ -70,7 +70,11 @@ def bars(
 
 def histogram(ax: "Axes | None", title: str, unit: str, values: NDArray[Any]) -> "Figure":
     ax, mean = figures.axes(ax), mean_of(values)
-    low, counts = int(values.min()), np.bincount(values)
+    low, size = int(values.min()), int(values.max()) + 1
+    # In pieces, as counting makes a wider copy of what it counts.
+    counts = np.zeros(size, np.int64)
+    for start in range(0, len(values), CHUNK):
+        counts += np.bincount(values[start : start + CHUNK], minlength=size)
     # A rare very long game would squeeze the rest into a corner.
     high = int(np.searchsorted(counts.cumsum(), 0.999 * len(values)))
     width = math.ceil((high - low + 1) / MOST_BARS)

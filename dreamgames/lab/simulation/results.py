@@ -10,13 +10,14 @@ from numpy.typing import NDArray
 
 from dreamgames.engine.names import seat_of
 from dreamgames.errors import SetupError, brief
-from dreamgames.lab.exact import display
+from dreamgames.lab import memory
 from dreamgames.lab.exact.tables import frozen
 from dreamgames.lab.simulation import plots
+from dreamgames.lab.simulation.block import by_place
 from dreamgames.lab.simulation.estimates import CHUNK, Estimate, WinTally, share_of, winners_in
-from dreamgames.lab.simulation.kernel import by_place
 from dreamgames.lab.simulation.runs import checked_count
 from dreamgames.render import images
+from dreamgames.render.tables import Table, chart_card
 from dreamgames.wording import counted, listed
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-Table = tuple[list[str], list[list[str]]]
+HeadingsAndRows = tuple[list[str], list[list[str]]]
 # Up to this many rows a DataFrame has 64-bit numbers, which no arithmetic of a student's overflows.
 ROOMY_ROWS = 1_000_000
 
@@ -42,7 +43,7 @@ class Results(ABC):
     def _findings(self) -> list[str]: ...
 
     @abstractmethod
-    def table(self) -> Table:
+    def table(self) -> HeadingsAndRows:
         """The headings and rows that a notebook shows, as text."""
 
     @abstractmethod
@@ -60,16 +61,25 @@ class Results(ABC):
         return self.games
 
     def __repr__(self) -> str:
-        return "\n".join([self._title(), "", display.text_table(*self.table()), "", *self._sentences()])
+        return "\n".join([self._title(), "", Table(*self.table()).text(), "", *self._sentences()])
 
     def _repr_html_(self) -> str:
-        table = display.html_table(self._title(), *self.table())
-        return display.html_card(images.notebook_image(self.plot()), table, self.summary())
+        table = Table(*self.table(), caption=self._title())
+        return chart_card(images.notebook_image(self.plot()), table, self.summary())
+
+    def _check_memory(self, bytes_each: float, what: str) -> None:
+        memory.check_games(self.games, bytes_each, what)
+
+    def _widened(self, numbers: NDArray[Any]) -> NDArray[np.int64]:
+        self._check_memory(8 * numbers.size / self.games, "A sample of")
+        return numbers.astype(np.int64)
 
     def _frame(self, columns: Mapping[str, Any]) -> "pd.DataFrame":
         import pandas as pd
 
         index, roomy = pd.RangeIndex(1, self.games + 1, name="game"), self.games <= ROOMY_ROWS
+        if roomy:
+            self._check_memory(8 * len(columns), "A table of")
         shown = {}
         for name, line in columns.items():
             if isinstance(line, np.ndarray):
@@ -109,12 +119,15 @@ class ResultsByPlace(Results):
         return share_of(self._tally.shared, self._tally.shared, self.games)
 
     def _win_columns(self) -> dict[str, NDArray[Any]]:
+        self._check_memory(len(self.players) + 1, "A table of")
         won, winners = np.empty((len(self.players), self.games), bool), np.empty(self.games, np.int8)
         for games in self._chunks():
             won[:, games], winners[games] = winners_in(self._standings(games))
         return {**by_place("won", won), "winners": winners}
 
     def _wins(self) -> NDArray[np.float64]:
+        # With room for the running totals of one place, which a chart adds.
+        self._check_memory(10 * len(self.players) + 16, "The wins of")
         won, winners = winners_in(self._standings(slice(None)))
         return won / winners
 

@@ -15,7 +15,7 @@ from dreamgames.lab.exact import outlook
 from dreamgames.lab.exact.optimal import TIE
 from dreamgames.lab.simulation.estimates import Estimate
 from dreamgames.lab.simulation.forecast import Players, forecast
-from dreamgames.lab.simulation.moment import moment_of
+from dreamgames.lab.simulation.moment import starting_point
 
 # The work for a whole game. A game of more turns than MOST_MOMENTS is looked at every few turns.
 TURNS, CALLS = 24_000_000, 20_000
@@ -57,7 +57,7 @@ def win_chances(start: State, steps: Sequence[Step], names: Sequence[str], strat
     states = _between_turns(start, steps)
     count = min(len(states), MOST_MOMENTS, max(FEWEST_MOMENTS, STEPS // len(states)))
     states = [states[index] for index in np.linspace(0, len(states) - 1, count).round().astype(int)]
-    moments = [moment_of(view_of(state, names, state.turn)) for state in states]
+    moments = [starting_point(view_of(state, names, state.turn)) for state in states]
     found = forecast(moments, [strategies[seat] for seat in turn_order(states[0])], TURNS // count, CALLS)
     chances = dict(zip(moments[0].players, zip(*found.chances, strict=True), strict=True))
     return WinChances(tuple(state.turns for state in states), chances, found.assumption)

@@ -26,7 +26,7 @@ def random_bits(seed: int, *purpose: int) -> np.random.BitGenerator:
     return np.random.PCG64(np.random.SeedSequence(2 * abs(seed) + (seed < 0), spawn_key=purpose))
 
 
-class Run:
+class RunProgress:
     """Counts the games finished."""
 
     def __init__(self, bar: Any = None) -> None:
@@ -45,10 +45,10 @@ class Run:
 
 
 @contextmanager
-def running(games: int, progress: bool) -> Iterator[Run]:
+def running(games: int, progress: bool) -> Iterator[RunProgress]:
     """An interrupt ends the run and not the caller, unless there is no finished game to keep."""
     bar = _bar(games) if progress else None
-    run = Run(bar)
+    run = RunProgress(bar)
     try:
         yield run
     except KeyboardInterrupt:

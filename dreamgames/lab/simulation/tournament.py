@@ -13,13 +13,14 @@ from dreamgames.engine.chance import checked_seed
 from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.errors import SetupError, StrategyError, brief
+from dreamgames.lab import memory
 from dreamgames.lab.bots.strategies import Strategy
 from dreamgames.lab.simulation import plots
+from dreamgames.lab.simulation.block import WORKING_BYTES, GameRows, by_place
 from dreamgames.lab.simulation.estimates import Estimate, as_percent, mean_of, share_of, winners_in
-from dreamgames.lab.simulation.kernel import Rows, by_place
-from dreamgames.lab.simulation.lineup import Lineup, Path, labelled, path_sentences
+from dreamgames.lab.simulation.lineup import Lineup, StrategyPath, labelled, path_sentences
 from dreamgames.lab.simulation.moment import beginning
-from dreamgames.lab.simulation.results import Results, Table, checked_word
+from dreamgames.lab.simulation.results import HeadingsAndRows, Results, checked_word
 from dreamgames.lab.simulation.runs import checked_count, random_bits, running
 from dreamgames.wording import counted, listed
 
@@ -40,7 +41,13 @@ class Tournament(Results):
     """`games` counts every match's games. `win_share` and `mean_cards` are by name, from the best down."""
 
     def __init__(
-        self, rules: Rules, paths: dict[str, Path], seated: NDArray[np.int8], rows: Rows, seed: int, cut: bool
+        self,
+        rules: Rules,
+        paths: dict[str, StrategyPath],
+        seated: NDArray[np.int8],
+        rows: GameRows,
+        seed: int,
+        cut: bool,
     ) -> None:
         super().__init__(len(rows.turns), seed, interrupted=cut)
         self.rules, self.paths, self.strategies = rules, paths, tuple(paths)
@@ -88,6 +95,7 @@ class Tournament(Results):
         seats = np.ones(self._seated.shape, bool) if strategy is None else self._seats(strategy)
         if place is not None:
             seats[np.arange(1, len(seats) + 1) != checked_count(place, "place", 1, len(seats))] = False
+        self._check_memory(36 * np.count_nonzero(seats) / self.games, "A sample of")
         if name == "wins":
             return self._wins(seats)
         values = self._rows.cards[seats] if name == "cards" else self._rows.turns[seats.any(axis=0)]
@@ -108,7 +116,7 @@ class Tournament(Results):
         shares = list(self.win_share.values())
         return plots.bars(ax, "Who wins the tournament", self.ranking, shares, even=1 / len(self._seated))
 
-    def table(self) -> Table:
+    def table(self) -> HeadingsAndRows:
         rivals = self.ranking if len(self._seated) < len(self.strategies) <= MOST_COLUMNS else []
         rows = [
             [f"{rank}. {name}", as_percent(share), repr(self.mean_cards[name])]
@@ -161,7 +169,14 @@ def tournament(
     groups, labels = combinations(range(len(entries)), players), list(entries)
     seatings = [(*group[turn:], *group[:turn]) for group in groups for turn in range(players)]
     lineup = Lineup(beginning(rules, players), entries, total, share=players / len(entries))
-    rows, seated, bits = Rows.blank(players, total), np.zeros((players, total), np.int8), random_bits(seed)
+    # A game's row, its seats and winners, and what working out the shares of wins takes.
+    bytes_each = GameRows.bytes_each(players) + 4 * players + 1 + 36 * players / len(entries)
+    memory.check_games(each * players, bytes_each * matches, "A tournament with matches of", WORKING_BYTES)
+    rows, seated, bits = (
+        GameRows.blank(players, total),
+        np.zeros((players, total), np.int8),
+        random_bits(seed),
+    )
     with running(total, progress) as run:
         for size in _legs(each):
             played = run.finished
@@ -177,7 +192,7 @@ def tournament(
     return Tournament(rules, paths, seated[:, :kept], rows.part(0, kept), seed, run.interrupted)
 
 
-def _match(lineup: Lineup, places: list[str], bits: np.random.BitGenerator, rows: Rows) -> Iterator[int]:
+def _match(lineup: Lineup, places: list[str], bits: np.random.BitGenerator, rows: GameRows) -> Iterator[int]:
     """A whole class may call their functions the same, so an error says whose game it was."""
     try:
         yield from lineup.play(places, bits, rows)

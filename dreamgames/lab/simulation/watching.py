@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Literal, NoReturn
 
 from dreamgames.engine.dream_date_view import DreamDateView
-from dreamgames.lab.simulation.purity import NoTable
+from dreamgames.lab.simulation.purity import UnsafeToLookUp
 
 # What a choice can depend on. "new" is whether each direction gives a new card.
 Fact = Literal["space", "steps", "new", "spin", "dates", "gifts", "hour", "turns", "coin", "place"]
@@ -35,7 +35,7 @@ class FactsRead:
 
     def stop(self, reason: str) -> NoReturn:
         self.beyond = self.beyond or reason
-        raise NoTable(reason)
+        raise UnsafeToLookUp(reason)
 
 
 class _Cards(tuple[str, ...]):

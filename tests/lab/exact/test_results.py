@@ -109,7 +109,7 @@ def test_a_long_distribution_is_summarised():
     page = ODDS.length()._repr_html_()
     assert page.count("<tr") < 15
     assert all(
-        part in page for part in ("<caption", "scope=col", 'alt="Turns in a game. Mean 47.56', "or more")
+        part in page for part in ("<caption", 'scope="col"', 'alt="Turns in a game. Mean 47.56', "or more")
     )
     assert "40 to 49    30.96%" in repr(ODDS.length())
 

@@ -8,8 +8,8 @@ from dreamgames.engine import dream_date as engine
 from dreamgames.engine.board import DIRECTIONS
 from dreamgames.engine.dream_date_view import view_of
 from dreamgames.lab.bots.strategies import STRATEGIES, choose
-from dreamgames.lab.simulation.kernel import Rows, play_block
-from dreamgames.lab.simulation.moment import moment_of
+from dreamgames.lab.simulation.block import GameRows, play_block
+from dreamgames.lab.simulation.moment import starting_point
 from dreamgames.lab.simulation.outcomes import outcomes_of
 from dreamgames.lab.simulation.runs import random_bits
 
@@ -51,7 +51,7 @@ def drawn(moment, games, seed):
         return outcomes
 
     players = len(moment.players)
-    play_block(moment, [lambda turn: None] * players, noting, Rows.blank(players, games))
+    play_block(moment, [lambda turn: None] * players, noting, GameRows.blank(players, games))
     return [by_game[number] for number in range(games)]
 
 
@@ -64,7 +64,7 @@ def check_against_engine(games, strategies, rules=None, start=None):
         simulated = dg.simulate(games, strategy=strategies, start=start, seed=7)
     outcomes, order = outcomes_of(start.rules.spinners), engine.turn_order(start.state)
     rows = simulated.to_pandas().to_dict("records")
-    for row, codes in zip(rows, drawn(moment_of(start), games, 7), strict=True):
+    for row, codes in zip(rows, drawn(starting_point(start), games, 7), strict=True):
         state, codes = start.state, iter(codes)
         while state.phase != "over":
             code = next(codes)

@@ -91,3 +91,24 @@ def test_the_coach_says_when_it_cannot_help():
     ]:
         with pytest.raises(dg.DreamGamesError, match=message):
             advice(view, strategies)
+
+
+@pytest.mark.parametrize(
+    ("clockwise", "counterclockwise", "best"),
+    [(4.5149, 4.5051, None), (4.5051, 4.5049, None), (4.5051, 4.5151, "counterclockwise")],
+)
+def test_no_direction_is_recommended_over_a_figure_that_looks_the_same(
+    clockwise, counterclockwise, best, monkeypatch
+):
+    values = {"clockwise": clockwise, "counterclockwise": counterclockwise}
+    monkeypatch.setattr(coach.outlook, "direction_values", lambda view: values)
+    assert advice(view_in(midgame("move")), [None] * 3).best == best
+
+
+def test_a_shared_win_is_told_apart_from_an_even_chance():
+    no_cards = dg.Rules(hours=2, locket=[], ring=["house", ""])
+    told = advice(view_in(dg.DreamDate(["A", "B"], rules=no_cards, first="A")), [None] * 2)
+    assert (told.tie_chances, told.outright_chances) == ({"A": 1, "B": 1}, {"A": 0, "B": 0})
+    told = advice(view_in(dg.DreamDate(["A", "B"], first="A")), [None] * 2)
+    assert 0.05 < told.tie_chances["A"] < 0.3
+    assert told.outright_chances["A"] + told.tie_chances["A"] / 2 == pytest.approx(told.win_chances["A"])

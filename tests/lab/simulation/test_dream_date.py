@@ -9,8 +9,8 @@ from scipy import stats
 
 import dreamgames as dg
 from dreamgames.lab.bots.strategies import STRATEGIES
-from dreamgames.lab.simulation import kernel, lineup, runs
-from dreamgames.lab.simulation.outcomes import FIRST, Outcomes
+from dreamgames.lab.simulation import block, lineup, runs
+from dreamgames.lab.simulation.outcomes import FIRST, OutcomeCodes
 from tests.lab.simulation.replay import ODD_RULES, check_against_engine, midgame
 
 
@@ -82,7 +82,7 @@ def test_every_outcome_owns_as_many_random_values(spinners):
                 return np.arange(2**16, dtype=np.uint16).view(np.uint64)
             return np.zeros(words, np.uint64)
 
-    outcomes, count = Outcomes(spinners), 2 * len(spinners[0]) * len(spinners[1])
+    outcomes, count = OutcomeCodes(spinners), 2 * len(spinners[0]) * len(spinners[1])
     each, spare = divmod(2**16, count)
     assert np.bincount(outcomes.draw(EveryValue(), 2**16)).tolist() == [
         *[0] * FIRST,
@@ -130,7 +130,7 @@ def test_whole_distributions_fit_the_exact_ones(name):
 
 
 def test_arrivals_belong_to_their_own_games(monkeypatch):
-    monkeypatch.setattr(kernel, "BLOCK", 64)
+    monkeypatch.setattr(block, "BLOCK", 64)
     rules = dg.Rules(hours=2, spinners=[[1, "clock"], [1, 1]], locket=["", ""], ring=["house"])
     games = dg.simulate(200, 2, rules=rules, seed=1)
     arrived, own_turns = games.sample("house", 1), (games.sample("turns") + 1) // 2
@@ -192,13 +192,13 @@ def test_charts_draw_on_given_axes_with_names_as_text(show):
 
 
 def test_an_interrupt_keeps_the_games_finished(monkeypatch, capsys):
-    monkeypatch.setattr(kernel, "BLOCK", 100)
+    monkeypatch.setattr(block, "BLOCK", 100)
     whole, blocks = dg.simulate(1000, seed=1), iter(range(10))
 
     def play_three_blocks(*arguments):
         if next(blocks) >= 3:
             raise KeyboardInterrupt
-        kernel.play_block(*arguments)
+        block.play_block(*arguments)
 
     monkeypatch.setattr(lineup, "play_block", play_three_blocks)
     cut = dg.simulate(1000, seed=1)

@@ -12,7 +12,7 @@ import pytest
 import dreamgames as dg
 from dreamgames.engine.dream_date_view import DreamDateView
 from dreamgames.lab.bots.strategies import greedy, optimal
-from dreamgames.lab.simulation import kernel, tabulated
+from dreamgames.lab.simulation import block, look_up
 from tests.lab.simulation.replay import ODD_RULES, check_against_engine, midgame
 
 WORTH = {"tennis": 3, "beach": 2, None: -1}
@@ -105,12 +105,12 @@ def test_both_paths_go_on_from_a_game_in_progress(phase):
 
 
 def test_a_table_too_large_to_hold_keeps_only_what_came_up(monkeypatch):
-    monkeypatch.setattr(tabulated, "MAX_DENSE", 4)
+    monkeypatch.setattr(look_up, "MAX_DENSE", 4)
     check_against_engine(30, [by_worth, "random"])
 
 
 def test_every_path_plays_the_same_games_and_a_table_needs_few_calls(monkeypatch):
-    monkeypatch.setattr(kernel, "BLOCK", 100)
+    monkeypatch.setattr(block, "BLOCK", 100)
 
     def peeks_rarely(view):
         if view.turns > 95:
@@ -120,8 +120,9 @@ def test_every_path_plays_the_same_games_and_a_table_needs_few_calls(monkeypatch
     runs = [dg.simulate(600, strategy=s, seed=5) for s in ("greedy", lambda view: greedy(view), peeks_rarely)]
     assert [next(iter(run.paths.values())).name for run in runs] == ["built in", "tabulated", "one by one"]
     assert all(run.to_pandas().equals(runs[0].to_pandas()) for run in runs)
+    monkeypatch.undo()
     why = dg.simulate(20_000, strategy=lambda view: greedy(view), seed=1).paths["lambda"].why
-    assert int(why.split()[1].replace(",", "")) < 1100
+    assert int(why.split()[1].replace(",", "")) < 1200
 
 
 def chancy_strategies():

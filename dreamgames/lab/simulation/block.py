@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import turns_to_gain_each_hour
@@ -20,13 +20,19 @@ BLOCK_TURNS = 2**23
 IDLE_SHARE = 0.4
 # Turns are counted in a byte, which is emptied this often.
 BYTE_TURNS = 250
+# About the most that playing a block takes, beside its rows.
+WORKING_BYTES = 25 * 10**6
 
 
-class Turn(NamedTuple):
-    """One player's turn in every game of a block, after the clock has moved."""
+class BlockTurn(NamedTuple):
+    """One player's turn in every game of a block, after the clock has moved.
+
+    `number` counts from the game's beginning and from 1. `step` counts the simulated turns, from 0.
+    """
 
     place: int
     number: int
+    step: int
     games: NDArray[np.intp]
     outcome: Codes
     hour: NDArray[np.int8]
@@ -35,10 +41,10 @@ class Turn(NamedTuple):
 
 
 # Writes where `turn.piece` ends up back into it.
-Mover = Callable[[Turn], None]
+Mover = Callable[[BlockTurn], None]
 
 
-class Rows(NamedTuple):
+class GameRows(NamedTuple):
     """Finished games. `cards` and `dates` have a line for each place and a column for each game."""
 
     turns: NDArray[np.int32]
@@ -46,13 +52,16 @@ class Rows(NamedTuple):
     dates: NDArray[np.int8]
 
     @classmethod
-    def blank(cls, players: int, games: int) -> "Rows":
-        # NumPy would ask for huge pages, which a virtual machine can be several times slower to supply.
-        cards, dates = np.frombuffer(bytearray(2 * players * games), np.int8).reshape(2, players, games)
-        return cls(np.frombuffer(bytearray(4 * games), np.int32), cards, dates)
+    def blank(cls, players: int, games: int) -> "GameRows":
+        cards, dates = blank_array(2 * players * games, np.int8).reshape(2, players, games)
+        return cls(blank_array(games, np.int32), cards, dates)
 
-    def part(self, start: int, stop: int) -> "Rows":
-        return Rows(self.turns[start:stop], self.cards[:, start:stop], self.dates[:, start:stop])
+    @staticmethod
+    def bytes_each(players: int) -> int:
+        return 4 + 2 * players
+
+    def part(self, start: int, stop: int) -> "GameRows":
+        return GameRows(self.turns[start:stop], self.cards[:, start:stop], self.dates[:, start:stop])
 
     def standings(self, games: slice = slice(None)) -> NDArray[np.uint8]:
         """Most cards, and then most date cards, as one number."""
@@ -60,6 +69,11 @@ class Rows(NamedTuple):
 
     def columns(self) -> dict[str, NDArray[Any]]:
         return {"turns": self.turns, **by_place("cards", self.cards), **by_place("dates", self.dates)}
+
+
+def blank_array(size: int, kind: DTypeLike) -> NDArray[Any]:
+    # NumPy would ask for huge pages, which a virtual machine can be several times slower to supply.
+    return np.frombuffer(bytearray(size * np.dtype(kind).itemsize), kind)
 
 
 def by_place(name: str, lines: NDArray[Any]) -> dict[str, NDArray[Any]]:
@@ -75,8 +89,13 @@ def block_size(rules: Rules) -> int:
     return min(BLOCK, int(BLOCK_TURNS / mean_turns(rules)))
 
 
-def play_block(moment: StartingPoint, movers: Sequence[Mover], source: Source, rows: Rows) -> None:
-    """Fill `rows` with games played on from `moment`. What is drawn never depends on the movers."""
+def play_block(
+    moment: StartingPoint, movers: Sequence[Mover], source: Source, rows: GameRows
+) -> tuple[Codes, Codes]:
+    """Fill `rows` with games played on from `moment`. What is drawn never depends on the movers.
+
+    Returns [place, game] twice: each piece at midnight, and as it last stood in the locket.
+    """
     rules, size, players = moment.rules, len(rows.turns), len(movers)
     outcomes, pieces = outcomes_of(rules.spinners), pieces_of(rules)
     # For each game: every player's piece, then every piece as it last stood in the locket.
@@ -90,7 +109,8 @@ def play_block(moment: StartingPoint, movers: Sequence[Mover], source: Source, r
     def move(outcome: Codes) -> None:
         nonlocal place
         piece, last_in_locket = state[place], state[players + place]
-        movers[place](Turn(place, number, games, outcome, hour, piece, last_in_locket))
+        step = number - moment.turns_ended - 1
+        movers[place](BlockTurn(place, number, step, games, outcome, hour, piece, last_in_locket))
         np.maximum(last_in_locket, piece, out=last_in_locket)
         place = (place + 1) % players
 
@@ -128,3 +148,4 @@ def play_block(moment: StartingPoint, movers: Sequence[Mover], source: Source, r
         games, hour, state = games.take(kept), hour.take(kept), state.take(kept, axis=1)
         playing = np.ones(left, bool)
     pieces.count_cards(final[:players], final[players:], rows.cards, rows.dates)
+    return final[:players], final[players:]

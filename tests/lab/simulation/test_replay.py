@@ -5,7 +5,7 @@ import random
 import pytest
 
 import dreamgames as dg
-from dreamgames.lab.simulation import kernel
+from dreamgames.lab.simulation import block
 from tests.lab.simulation.replay import midgame
 
 RULES = dg.Rules()
@@ -22,17 +22,17 @@ def coin_flipper(view):
 @pytest.mark.parametrize("phase", ["spin", "move"])
 def test_spins_and_cards_add_up_to_the_rows(phase):
     games = dg.simulate(400, strategy=[onwards, "optimal", coin_flipper], start=midgame(phase), seed=1)
-    assert games._retrace.spins().total() == games.sample("turns left").sum()
+    assert games.replay.spins().total() == games.sample("turns left").sum()
     for place in (1, 2):
-        held = games._retrace.holdings(place)
+        held = games.replay.holdings(place)
         assert sum(held.values()) == pytest.approx(games.mean_cards[place - 1])
         assert sum(held[date] for date in RULES.dates) == pytest.approx(games.sample("dates", place).mean())
 
 
 def test_only_the_first_block_is_played_again(monkeypatch):
-    monkeypatch.setattr(kernel, "BLOCK", 50)
+    monkeypatch.setattr(block, "BLOCK", 50)
     games = dg.simulate(120, seed=1)
-    assert games._retrace.spins().total() == games.sample("turns")[:50].sum()
+    assert games.replay.spins().total() == games.sample("turns")[:50].sum()
 
 
 def test_games_that_an_interrupt_cut_off_are_left_out():
@@ -45,22 +45,21 @@ def test_games_that_an_interrupt_cut_off_are_left_out():
 
     games = dg.simulate(500, strategy=["greedy", impatient], seed=1)
     assert 0 < games.games < 500
-    assert games._retrace.spins().total() == games.sample("turns").sum()
-    assert sum(games._retrace.holdings(1).values()) == pytest.approx(games.mean_cards[0])
+    assert games.replay.spins().total() == games.sample("turns").sum()
+    assert sum(games.replay.holdings(1).values()) == pytest.approx(games.mean_cards[0])
 
 
-def test_a_strategy_that_cannot_be_repeated_is_named():
+def test_a_strategy_with_its_own_chance_is_replayed_as_it_played():
     games = dg.simulate(50, 2, coin_flipper, seed=1)
-    with pytest.raises(dg.DreamGamesError, match="cannot for coin_flipper"):
-        dg.odds().landing(2).plot(games)
+    assert sum(games.replay.holdings(2).values()) == pytest.approx(games.mean_cards[1])
 
 
-def test_a_strategy_changed_since_is_not_passed_off_as_the_same():
+def test_a_strategy_changed_since_is_replayed_as_it_played():
     def fixed(view):
         return way
 
     way = "clockwise"
     games = dg.simulate(200, 2, fixed, seed=1)
     way = "counterclockwise"
-    with pytest.raises(dg.DreamGamesError, match="fixed, which no longer plays as it did"):
-        dg.odds().card_chances(2).plot(games)
+    assert games.replay.hands(1) == dg.simulate(200, 2, onwards, seed=1).replay.hands(1)
+    assert games.replay.hands(1) != dg.simulate(200, 2, fixed, seed=1).replay.hands(1)
