@@ -52,6 +52,10 @@ def check_room(needed: float, what: str, advice: str) -> None:
         raise _refusal(what, needed, spare, advice)
 
 
+def has_room(needed: float) -> bool:
+    return needed < SMALL or needed < spare_bytes()
+
+
 def _refusal(what: str, needed: float, spare: float, advice: str) -> SetupError:
     return SetupError(
         f"{what} would take about {needed / MB:,.0f} MB of memory, and there is {spare / MB:,.0f} MB to "

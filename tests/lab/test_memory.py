@@ -65,7 +65,8 @@ resource.setrlimit(resource.RLIMIT_AS, (most, most))
 try:
     dg.simulate(50_000_000)
 except dg.DreamGamesError as refusal:
-    print(len(dg.simulate(int(re.search("Up to (.*) games", str(refusal))[1].replace(",", "")), progress=False)))
+    offered = int(re.search("Up to (.*) games", str(refusal))[1].replace(",", ""))
+print(len(dg.simulate(offered, progress=False)))
 """
     assert int(subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout) > 10**6
 

@@ -42,8 +42,8 @@ class Advice:
 
     `expected_cards` is the hand at midnight after going each way and playing best from then on. `best` is
     None too if the two are as good. `heat` is where this turn's move ends. `win_chances` is by name, in
-    turn order, and `assumption` says in a sentence how people are taken to play. It splits a shared win evenly;
-    `outright_chances` are of winning alone, and `tie_chances` of being one of several winners.
+    turn order, with a shared win split evenly. `outright_chances` are of winning alone, and `tie_chances` of
+    being one of several winners. `assumption` says in a sentence how people are taken to play.
     """
 
     card_chance: float

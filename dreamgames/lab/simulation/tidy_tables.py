@@ -45,10 +45,10 @@ _TOOK = 128
 
 def _blank_columns(types: dict[str, Any], rows: int, games: int, what: str) -> Columns:
     """A table of few rows has 64-bit numbers, which no arithmetic of a student's overflows."""
-    if rows <= ROOMY_ROWS:
-        types = {name: np.int64 if kind in (np.int16, np.int32) else kind for name, kind in types.items()}
     row_bytes = sum(np.dtype(kind).itemsize for kind in types.values())
     memory.check_games(games, row_bytes * rows / games, f"A table of the {what} of", 2 * WORKING_BYTES)
+    if rows <= ROOMY_ROWS and memory.has_room(3 * row_bytes * rows):
+        types = {name: np.int64 if kind in (np.int16, np.int32) else kind for name, kind in types.items()}
     return {name: blank_array(rows, kind) for name, kind in types.items()}
 
 

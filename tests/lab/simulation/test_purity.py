@@ -247,7 +247,8 @@ def test_the_reason_names_what_is_in_doubt():
 
 
 def test_asking_again_catches_what_the_allow_list_let_by(monkeypatch):
-    monkeypatch.setattr(allowed, "is_listed", lambda thing: thing is random)
+    is_listed = allowed.is_listed
+    monkeypatch.setattr(allowed, "is_listed", lambda thing: thing is random or is_listed(thing))
     games = played("return way(random.random() < 0.5)")
     assert games.paths["mine"] == ("one by one", "it gave two answers in the same situation")
 
@@ -271,5 +272,5 @@ def test_a_table_is_dropped_when_a_rival_changes_what_it_was_made_from():
     def reads(view):
         return "clockwise" if moves[0] % 2 else "counterclockwise"
 
-    result = dg.tournament([reads, "greedy", counts], 4, seed=1)
+    result = dg.tournament([counts, "greedy", reads], 4, seed=1)
     assert result.paths["reads"].name == "one by one"

@@ -68,7 +68,7 @@ def test_charts_and_tables_show_each_seat():
     for line, seat in zip(chart.axes[0].lines, game.seats, strict=True):
         assert line.get_color() == COLOURS[seat.colour].main
         assert line.get_marker() is review_charts.marker_of(seat.shape)
-    header, rows = review_charts.win_chance_table(game)
+    header, rows = review_charts.win_chance_table(game)[:2]
     assert header[1:] == names and len(rows) == game.turns + 1
     assert rows[5][1] == f"{chart.axes[0].lines[0].get_ydata()[5]:.0%}"
     assert "Simulated" in review_charts.win_chance_note(game)

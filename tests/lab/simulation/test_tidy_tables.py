@@ -82,12 +82,14 @@ def test_across_blocks_and_a_change_of_path(monkeypatch):
     monkeypatch.setattr(block, "BLOCK", 4)
     monkeypatch.setattr(tidy_tables, "CHUNK", 100)
 
+    longest_at_first = int(simulate(30, 2, seed=3).sample("turns")[:4].max())
+
     def peeks_rarely(view):
-        if view.turns > 68:
+        if view.turns > longest_at_first:
             assert view.scores
         return by_hour(view)
 
-    games = simulate(22, 2, peeks_rarely, seed=2)
+    games = simulate(30, 2, peeks_rarely, seed=3)
     assert len({type(each.choices) for each in games.replay.blocks}) == 2
     check_tables(games)
 
