@@ -1,21 +1,27 @@
 """Between a lesson and the pool: a student's result code, and the class's data for the closing chart."""
 
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from dreamgames.classroom.lessons import spins
 from dreamgames.classroom.model import Lesson, Trial, Trials, as_trials
 from dreamgames.classroom.pooling import Pool, activity_code
+from dreamgames.classroom.pooling.records import HUNCH
 from dreamgames.classroom.work import Work, predicted
-
-HUNCH = "hunch"
+from dreamgames.engine.spinners import Face, Spin
 
 
 class ClassData(NamedTuple):
-    """`hunches` counts the votes for each of the prediction's options."""
+    """`hunches` counts the votes for each of the prediction's options.
+
+    `faces` counts every face that the class saw, whether or not it was paired.
+    """
 
     trials: Trials
     predictions: list[float]
     hunches: list[int]
+    faces: Mapping[Face, int] = MappingProxyType({})
 
 
 def _activity(work: Work) -> dict[str, Any]:
@@ -40,6 +46,17 @@ def add_work(pool: Pool, work: Work) -> None:
     pool.add_activity(work.lesson, **_activity(work))
 
 
+def _rows_of_spins(pool: Pool, from_spins: Callable[[Sequence[Spin]], list[Trial]]) -> list[Trial]:
+    """A tally has lost its order, so it serves only a lesson in which no spin depends on those before it."""
+    rows = [row for run in pool.ordered_runs for row in from_spins(run)]
+    if tallied := pool.tallied_spins:
+        alone = {spin: from_spins([spin]) for spin in set(tallied)}
+        one_by_one = [row for spin in tallied for row in alone[spin]]
+        if from_spins(tallied) == one_by_one:
+            rows += one_by_one
+    return rows
+
+
 def class_data(lesson: Lesson, pool: Pool) -> ClassData:
     """All that `pool` has for this lesson: activities, and any spins or games that it can use."""
     experiment, pool = lesson.experiment, pool.for_lesson(lesson.number)
@@ -49,7 +66,7 @@ def class_data(lesson: Lesson, pool: Pool) -> ClassData:
         columns = [activity.get(name, []) for name in experiment.columns]
         rows += [tuple(map(int, row)) for row in zip(*columns, strict=False) if min(row) >= 0]
     if experiment.from_spins:
-        rows += [row for run in pool.spin_runs for row in experiment.from_spins(run)]
+        rows += _rows_of_spins(pool, experiment.from_spins)
     if experiment.from_pool:
         rows += experiment.from_pool(pool)
     low, high = experiment.span
@@ -59,4 +76,5 @@ def class_data(lesson: Lesson, pool: Pool) -> ClassData:
         as_trials([row for row in rows if experiment.possible(row)], experiment),
         [float(guess) for guess in guesses if low <= guess <= high],
         [votes.count(index) for index in range(len(lesson.prediction.options))],
+        pool.faces,
     )

@@ -6,6 +6,7 @@ import click
 
 from dreamgames.engine.rules import Rules
 from dreamgames.errors import brief
+from dreamgames.wording import printable
 
 
 def _choices(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
@@ -27,16 +28,23 @@ def _choices(_context: click.Context, _option: click.Parameter, given: tuple[str
     multiple=True,
     metavar="ROLE=COLUMN",
     callback=_choices,
-    help="Choose a column by header, letter or number. ROLE is left, right or count for spins, "
-    "and players, turns, winner or hours for games. Repeat it for each role.",
+    help="Choose a column by header, letter or number, or several, as in B,D or B:G. ROLE is left, right, "
+    "faces (unpaired), count or tallies (counts under each face) for spins, and players, turns, winner "
+    "or hours for games. Repeat it for each role.",
 )
 @click.option("--players", type=int, metavar="N", help="The number of players, where a sheet does not say.")
+@click.option(
+    "--six-is-clock/--no-six-is-clock",
+    default=None,
+    help="The class rolled dice: read each 6 as the clock. [default: ask if a sheet looks like dice]",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
 def command(
     files: tuple[str, ...],
     rules_file: str | None,
     columns: dict[str, str],
     players: int | None,
+    six_is_clock: bool | None,
     as_json: bool,
 ) -> None:
     """Pool a class's spins and games.
@@ -46,5 +54,8 @@ def command(
     from dreamgames.classroom.pooling import pool
 
     rules = None if rules_file is None else Rules.load(rules_file)
-    pooled = pool(*files, rules=rules, columns=columns, players=players)
+    pooled = pool(*files, rules=rules, columns=columns, players=players, six_is_clock=six_is_clock)
     click.echo(json.dumps(pooled.to_dict(), indent=2) if as_json else str(pooled))
+    # These lines name students, so they stay out of output that is saved to a file.
+    for code in pooled.broken_codes:
+        click.echo(printable(f"Ask again for {code.file}, row {code.row}: {code.line}"), err=True)

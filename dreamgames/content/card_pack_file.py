@@ -17,7 +17,7 @@ from dreamgames.content.card_pack_words import (
 )
 from dreamgames.engine.heartthrob_view import Trait
 from dreamgames.errors import RulesError, brief
-from dreamgames.storage.spreadsheet import Row, Worksheet, column_letter, csv_text, read_sheets
+from dreamgames.storage.spreadsheet import SheetRow, Worksheet, column_letter, csv_text, read_sheets
 from dreamgames.wording import counted, listed
 
 VERSION = 1
@@ -49,7 +49,7 @@ class _Columns(NamedTuple):
     width: int
 
 
-def _header(row: Row) -> _Columns | None:
+def _header(row: SheetRow) -> _Columns | None:
     if any(map(deck_in, row.cells)):
         return None
     roles = [role_of(cell) for cell in row.cells]
@@ -68,7 +68,7 @@ def _header(row: Row) -> _Columns | None:
     return _Columns(next(iter(decks), None), texts[0], found.get("tags", [None])[0], len(roles))
 
 
-def _guessed(rows: Sequence[Row]) -> _Columns:
+def _guessed(rows: Sequence[SheetRow]) -> _Columns:
     """With no header, a column is known by what it holds."""
     decks = Counter(column for row in rows for column, cell in enumerate(row.cells) if deck_in(cell))
     full = [row for row in rows if len(row.cells) > 1 and any(map(deck_in, row.cells))]
@@ -102,7 +102,7 @@ def _runs_on(text: str, cell: str, may_be_tags: bool) -> bool:
     return bool(_SENTENCE_END.search(cell)) or (not mostly_tags and len(words) > 1 + may_be_tags)
 
 
-def _entry(row: Row, columns: _Columns, deck: str, separator: str) -> _Entry:
+def _entry(row: SheetRow, columns: _Columns, deck: str, separator: str) -> _Entry:
     cells, at = list(row.cells), columns.text
     if (
         separator in (",", ";")
@@ -116,7 +116,7 @@ def _entry(row: Row, columns: _Columns, deck: str, separator: str) -> _Entry:
                 break
             thousands = cells[at][-1:].isdigit() and re.match(r"\d{3}\b", cells[at + 1])
             cells[at : at + 2] = [(separator if thousands else f"{separator} ").join(cells[at : at + 2])]
-    joined = Row(row.number, tuple(cells))
+    joined = SheetRow(row.number, tuple(cells))
     tags = [] if columns.tags is None else [joined.cell(columns.tags)]
     beyond = [cell for cell in cells[columns.width :] if tag_words(cell)]
     # Tags may spill into further cells, or have several columns of their own.
@@ -125,7 +125,7 @@ def _entry(row: Row, columns: _Columns, deck: str, separator: str) -> _Entry:
     return _Entry(row.number, deck, joined.cell(at), " ".join(tags), extra)
 
 
-def _by_column(header: Row, rows: Iterable[Row]) -> Iterator[_Entry]:
+def _by_column(header: SheetRow, rows: Iterable[SheetRow]) -> Iterator[_Entry]:
     """A column for each deck."""
     for row in rows:
         for column, cell in enumerate(row.cells):
@@ -135,7 +135,7 @@ def _by_column(header: Row, rows: Iterable[Row]) -> Iterator[_Entry]:
                 raise RulesError(f"row {row.number}: column {column_letter(column)} has no deck at its top.")
 
 
-def _by_row(rows: Sequence[Row], columns: _Columns, sheet: Worksheet) -> Iterator[_Entry]:
+def _by_row(rows: Sequence[SheetRow], columns: _Columns, sheet: Worksheet) -> Iterator[_Entry]:
     named = [] if columns.deck is None else [deck_in(row.cell(columns.deck)) for row in rows]
     # A deck that is named only once, as in a merged cell, holds for the rows below.
     carries = all(count == 1 for count in Counter(filter(None, named)).values())
@@ -150,13 +150,13 @@ def _by_row(rows: Sequence[Row], columns: _Columns, sheet: Worksheet) -> Iterato
             yield _entry(row, columns, above, sheet.separator)
 
 
-def _check_version(row: Row) -> None:
+def _check_version(row: SheetRow) -> None:
     for found in filter(None, map(_VERSION.fullmatch, row.cells)):
         if int(found[1]) > VERSION:
             raise RulesError(f"row {row.number}: {found[0]} is from a newer dreamgames. Upgrade to open it.")
 
 
-def _entries(sheet: Worksheet, rows: list[Row]) -> Iterable[_Entry]:
+def _entries(sheet: Worksheet, rows: list[SheetRow]) -> Iterable[_Entry]:
     """Whatever stands above the header, or above the first deck, is a title."""
     for index, row in enumerate(rows):
         decks = [deck_in(cell) for cell in row.cells if cell]

@@ -75,7 +75,7 @@ def decode(code: str, kind: str, newest: int) -> tuple[int, Any]:
         raise SaveError(f"That is too long for a {wanted}: the limit is {MAX_CODE:,} characters.")
     found = _opening(code)
     if found is None:
-        raise SaveError(f"That is not a {wanted}. One begins with DG{kind}{newest}-.")
+        raise SaveError(f"That is not a {wanted}. One begins with DG{kind}.")
     version = int(found[2])
     if found[1] != kind:
         other = KINDS.get(found[1], "code")

@@ -88,3 +88,22 @@ def test_files_with_one_name_are_told_apart(run, tmp_path):
 def test_a_mistake_ends_with_a_message(run, words, cause):
     status, out, err = run(*words)
     assert status and not out and cause in err
+
+
+def test_dice_are_offered_and_read(run, tmp_path):
+    (tmp_path / "dice.csv").write_text("left,right\n1,6\n6,2\n")
+    status, _, err = run(tmp_path / "dice.csv")
+    assert status == 1 and "--six-is-clock" in err
+    _, out, _ = run(tmp_path / "dice.csv", "--six-is-clock", "--json")
+    assert (json.loads(out)["faces"]["clock"], json.loads(out)["readings"][0]["six_is_clock"]) == (2, True)
+
+
+def test_a_range_of_columns(run, tmp_path):
+    (tmp_path / "odd.csv").write_text("x,y,z\n1,2,3\n4,clock,1\n")
+    assert "6 single faces" in run(tmp_path / "odd.csv", "--column", "faces=A:C")[1]
+
+
+def test_a_broken_codes_sender_is_shown_apart_from_the_results(run, tmp_path):
+    (tmp_path / "chat.txt").write_text("9:15 Annika: DGR1-AASYWVRS")
+    _, out, err = run(tmp_path / "chat.txt", "--json")
+    assert "Annika" in err and "Annika" not in out

@@ -1,12 +1,14 @@
 """A class's results, pooled from codes, saves and sheets with no server. docs/pooling.md describes it."""
 
 from dreamgames.classroom.pooling.class_pool import Pool, pool
+from dreamgames.classroom.pooling.receipts import Added, BrokenCode, Receipt, SheetReading
 from dreamgames.classroom.pooling.records import (
     MAX_BYTES,
-    Added,
+    Choice,
     ColumnsError,
     GameGroup,
     GameResult,
+    NothingToPool,
     PoolError,
     Prediction,
     Score,
@@ -17,13 +19,18 @@ from dreamgames.classroom.pooling.result_codes import activity_code, new_id, res
 __all__ = [
     "MAX_BYTES",
     "Added",
+    "BrokenCode",
+    "Choice",
     "ColumnsError",
     "GameGroup",
     "GameResult",
+    "NothingToPool",
     "Pool",
     "PoolError",
     "Prediction",
+    "Receipt",
     "Score",
+    "SheetReading",
     "Skipped",
     "activity_code",
     "new_id",

@@ -7,6 +7,7 @@ from functools import lru_cache
 from dreamgames.engine.spinners import CLOCK, Face
 
 _LONGEST = 80
+_LONGEST_LIST = 2000
 _NUMBERS = {
     word: number
     for number, word in enumerate(
@@ -26,11 +27,13 @@ _TENS = {
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
 _CLOCK_PICTURES = re.compile("[⌚⏰⏱⏲\U0001f550-\U0001f567\U0001f570]")
 _CLOCK = re.compile(r"(?:(?:a|the) )?(?:(?:clocks?|clk|c|uhr|horloge|reloj)(?: face)?[ ()]*)+")
+_SIX_AS_CLOCK = re.compile(r"6 ?[(=] ?clock|clock ?[(=] ?6")
+_STROKES = re.compile(r"[|/\\Il卌 ]+")
 _WHOLE = re.compile(r"\+?(\d{1,9})(?:[.,]0{1,2}|\.0{3,})?")
 _GROUPED = re.compile(r"\d{1,3}(?:[, ']\d{3})+")
 _EXPONENT = re.compile(r"\d(?:[.,]\d{1,16})?e\+?0*\d")
 _UNITS = re.compile(
-    r"^(?:on )?turns?\b:? ?|(?:(?:[ -]|(?<=\d))(?:turns?|rounds?|spins?|moves?|players?|people|hours?|"
+    r"^(?:on )?turns?\b:? ?|(?:(?:[ -]|(?<=\d))(?:turns?|rounds?|spins?|times?|moves?|players?|people|hours?|"
     r"of us|in all|total|p))+$"
 )
 _LIST_NUMBER = re.compile(r"^\d+[.)] +")
@@ -82,7 +85,7 @@ def face_in(cell: str) -> Face | None:
     if len(cell) > _LONGEST or re.match(r"\s*\.\d", cell):
         return None
     text = plain(_CLOCK_PICTURES.sub(" clock ", _LIST_NUMBER.sub("", cell))).strip("()[] ")
-    return CLOCK if _CLOCK.fullmatch(text) else _whole(text)
+    return CLOCK if _CLOCK.fullmatch(text) or _SIX_AS_CLOCK.fullmatch(text) else _whole(text)
 
 
 @lru_cache(maxsize=4096)
@@ -98,6 +101,24 @@ def faces_in(cell: str) -> tuple[Face, Face] | None:
 
 
 @lru_cache(maxsize=4096)
+def face_list_in(cell: str) -> tuple[Face, ...]:
+    """Three faces or more, as typed into one box of a form.
+
+    >>> face_list_in("3, 5 clock"), face_list_in("3, 5"), face_list_in("3, 5 or 2")
+    ((3, 5, 'clock'), (), ())
+    """
+    parts = re.findall(r"[^\s,;+()]+", cell) if len(cell) <= _LONGEST_LIST else []
+    faces = tuple(face for part in parts if (face := face_in(part)))
+    return faces if len(faces) == len(parts) > 2 and face_in(cell) is None else ()
+
+
+def any_faces_in(cell: str) -> tuple[Face, ...]:
+    """One face, a pair or a list."""
+    face = face_in(cell)
+    return (face,) if face else faces_in(cell) or face_list_in(cell)
+
+
+@lru_cache(maxsize=4096)
 def count_in(cell: str) -> int | None:
     """
     >>> [count_in(cell) for cell in ("44 turns", "47.0", "four players", "1,024", "about 40")]
@@ -107,6 +128,17 @@ def count_in(cell: str) -> int | None:
         return None
     text = _UNITS.sub("", plain(cell))
     return int(re.sub(r"\D", "", text)) if _GROUPED.fullmatch(text) else _whole(text)
+
+
+def strokes_in(cell: str) -> int | None:
+    """Tally marks as people type them.
+
+    >>> [strokes_in(cell) for cell in ("||||/ ||", "卌 I", "7")]
+    [7, 6, None]
+    """
+    if not _STROKES.fullmatch(cell):
+        return None
+    return len(cell.replace(" ", "")) + 4 * cell.count("卌")
 
 
 def _as_date(text: str) -> list[int] | None:

@@ -1,114 +1,88 @@
 """Working out which of a sheet's columns hold spins or games, or saying that it cannot be told."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from itertools import permutations
 
 from dreamgames.classroom.pooling.cells import count_in, faces_in, places_in, plain
-from dreamgames.classroom.pooling.headers import GAME_ROLES, MAYBE, OTHER, ROLES, SPIN_ROLES, SPINNER
+from dreamgames.classroom.pooling.headers import FACE_ROLES, GAME_ROLES, MINUTES, ROLES, SPIN_ROLES, SPINNER
 from dreamgames.classroom.pooling.records import PoolError
-from dreamgames.classroom.pooling.survey import MOST, Survey
+from dreamgames.classroom.pooling.sheet_top import MOST, Roles, SheetTop
+from dreamgames.classroom.pooling.spin_layout import spin_layout
+from dreamgames.classroom.pooling.tally_layout import tally_layout
 from dreamgames.engine.dream_date import MAX_PLAYERS
 from dreamgames.errors import brief
-from dreamgames.storage.spreadsheet import Row, column_letter
+from dreamgames.storage.spreadsheet import SheetRow, column_letter
 from dreamgames.wording import listed
 
 Columns = Mapping[str, str | int]
 _FEW = 8
 
 
-@dataclass(frozen=True)
-class ColumnRoles:
-    """A column for each role; left and right may share one. `inferred` roles come from the cells alone."""
-
-    columns: Mapping[str, int]
-    header: Row | None
-    inferred: tuple[str, ...] = ()
-
-
-def _spin_layout(survey: Survey, given: Mapping[str, int]) -> ColumnRoles | None:
-    def facelike(columns: Iterable[int]) -> list[int]:
-        return [column for column in columns if survey.holds("left", column) >= MOST]
-
-    sides = {
-        role: given[role] if role in given else survey.named_one(role, SPIN_ROLES) for role in SPIN_ROLES
-    }
-    found = {role: column for role, column in sides.items() if column is not None}
-    free = [c for c in facelike(survey.unnamed(SPINNER, *MAYBE.values())) if c not in found.values()]
-    missing = tuple(role for role in SPIN_ROLES if role not in found)
-    unclear = "it is ambiguous which columns hold the left and right spinners"
-    if not missing:
-        # Spin 1, Spin 2, Spin 3 are not two spinners.
-        third = [c for c in free if c in survey.named.get(SPINNER, []) and survey.has_clock(c)]
-        third += [c for c in free if re.search(r"(?i)(?:spin\w*|roll)\W*3|third", survey.title(c))]
-        if third and not given:
-            raise survey.error(unclear, SPIN_ROLES, [*found.values(), *third])
-    elif len(free) > len(missing):
-        raise survey.error(unclear, SPIN_ROLES, [*found.values(), *free])
-    elif len(free) == len(missing):
-        hinted = any(c in survey.named.get(role, []) for c in free for role in (SPINNER, *MAYBE.values()))
-        if survey.header and not (found or hinted or any(map(survey.has_clock, free))):
-            raise survey.error("no header or clock shows that it holds spins", SPIN_ROLES, free)
-        free.sort(key=lambda column: column in survey.named.get(MAYBE["right"], []))
-        found |= dict(zip(missing, free, strict=True))
-    else:
-        both = [c for c in survey.unnamed(SPINNER) if survey.share(c, faces_in) >= MOST]
-        if len(both) > 1:
-            raise survey.error("it is ambiguous which column holds the spins", SPIN_ROLES, both)
-        if not both:
-            return None
-        found = dict.fromkeys(SPIN_ROLES, both[0])
-    tallies = [
-        c for c in survey.named.get("count", []) if survey.holds("count", c) and not survey.counts_rows(c)
-    ]
-    if tallies and not given:
-        problem = "it is ambiguous whether a row is one spin or a tally (leave out “count” for one spin)"
-        raise survey.error(problem, (*SPIN_ROLES, "count"), [*found.values(), *tallies])
-    return ColumnRoles(found | dict(given), survey.header, missing)
-
-
-def _games_that_fit(survey: Survey, columns: Mapping[str, int]) -> int:
-    def fits(row: Row) -> bool:
-        players = count_in(row.cell(columns["players"])) if "players" in columns else survey.players
+def _games_that_fit(top: SheetTop, columns: Mapping[str, int]) -> int:
+    def fits(row: SheetRow) -> bool:
+        players = count_in(row.cell(columns["players"])) if "players" in columns else top.options.players
         places = places_in(row.cell(columns["winner"]), min(players or 0, MAX_PLAYERS))
         return bool(players and places and places[-1] <= players <= MAX_PLAYERS)
 
-    return sum(map(fits, survey.body))
+    return sum(map(fits, top.body))
 
 
-def _game_layout(survey: Survey, given: Mapping[str, int]) -> ColumnRoles | None:
+def _game_columns(top: SheetTop, given: Mapping[str, int]) -> Mapping[str, int] | None:
     named = {
-        role: given[role] if role in given else survey.named_one(role, GAME_ROLES)
+        role: given[role] if role in given else top.named_one(role, GAME_ROLES)
         for role in (*GAME_ROLES, "hours")
     }
     found = {role: column for role, column in named.items() if column is not None}
-    missing = tuple(r for r in GAME_ROLES if r not in found and not (r == "players" and survey.players))
+    needed = ("turns", "winner") if top.options.players else GAME_ROLES
+    missing = tuple(role for role in needed if role not in found)
     if not missing:
-        return ColumnRoles(found, survey.header)
+        return found
+    if "turns" in missing and found and MINUTES in top.named:
+        timed = top.called(top.named[MINUTES][0])
+        problem = f"{timed} is a time, and minutes are not turns. A game needs its number of turns"
+        raise top.error(problem, GAME_ROLES, top.filled())
     # Beside a winner, "player" and "turn" are slips for the plural.
-    singular = [c for c in range(survey.width) if found and plain(survey.title(c)) in ("player", "turn")]
-    free = [c for c in (*survey.unnamed(SPINNER), *singular) if not survey.has_clock(c)]
+    singular = [c for c in range(top.width) if found and plain(top.title(c)) in ("player", "turn")]
+    free = [c for c in (*top.unnamed(SPINNER), *singular) if not top.has_clock(c)]
     free = [column for column in free if column not in found.values()]
-    fitting = {role: [c for c in free if survey.holds(role, c) >= MOST][:_FEW] for role in missing}
+    fitting = {role: [c for c in free if top.holds(role, c) >= MOST][:_FEW] for role in missing}
     options = [
         found | dict(zip(missing, columns, strict=True))
         for columns in permutations(sorted(set().union(*fitting.values())), len(missing))
         if all(column in fitting[role] for role, column in zip(missing, columns, strict=True))
     ]
-    fits = [_games_that_fit(survey, option) for option in options]
-    best = [o for o, fit in zip(options, fits, strict=True) if fit == max(fits) >= MOST * len(survey.body)]
+    fits = [_games_that_fit(top, option) for option in options]
+    best = [o for o, fit in zip(options, fits, strict=True) if fit == max(fits) >= MOST * len(top.body)]
     if len(best) > 1:
         rivals = [column for option in best for column in option.values()]
-        raise survey.error(
+        raise top.error(
             "it is ambiguous which columns hold the players, turns and winner", GAME_ROLES, rivals
         )
     if best:
-        return ColumnRoles(best[0], survey.header, missing)
+        turns = best[0]["turns"]
+        # Minutes, cards and ages can all look like turns.
+        if "turns" in missing and top.title(turns) and turns not in singular:
+            choice = top.choice("Read it as turns", {role: [column] for role, column in best[0].items()})
+            raise top.error(
+                f"nothing shows that {top.called(turns)} is turns", GAME_ROLES, top.filled(), [choice]
+            )
+        return best[0]
     if missing == ("players",):
         problem = "no column gives the number of players (if all games had 4, add --players 4 or players=4)"
-        raise survey.error(problem, GAME_ROLES, survey.filled())
+        raise top.error(problem, GAME_ROLES, top.filled())
     return None
+
+
+def _game_layout(top: SheetTop, given: Roles) -> Roles | None:
+    found = _game_columns(top, {role: columns[0] for role, columns in given.items()})
+    if found is None:
+        return None
+    roles = {role: [column] for role, column in found.items()}
+    counts = [c for c in top.named.get("count", []) if top.holds("count", c) and not top.counts_rows(c)]
+    if counts and not given:
+        problem = f"{top.called(counts[0])} could be a number of games, but games are read one to a row"
+        raise top.error(problem, GAME_ROLES, top.filled(), [top.choice("Each row is one game", roles)])
+    return roles
 
 
 def checked_columns(columns: object) -> dict[str, str]:
@@ -120,62 +94,74 @@ def checked_columns(columns: object) -> dict[str, str]:
     for role in chosen:
         if role not in ROLES:
             raise PoolError(f"{brief(role)} is not a column to choose. They are {listed(ROLES)}.")
-    if chosen.keys() & {*SPIN_ROLES, "count"} and chosen.keys() & {*GAME_ROLES, "hours"}:
+    if chosen.keys() & set(FACE_ROLES) and chosen.keys() & {*GAME_ROLES, "hours"}:
         raise PoolError(
             "Choose columns for spins (left, right) or for games (players, turns, winner), not both."
         )
     return chosen
 
 
-def _chosen(survey: Survey, role: str, choice: str, roles: Sequence[str]) -> int:
-    """A column by its header, or else its letter or its number from 1."""
-    everything = range(survey.width)
-    columns = [c for c in everything if survey.title(c) and plain(survey.title(c)) == plain(choice)]
-    columns = columns or [c for c in everything if choice.upper() in (column_letter(c), str(c + 1))]
-    if len(columns) != 1:
-        problem = f"{'more than one' if columns else 'no'} column is called {brief(choice)}"
-        raise survey.error(problem, roles, survey.filled())
-    if survey.body and not (survey.holds(role, columns[0]) or survey.share(columns[0], faces_in)):
-        problem = f"nothing in column {column_letter(columns[0])} can be “{role}”"
-        raise survey.error(problem, roles, survey.filled())
-    return columns[0]
+def _columns_called(top: SheetTop, choice: str) -> list[int]:
+    """By header, or else by letter or by number from 1."""
+    everything = range(top.width)
+    columns = [c for c in everything if top.title(c) and plain(top.title(c)) == plain(choice)]
+    return columns or [c for c in everything if choice.strip().upper() in (column_letter(c), str(c + 1))]
 
 
-def layout_of(survey: Survey, columns: Mapping[str, str]) -> ColumnRoles | None:
-    """None if the sheet holds neither spins nor games. Raises ColumnsError if it takes a choice."""
-    if columns:
-        of_spins = bool(columns.keys() & {*SPIN_ROLES, "count"})
-        roles = SPIN_ROLES if of_spins else GAME_ROLES
-        given = {role: _chosen(survey, role, choice, roles) for role, choice in columns.items()}
-        one_cell = of_spins and all(survey.share(column, faces_in) for column in given.values())
-        if len(set(given.values())) < len(given) and not one_cell:
-            raise survey.error("one column is chosen twice", roles, survey.filled())
-        layout = (_spin_layout if of_spins else _game_layout)(survey, given)
-        if layout is None:
-            raise survey.error(f"it needs a column for each of {listed(roles)}", roles, survey.filled())
-        return layout
-    if survey.runs_across:
-        raise PoolError(
-            f"{survey.name} runs across the page. Transpose it, so that a row is a spin or a game."
-        )
-    named = survey.named.keys()
+def _chosen(top: SheetTop, role: str, choice: str, roles: Sequence[str]) -> list[int]:
+    """One column, or for faces and counts a list such as B,D or a range such as B:G."""
+
+    def one(name: str) -> int:
+        columns = _columns_called(top, name)
+        if len(columns) != 1:
+            problem = f"{'more than one' if columns else 'no'} column is called {brief(name)}"
+            raise top.error(problem, roles, top.filled())
+        return columns[0]
+
+    if role not in FACE_ROLES or _columns_called(top, choice):
+        columns = [one(choice)]
+    else:
+        spans = [[one(end) for end in part.split(":")] for part in choice.split(",")]
+        columns = [column for span in spans for column in range(min(span), max(span) + 1)]
+    if top.body and not any(top.holds(role, column) or top.share(column, faces_in) for column in columns):
+        raise top.error(f"nothing in column {column_letter(columns[0])} can be “{role}”", roles, top.filled())
+    return columns
+
+
+def _chosen_layout(top: SheetTop) -> Roles:
+    of_faces = bool(top.options.columns.keys() & set(FACE_ROLES))
+    roles = SPIN_ROLES if of_faces else GAME_ROLES
+    given = {role: _chosen(top, role, choice, roles) for role, choice in top.options.columns.items()}
+    one_cell = given.get("left") == given.get("right") and any(
+        top.share(column, faces_in) for column in given.get("left", [])
+    )
+    used = [c for role, columns in given.items() if not (one_cell and role == "right") for c in columns]
+    if len(set(used)) < len(used):
+        raise top.error("one column is chosen twice", roles, top.filled())
+    layout = (spin_layout if of_faces else _game_layout)(top, given)
+    if layout is None:
+        raise top.error(f"it needs a column for each of {listed(roles)}", roles, top.filled())
+    return layout
+
+
+def layout_of(top: SheetTop) -> Roles | None:
+    """The columns in each role. None if there are no spins or games; ColumnsError if it takes a choice."""
+    if top.options.columns:
+        return _chosen_layout(top)
+    if top.runs_across:
+        raise PoolError(f"{top.name} runs across the page. Transpose it, so that a row is a spin or a game.")
+    named = top.named.keys()
     spins, games = named >= set(SPIN_ROLES), named >= {"turns", "winner"}
     if spins and games:
-        rivals = [column for role in (*SPIN_ROLES, *GAME_ROLES) for column in survey.named.get(role, [])]
-        raise survey.error("it is ambiguous whether to read its spins or its games", SPIN_ROLES, rivals)
+        rivals = [column for role in (*SPIN_ROLES, *GAME_ROLES) for column in top.named.get(role, [])]
+        raise top.error("it is ambiguous whether to read its spins or its games", SPIN_ROLES, rivals)
+    if not games and (layout := tally_layout(top)):
+        return layout
     if spins:
-        return _spin_layout(survey, {})
-    if layout := _game_layout(survey, {}):
+        return spin_layout(top, {})
+    if layout := _game_layout(top, {}):
         return layout
     if len(named & set(GAME_ROLES)) >= 2:
         absent = listed([f"“{role}”" for role in GAME_ROLES if role not in named])
-        raise survey.error(f"no column is headed {absent}", GAME_ROLES, survey.filled())
-    if layout := _spin_layout(survey, {}):
-        return layout
-    if len(sides := named & set(SPIN_ROLES)) == 1 and survey.holds("left", survey.named[min(sides)][0]):
-        absent = min(set(SPIN_ROLES) - sides)
-        raise survey.error(f"no column is headed “{absent}”", SPIN_ROLES, survey.filled())
-    numeric = [c for c in survey.unnamed(SPINNER, OTHER) if survey.holds("left", c) >= MOST]
-    if len(numeric) >= 2:
-        raise survey.error("no header says which columns hold the spinners", SPIN_ROLES, numeric)
-    return None
+        raise top.error(f"no column is headed {absent}", GAME_ROLES, top.filled())
+    return spin_layout(top, {})

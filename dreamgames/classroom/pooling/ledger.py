@@ -1,18 +1,66 @@
 """Which entries count: each id once, and the longest of those that grow."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeVar
 
+from dreamgames.classroom.pooling.receipts import SheetReading
 from dreamgames.classroom.pooling.records import Entry, Skipped, rules_id, same_spinners
-from dreamgames.classroom.pooling.sources import Held
 from dreamgames.engine.rules import Rules
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+class FiledEntry(NamedTuple):
+    """An entry, where it came from, and what else came of reading it."""
+
+    entry: Entry
+    file: str
+    row: int = 1
+    skipped: tuple[Skipped, ...] = ()
+    notes: tuple[str, ...] = ()
+    # Equal for a form's earlier and later exports.
+    opening: str = ""
+    readings: tuple[SheetReading, ...] = ()
+    # That of the code which brought it.
+    mark: str = ""
+
+
+class Refusal(NamedTuple):
+    """`mark` is a broken code's. A code of an `other_kind`, such as an answers code, is nobody's fault."""
+
+    mark: str = ""
+    other_kind: bool = False
+
+
+def undo(current: dict[Key, Value], before: Mapping[Key, Value], after: Mapping[Key, Value]) -> None:
+    """Take back what changed from `before` to `after`, except where `current` has moved on since."""
+    for key, value in after.items():
+        if key in current and current[key] == value:
+            if key in before:
+                current[key] = before[key]
+            else:
+                del current[key]
+    for key in before.keys() - after.keys():
+        current.setdefault(key, before[key])
 
 
 def _begins(long: Entry, short: Entry) -> bool:
-    return long.spins[: len(short.spins)] == short.spins and long.games[: len(short.games)] == short.games
+    """Whether `long` has all of `short`, in order. A row read with 6 as the clock may come in between."""
+
+    def within(part: Iterable[object], whole: Iterable[object]) -> bool:
+        rest = iter(whole)
+        return all(each in rest for each in part)
+
+    return (
+        within(short.spins, long.spins)
+        and within(short.single_faces, long.single_faces)
+        and within(short.games, long.games)
+    )
 
 
-def _fitted(held: Held, rules: Rules) -> Held:
+def _fitted(held: FiledEntry, rules: Rules) -> FiledEntry:
     """Without what was made under other rules and cannot be reported apart."""
     entry, own = held.entry, rules_id(rules)
     reasons = []
@@ -32,28 +80,38 @@ def _fitted(held: Held, rules: Rules) -> Held:
 
 @dataclass
 class Ledger:
-    """`refused` and `duplicates` are ordered sets, so that a log pasted twice lists its faults once."""
+    """`refused` and `duplicates` keep each row once, so that a log pasted twice lists its faults once."""
 
     rules: Rules
-    held: dict[tuple[int, str], Held] = field(default_factory=dict)
-    refused: dict[Skipped, None] = field(default_factory=dict)
+    held: dict[tuple[int, str], FiledEntry] = field(default_factory=dict)
+    refused: dict[Skipped, Refusal] = field(default_factory=dict)
     duplicates: dict[Skipped, None] = field(default_factory=dict)
 
-    def enter(self, found: Iterable[Held], skipped: Iterable[Skipped]) -> tuple[int, int]:
+    def copy(self) -> "Ledger":
+        return Ledger(self.rules, self.held.copy(), self.refused.copy(), self.duplicates.copy())
+
+    def take_back(self, before: "Ledger", after: "Ledger") -> None:
+        undo(self.held, before.held, after.held)
+        undo(self.refused, before.refused, after.refused)
+        undo(self.duplicates, before.duplicates, after.duplicates)
+
+    def enter(self, found: Iterable[FiledEntry], skipped: Mapping[Skipped, Refusal]) -> tuple[int, int]:
         """Returns how many were duplicates, and how many rows were skipped."""
-        refused = list(skipped)
+        refused = dict(skipped)
+        whole = {each.mark for each in self.held.values()}
         repeats, bad_rows = [], 0
         for each in found:
             new = _fitted(each, self.rules)
+            whole.add(new.mark)
             key = self._key(new)
             old = self.held.get(key)
             if old is None:
                 why = ""
             elif new.entry == old.entry:
                 why = "This was given before, and counts once."
-            elif not (new.entry.lesson or new.opening):
+            elif not (new.entry.lesson or new.opening or new.readings):
                 ending = "This is another ending of a game that is already counted."
-                refused.append(Skipped(new.file, new.row, ending))
+                refused[Skipped(new.file, new.row, ending)] = Refusal()
                 continue
             else:
                 why = "A longer version of this counts instead."
@@ -65,11 +123,13 @@ class Ledger:
             else:
                 self.held[key] = new
                 bad_rows += len(new.skipped)
-        self.refused.update(dict.fromkeys(refused))
+        # A broken code is no fault once the whole of it has come.
+        whole.discard("")
+        self.refused = {row: why for row, why in (self.refused | refused).items() if why.mark not in whole}
         self.duplicates.update(dict.fromkeys(repeats))
-        return len(repeats), len(refused) + bad_rows
+        return len(repeats), len(refused.keys() & self.refused.keys()) + bad_rows
 
-    def _key(self, new: Held) -> tuple[int, str]:
+    def _key(self, new: FiledEntry) -> tuple[int, str]:
         """A form exported again goes under its first answer, as long as it has only gained rows."""
         old = self.held.get((0, new.opening))
         if new.opening and (old is None or _begins(old.entry, new.entry) or _begins(new.entry, old.entry)):

@@ -4,13 +4,13 @@ It is a list of id, lesson, rules, spins, games, Heartthrob games, prediction an
 with empty items left off the end. A spin is two base-21 digits, and the clock is 0.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import Annotated, NamedTuple
 
 from pydantic import Field, StrictInt, TypeAdapter
 
-from dreamgames.classroom.pooling.records import Entry, GameResult, Guessing
+from dreamgames.classroom.pooling.records import Entry, GameResult, HeartthrobResult
 from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
 from dreamgames.engine.spinners import CLOCK, Face, Spin
 
@@ -42,7 +42,7 @@ class _Payload(NamedTuple):
     rules: _RulesId = ""
     spins: str = ""
     games: tuple[_Game, ...] = ()
-    guessings: tuple[tuple[_Id, _Small, tuple[_Small, ...]], ...] = ()
+    heartthrob_games: tuple[tuple[_Id, _Small, tuple[_Small, ...]], ...] = ()
     prediction: _Word | _Number | tuple[_Number, ...] | None = None
     observations: dict[_Word, tuple[_Number, ...]] | None = None
 
@@ -57,6 +57,14 @@ def _trimmed(items: Sequence[object]) -> list[object]:
     return kept
 
 
+def digits_of(faces: Iterable[Face]) -> str:
+    return "".join(map({face: digit for digit, face in _FACES.items()}.__getitem__, faces))
+
+
+def faces_of(digits: str) -> tuple[Face, ...]:
+    return tuple(map(_FACES.__getitem__, digits))
+
+
 def payload_of(entry: Entry) -> list[object]:
     return _trimmed(
         [
@@ -65,7 +73,7 @@ def payload_of(entry: Entry) -> list[object]:
             entry.rules,
             "".join(map(_DIGITS.__getitem__, entry.spins)),
             [_trimmed(game) for game in entry.games],
-            [[each.id, each.out_of, list(each.rights)] for each in entry.guessings],
+            [[each.id, each.out_of, list(each.rights)] for each in entry.heartthrob_games],
             entry.prediction,
             {name: list(values) for name, values in entry.observations.items()},
         ]
@@ -88,8 +96,8 @@ def entry_in(payload: object) -> Entry:
         spins = tuple(_SPINS[found.spins[at : at + 2]] for at in range(0, len(found.spins), 2))
     except KeyError:
         raise ValueError("a spin is not two faces") from None
-    guessings = tuple(Guessing(*each) for each in found.guessings)
-    if not found.id or any(max(each.rights, default=0) > each.out_of for each in guessings):
+    heartthrob_games = tuple(HeartthrobResult(*each) for each in found.heartthrob_games)
+    if not found.id or any(max(each.rights, default=0) > each.out_of for each in heartthrob_games):
         raise ValueError("it has no id, or more right guesses than guesses")
     games = tuple(map(_checked_game, found.games))
     return Entry(
@@ -98,7 +106,7 @@ def entry_in(payload: object) -> Entry:
         found.rules,
         spins,
         games,
-        guessings,
+        heartthrob_games,
         found.prediction,
         found.observations or {},
     )

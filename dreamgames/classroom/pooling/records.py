@@ -11,11 +11,13 @@ from statistics import fmean
 from typing import NamedTuple
 
 from dreamgames.engine.rules import CLASSIC, Rules
-from dreamgames.engine.spinners import Spin
+from dreamgames.engine.spinners import Face, Spin
 from dreamgames.errors import DreamGamesError
-from dreamgames.wording import counted, listed
+from dreamgames.wording import counted
 
 MAX_BYTES = 20 * 2**20
+# The observation that holds a student's vote, and is no part of their play.
+HUNCH = "hunch"
 Number = int | float
 Prediction = Number | str | tuple[Number, ...]
 
@@ -24,13 +26,38 @@ class PoolError(DreamGamesError):
     """A file or pasted text cannot be pooled. The pool is unchanged."""
 
 
-class ColumnsError(PoolError):
-    """A sheet's columns have to be chosen: one of `columns`, letter to header, for each of `roles`."""
+class NothingToPool(PoolError):
+    """A file or pasted text holds no code, spin or game."""
 
-    def __init__(self, message: str, roles: Sequence[str], columns: Mapping[str, str]) -> None:
+
+class Choice(NamedTuple):
+    """One way to read a sheet: words for a button, and the options of `Pool.add_file` that select it."""
+
+    label: str
+    columns: Mapping[str, str] | None = None
+    players: int | None = None
+    six_is_clock: bool | None = None
+
+
+class ColumnsError(PoolError):
+    """A sheet can be read in more than one way, or in none without help. `question` says what is unsure.
+
+    Answer with one of `choices`, or with one of `columns` (letter to header) for each of `roles`.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        roles: Sequence[str],
+        columns: Mapping[str, str],
+        question: str = "",
+        choices: Sequence[Choice] = (),
+    ) -> None:
         super().__init__(message)
         self.roles = tuple(roles)
         self.columns = dict(columns)
+        self.question = question or message
+        self.choices = tuple(choices)
 
 
 def _digest(value: object) -> str:
@@ -95,7 +122,7 @@ class Score(NamedTuple):
     out_of: int
 
 
-class Guessing(NamedTuple):
+class HeartthrobResult(NamedTuple):
     """A finished game of Heartthrob: each person's right guesses."""
 
     id: str
@@ -113,20 +140,36 @@ class Skipped(NamedTuple):
 
 @dataclass(frozen=True)
 class Entry:
-    """What one game, activity or sheet brings. `lesson` is 0 for all but an activity."""
+    """What one game, activity or sheet brings. `lesson` is 0 for all but an activity.
+
+    Only a sheet has `single_faces`, which it did not pair, or is `tallied`, which loses the order spun.
+    """
 
     id: str
     lesson: int = 0
     rules: str = ""
     spins: tuple[Spin, ...] = ()
     games: tuple[GameResult, ...] = ()
-    guessings: tuple[Guessing, ...] = ()
+    heartthrob_games: tuple[HeartthrobResult, ...] = ()
     prediction: Prediction | None = None
     observations: Mapping[str, tuple[Number, ...]] = field(default_factory=dict)
+    single_faces: tuple[Face, ...] = ()
+    tallied: bool = False
+
+    @property
+    def trials(self) -> int:
+        """The rows of a lesson's play, which travel as a list of observations for each column."""
+        return max((len(values) for name, values in self.observations.items() if name != HUNCH), default=0)
 
     @property
     def size(self) -> int:
-        lists = (self.spins, self.games, self.guessings, *self.observations.values())
+        lists = (
+            self.spins,
+            self.single_faces,
+            self.games,
+            self.heartthrob_games,
+            *self.observations.values(),
+        )
         return sum(map(len, lists)) + (self.prediction is not None)
 
 
@@ -164,33 +207,3 @@ class GameGroup:
     def mean_cards(self) -> list[float]:
         """By place, over the games whose cards are known; empty if none are."""
         return [fmean(place) for place in zip(*(game.cards for game in self.each if game.cards), strict=True)]
-
-
-class Added(NamedTuple):
-    """What one addition changed. As text, it is a sentence for the teacher.
-
-    >>> print(Added(spins=12, skipped=2))
-    Added 12 spins. 2 skipped.
-    """
-
-    spins: int = 0
-    games: int = 0
-    scores: int = 0
-    predictions: int = 0
-    observations: int = 0
-    duplicates: int = 0
-    skipped: int = 0
-
-    def amounts(self) -> str:
-        nouns = ("spin", "game", "Heartthrob score", "prediction", "observation")
-        return listed(
-            [counted(number, noun) for number, noun in zip(self, nouns, strict=False) if number > 0]
-        )
-
-    def __str__(self) -> str:
-        sentences = [f"Added {self.amounts() or 'nothing new'}."]
-        if self.duplicates:
-            sentences.append(f"{counted(self.duplicates, 'duplicate')} counted once.")
-        if self.skipped:
-            sentences.append(f"{self.skipped:,} skipped.")
-        return " ".join(sentences)

@@ -11,7 +11,7 @@ from dreamgames.classroom.pooling.payloads import entry_in, payload_of
 from dreamgames.classroom.pooling.records import (
     Entry,
     GameResult,
-    Guessing,
+    HeartthrobResult,
     Number,
     PoolError,
     Prediction,
@@ -61,8 +61,8 @@ def _heartthrob_entry(game: Heartthrob, number: int) -> Entry:
     rounds = heartthrob.rounds_of(game.state, number)
     people = [index for index, seat in enumerate(game.seats) if not seat.is_bot]
     rights = tuple(sum(each.points(seat) for each in rounds) for seat in people)
-    guessing = Guessing(f"{game.id}.{number}", len(rounds) * (len(game.seats) - 1), rights)
-    return Entry(guessing.id, guessings=(guessing,))
+    guessing = HeartthrobResult(f"{game.id}.{number}", len(rounds) * (len(game.seats) - 1), rights)
+    return Entry(guessing.id, heartthrob_games=(guessing,))
 
 
 def finished_entries(game: Game) -> list[Entry]:
@@ -137,14 +137,14 @@ def activity_entry(
         raise PoolError(f"A lesson is a number from 1, not {brief(lesson)}.")
     rules = checked_rules(rules)
     results: list[GameResult] = []
-    guessings: list[Guessing] = []
+    heartthrob_games: list[HeartthrobResult] = []
     for game in games:
         if isinstance(game, GameResult):
             results.append(game._replace(rules=game.rules or rules_id(rules)))
         else:
             for each in finished_entries(game):
                 results += each.games
-                guessings += each.guessings
+                heartthrob_games += each.heartthrob_games
     lists = {name: _numbers(values, "An observation") for name, values in (observations or {}).items()}
     entry = Entry(
         short_id(id),
@@ -152,7 +152,7 @@ def activity_entry(
         rules_id(rules),
         checked_spins(spins, rules),
         tuple(results),
-        tuple(guessings),
+        tuple(heartthrob_games),
         _prediction(prediction),
         {name: values for name, values in lists.items() if values},
     )

@@ -10,7 +10,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))
 _SHIELDED = re.compile(r"""'([=+\-@].*)|="([^"]*)\"""", re.DOTALL)
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     """`number` is the one a spreadsheet shows. No cell has spaces at its ends, and the last is not empty."""
 
     number: int
@@ -31,15 +31,15 @@ class Worksheet:
 
     name: str
     separator: str
-    _rows: Callable[[], Iterator[Row]] = field(repr=False)
+    _rows: Callable[[], Iterator[SheetRow]] = field(repr=False)
     # Which of the workbook's visible tabs it is, from 1.
     number: int = 1
 
-    def __iter__(self) -> Iterator[Row]:
+    def __iter__(self) -> Iterator[SheetRow]:
         return self._rows()
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[SheetRow]:
         return list(self)
 
 

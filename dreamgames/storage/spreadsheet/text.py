@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from dreamgames.storage.spreadsheet.sheet import Row, Worksheet, clean_cells
+from dreamgames.storage.spreadsheet.sheet import SheetRow, Worksheet, clean_cells
 
 Known = Callable[[str], bool]
 
@@ -56,12 +56,12 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
         yield cells
 
 
-def _rows(text: str, separator: str) -> Iterator[Row]:
+def _rows(text: str, separator: str) -> Iterator[SheetRow]:
     for number, record in enumerate(_records(text, separator), 1):
         # A Markdown table has a bar before its first cell.
         framed = separator == "|" and len(record) > 2 and not (record[0].strip() or record[-1].strip())
         if cells := clean_cells(record[framed:]):
-            yield Row(number, cells)
+            yield SheetRow(number, cells)
 
 
 def _fit(sample: str, separator: str, known: Known | None) -> tuple[int, int]:
@@ -88,7 +88,7 @@ def text_sheet(text: str, *, spaces: bool = False, known: Known | None = None) -
     """The table in `text`. `spaces` and `known` are as for `read_sheets`.
 
     >>> text_sheet('Spins\\n\\nleft; right\\n5,0; "a; b"').rows[1:]
-    [Row(number=3, cells=('left', 'right')), Row(number=4, cells=('5,0', 'a; b'))]
+    [SheetRow(number=3, cells=('left', 'right')), SheetRow(number=4, cells=('5,0', 'a; b'))]
     """
     body = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
     if (declared := _DECLARED.match(body)) and declared[1] != '"':

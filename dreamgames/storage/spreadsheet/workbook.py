@@ -8,7 +8,7 @@ from typing import Any
 
 from dreamgames.errors import DreamGamesError
 from dreamgames.storage.files import size_words
-from dreamgames.storage.spreadsheet.sheet import Row, Worksheet, clean_cells
+from dreamgames.storage.spreadsheet.sheet import SheetRow, Worksheet, clean_cells
 
 # A few bytes can put a cell a million rows down or 16,000 columns across, so the gaps count too.
 MAX_CELLS = 20 * 2**20
@@ -85,7 +85,7 @@ def _sheets(book: Any, name: str, limit: int, error: type[DreamGamesError]) -> l
                     f"the limit is {size_words(limit)}. Copy the table to a new workbook."
                 )
             if filled and (cleaned := clean_cells(cells)):
-                rows.append(Row(number, cleaned))
+                rows.append(SheetRow(number, cleaned))
         if rows:
             sheets.append(Worksheet(tab.title, "", rows.__iter__, place))
     return sheets

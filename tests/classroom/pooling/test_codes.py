@@ -239,7 +239,7 @@ def test_version_1_codes_and_pools_still_open():
 
 @pytest.mark.parametrize(
     ("change", "cause"),
-    [({"format": 1}, "not a stored pool"), ({"version": 2}, "newer"), ({"entries": [{}]}, "damaged")],
+    [({"format": 1}, "not a stored pool"), ({"version": 3}, "newer"), ({"entries": [{}]}, "damaged")],
 )
 def test_a_stored_pool_that_cannot_be_opened_says_why(change, cause):
     with pytest.raises(PoolError, match=cause):
@@ -281,3 +281,70 @@ def test_whatever_is_inside_a_code_it_is_counted_or_listed(place, value):
 def test_no_chatter_hides_a_code(before, after):
     pool = pooled(f"{before} {activity_code(1, id='a', prediction=4)} {after}")
     assert pool.predictions(1) == [4]
+
+
+def test_the_sample_reaction_is_no_broken_code():
+    pool = dg.pool(SAMPLES / "classdata" / "shapes" / "05-zoom-reaction.txt")
+    assert (len(pool.spins), pool.skipped) == (4, [])
+
+
+@pytest.mark.parametrize(
+    ("quotation", "needs_the_code"),
+    [
+        ('Ms Oak: Reacted to "{}..." with 👍', False),
+        ('Ms Oak: Replying to "ours is {}…"\n\nTHANKS', False),
+        ("Ms Oak: a réagi à «{}…» avec 👍", False),
+        ("> {}...\nMs Oak: thanks", False),
+        ("Annika 9:15\n{}…\nMs Oak: thanks", True),
+        ("Ms Oak: paste what begins DGR1- here", True),
+    ],
+)
+def test_a_quoted_start_is_no_broken_code(quotation, needs_the_code):
+    code, pool = result_code(played()), Pool()
+    whole = code if needs_the_code else result_code(played(2))
+    receipt = pool.add_text(f"{quotation.format(code[:20])}\nAnnika: {whole}")
+    assert (receipt.games, receipt.broken, pool.skipped) == (1, (), [])
+
+
+@pytest.mark.parametrize("post", ["9:15 Annika: {}", "9:15 Annika: {}...", "From Annika to All:\n\t{}"])
+def test_a_broken_code_comes_with_its_line_which_is_never_stored(post):
+    code, pool = result_code(played()), Pool()
+    [broken] = pool.add_text(f"Bo: {result_code(played(2))}\n{post.format(code[:60])}").broken
+    assert "Annika" in broken.line and "Bo:" not in broken.line and "cut short" in broken.why
+    assert "Annika" not in f"{pool} {pool._repr_html_()} {pool.to_json()} {pool.to_dict()}"
+    restored = Pool.from_json(pool.to_json())
+    for each in (pool, restored):
+        assert len(each.skipped) == 1
+        each.add_text(code)
+        assert (each.skipped, each.broken_codes) == ([], ())
+
+
+def test_other_kinds_of_code_are_no_faults_in_a_version_1_pool_either():
+    pool = pooled(f"{codes.encode('A', 2, [])}\n{codes.encode('S', 1, [])}\nDGR1-AB")
+    old = json.loads((SAMPLES / "pool-v1.json").read_text(encoding="utf-8"))
+    for each in (pool, Pool.from_json(old | {"skipped": [list(row) for row in pool.skipped]})):
+        assert (len(each.skipped), [row.row for row in each.faults]) == (3, [3])
+
+
+def test_a_receipt_counts_a_lessons_play_by_the_row():
+    play = {"hunch": [1], "turns": range(40, 48), "cards": range(8)}
+    receipt = Pool().add_text(activity_code(5, id="a", prediction=40, observations=play))
+    assert receipt.amounts("game") == "8 games and 1 prediction"
+    assert str(receipt) == "Added 1 prediction and 17 observations."
+
+
+def test_taking_back_leaves_what_came_since():
+    pool = pooled(activity_code(1, id="a", spins=[(1, 1)]))
+    before = pool.copy()
+    pool.add_text(f"{activity_code(1, id='a', spins=[(1, 1), (2, 2)])}\nDGR1-AB")
+    pool.add_text("face,count\n1,2\nclock,3\n9,1")
+    after = pool.copy()
+    pool.add_activity(1, id="b", spins=[(3, 3)])
+    pool = Pool.from_json(json.loads(json.dumps(pool.to_json())))
+    pool.take_back(before, after)
+    assert (pool.spins, pool.totals.single_faces) == ([(1, 1), (3, 3)], 0)
+    assert (pool.skipped, pool.duplicates) == ([], [])
+    pool.remove_activity(1, "a")
+    assert pool.spins == [(3, 3)]
+    after.clear_skipped()
+    assert (after.skipped, len(after.spins)) == ([], 2)

@@ -208,7 +208,6 @@ def test_columns_read_by_their_cells_alone_are_noted():
     [
         ("x,y,z", "2,{0},{1}"),
         ("", "2,{0},{1}"),
-        ("Spin 1,Spin 2,Spin 3", "2,{0},{1}"),
         ("left,left,right", "2,{0},{1}"),
         ("count,left,right", "2,{0},{1}"),
         ("players,left,right,turns,winner", "2,{0},{1},40,1"),
