@@ -59,7 +59,7 @@ class _StoredPool(BaseModel):
 
 
 def _stored_entry(key: str, filed: FiledEntry) -> _StoredEntry:
-    fields = filed._asdict() | {"entry": payload_of(filed.entry)}
+    fields: Fields = filed._asdict() | {"entry": payload_of(filed.entry)}
     faces = digits_of(filed.entry.single_faces)
     return _StoredEntry(key=key, single_faces=faces, tallied=filed.entry.tallied, **fields)
 
