@@ -17,6 +17,17 @@ class RulesError(DreamGamesError):
     """A rules file or card pack cannot be used."""
 
 
+class SettingError(RulesError):
+    """One key of the rules cannot be used. `part` says where in it, such as "item 3"."""
+
+    def __init__(self, key: str, why: str, part: str = "") -> None:
+        super().__init__(key, why, part)
+        self.key, self.why, self.part = key, why, part
+
+    def __str__(self) -> str:
+        return f"{self.key}, {self.part}: {self.why}" if self.part else f"{self.key}: {self.why}"
+
+
 class SaveError(DreamGamesError):
     """A save or a code cannot be read or written."""
 

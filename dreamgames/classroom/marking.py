@@ -103,7 +103,9 @@ def _is_rough(number: TypedNumber, value: Number, question: Question) -> bool:
         return False
     gap = abs(number.value - Fraction(value))
     # One significant figure can be a third out, but "certain" is no rounding of 0.8.
-    furthest = Fraction(1, 20) if question.unit == "chance" and number.value == 1 else abs(value) / 3
+    furthest = (
+        Fraction(1, 20) if question.unit == "chance" and number.value == 1 else abs(Fraction(value)) / 3
+    )
     return gap <= min(_last_place(number) / 2, furthest)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from dreamgames.engine import rules_check, rules_file
 from dreamgames.engine.spinners import Face, Spinners
-from dreamgames.errors import RulesError, SetupError, brief
+from dreamgames.errors import RulesError, SettingError, SetupError, brief
 from dreamgames.storage import files
 
 # Resume codes leave out whatever equals these, so they never change.
@@ -114,7 +114,8 @@ def read_rules(data: bytes, name: str) -> Rules:
     try:
         return Rules(**rules_file.settings_in(text))
     except RulesError as problem:
-        raise RulesError(f"{name}{rules_file.line_of(text, str(problem))}: {problem}") from None
+        line = rules_file.line_of(text, problem.key) if isinstance(problem, SettingError) else ""
+        raise RulesError(f"{name}{line}: {problem}") from None
 
 
 def checked_rules(rules: object) -> Rules:

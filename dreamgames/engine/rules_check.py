@@ -6,7 +6,7 @@ from itertools import islice
 from numbers import Real
 
 from dreamgames.engine.spinners import CLOCK, Face, Spinners, tick_chances, turns_to_gain_each_hour
-from dreamgames.errors import RulesError, brief
+from dreamgames.errors import SettingError, brief
 from dreamgames.wording import showable, tidy
 
 HOUSE = "house"
@@ -35,66 +35,69 @@ def face_of(value: object) -> Face | None:
     return whole_number(value)
 
 
-def _items(value: object, place: str, most: int, what: str) -> list[object]:
+def _items(value: object, key: str, most: int, what: str, part: str = "") -> list[object]:
     if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
-        raise RulesError(f"{place}: expected a list of {what} in square brackets, not {brief(value)}.")
+        raise SettingError(key, f"expected a list of {what} in square brackets, not {brief(value)}.", part)
     items = list(islice(value, most + 1))
     if len(items) > most:
-        raise RulesError(f"{place}: too many {what}; the limit is {most}.")
+        raise SettingError(key, f"too many {what}; the limit is {most}.", part)
     return items
 
 
 def checked_hours(value: object) -> int:
     hours = whole_number(value)
     if hours is None or not 1 <= hours <= MAX_HOURS:
-        raise RulesError(f"hours: expected a whole number from 1 to {MAX_HOURS}, not {brief(value)}.")
+        raise SettingError("hours", f"expected a whole number from 1 to {MAX_HOURS}, not {brief(value)}.")
     return hours
 
 
 def _checked_spinner(value: object, place: str) -> tuple[Face, ...]:
     faces: list[Face] = []
-    for index, item in enumerate(_items(value, place, MAX_FACES, "faces"), 1):
+    for index, item in enumerate(_items(value, "spinners", MAX_FACES, "faces", place), 1):
         face = face_of(item)
         if face is None or (face != CLOCK and not 1 <= face <= MAX_NUMBER):
-            raise RulesError(
-                f"{place}, face {index}: expected a whole number from 1 to {MAX_NUMBER} "
-                f'or "clock", not {brief(item)}.'
+            raise SettingError(
+                "spinners",
+                f'expected a whole number from 1 to {MAX_NUMBER} or "clock", not {brief(item)}.',
+                f"{place}, face {index}",
             )
         faces.append(face)
     if len(faces) < MIN_FACES:
-        raise RulesError(f"{place}: a spinner needs at least {MIN_FACES} faces, and this has {len(faces)}.")
+        raise SettingError(
+            "spinners", f"a spinner needs at least {MIN_FACES} faces, and this has {len(faces)}.", place
+        )
     return tuple(faces)
 
 
 def checked_spinners(value: object) -> Spinners:
     spinners = _items(value, "spinners", MAX_FACES * 2, "spinners")
     if len(spinners) != 2:
-        raise RulesError(f"spinners: expected two lists of faces, but found {len(spinners)} items.")
+        raise SettingError("spinners", f"expected two lists of faces, but found {len(spinners)} items.")
     return (
-        _checked_spinner(spinners[0], "spinners, first spinner"),
-        _checked_spinner(spinners[1], "spinners, second spinner"),
+        _checked_spinner(spinners[0], "first spinner"),
+        _checked_spinner(spinners[1], "second spinner"),
     )
 
 
 def _checked_path(value: object, path: str, most_kinds: int, noun: str) -> tuple[str, ...]:
     spaces = []
     for index, item in enumerate(_items(value, path, MAX_SPACES, "spaces"), 1):
-        place = f"{path}, item {index}"
+        place = f"item {index}"
         if not isinstance(item, str):
-            raise RulesError(
-                f'{place}: expected a name in quotes, or "" for a plain space, not {brief(item)}.'
+            raise SettingError(
+                path, f'expected a name in quotes, or "" for a plain space, not {brief(item)}.', place
             )
         kind = tidy(item).lower()
         if len(kind) > MAX_KIND:
-            raise RulesError(f"{place}: {brief(kind)} is too long; the limit is {MAX_KIND} characters.")
+            raise SettingError(path, f"{brief(kind)} is too long; the limit is {MAX_KIND} characters.", place)
         if not showable(kind):
-            raise RulesError(f"{place}: {brief(kind)} holds a control character.")
+            raise SettingError(path, f"{brief(kind)} holds a control character.", place)
         if kind == HOUSE and (path, index) != ("ring", 1):
-            raise RulesError(f'{place}: "house" belongs only at the start of the ring.')
+            raise SettingError(path, '"house" belongs only at the start of the ring.', place)
         spaces.append(kind)
     if len(kinds := kinds_on(spaces)) > most_kinds:
-        raise RulesError(
-            f"{path}: {len(kinds)} kinds of {noun} ({', '.join(kinds)}); the limit is {most_kinds}."
+        raise SettingError(
+            path, f"{len(kinds)} kinds of {noun} ({', '.join(kinds)}); the limit is {most_kinds}."
         )
     return tuple(spaces)
 
@@ -107,21 +110,24 @@ def checked_paths(locket: object, ring: object) -> tuple[tuple[str, ...], tuple[
     inner = _checked_path(locket, "locket", MAX_GIFTS, "gift")
     outer = _checked_path(ring, "ring", MAX_DATES, "date")
     if outer[:1] != (HOUSE,):
-        raise RulesError('ring, item 1: the ring must start with "house".')
+        raise SettingError("ring", 'the ring must start with "house".', "item 1")
     for kind in kinds_on(outer):
         if kind in inner:
-            raise RulesError(f"ring: {kind!r} is in the locket too. A kind is a gift or a date, never both.")
+            raise SettingError(
+                "ring", f"{kind!r} is in the locket too. A kind is a gift or a date, never both."
+            )
     return inner, outer
 
 
 def check_midnight(spinners: Spinners, hours: int) -> None:
     if tick_chances(spinners)[0] == 0:
-        raise RulesError(
-            "spinners: the clock never reaches midnight, because no spin shows one clock and one number."
+        raise SettingError(
+            "spinners", "the clock never reaches midnight, because no spin shows one clock and one number."
         )
     mean = sum(turns_to_gain_each_hour(spinners, hours))
     if mean > MAX_MEAN_TURNS:
-        raise RulesError(
-            f"spinners: the clock would need {float(mean):,.6g} turns on average to reach midnight, and the "
-            f"limit is {MAX_MEAN_TURNS:,}. Use fewer hours, or make one clock likelier than two."
+        raise SettingError(
+            "spinners",
+            f"the clock would need {float(mean):,.6g} turns on average to reach midnight, and the "
+            f"limit is {MAX_MEAN_TURNS:,}. Use fewer hours, or make one clock likelier than two.",
         )

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from dreamgames.engine.rules_check import whole_number
-from dreamgames.errors import RulesError, brief
+from dreamgames.errors import RulesError, SettingError, brief
 
 KEYS = ("hours", "spinners", "locket", "ring")
 VERSION = 1
@@ -22,6 +22,11 @@ def _toml(text: str) -> dict[str, Any]:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:
         return tomllib.loads(text.translate(_RETYPED))
+
+
+class _UnknownKey(SettingError):
+    def __str__(self) -> str:
+        return f"{brief(self.key)} {self.why}"
 
 
 def settings_in(text: str) -> dict[str, Any]:
@@ -38,30 +43,29 @@ def settings_in(text: str) -> dict[str, Any]:
     for typed, value in document.items():
         key = typed.strip().casefold()
         if key in settings:
-            raise RulesError(f"{key}: it is given twice.")
+            raise SettingError(key, "it is given twice.")
         settings[key] = value
     _check_version(settings.pop("version", VERSION))
     for key in settings:
         if key not in KEYS:
             near = difflib.get_close_matches(key, KEYS, n=1)
             advice = f"Did you mean {near[0]!r}?" if near else f"The keys are {', '.join(KEYS)}."
-            raise RulesError(f"{brief(key)} is not a key of a rules file. {advice}")
+            raise _UnknownKey(key, f"is not a key of a rules file. {advice}")
     return settings
 
 
 def _check_version(value: object) -> None:
     version = whole_number(value)
     if version is None or version < 1:
-        raise RulesError(f"version: expected {VERSION}, not {brief(value)}.")
+        raise SettingError("version", f"expected {VERSION}, not {brief(value)}.")
     if version > VERSION:
-        raise RulesError(f"version: {version} is from a newer dreamgames. Upgrade to open this file.")
+        raise SettingError("version", f"{version} is from a newer dreamgames. Upgrade to open this file.")
 
 
-def line_of(text: str, message: str) -> str:
-    """Where the key that `message` begins with stands in `text`, as ", line 3"."""
-    key = re.match(r"'?(\w+)", message)
+def line_of(text: str, key: str) -> str:
+    """Where `key` stands in `text`, as ", line 3"."""
     for number, line in enumerate(text.split("\n"), 1):
-        if key and re.match(rf"\s*{re.escape(key[1])}\s*=", line, re.IGNORECASE):
+        if re.match(rf"\s*{re.escape(key)}\s*=", line, re.IGNORECASE):
             return f", line {number}"
     return ""
 

@@ -14,8 +14,8 @@ from dreamgames.app.workshop.drafts import IDEAS, CardsDraft, RulesDraft
 from dreamgames.content.card_pack_file import read_pack
 from dreamgames.engine.board import HOUSE, START, Position
 from dreamgames.engine.rules import CLASSIC, read_rules
-from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
+from tests.driver import User
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -29,20 +29,19 @@ def shop(monkeypatch, tmp_path):
 
 
 def notice(shop):
-    return shop.screen._words.value
+    return User(shop.screen).error
 
 
 def downloaded(tab):
-    return base64.b64decode(re.search(r'base64,([^"]*)', tab.filing.download.value)[1])
+    return base64.b64decode(re.search(r'base64,([^"]*)', tab.files.download.value)[1])
 
 
-def reopened(shop, edit, **page):
-    """A new workshop in a browser that holds whatever `edit` made this one store."""
-    stored = {}
-    shop.screen.store = lambda key, value, for_tab=False: stored.update({key: value})
+def reopened(shop, edit):
+    """A new kernel's workshop, in the tab where `edit` was made to this one."""
+    browser = User(shop.screen).open_page().browser
     edit()
     again = dg.workshop()
-    again.screen._receive(None, {"page": {"stored_for_tab": stored, **page}}, [])
+    User(again.screen).open_page(browser, carrying_on=True)
     return again
 
 
@@ -143,7 +142,7 @@ def test_a_bad_upload_changes_nothing(shop):
 
 
 def test_saving_asks_before_it_replaces_a_file(shop):
-    filing = shop.rules_tab.filing
+    filing = shop.rules_tab.files
     filing.name.value = "friday"
     filing.save()
     shop.rules_tab.hours.value = 3
@@ -156,9 +155,9 @@ def test_saving_asks_before_it_replaces_a_file(shop):
 
 @pytest.mark.parametrize("name", ["", "..", "../up", "a\\b", "x" * 300])
 def test_a_file_stays_in_the_notebooks_folder(shop, name):
-    shop.rules_tab.filing.name.value = name
+    shop.rules_tab.files.name.value = name
     with pytest.raises(dg.DreamGamesError, match="cannot be a file’s name"):
-        shop.rules_tab.filing.save()
+        shop.rules_tab.files.save()
 
 
 def test_the_measures_of_the_classic_game_match_the_reference_figures():
@@ -184,7 +183,7 @@ def test_a_slow_measure_leaves_the_kernel_free_and_a_stale_one_is_never_shown():
         card.follow(slow)
         while not started.is_set():
             await asyncio.sleep(0.01)
-        assert kit.has_class(card.widget, "stale")
+        assert "dg-stale" in card.widget._dom_classes
         card.follow(lambda: measures.length(dg.Rules(hours=1)))
         await asyncio.sleep(0)
         release.set()
@@ -196,7 +195,7 @@ def test_a_slow_measure_leaves_the_kernel_free_and_a_stale_one_is_never_shown():
     assert len(shown) == 1
     assert "<b>3.6</b>" in shown[0]
     assert "Standard deviation" in card._chart.value
-    assert not kit.has_class(card.widget, "stale")
+    assert "dg-stale" not in card.widget._dom_classes
 
 
 def test_cards_are_uploaded_dropped_written_and_downloaded(shop):
@@ -245,7 +244,7 @@ def test_a_trial_uses_the_latest_rules_and_cards_and_keeps_its_players(shop):
     shop.cards_tab.drop(0)
     shop.play("heartthrob")
     assert shop.trial.game.pack == shop.cards
-    assert notice(shop) == shop.trial.screen._words.value == ""
+    assert notice(shop) == notice(shop.trial) == ""
 
 
 def test_work_in_progress_comes_back_after_a_reload(shop):
@@ -258,6 +257,39 @@ def test_work_in_progress_comes_back_after_a_reload(shop):
     assert (again.rules, again.rules_tab.spinners[0].value, again.cards) == (shop.rules, "1 2 x", shop.cards)
     again.rules_tab.history.undo()
     assert again.rules == CLASSIC
+
+
+def test_every_choice_comes_back_in_a_new_kernel(shop):
+    def edit():
+        User(shop.screen).press("Players: 2", "Projector", "Workshop: Heartthrob", "Deck: Hobby")
+
+    again = reopened(shop, edit)
+    chosen = again.rules_tab.players.value, again.screen.large, again.tab.value, again.cards_tab.deck.value
+    assert chosen == (2, True, "heartthrob", "peach")
+
+
+def test_the_rules_outlive_the_server(shop):
+    user = User(shop.screen).open_page().fill("Hours", 5)
+    assert read_rules(user.rescued()["my-rules.toml"].encode(), "rescued").hours == 5
+
+
+def test_a_resumed_classic_game_does_not_pass_for_these_rules(shop):
+    shop.rules_tab.hours.value = 4
+    shop.play("dream-date")
+    shop.trial.to_lobby()
+    shop.trial.open(dg.DreamDate(["Al", "Bo"]))
+    shop.back()
+    shop.play("dream-date")
+    assert shop.trial.game.rules.hours == 4
+
+
+def test_a_saved_file_opens_from_the_panel(shop):
+    user = User(shop.screen).press("Open…")
+    assert "no .toml file" in user.error
+    user.fill("Hours", 3).press("Save…", "Save").fill("Hours", 9).press("Open…", "Open")
+    assert shop.rules.hours == 3
+    user.press("Workshop: Heartthrob", "Drop:", "Save…", "Save", "Undo", "Open…", "Open")
+    assert len(shop.cards.cards) == 143
 
 
 def test_the_samples_of_version_1_drafts_open():

@@ -46,7 +46,7 @@ class BoardEditor:
         self._showing = False
         self._drawn: Rules | None = None
         self._task = screen.task()
-        self._image = kit.html()
+        self._image = kit.markup()
         self._spots: list[kit.Widget] = []
         self.picture = kit.column(self._image, css="plan")
 

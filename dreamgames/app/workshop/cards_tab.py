@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from html import escape
 
 import ipywidgets
 
@@ -17,6 +16,7 @@ from dreamgames.content.themes import DECK_TITLES, THEMES, Theme
 from dreamgames.engine.heartthrob import DECKS
 from dreamgames.engine.heartthrob_view import Trait
 from dreamgames.errors import RulesError
+from dreamgames.render.html import join, tag
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
 from dreamgames.widgets.screen import Screen
@@ -37,25 +37,25 @@ class CardsTab:
         self._first = 0
         draft = CardsDraft.of(theme.name).with_decks(pack.cards if pack else ())
         self.history = History(screen, draft, self.show)
-        self.filing = SaveButtons(screen, "my-cards.csv", "dg.CardPack.load")
+        self.files = SaveButtons(screen, "my-cards.csv", "dg.CardPack.load", self.upload, MAX_BYTES)
         first_deck = pack.cards[0].deck if pack and pack.cards else DECKS[0]
         self.deck = ButtonGroup(screen, "Deck", DECK_TITLES, first_deck, lambda _: self._turn_to(0), "decks")
         for deck, button in self.deck.buttons.items():
             kit.styled(button, f"deck-{deck}")
 
-        self._faces = [kit.html() for _ in range(PAGE)]
+        self._faces = [kit.markup() for _ in range(PAGE)]
         self._drops = [screen.button("", partial(self.drop, index), "small named") for index in range(PAGE)]
         self._tiles = [kit.column(*pair, css="tile") for pair in zip(self._faces, self._drops, strict=True)]
         self._all = screen.button("", self._drop_deck, "small")
         self._previous = screen.button("Previous", lambda: self._turn_to(self._first - PAGE), "small repeat")
         self._next = screen.button("Next", lambda: self._turn_to(self._first + PAGE), "small repeat")
-        self._range, self._status = kit.html(css="soft"), kit.html(css="status grow")
+        self._range, self._status = kit.markup(css="soft"), kit.markup(css="status grow")
 
         self.text = kit.field(ipywidgets.Text(description="Write a card for this deck"), "grow writing")
         on_enter(screen, self.text, self.add)
         self.tags = [
             kit.field(
-                ipywidgets.Dropdown(options=[("None", ""), *((tag, tag) for tag in TAGS)], description=name)
+                ipywidgets.Dropdown(options=[("None", ""), *zip(TAGS, TAGS, strict=True)], description=name)
             )
             for name in ("Tag, for bots", "Second tag")
         ]
@@ -69,12 +69,11 @@ class CardsTab:
                 screen.button("Play with these cards", play, "primary"),
                 self.history.undo_button,
                 kit.styled(upload, "small"),
-                self.filing.download,
-                self.filing.opener,
-                kit.row(kit.html("Start from", "soft"), *starts, css="choice far"),
+                *self.files.tools,
+                kit.row(kit.markup("Start from", "soft"), *starts, css="choice far"),
                 css="choice",
             ),
-            self.filing.form,
+            self.files.form,
             kit.column(
                 kit.row(
                     self.deck.widget,
@@ -106,7 +105,7 @@ class CardsTab:
         self._screen.announce(self._summary()[0])
 
     def add(self) -> None:
-        tags = [tag.value for tag in self.tags if tag.value]
+        tags = [box.value for box in self.tags if box.value]
         draft = self.history.draft.with_card(self.deck.value, self.text.value, tags)
         self._first, self.text.value = 0, ""
         self._screen.clear_notice()
@@ -153,8 +152,8 @@ class CardsTab:
             kit.show(tile, index < len(shown))
         for tile, face, button, card in zip(self._tiles, self._faces, self._drops, shown, strict=False):
             dropped = card in draft.dropped
-            note = "<b>Dropped</b>" if dropped else ", ".join(card.tags) or "no tags"
-            face.value = f"{card_image(card)}<p>{note}</p>"
+            note = tag("b", "Dropped") if dropped else ", ".join(card.tags) or "no tags"
+            face.value = join([card_image(card), tag("p", note)])
             button.description = "Keep" if dropped else "Drop"
             button.tooltip = f"{button.description}: {card.text}"
             kit.set_class(tile, "dropped", dropped)
@@ -166,7 +165,7 @@ class CardsTab:
         words, blocked = self._summary()
         advice = "Upload a CSV or xlsx with a row for each card: its deck, its text and any tags."
         self._status.value = (
-            f"<p><b>Not yet.</b> {escape(words)}</p>" if blocked else f"<p>{words} {advice}</p>"
+            tag("p", tag("b", "Not yet."), " ", words) if blocked else tag("p", f"{words} {advice}")
         )
         kit.set_class(self._status, "problem", blocked)
-        self.filing.offer(pack_text(draft.kept))
+        self.files.offer(pack_text(draft.kept))

@@ -15,12 +15,13 @@ from dreamgames.engine.heartthrob import DECKS
 from dreamgames.engine.heartthrob_view import Trait
 from dreamgames.engine.rules import CLASSIC, Rules, changes_in
 from dreamgames.engine.spinners import CLOCK, typed_spinner
-from dreamgames.errors import RulesError
+from dreamgames.errors import DreamGamesError, RulesError, SettingError
+from dreamgames.storage.documents import Fields, Format
 
-# Of the copy that the browser keeps.
-VERSION = 1
+# The copy that the browser keeps has a version, and no "format".
+DRAFT = Format("draft", "a draft")
 MAX_TYPED = 400
-_DAMAGE = (RulesError, ValueError, TypeError, LookupError, RecursionError)
+_DAMAGE = (DreamGamesError, ValueError, TypeError, LookupError)
 
 IDEAS = {
     "The classic game": CLASSIC,
@@ -32,6 +33,11 @@ IDEAS = {
     ),
     "Straight to the house": Rules(locket=["perfume", "flowers", "candy"]),
 }
+
+
+def _fields_in(text: str) -> Fields:
+    kept = DRAFT.parse(text.encode(errors="replace"), "The draft")
+    return DRAFT.upgrade(kept, kept.get("version"), "The draft") if isinstance(kept, dict) else {}
 
 
 def index_of(position: Position) -> int:
@@ -58,8 +64,8 @@ class RulesDraft:
             return replace(
                 draft, rules=self.rules.replace(hours=hours, spinners=list(map(typed_spinner, spinners)))
             )
-        except RulesError as problem:
-            why = str(problem).removeprefix("spinners").lstrip(",: ")
+        except SettingError as problem:
+            why = f"{problem.part}: {problem.why}" if problem.part else problem.why
             draft = replace(draft, problem=why[0].upper() + why[1:])
         with suppress(RulesError):
             draft = replace(draft, rules=self.rules.replace(hours=hours))
@@ -72,22 +78,21 @@ class RulesDraft:
         """A board that breaks a limit is refused outright, as there is nothing half typed to keep."""
         try:
             return replace(self, rules=self.rules.replace(**{path: spaces}))
-        except RulesError as problem:
+        except SettingError as problem:
             name = "locket" if path == "locket" else "outer path"
-            raise RulesError(f"The {name} stays as it was: {str(problem).partition(': ')[2]}") from None
+            raise RulesError(f"The {name} stays as it was: {problem.why}") from None
 
     def stored(self) -> str:
         typed = {"hours": self.hours, "spinners": self.spinners}
-        return json.dumps({"version": VERSION, "rules": changes_in(self.rules), **typed})
+        return json.dumps({"version": DRAFT.version, "rules": changes_in(self.rules), **typed})
 
     @classmethod
     def restored(cls, text: str) -> Self | None:
         with suppress(*_DAMAGE):
-            kept = json.loads(text)
-            if kept["version"] == VERSION:
-                first, second = (str(typed)[:MAX_TYPED] for typed in kept["spinners"])
-                hours = rules_check.checked_hours(kept["hours"])
-                return cls.of(Rules(**kept["rules"])).typed(hours, (first, second))
+            kept = _fields_in(text)
+            first, second = (str(typed)[:MAX_TYPED] for typed in kept["spinners"])
+            hours = rules_check.checked_hours(kept["hours"])
+            return cls.of(Rules(**kept["rules"])).typed(hours, (first, second))
         return None
 
 
@@ -139,13 +144,12 @@ class CardsDraft:
 
     def stored(self) -> str:
         cards = [[card.deck, card.text, card.tags, card in self.dropped] for card in self.cards]
-        return json.dumps({"version": VERSION, "cards": cards})
+        return json.dumps({"version": DRAFT.version, "cards": cards})
 
     @classmethod
     def restored(cls, text: str) -> Self | None:
         with suppress(*_DAMAGE):
-            kept = json.loads(text)
-            if kept["version"] == VERSION:
-                cards = {checked_card(deck, words, tags): out for deck, words, tags, out in kept["cards"]}
-                return cls(tuple(cards), frozenset(card for card, out in cards.items() if out))
+            kept = _fields_in(text)
+            cards = {checked_card(deck, words, tags): out for deck, words, tags, out in kept["cards"]}
+            return cls(tuple(cards), frozenset(card for card, out in cards.items() if out))
         return None

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from html import escape
 
 from dreamgames.app.workshop.measures import Measure
 from dreamgames.render import figures
+from dreamgames.render.html import tag
+from dreamgames.render.images import chart_image
 from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
 from dreamgames.widgets.tasks import in_background, pause
@@ -24,8 +25,8 @@ class Gauge:
         self._task = screen.task()
         # A thread each, so that a long solve holds up no other gauge.
         self._worker = ThreadPoolExecutor(1, "dreamgames-workshop")
-        self._headline, self._chart = kit.html(css="headline"), kit.html(css="plot")
-        heading = kit.html(f'<h3>{title} <span class="dg-working">working…</span></h3>', "grow")
+        self._headline, self._chart = kit.markup(css="headline"), kit.markup(css="plot")
+        heading = kit.markup(tag("h3", title, " ", tag("span", "working…", css="dg-working")), "grow")
         self.widget = kit.column(kit.row(heading, *controls), self._headline, self._chart, css="card gauge")
 
     def follow(self, measure: Callable[[], Measure]) -> None:
@@ -37,9 +38,10 @@ class Gauge:
             reading = at_once or await in_background(self._worker, measure)
             ax = figures.axes(None, *INCHES)
             reading.draw(ax)
-            chart = kit.chart(figures.figure_of(ax), f"{self._title}: {reading.sentence}", reading.table)
-            method = f'<p class="dg-soft">{escape(reading.method)}</p></details>'
-            self._chart.value = str(chart).replace("</details>", method)
+            alt = f"{self._title}: {reading.sentence}"
+            method = tag("p", reading.method, css="dg-soft")
+            behind = kit.details("The same as a table", kit.table(reading.table, alt), method)
+            self._chart.value = chart_image(figures.figure_of(ax), alt) + behind
             self._say(reading)
             kit.set_class(self.widget, "stale", False)
 
@@ -47,8 +49,7 @@ class Gauge:
 
     def _say(self, reading: Measure) -> Measure:
         self.reading = reading
-        self._headline.value = (
-            f"<p><b>{reading.figure}</b> <span>{reading.words}<br>"
-            f'<span class="dg-soft">{reading.precision}. Classic: {reading.classic}</span></span></p>'
-        )
+        beside = tag("span", f"{reading.precision}. Classic: {reading.classic}", css="dg-soft")
+        words = tag("span", reading.words, tag("br"), beside)
+        self._headline.value = tag("p", tag("b", reading.figure), " ", words)
         return reading

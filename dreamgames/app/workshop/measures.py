@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -13,7 +13,9 @@ from dreamgames.lab.simulation.dream_date import simulate
 from dreamgames.lab.simulation.estimates import Estimate, as_percent
 from dreamgames.lab.simulation.tournament import tournament
 from dreamgames.render import figures, palette
+from dreamgames.render.numbers import percent
 from dreamgames.render.palette import INK
+from dreamgames.render.tables import Table
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -34,7 +36,7 @@ class Measure(NamedTuple):
     words: str
     classic: str
     method: str
-    table: tuple[Any, ...]
+    table: Table
     draw: Callable[["Axes"], None]
     precision: str = "Exact"
 
@@ -72,7 +74,7 @@ def length(rules: Rules) -> Measure:
         return [f"{turns.mean:,.1f}", f"{turns.sd:,.1f}", f"{turns.median:,}", usual]
 
     names = ("Mean", "Standard deviation", "Median", "9 games in 10")
-    table = ("Turns", "Yours", "Classic"), list(zip(names, column(ours), column(classic), strict=True))
+    table = Table(("Turns", "Yours", "Classic"), list(zip(names, column(ours), column(classic), strict=True)))
     method = "Exact. Every player’s turns count."
     return Measure(f"{ours.mean:,.1f}", "turns on average", f"{classic.mean:.1f}", method, table, draw)
 
@@ -89,7 +91,7 @@ def _bars(
         bars = ax.bar(at, ours, 0.62, color=figures.EXACT, label="Yours")
         for x, share in enumerate(ours):
             ax.annotate(
-                f"{share:.1%}", (x, 0), (0, 3), textcoords="offset points", ha="center", size=9, c=INK
+                percent(share, 1), (x, 0), (0, 3), textcoords="offset points", ha="center", size=9, c=INK
             )
         dots = ax.plot(at, classic, _CLASSIC_MARK, color=_CLASSIC_COLOUR, markersize=5.5, label="Classic")[0]
         line = ax.axhline(even, color=palette.MUTED, linestyle=(0, (3, 2)), linewidth=1, label="Even")
@@ -111,12 +113,12 @@ def fairness(rules: Rules, players: int) -> Measure:
     names = [place.capitalize() for place in PLACES[:players]]
     rows = list(zip(names, map(as_percent, ours), map(as_percent, classic), strict=True))
     return Measure(
-        f"{ours[0]:.1%}",
+        percent(ours[0], 1),
         "of wins go to the first player",
-        f"{classic[0]:.1%}",
+        percent(classic[0], 1),
         f"Yours is from {_games(rules):,} simulated games of {players} greedy players, with 95% intervals. "
         "Shared wins are split.",
-        (("Wins", "Yours", "Classic"), rows),
+        Table(("Wins", "Yours", "Classic"), rows),
         _bars(names, ours, classic, 1 / players),
         _precision(ours[0]),
     )
@@ -132,19 +134,19 @@ def _by_strategy(rules: Rules) -> tuple[list[Estimate], dict[str, Estimate]]:
 
 def skill(rules: Rules) -> Measure:
     (ours, our_cards), (classic, classic_cards) = _by_strategy(rules), _by_strategy(CLASSIC)
-    names = [f"{better.capitalize()} beats\n{worse}" for better, worse in MATCHES]
+    names = [f"{better.capitalize()} beats {worse}" for better, worse in MATCHES]
     rows = list(zip(names, map(as_percent, ours), map(as_percent, classic), strict=True))
     rows += [
         (f"Cards for {name}", repr(our_cards[name]), repr(classic_cards[name]))
         for name in ("optimal", "greedy", "random")
     ]
     return Measure(
-        f"{ours[-1]:.1%}",
+        percent(ours[-1], 1),
         "of wins for optimal v. random",
-        f"{classic[-1]:.1%}",
+        percent(classic[-1], 1),
         f"Yours is from {_games(rules):,} simulated games for each pair, with 95% intervals. "
         "Random flips a coin, greedy takes a new card when it can, and optimal plans ahead.",
-        (("Skill", "Yours", "Classic"), rows),
-        _bars([name.replace(" beats\n", "\nv. ") for name in names], ours, classic, 1 / 2),
+        Table(("Skill", "Yours", "Classic"), rows),
+        _bars([f"{better.capitalize()}\nv. {worse}" for better, worse in MATCHES], ours, classic, 1 / 2),
         _precision(ours[-1]),
     )

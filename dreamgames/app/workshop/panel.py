@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 from functools import partial
-from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
 import ipywidgets
+import pydantic
 
 from dreamgames.app.setup import KINDS, Setup
 from dreamgames.app.workshop.cards_tab import CardsTab
@@ -15,6 +15,8 @@ from dreamgames.content.card_pack import CardPack
 from dreamgames.content.themes import Theme, theme_named
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.errors import RulesError, SetupError, brief
+from dreamgames.render.html import tag
+from dreamgames.storage.files import packaged
 from dreamgames.widgets import kit
 from dreamgames.widgets.bridge import Page
 from dreamgames.widgets.button_group import ButtonGroup
@@ -26,28 +28,43 @@ if TYPE_CHECKING:
 RULES, CARDS = KINDS
 
 
-def _place_key(page: Page | None) -> str:
-    return f"workshop-place:{page.path if page else ''}"
+class _Place(pydantic.BaseModel):
+    """Where a browser's tab is in the workshop."""
+
+    tab: str
+    playing: bool
+    large: bool
+    players: int
+    deck: str
+
+
+def _place_key(page: Page) -> str:
+    return f"workshop-place:{page.place}"
 
 
 class Workshop:
     """`rules` and `cards` are what the panel shows at the moment."""
 
     def __init__(self, rules: Rules, cards: CardPack | None, theme: Theme) -> None:
-        css = (files("dreamgames.app.workshop") / "workshop.css").read_text(encoding="utf-8")
+        css = packaged("dreamgames.app.workshop", "workshop.css")
         self.screen = screen = Screen(css, theme.name)
         kit.styled(screen.root, "workshop")
         self._theme = theme
         self.trial: Trial | None = None
+        self._playing = False
         self.rules_tab = RulesTab(screen, theme, rules, partial(self.play, RULES))
         self.cards_tab = CardsTab(screen, theme, cards, partial(self.play, CARDS))
         titles = {RULES: f"{theme.dream_date} rules", CARDS: f"{theme.heartthrob} cards"}
         self.tab = ButtonGroup(screen, "Workshop", titles, CARDS if cards else RULES, lambda _: self._go())
         self._projector = projector = screen.button("Projector", self._switch_size, "small toggle far")
-        masthead = kit.row(kit.html("<h2>Workshop</h2>"), self.tab.widget, projector, css="masthead")
+        masthead = kit.row(kit.markup(tag("h2", "Workshop")), self.tab.widget, projector, css="masthead")
         screen.show(masthead, self.rules_tab.widget, self.cards_tab.widget)
         self.widget = ipywidgets.VBox([screen.root])
-        self._arrange(playing=False)
+        self._arrange()
+        screen.offer_if_server_goes(self.rules_tab.files.rescue, self.cards_tab.files.rescue)
+        for choice in (self.rules_tab.players, self.cards_tab.deck):
+            for button in choice.buttons.values():
+                button.on_click(screen.guard(lambda _: self._remember()))
         screen.on_page(self._come_back)
 
     @property
@@ -69,18 +86,31 @@ class Workshop:
         large = not self.screen.large
         self.screen.set_large(large)
         self._projector.on = large
+        self._remember()
 
-    def _arrange(self, *, playing: bool) -> None:
+    def _arrange(self) -> None:
         kit.show(self.rules_tab.widget, self.tab.value == RULES)
         kit.show(self.cards_tab.widget, self.tab.value == CARDS)
-        self.screen.root.layout.display = "none" if playing else None
+        self.screen.root.layout.display = "none" if self._playing else None
         if self.trial:
-            self.trial.widget.layout.display = None if playing else "none"
+            self.trial.widget.layout.display = None if self._playing else "none"
 
     def _go(self, *, playing: bool = False) -> None:
         self.screen.clear_notice()
-        self._arrange(playing=playing)
-        self.screen.store(_place_key(self.screen.page), self.tab.value + " playing" * playing, for_tab=True)
+        self._playing = playing
+        self._arrange()
+        self._remember()
+
+    def _remember(self) -> None:
+        if page := self.screen.page:
+            place = _Place(
+                tab=self.tab.value,
+                playing=self._playing,
+                large=self.screen.large,
+                players=self.rules_tab.players.value,
+                deck=self.cards_tab.deck.value,
+            )
+            self.screen.store(_place_key(page), place.model_dump_json(), for_tab=True)
 
     def _setup(self, kind: str) -> Setup:
         cards = None
@@ -110,13 +140,26 @@ class Workshop:
         self.screen.root.focus()
 
     def _come_back(self, page: Page) -> None:
-        """A reload of the app starts a new kernel, so the browser's tab says where we were."""
-        kind, _, playing = page.stored_for_tab.get(_place_key(page), "").partition(" ")
-        if page.in_app and kind in KINDS and self.trial is None:
-            self.tab.set(kind)
-            if playing:
-                self._trial(self._setup(kind)).to_lobby()
-            self._arrange(playing=bool(playing))
+        """In a new kernel, the browser's tab says where we were."""
+        if not page.carrying_on or self.trial is not None:
+            return
+        with suppress(pydantic.ValidationError):
+            place = _Place.model_validate_json(page.stored_for_tab.get(_place_key(page), ""))
+            chosen: list[tuple[ButtonGroup[Any], object]] = [
+                (self.tab, place.tab),
+                (self.rules_tab.players, place.players),
+                (self.cards_tab.deck, place.deck),
+            ]
+            for choice, value in chosen:
+                if value in choice.buttons and value != choice.value:
+                    choice.choose(value)
+            if place.large:
+                self._switch_size()
+            if place.playing:
+                trial = self._trial(self._setup(self.tab.value))
+                trial.restores = True
+                trial.to_lobby()
+            self._go(playing=place.playing)
 
 
 def workshop(

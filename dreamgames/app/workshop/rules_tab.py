@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from html import escape
 
 import ipywidgets
 
@@ -16,6 +15,7 @@ from dreamgames.content.themes import Theme
 from dreamgames.engine import rules_check, rules_file
 from dreamgames.engine.rules import Rules, read_rules, rules_text
 from dreamgames.engine.spinners import tick_chances
+from dreamgames.render.html import Markup
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
 from dreamgames.widgets.screen import Screen
@@ -32,7 +32,7 @@ class RulesTab:
         self._telling = screen.task()
         self.history = History(screen, RulesDraft.of(rules), self.show)
         self.board = BoardEditor(screen, theme, self.history)
-        self.filing = SaveButtons(screen, "my-rules.toml", "dg.Rules.load")
+        self.files = SaveButtons(screen, "my-rules.toml", "dg.Rules.load", self.upload, rules_file.MAX_BYTES)
 
         self.ideas = kit.field(ipywidgets.Dropdown(options=[*IDEAS, _OWN], description="Start from"), "ideas")
         slider = ipywidgets.IntSlider(min=1, max=rules_check.MAX_HOURS, description="Hours until midnight")
@@ -44,20 +44,19 @@ class RulesTab:
         screen.observe(self.ideas, self._start_from)
         for index, control in enumerate((self.hours, *self.spinners)):
             screen.observe(control, partial(self._typed, f"control {index}"))
-        self._status = kit.html(css="status")
+        self._status = kit.markup(css="status")
 
         counts = {count: str(count) for count in (2, 3, 4)}
         self.players = ButtonGroup(screen, "Players", counts, 4, lambda _: self._follow_fairness(), "players")
         self.length = Gauge(screen, "Length", 0)
-        self.fairness = Gauge(screen, "Fairness", 0.25, kit.html("Players", "soft"), self.players.widget)
+        self.fairness = Gauge(screen, "Fairness", 0.25, kit.markup("Players", "soft"), self.players.widget)
         self.skill = Gauge(screen, "Skill", 0.5)
 
         upload = screen.upload_button("Upload", self.upload, accept=".toml,.txt", limit=rules_file.MAX_BYTES)
         tools = (
             self.history.undo_button,
             kit.styled(upload, "small"),
-            self.filing.download,
-            self.filing.opener,
+            *self.files.tools,
         )
         editors = kit.column(
             kit.row(self.ideas, self.hours, css="form"),
@@ -68,7 +67,7 @@ class RulesTab:
         toolbar = kit.row(screen.button("Play these rules", play, "primary"), *tools, css="choice")
         self.widget = kit.column(
             kit.row(
-                kit.column(editors, toolbar, self.filing.form, css="desk"), self.board.picture, css="bench"
+                kit.column(editors, toolbar, self.files.form, css="desk"), self.board.picture, css="bench"
             ),
             kit.row(self.length.widget, self.fairness.widget, self.skill.widget, css="gauges"),
         )
@@ -110,19 +109,22 @@ class RulesTab:
         finally:
             self._showing = False
         forward, back = tick_chances(rules.spinners)
-        words = (
-            "Type each spinner’s faces, and repeat one to make it likelier.<br>"
-            f"The clock gains an hour on {forward} of spins, and loses one on {back or 'none'}."
-        )
         if draft.problem:
-            words = f"<b>Not yet.</b> {escape(draft.problem)} The board keeps what last worked."
-        self._status.value = f"<p>{words}</p>"
+            status = Markup("<p><b>Not yet.</b> {} The board keeps what last worked.</p>").format(
+                draft.problem
+            )
+        else:
+            status = Markup(
+                "<p>Type each spinner’s faces, and repeat one to make it likelier.<br>"
+                "The clock gains an hour on {} of spins, and loses one on {}.</p>"
+            ).format(forward, back or "none")
+        self._status.value = status
         kit.set_class(self._status, "problem", bool(draft.problem))
         if rules != self._measured:
             self._measured = rules
             self.length.follow(partial(measures.length, rules))
             self.board.show()
-            self.filing.offer(rules_text(rules))
+            self.files.offer(rules_text(rules))
             self._follow_fairness()
             self.skill.follow(partial(measures.skill, rules))
 

@@ -13,6 +13,7 @@ class Trial(Session):
 
     def __init__(self, given: Setup, leave: Callable[[], None]) -> None:
         super().__init__(given)
+        self.restores = False
         back = self.screen.button("Back to the workshop", leave, "small")
         self.bar.children = (self.bar.children[0], back, *self.bar.children[1:])
         self._wants_focus = False
@@ -31,9 +32,14 @@ class Trial(Session):
 
     def try_out(self, setup: Setup) -> None:
         """Start a game, or go back to the unfinished one if nothing has changed since it began."""
-        unchanged = replace(self._given, players=setup.players) == setup
-        if unchanged and self.game and self.game.kind == setup.kind and self.game.phase != "over":
+        if self.game and self.game.phase != "over" and _is_played_with(self.game, setup):
             return
         setup = replace(setup, players=self._players.get(setup.kind, setup.players))
         self.start(setup)
         self.change_defaults(setup)
+
+
+def _is_played_with(game: AnyGame, setup: Setup) -> bool:
+    """The game on the table may have come from the lobby's Resume, with other rules."""
+    same_options = all(getattr(setup, name) == value for name, value in game.options.items())
+    return same_options and (game.kind, game.theme) == (setup.kind, setup.theme)

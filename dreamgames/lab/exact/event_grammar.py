@@ -285,9 +285,10 @@ class EventReader(ValueReader):
 
     def _is_chain(self) -> bool:
         start = self.at
-        is_chain = self.take(*words.SIGNS) and self.attempt(self.quantity) and self.peek() in words.SIGNS
+        has_link = self.take(*words.SIGNS) != "" and self.attempt(self.quantity) is not None
+        is_chain = has_link and self.peek() in words.SIGNS
         self.at = start
-        return bool(is_chain)
+        return is_chain
 
     def _chain_of_signs(self, first: Quantity) -> Clause:
         """Such as "4 <= total <= 6" and "5 = move"."""
