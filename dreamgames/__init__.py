@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from dreamgames.errors import DreamGamesError
     from dreamgames.games.charts import reading_chart, score_chart
     from dreamgames.lab.exact.odds import odds
-    from dreamgames.lab.simulation.dream_date import simulate
     from dreamgames.lab.simulation.heartthrob import simulate_heartthrob
     from dreamgames.lab.simulation.tournament import tournament
     from dreamgames.table.dream_date import DreamDate
@@ -26,6 +25,7 @@ if TYPE_CHECKING:
     from dreamgames.table.resume_codes import resume
     from dreamgames.table.saves import load
     from dreamgames.table.seats import Bot, Player
+    from dreamgames.table.simulated_games import simulate
 
 __version__ = "1.0.0"
 __all__ = [
@@ -69,7 +69,7 @@ _HOMES = {
     "reading_chart": "games.charts",
     "resume": "table.resume_codes",
     "score_chart": "games.charts",
-    "simulate": "lab.simulation.dream_date",
+    "simulate": "table.simulated_games",
     "simulate_heartthrob": "lab.simulation.heartthrob",
     "teacher": "classroom.teacher",
     "tournament": "lab.simulation.tournament",
