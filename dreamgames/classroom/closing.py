@@ -74,7 +74,8 @@ def estimate(values: Floats, unit: Unit) -> Estimate | None:
 
 
 def rounded(value: Number, unit: Unit) -> str:
-    return "–" if math.isnan(value) else shown(float(value), unit)
+    """A mean of counts need not be whole."""
+    return "–" if math.isnan(value) else shown(float(value), "number" if unit == "count" else unit)
 
 
 def _measured(label: str, look: SeriesStyle, lesson: Lesson, trials: Trials | None) -> _Row:

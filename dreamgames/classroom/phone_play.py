@@ -10,7 +10,10 @@ from dreamgames.classroom.model import Lesson, Trial
 from dreamgames.classroom.pooling import Pool
 from dreamgames.classroom.work import Work
 from dreamgames.engine.spinners import Spin
-from dreamgames.rooms.lesson_room import Guess, LessonRoom
+from dreamgames.games.dream_date.phone_spins import Spins
+from dreamgames.games.dream_date.quick_games import QuickGames
+from dreamgames.games.heartthrob.phone_guesses import Guess, Guesses
+from dreamgames.rooms.asks import Ask
 from dreamgames.table.dream_date import DreamDate
 
 _MOST_TRIALS = 40
@@ -18,18 +21,16 @@ _GAMES = 2
 
 
 class PhoneTask(NamedTuple):
-    """Ask `room` under `key`. `work(phone)` is that phone's work, to add its trials to."""
+    """What an ask is made from. `work(phone)` is that phone's work, to add its trials to."""
 
     lesson: Lesson
-    room: LessonRoom
-    key: str
     work: Callable[[str], Work]
 
 
 class PhoneStage(NamedTuple):
     """A button on the teacher's screen. The class's file stores `id`."""
 
-    ask: Callable[[PhoneTask], None]
+    ask: Callable[[PhoneTask], Ask]
     id: str = "play"
     label: str = "Play"
 
@@ -43,7 +44,7 @@ def random_trial(lesson: Lesson) -> Trial:
     return tuple(lesson.experiment.simulate(1, secrets.randbits(31))[0].tolist())
 
 
-def _ask_trials(task: PhoneTask) -> None:
+def _ask_trials(task: PhoneTask) -> Ask:
     experiment = task.lesson.experiment
 
     def pressed(phone: str, _: Guess) -> str:
@@ -53,10 +54,10 @@ def _ask_trials(task: PhoneTask) -> None:
 
     count = min(_MOST_TRIALS, task.lesson.activity.goal)
     words = f"Every {experiment.trial} joins the class’s chart."
-    task.room.ask_guesses(task.key, words, count, pressed, labels=(f"One {experiment.trial}",))
+    return Guesses(words, count, pressed, labels=(f"One {experiment.trial}",))
 
 
-def ask_spins(task: PhoneTask) -> None:
+def ask_spins(task: PhoneTask) -> Ask:
     convert = task.lesson.experiment.from_spins
     assert convert is not None
 
@@ -69,10 +70,10 @@ def ask_spins(task: PhoneTask) -> None:
         work.trials.append(convert(so_far)[-1])
 
     count = min(_MOST_TRIALS, task.lesson.activity.goal)
-    task.room.ask_spins(task.key, "Every spin joins the class’s chart.", task.lesson.rules, count, spun)
+    return Spins("Every spin joins the class’s chart.", task.lesson.rules, count, spun)
 
 
-def ask_games(task: PhoneTask, rivals: int, row_of: Callable[[DreamDate], Trial] | None = None) -> None:
+def ask_games(task: PhoneTask, rivals: int, row_of: Callable[[DreamDate], Trial] | None = None) -> Ask:
     """Whole games against Greedy bots. With no `row_of`, each counts as a pooled game does."""
     lesson = task.lesson
 
@@ -85,4 +86,4 @@ def ask_games(task: PhoneTask, rivals: int, row_of: Callable[[DreamDate], Trial]
             task.work(phone).trials.extend(lesson.experiment.from_pool(pool))
 
     bots = ("greedy",) * rivals
-    task.room.ask_games(task.key, "Play until midnight.", lesson.rules, played, bots=bots, count=_GAMES)
+    return QuickGames("Play until midnight.", lesson.rules, played, bots=bots, count=_GAMES)

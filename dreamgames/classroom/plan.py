@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from string import ascii_uppercase as LETTERS
 
 from dreamgames.classroom.amounts import shown
-from dreamgames.classroom.marking import answer_words
+from dreamgames.classroom.marking import answer_words, precision_words
 from dreamgames.classroom.markup import html_of, inline, items
 from dreamgames.classroom.model import Lesson, Question
 from dreamgames.classroom.paper_play import paper_play
@@ -108,9 +108,10 @@ def solution(question: Question, *, slips: bool = True) -> Markup:
 
 
 def asked(question: Question) -> Markup:
-    prompt = tag("p", inline(question.prompt))
+    if not question.options:
+        return tag("p", inline(question.prompt), " ", tag("small", precision_words(question)))
     options = [tag("li", inline(option)) for option in question.options]
-    return prompt + tag("ol", *options, css="dg-letters", type="A") if options else prompt
+    return tag("p", inline(question.prompt)) + tag("ol", *options, css="dg-letters", type="A")
 
 
 def solutions(lesson: Lesson) -> Markup:

@@ -3,7 +3,6 @@
 import random
 import re
 from fractions import Fraction
-from pathlib import Path
 from string import ascii_uppercase
 
 import numpy as np
@@ -12,11 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import dreamgames as dg
-from dreamgames.classroom import checks, lessons, markup, notebooks, samples
+from dreamgames.classroom import checks, lessons, markup, samples
 from dreamgames.classroom.closing import closing_chart, estimate, means
 from dreamgames.classroom.lessons.writing import ask
 from dreamgames.classroom.marking import answer_words, mark
 from dreamgames.classroom.model import LessonError, Maths, as_trials
+from dreamgames.classroom.notebooks.lesson_pages import student_cells
 from dreamgames.course.fake_spins.experiment import chance_of_run, longest_drought
 
 NUMBERS = list(lessons.TITLES)
@@ -285,8 +285,5 @@ def test_a_broken_function_is_told_what_it_did(function, words):
 
 
 @every_lesson
-def test_the_committed_notebook_is_the_one_that_the_lesson_makes(number):
-    path = Path(__file__).parents[2] / "notebooks" / "lessons" / f"{lessons.slug(number)}.ipynb"
-    advice = "run: python -m dreamgames.classroom.notebooks notebooks/lessons"
-    assert path.read_text(encoding="utf-8") == notebooks.notebook_text(number), advice
-    assert notebooks.cells_of(lessons.build(number, OWN)) == notebooks.cells_of(lessons.build(number))
+def test_a_students_notebook_is_the_same_under_any_rules(number):
+    assert student_cells(lessons.build(number, OWN)) == student_cells(lessons.build(number))

@@ -9,9 +9,10 @@ import ipywidgets
 import pytest
 
 import dreamgames as dg
-from dreamgames.classroom import class_data, class_setup, lessons, markup, notebooks, samples
+from dreamgames.classroom import class_data, class_setup, lessons, markup, samples
 from dreamgames.classroom import work as works
 from dreamgames.classroom.class_setup import ClassSetup
+from dreamgames.classroom.notebooks.lesson_pages import student_cells
 from dreamgames.classroom.pooling import Pool
 from dreamgames.classroom.student import work_store
 from dreamgames.render.numbers import decimal, percent
@@ -92,7 +93,7 @@ def test_an_activity_carries_on_after_a_restart(number):
 @every_lesson
 def test_run_all_gives_no_answer_away(number):
     names, shown = {}, []
-    for kind, text in notebooks.cells_of(lessons.build(number)):
+    for kind, text, _ in student_cells(lessons.build(number)):
         shown.append(text)
         if kind == "code":
             *body, last = text.splitlines()
@@ -383,7 +384,7 @@ def test_the_stored_samples_still_open():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 99}, "another version|newer dreamgames"),
+        ({"version": 99}, "newer dreamgames"),
         ({"format": "other"}, "not an answers file"),
         ({"lesson": 999}, "damaged at lesson"),
         ({"id": "../../x"}, "damaged at id"),

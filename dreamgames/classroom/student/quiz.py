@@ -5,7 +5,7 @@ from functools import partial
 from string import ascii_uppercase as LETTERS
 
 from dreamgames.classroom import markup
-from dreamgames.classroom.marking import answer_words, mark
+from dreamgames.classroom.marking import answer_words, precision_words
 from dreamgames.classroom.markup import note
 from dreamgames.classroom.model import LessonError, Question
 from dreamgames.classroom.student.session import LessonStep, StudentSession, text_box
@@ -123,7 +123,7 @@ class QuestionsStep(LessonStep):
         question = self._question
         verdict = self.student.submit(question, self._letter if question.options else self._box.value)
         self.draw()
-        if verdict.status in ("unread", "rough"):
+        if verdict.status == "unread" or (verdict.status == "rough" and not self.work.held):
             self._said.value = note(verdict.message, "hint")
             self.screen.announce(verdict.message)
             return
@@ -156,8 +156,9 @@ class QuestionsStep(LessonStep):
             return f"The answer is {answer_words(question).rstrip('.')}.", ""
         if not answer.latest:
             return "", ""
-        verdict = mark(question, answer.latest)
-        return (f"Not yet. {verdict.message}" if verdict.mistake else verdict.message), verdict.status
+        verdict = answer.verdict(question)
+        words = f"Not yet. {verdict.message}" if verdict.mistake else verdict.message
+        return words, "hint" if verdict.status == "rough" else verdict.status
 
     def _standing(self, question: Question) -> str:
         answer = self.student.answer_to(question)
@@ -175,7 +176,8 @@ class QuestionsStep(LessonStep):
             tab.description = f"Question {each.id}: {standing}" if standing else f"Question {each.id}"
             tab.on = index == self._at
             kit.set_class(tab, "won", standing == "right")
-        self._prompt.value = tag("p", markup.inline(question.prompt), css="dg-ask")
+        precision = "" if question.options else tag("p", precision_words(question), css="dg-soft")
+        self._prompt.value = tag("p", markup.inline(question.prompt), css="dg-ask") + precision
         for index, (button, letter) in enumerate(zip(self._options, LETTERS, strict=False)):
             kit.show(button, index < len(question.options))
             button.description = (

@@ -3,12 +3,13 @@
 from functools import partial
 from string import ascii_uppercase as LETTERS
 
-from dreamgames.classroom.marking import WRONG, mark
+from dreamgames.classroom.marking import WRONG, mark, precision_words
 from dreamgames.classroom.markup import plain
 from dreamgames.classroom.model import LessonError, Question
 from dreamgames.classroom.phone_play import PhoneStage, PhoneTask, play_stages
 from dreamgames.classroom.teacher.session import TeacherSession
 from dreamgames.classroom.work import Answer, Work, read_prediction
+from dreamgames.rooms.asks import Ask, Choice, Feedback, Marked, Notice, Typed
 from dreamgames.rooms.lesson_room import LessonRoom
 
 
@@ -31,7 +32,7 @@ class PhoneAsks:
     def ask(self, stage: str) -> None:
         record, session = self._teacher.record, self._teacher.session
         key = f"{record.id}:{self._lesson.number}:{session.round}:{stage}"
-        self.stages[stage].ask(PhoneTask(self._lesson, self._room, key, self._work))
+        self._room.ask(key, self.stages[stage].ask(PhoneTask(self._lesson, self._work)))
 
     def _work(self, phone: str) -> Work:
         """The phone's work, about to change."""
@@ -41,40 +42,48 @@ class PhoneAsks:
                 phones[phone] = Work.begin(self._lesson, f"Phone {len(phones) + 1}")
             return phones[phone]
 
-    def _question(self, question: Question, task: PhoneTask) -> None:
-        def check(phone: str, typed: str) -> tuple[bool, str]:
+    def _question(self, question: Question, task: PhoneTask) -> Ask:
+        def is_held() -> bool:
+            return self._lesson.number in self._teacher.record.held
+
+        def answered(phone: str, typed: str) -> None:
             verdict = mark(question, typed)
-            if verdict.status in ("unread", "rough"):
-                return False, verdict.message
-            answer = task.work(phone).answers.setdefault(question.id, Answer())
-            typed = typed.strip()[:1] if question.options else typed
-            answer.first, answer.latest, answer.tries = answer.first or typed, typed, answer.tries + 1
-            if self._lesson.number in self._teacher.record.held:
-                return True, "Saved. Your teacher will go through the answers."
+            if verdict.status == "unread" or (verdict.status == "rough" and not is_held()):
+                raise LessonError(verdict.message)
+            task.work(phone).answers.setdefault(question.id, Answer()).give(question, typed, held=is_held())
+
+        def feedback(phone: str) -> Feedback | None:
+            work = self._teacher.record.session(self._lesson.number).phones.get(phone)
+            answer = work.answers.get(question.id) if work else None
+            if answer is None:
+                return None
+            if is_held():
+                return Feedback(answer.latest, "Saved. Your teacher will go through the answers.")
+            verdict = answer.verdict(question)
             # A phone has no hints to offer.
             words = "Not yet. Check your working." if verdict == WRONG else plain(verdict.message)
-            return verdict.status == "right", words
+            return Feedback(answer.latest, words, settled=verdict.right)
 
-        prompt = question.prompt
-        if question.options:
-            lettered = zip(LETTERS, question.options, strict=False)
-            prompt += "".join(f" ({letter}) {option}" for letter, option in lettered) + " Type the letter."
-        task.room.ask_text(task.key, plain(prompt), check)
-
-
-def _wait(task: PhoneTask) -> None:
-    task.room.say(task.lesson.title, "Watch the big screen. Your next task will appear here.")
+        lettered = zip(LETTERS, question.options, strict=False)
+        options = {letter: f"{letter}. {plain(option)}" for letter, option in lettered}
+        return Marked(
+            f"{plain(question.prompt)} {precision_words(question)}".strip(), answered, feedback, options
+        )
 
 
-def _hunch(task: PhoneTask) -> None:
+def _wait(task: PhoneTask) -> Ask:
+    return Notice(task.lesson.title, "Watch the big screen. Your next task will appear here.")
+
+
+def _hunch(task: PhoneTask) -> Ask:
     def answered(phone: str, index: int) -> None:
         task.work(phone).hunch = index
 
     prediction = task.lesson.prediction
-    task.room.ask_choice(task.key, plain(prediction.hunch), prediction.options, answered)
+    return Choice(plain(prediction.hunch), prediction.options, answered)
 
 
-def _predict(task: PhoneTask) -> None:
+def _predict(task: PhoneTask) -> Ask:
     def check(phone: str, typed: str) -> tuple[bool, str]:
         try:
             read_prediction(task.lesson, typed)
@@ -83,4 +92,4 @@ def _predict(task: PhoneTask) -> None:
         task.work(phone).prediction = typed
         return True, "Locked in. Watch the big screen."
 
-    task.room.ask_text(task.key, plain(task.lesson.prediction.prompt), check)
+    return Typed(plain(task.lesson.prediction.prompt), check)

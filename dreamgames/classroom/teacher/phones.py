@@ -1,7 +1,6 @@
 """The page that runs a lesson on students' phones, with the class's chart growing as they answer."""
 
 from dreamgames.classroom import plan
-from dreamgames.classroom.marking import mark
 from dreamgames.classroom.markup import inline
 from dreamgames.classroom.model import LessonError, Question
 from dreamgames.classroom.teacher.class_chart import ClassChart, hunch_bars
@@ -106,7 +105,7 @@ class PhonesPage(TeacherPage):
         ]
         tally = f"{len(given)} answered"
         if self._solution.on:
-            right = sum(mark(question, each.first).status == "right" for each in given)
+            right = sum(each.first_verdict(question).right for each in given)
             tally += f", with {right} right first time"
         asked = (
             tag("h3", plan.question_name(question)) + plan.asked(question) + tag("p", tag("b", f"{tally}."))

@@ -2,14 +2,15 @@
 
 from dreamgames.classroom.phone_play import PhoneStage, PhoneTask, ask_spins
 from dreamgames.course.fake_spins.experiment import SPINS, rows_of
+from dreamgames.rooms.asks import Ask, Taps
 
 
-def _forge(task: PhoneTask) -> None:
+def _forge(task: PhoneTask) -> Ask:
     def answered(phone: str, taps: list[int]) -> None:
         task.work(phone).trials.extend(rows_of([tap == 1 for tap in taps], faked=True))
 
     words = f"Make up {SPINS} spins of one spinner, as convincingly as you can."
-    task.room.ask_sequence(task.key, words, ("Number", "Clock"), SPINS, answered)
+    return Taps(words, ("Number", "Clock"), SPINS, answered)
 
 
 STAGES = (PhoneStage(_forge, "forge", "Forge"), PhoneStage(ask_spins))

@@ -2,12 +2,13 @@
 
 from dreamgames.classroom.phone_play import PhoneStage, PhoneTask, random_trial
 from dreamgames.course.loyal_bot.experiment import CASES
-from dreamgames.rooms.lesson_room import Guess
+from dreamgames.games.heartthrob.phone_guesses import Guess, Guesses
+from dreamgames.rooms.asks import Ask
 
 _CALLS = ("Repeat", "Switch")
 
 
-def _inspect_bots(task: PhoneTask) -> None:
+def _inspect_bots(task: PhoneTask) -> Ask:
     def guessed(phone: str, guess: Guess) -> str:
         bot = random_trial(task.lesson)
         task.work(phone).trials.append(bot)
@@ -19,7 +20,7 @@ def _inspect_bots(task: PhoneTask) -> None:
         )
 
     words = "A new bot makes one pick, then another. Will it repeat or switch?"
-    task.room.ask_guesses(task.key, words, CASES, guessed, labels=_CALLS)
+    return Guesses(words, CASES, guessed, labels=_CALLS)
 
 
 STAGES = (PhoneStage(_inspect_bots),)

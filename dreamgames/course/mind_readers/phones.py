@@ -4,10 +4,11 @@ import secrets
 
 from dreamgames.classroom.phone_play import PhoneStage, PhoneTask
 from dreamgames.course.mind_readers.experiment import GUESSES, TESTS
-from dreamgames.rooms.lesson_room import Guess
+from dreamgames.games.heartthrob.phone_guesses import Guess, Guesses
+from dreamgames.rooms.asks import Ask
 
 
-def _read_minds(task: PhoneTask) -> None:
+def _read_minds(task: PhoneTask) -> Ask:
     def guessed(phone: str, guess: Guess) -> str:
         work, pick = task.work(phone), secrets.randbelow(len(guess.candidates))
         rights = work.kept.setdefault("rights", [])
@@ -20,7 +21,7 @@ def _read_minds(task: PhoneTask) -> None:
         return f"{words} You scored {score} out of {GUESSES} in that test."
 
     question = f"Whom did the judge pick? A test is {GUESSES} guesses."
-    task.room.ask_guesses(task.key, question, GUESSES * TESTS, guessed)
+    return Guesses(question, GUESSES * TESTS, guessed)
 
 
 STAGES = (PhoneStage(_read_minds),)

@@ -73,13 +73,16 @@ def test_phones_answer_questions_and_a_held_lesson_tells_them_nothing():
         await until(lambda: "1 answered." in teacher.words)
         assert "with 0 right first time" in teacher.press("Show the solution").words
         teacher.press("Set up", "Hold back this lesson’s answers", "Phones")
-        await ask(teacher, phone, "Q6", "Type the letter")
-        await phone.answer(" a" + " " * 70 + ")")
-        await phone.answer("b.")
+        await ask(teacher, phone, "Q6", "Twelve spins are too few")
+        await phone.answer(0)
         await phone.sees("Saved.")
-        assert not phone.offer
+        await phone.answer(1)
+        await phone.sees("You said B.")
+        assert "Not yet" not in phone.words
+        answer = next(iter(teacher.panel._teacher.session.phones.values())).answers["6"]
+        assert (answer.first, answer.latest, answer.tries) == ("B", "B", 1)
         words = teacher.press("Hand-ins", "Show names and answers").words
         assert "Phone 1 1 of 7 blank right later5.6%" in words
-        assert "wrongb" in words
+        assert "wrongB" in words
 
     in_a_room(1, story)

@@ -1,10 +1,16 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from dreamgames.classroom import lessons, standards
-from tests.classroom.teacher.notebooks import CHECKOUT, FOLDER, notebooks
+from dreamgames.classroom.notebooks import all_files
+from dreamgames.classroom.notebooks.__main__ import main
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+FOLDER = CHECKOUT / "notebooks"
 
 
 def sources(name):
@@ -14,10 +20,20 @@ def sources(name):
 
 
 def test_the_committed_notebooks_are_what_the_lessons_and_the_guide_make():
-    made = notebooks()
+    made = all_files(CHECKOUT)
     stale = [name for name, text in made.items() if (FOLDER / name).read_text(encoding="utf-8") != text]
-    assert stale == [], "Run: python -m tests.classroom.teacher.notebooks"
-    assert {f"teacher/{path.name}" for path in FOLDER.glob("teacher/*.ipynb")} < set(made)
+    assert stale == [], "Run: python -m dreamgames.classroom.notebooks"
+    assert {path.relative_to(FOLDER).as_posix() for path in FOLDER.glob("[lt]*/*.ipynb")} < set(made)
+
+
+def test_the_command_writes_the_students_notebooks_anywhere_and_the_rest_only_in_a_checkout(
+    tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    assert "top of a checkout" in CliRunner().invoke(main).output
+    assert CliRunner().invoke(main, ["mine"]).exit_code == 0
+    written = {path.name: path.read_bytes() for path in tmp_path.glob("mine/*")}
+    assert written == {path.name: path.read_bytes() for path in FOLDER.glob("lessons/*.ipynb")}
 
 
 @pytest.mark.parametrize("number", lessons.TITLES)
@@ -34,7 +50,7 @@ def test_the_teachers_version_is_the_students_with_only_the_blanks_filled(number
 
 def test_every_link_and_picture_is_there_and_the_start_page_reaches_every_notebook():
     reached = set()
-    for name in notebooks():
+    for name in (name for name in all_files(CHECKOUT) if name.endswith(".ipynb")):
         text = " ".join(sources(name))
         links = re.findall(r'(?:\]\(|href="|src=")([^")]+\.\w+)[")]', text)
         targets = {((FOLDER / name).parent / link).resolve() for link in links}
