@@ -59,7 +59,7 @@ class Student(User):
 
     def answer(self, question, typed=None):
         self.press("Exit" if question.id == "exit" else "Questions")
-        if question.id != "exit":
+        if question.id != "exit" and len(self.panel.lesson.questions) > 1:
             self.press(f"Question {question.id}")
         typed = typed or right_reply(question)
         if question.options:

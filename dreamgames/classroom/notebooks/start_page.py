@@ -65,7 +65,8 @@ def start_page() -> str:
     own = " · ".join(f"[Lesson {number}](teacher/{lessons.slug(number)}.ipynb)" for number in lessons.TITLES)
     cells = [
         f"# Dream Date, Heartthrob and the odds\n\n{doors}",
-        f"## {lessons.count_in_words().capitalize()} lessons in probability\n\nPredict, play, simulate, then work it out. "
+        f"## {lessons.count_in_words().capitalize()} lessons in probability\n\n"
+        "Predict, play, simulate, then work it out. "
         f"Each takes 50 minutes, and needs no code.\n\n{course}",
         "## For teachers\n\nNew here? Read [Your first class](teacher/first-class.ipynb): one page, "
         f"and you can teach tomorrow.\n\nThe panel on each lesson, with its Python solutions: {own}",
