@@ -4,35 +4,38 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from dreamgames.app.hosting_table import TableHost
-from dreamgames.app.session import AnyGame, Session
-from dreamgames.app.setup import DEFAULT_PLAYERS, Setup, checked_kind
+from dreamgames.app.hosting_session import Hosting
+from dreamgames.app.session import Session
+from dreamgames.app.setup import DEFAULT_PLAYERS, Setup
 from dreamgames.content.card_pack import CardPack
 from dreamgames.content.themes import theme_named
 from dreamgames.engine.chance import checked_seed
 from dreamgames.engine.rules import Rules
 from dreamgames.errors import SetupError, brief
-from dreamgames.rooms.address import listening_address
-from dreamgames.rooms.class_panel import ClassPanel
+from dreamgames.games.heartthrob.class_panel import ClassPanel
+from dreamgames.rooms.adapters import listening_address
+from dreamgames.rooms.finder import RoomFinder
 from dreamgames.rooms.join_panel import JoinPanel
-from dreamgames.rooms.seating import MOST
-from dreamgames.table.dream_date import DreamDate
-from dreamgames.table.heartthrob import Heartthrob
-from dreamgames.table.seats import Entrant, Seat, seats_for
+from dreamgames.rooms.room import Room
+from dreamgames.table.registry import AnyGame, game_named
+from dreamgames.table.seats import Entrant
 from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
+
+CLASS = "class"
 
 
 class Host:
     """The host's panel, to be a cell's result."""
 
-    def __init__(self, widget: kit.Widget, join_panel: JoinPanel, game: Callable[[], AnyGame | None]) -> None:
-        self.widget, self._join_panel, self._game = widget, join_panel, game
+    def __init__(self, screen: Screen, finder: RoomFinder, game: Callable[[], AnyGame | None]) -> None:
+        self._screen, self._finder, self._game = screen, finder, game
+        self.widget: kit.Widget = screen.root
 
     @property
     def url(self) -> str | None:
         """The link for phones, or None if no room is open."""
-        return self._join_panel.url
+        return self._finder.url
 
     @property
     def game(self) -> AnyGame | None:
@@ -41,26 +44,24 @@ class Host:
 
     def close(self) -> None:
         """Send every phone out. A game goes on at the host's screen."""
-        self._join_panel.close()
+        self._finder.close()
 
     def __repr__(self) -> str:
-        return f"<{'An open room' if self.url else self._join_panel.problem or 'A closed room'}>"
+        return f"<{'An open room' if self.url else self._finder.problem or 'A closed room'}>"
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         # The link stays out of the saved notebook.
         return {**self.widget._repr_mimebundle_(**options), "text/plain": "dreamgames: run this cell to host"}
 
 
-def _seats(setup: Setup) -> Sequence[Seat]:
-    return seats_for(setup.players, "This game", 0, MOST[setup.kind])
+def _hosting(session: Session) -> Hosting:
+    if not hasattr(session, "hosting"):
+        session.hosting = Hosting(session)
+    return session.hosting
 
 
 def host_in(session: Session, setup: Setup) -> None:
-    """The lobby's button. Its stock players stay behind, as phones bring their own names."""
-    seats = _seats(setup)
-    untouched = seats == _seats(Setup(setup.kind, DEFAULT_PLAYERS))
-    named = [seat for seat in seats if seat.is_bot or seat.name.casefold() != seat.colour]
-    TableHost.of(session).gather(setup, () if untouched else named)
+    _hosting(session).gather(setup)
 
 
 def _refuse(given: dict[str, Any], why: str) -> None:
@@ -73,34 +74,43 @@ def _host_class(given: dict[str, Any]) -> Host:
     if given.get("theme") == "friends":
         del given["theme"]
     _refuse(given, "Class mode has its own players, cards and theme")
-    screen = Screen()
-    panel = ClassPanel(screen, seed, [screen.projector_button()])
-    screen.show(panel.widget)
-    panel.open()
-    return Host(screen.root, panel.join_panel, lambda: None)
+    screen = Screen(theme="friends")
+
+    def entered(room: Room) -> None:
+        panel = ClassPanel(screen, join_panel, room, CLASS, seed)
+        screen.show(kit.column(join_panel.widget, panel.widget))
+        panel.come_forward()
+
+    finder = RoomFinder(screen, CLASS, entered)
+    join_panel = JoinPanel(screen, finder, finder.open, tools=[screen.projector_button()])
+    screen.show(join_panel.widget)
+    finder.open()
+    return Host(screen, finder, lambda: None)
 
 
-def _host_table(game: str | AnyGame, given: dict[str, Any]) -> Host:
-    if isinstance(game, DreamDate | Heartthrob):
-        _refuse(given, "This game is already set up")
-        table = TableHost.of(Session())
-        table.take_up(game)
-    else:
-        try:
-            kind = checked_kind(game)
-        except SetupError:
-            raise SetupError(
-                f'Host "heartthrob", "dream-date", "class" or a game, not {brief(game)}.'
-            ) from None
-        setup = Setup(kind, **{"players": (), **given})
-        seats = _seats(setup)
-        # A mistake is an error in the cell, and not one for when everybody has joined.
-        replace(setup, players=DEFAULT_PLAYERS).new_game()
-        session = Session(replace(setup, players=seats if len(seats) > 1 else DEFAULT_PLAYERS))
-        session.to_lobby()
-        table = TableHost.of(session)
-        table.gather(setup, seats)
-    return Host(table.session.widget, table.join_panel, lambda: table.session.game)
+def _host_game(game: AnyGame, given: dict[str, Any]) -> Host:
+    _refuse(given, "This game is already set up")
+    session = Session()
+    hosting = _hosting(session)
+    session.take_up(game)
+    hosting.open_room()
+    return Host(session.screen, hosting.finder, lambda: session.game)
+
+
+def _host_table(name: object, given: dict[str, Any]) -> Host:
+    try:
+        game = game_named(name)
+    except SetupError:
+        raise SetupError(f'Host "heartthrob", "dream-date", "class" or a game, not {brief(name)}.') from None
+    setup = Setup(game.kind, **{"players": (), **given})
+    seats = game.seats_for(setup.players, fewest=0)
+    # A mistake is an error in the cell, and not one for when everybody has joined.
+    replace(setup, players=DEFAULT_PLAYERS).new_game()
+    session = Session(replace(setup, players=seats if len(seats) > 1 else DEFAULT_PLAYERS))
+    session.to_lobby()
+    hosting = _hosting(session)
+    hosting.gather(setup, seats)
+    return Host(session.screen, hosting.finder, lambda: session.game)
 
 
 def host(
@@ -125,8 +135,12 @@ def host(
     theme = None if theme is None else theme_named(theme).name
     options = {"players": players, "seed": seed, "rules": rules, "theme": theme, "cards": cards}
     given = {name: value for name, value in options.items() if value is not None}
-    in_class = isinstance(game, str) and game.strip().casefold() == "class"
-    hosted = _host_class(given) if in_class else _host_table(game, given)
-    if address and hosted.url:
-        hosted._join_panel.listen(address)
+    if isinstance(game, AnyGame):
+        hosted = _host_game(game, given)
+    elif isinstance(game, str) and game.strip().casefold() == CLASS:
+        hosted = _host_class(given)
+    else:
+        hosted = _host_table(game, given)
+    if address and hosted._finder.room:
+        hosted._finder.room.listen(address)
     return hosted

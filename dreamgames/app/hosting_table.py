@@ -1,267 +1,269 @@
-"""Joins a room to a session: the waiting room, and the phones' part in each game that it opens."""
+"""A table in a room: the waiting room, and the phones' part in each game that the session opens."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar
-from weakref import WeakValueDictionary
+from typing import Any, Literal, Protocol
 
 import ipywidgets
 
-from dreamgames.app.session import AnyGame, Session
-from dreamgames.app.setup import Setup
+from dreamgames.app.setup import DEFAULT_PLAYERS, Setup
+from dreamgames.content.themes import theme_named
+from dreamgames.engine.chance import next_seed
 from dreamgames.errors import SetupError
-from dreamgames.games.dream_date.finale import verdict_beat
-from dreamgames.games.dream_date.panel import DreamDatePanel
-from dreamgames.rooms.class_panel import ClassPanel
-from dreamgames.rooms.heartthrob_phone import moment
-from dreamgames.rooms.join_panel import JoinPanel, chip
-from dreamgames.rooms.link import RoomError
-from dreamgames.rooms.room import Room, notebook_key
-from dreamgames.rooms.roster import Roster
-from dreamgames.rooms.seating import MOST, Seating
-from dreamgames.rooms.table_play import PLACES, TablePlay, game_key
+from dreamgames.games.face import GameFace
+from dreamgames.render.html import Markup, tag
+from dreamgames.rooms.join_panel import JoinPanel
+from dreamgames.rooms.room import Room
+from dreamgames.rooms.roster import PlayerControl, Roster, chip, on_enter
+from dreamgames.rooms.table_play import PLACES, TABLE, TablePlay
 from dreamgames.table import autosave, saves
-from dreamgames.table.dream_date import DreamDate
-from dreamgames.table.heartthrob import Heartthrob
+from dreamgames.table.registry import GAMES, AnyGame
 from dreamgames.table.seats import Seat
 from dreamgames.widgets import kit
+from dreamgames.widgets.game_panel import GamePanel
+from dreamgames.widgets.screen import Screen
+from dreamgames.wording import listed
 
-TO_BOT, SET_FREE, REMOVE = "Let a bot play", "Free the seat", "Remove"
+Place = Literal["waiting room", "game", "lobby"]
 
 
-def _room_playing(session: Session, game: AnyGame) -> Room | None:
-    try:
-        room = Room(game_key(game), session.screen.report, create=False, take_over=True)
-    except RoomError:
-        return None
-    return room if room.is_open else None
+class Evening(Protocol):
+    """What a room needs of the session that it is part of."""
+
+    screen: Screen
+    game: AnyGame | None
+    panel: GamePanel[Any] | None
+    remote: Collection[str]
+    on_game: list[Callable[[AnyGame | None], object]]
+    banner: kit.Widget
+
+    def show(self, *widgets: kit.Widget) -> None: ...
+
+    def start(self, setup: Setup) -> None: ...
+
+    def open(self, game: AnyGame) -> None: ...
+
+    def to_lobby(self) -> None: ...
+
+
+def _kept(setup: Setup) -> dict[str, Any]:
+    """A game that has not begun holds all of a setup that is not the players."""
+    return {"game": replace(setup, players=DEFAULT_PLAYERS).new_game().save_text(), "seed": setup.seed}
+
+
+def _recalled(kept: dict[str, Any]) -> Setup:
+    return replace(Setup.of(saves.read_save(kept["game"].encode(), "The room’s game")), seed=kept["seed"])
 
 
 class TableHost:
-    _by_session: ClassVar["WeakValueDictionary[int, TableHost]"] = WeakValueDictionary()
+    """The room's memo holds the seats, the setup and the host's place, so all three come back."""
 
-    @classmethod
-    def of(cls, session: Session) -> "TableHost":
-        return cls._by_session.get(id(session)) or cls(session)
-
-    @classmethod
-    def rejoin(cls, session: Session, game: AnyGame) -> None:
-        if id(session) not in cls._by_session and (room := _room_playing(session, game)):
-            table = cls(session)
-            table._enter(room, game.kind, game.theme)
-            table._game_opened(game)
-            table._reseated()
-
-    def __init__(self, session: Session) -> None:
-        self._by_session[id(session)] = self
-        self.session, screen = session, session.screen
-        self._play: TablePlay | None = None
-        self._setup = Setup()
-        self._gathering = False
-        self._panels: list[object] = []
-        self._seats: tuple[Seat, ...] = ()
-        self._interrupted: autosave.Autosave | None = None
-        self._roster = Roster(
-            screen,
-            lambda name, new: self._seating.rename(name, new),
-            {
-                TO_BOT: lambda name: self._seating.set_bot(name),
-                SET_FREE: lambda name: self._seating.set_free(name),
-                REMOVE: lambda name: self._seating.remove(name),
-            },
-            self._offered,
-        )
-        self.join_panel = JoinPanel(screen, self._reopen, people=self._people, roster=self._roster.widget)
+    def __init__(
+        self, session: Evening, join_panel: JoinPanel, room: Room, to_class: Callable[[], object]
+    ) -> None:
+        self._session, self._join_panel, self._room = session, join_panel, room
+        self._as_left = deepcopy(room.recalled.get(TABLE, {}))
+        self.play = TablePlay(room)
+        self._seating = seating = self.play.seating
+        seating.reseated = self.reseated
+        self.setup = _recalled(self.play.plan["setup"]) if self.play.plan else Setup()
+        self._seats_shown: tuple[Seat, ...] = ()
+        self._stand_ins: dict[str, kit.Widget] = {}
+        saved = (each for each in autosave.newest() if each.record.id == self.play.game_id)
+        self._interrupted = max(saved, key=lambda each: each.time, default=None)
+        screen = session.screen
         self._name = kit.field(
             ipywidgets.Text(description="Someone with no phone", placeholder="Name"), "grow"
         )
+        on_enter(screen, self._name, self._add_person)
         adding = kit.row(
             self._name,
             screen.button("Add", self._add_person, "small", name="Add someone with no phone"),
-            screen.button("Add a bot", lambda: self._seating.add_bot(), "small"),
+            screen.button("Add a bot", seating.add_bot, "small"),
             css="roster",
         )
         self._carry_on = screen.button("Carry on with the game", self._resume, "primary big next")
-        self._start = screen.button("Start", self._start_game, "primary big next")
-        self._class: ClassPanel | None = None
-        self._to_class = screen.button("Class mode, for up to 60", self._host_class, "small")
+        self._start = screen.button("Start", self.start, "primary big next")
+        self._to_class = screen.button("Class mode, for up to 60", to_class, "small")
         self._waiting = kit.column(adding, kit.row(self._carry_on, self._start, self._to_class), css="gather")
         self._change = kit.row(screen.button("New game with other players", self._regather, "small"))
-        self.join_panel.extras.children = [self._waiting, self._change]
-        self._alone = kit.row(screen.button("Play on one screen", self._do_without))
-        session.banner.children = [self.join_panel.widget, self._alone]
-        session.on_game.append(self._game_opened)
-        screen.on_page(lambda _: self._show())
+        self._plan(self.setup, self.play.plan.get("place", "waiting room"))
+        room.run(self.play)
+        join_panel.fill(self._roster(), self._waiting, self._change)
+
+    @staticmethod
+    def rejoin(session: Any, game: AnyGame) -> None:
+        from dreamgames.app.hosting import _hosting
+
+        _hosting(session).rejoin(game)
 
     @property
-    def _seating(self) -> Seating:
-        if self._play is None or not self.join_panel.is_open:
-            raise RoomError("The room has closed.")
-        return self._play.seating
+    def place(self) -> Place:
+        place: Place = self.play.plan["place"]
+        return place
 
-    def _enter(self, room: Room, kind: str, theme: str) -> None:
-        self.join_panel.connect(lambda: room)
-        kit.show(self.join_panel.widget)
-        self._play = play = TablePlay(Seating(room, kind), theme)
-        play.seating.reseated = self._reseated
-        room.watchers.append(self._show)
-        room.run(play)
+    def _plan(self, setup: Setup, place: Place) -> None:
+        kept = self.play.plan["setup"] if self.play.plan and setup is self.setup else _kept(setup)
+        self.setup, self.play.plan = setup, {"setup": kept, "place": place}
+        if place != "game" or self._session.game is None:
+            self.play.gather(GAMES[setup.kind], theme_named(setup.theme))
+        self._room.refresh()
 
-    def _open(self, kind: str, theme: str) -> None:
-        if room := self.join_panel.connect(partial(Room, notebook_key("table"), self.session.screen.report)):
-            self._enter(room, kind, theme)
-
-    def _reopen(self) -> None:
-        if self.session.game:
-            self.take_up(self.session.game)
-        else:
-            self.gather(self._setup, ())
-
-    def gather(self, setup: Setup, seats: Sequence[Seat]) -> None:
-        """Show the waiting room. A room that is open already keeps its players."""
-        self._setup = setup
-        if not self.join_panel.is_open:
-            self._open(setup.kind, setup.theme)
-            keys: list[str] = (
-                self.join_panel.room.keys if self.join_panel.room and self.join_panel.is_open else []
+    def gather(self, setup: Setup, invited: Sequence[Seat] = ()) -> bool:
+        """Show the waiting room. Says whether the table has room for all of the `invited`."""
+        if self._session.game:
+            self._session.to_lobby()
+        self._plan(setup, "waiting room")
+        if left_out := self._seating.invite(invited):
+            self._session.screen.notify(
+                f"The table is full, so there is no seat for {listed(left_out)}.", "info"
             )
-            saved = (each for each in autosave.newest() if game_key(each.record) in keys) if keys[1:] else ()
-            self._interrupted = max(saved, key=lambda each: each.time, default=None)
-        if self._play and self.join_panel.is_open:
-            self._play.gather(setup.kind, setup.theme, seats)
-        self._gathering = True
-        kit.show(self.join_panel.widget)
-        self.session.screen.set_theme(setup.theme)
-        self.session.show()
-        self.join_panel.unfold(True)
-        self._show()
+        self._session.screen.set_theme(setup.theme)
+        self._session.show()
+        self._join_panel.unfold(True, scroll=True)
+        self.refresh()
+        return not left_out
 
-    def take_up(self, game: AnyGame) -> None:
-        """Host a game that has its seats already."""
-        if room := _room_playing(self.session, game):
-            self._enter(room, game.kind, game.theme)
-        else:
-            self._open(game.kind, game.theme)
-        self.session.open(game)
+    def come_back(self) -> None:
+        """To where the last kernel was, whatever the cell has asked for since."""
+        plan = self._as_left.get("plan")
+        if plan is None or (plan["place"] != "waiting room" and self._session.game):
+            return
+        self._seating.recall(self._as_left)
+        self.gather(_recalled(plan["setup"]))
+        if plan["place"] == "game":
+            self._resume()
+        elif plan["place"] == "lobby":
+            self._session.to_lobby()
+
+    def start_with(self, setup: Setup, invited: Sequence[Seat]) -> None:
+        """The phones and the `invited` play at once, unless they are too many or too few."""
+        self._plan(setup, "lobby")
+        if invited:
+            self._seating.keep_only_phones()
+        if self.gather(setup, invited) and len(self._seating.seats) >= GAMES[setup.kind].min_players:
+            self.start()
+
+    def start(self) -> None:
+        seats = self._seating.seats
+        if len(seats) < GAMES[self.setup.kind].min_players:
+            raise SetupError("A game needs two players. Wait for another phone, or add a bot.")
+        self._session.start(replace(self.setup, players=seats))
+        self._join_panel.unfold(False)
+
+    def rematch(self) -> bool:
+        """Start the next game if there are latecomers to seat in it, and say whether there were."""
+        game = self._session.game
+        if not (game and game.phase == "over" and self._seating.watching and self._seating.places_next_game):
+            return False
+        self._plan(replace(Setup.of(game), seed=next_seed(game.seed)), "waiting room")
+        self.start()
+        return True
 
     def _regather(self) -> None:
-        game = self.session.game
-        assert game is not None
-        rules, cards = (game.rules, None) if isinstance(game, DreamDate) else (None, game.pack)
-        self.session.to_lobby()
-        self.gather(Setup(game.kind, (), game.theme, None, rules, cards), ())
-
-    def _host_class(self) -> None:
-        self.join_panel.close()
-        self._gathering = False
-        self._show()
-        kit.show(self.join_panel.widget, False)
-        self._class = self._class or ClassPanel(self.session.screen, self._setup.seed)
-        self.session.show(self._class.widget)
-        self._class.open()
-
-    def _do_without(self) -> None:
-        self.join_panel.close()
-        self.session.to_lobby()
+        self.gather(self.setup)
 
     def _add_person(self) -> None:
         self._seating.add_person(self._name.value)
         self._name.value = ""
 
-    def _start_game(self) -> None:
-        seats = self._seating.seats
-        if len(seats) < 2:
-            raise SetupError("A game needs two players. Wait for another phone, or add a bot.")
-        self.session.start(replace(self._setup, players=seats))
-        # The same seed would deal the same game again.
-        self._setup = replace(self._setup, seed=None)
-        self.join_panel.unfold(False)
-
     def _resume(self) -> None:
         if self._interrupted:
-            self.session.open(saves.checked_game(self._interrupted.record, "That autosave", None))
+            self._session.open(saves.checked_game(self._interrupted.record, "That autosave", None))
 
-    def _game_opened(self, game: AnyGame | None) -> None:
-        self._gathering = False
-        own = self.join_panel.room if self.join_panel.is_open else None
-        unmet = game and not (own and (own.members or game_key(game) in own.keys))
-        if game and unmet and (room := _room_playing(self.session, game)):
-            self.join_panel.close()
-            self._enter(room, game.kind, game.theme)
-        play = self._play if self.join_panel.is_open else None
-        if play and game:
-            first, met = play.seating.game is None, game_key(game) in play.seating.room.keys
-            self._interrupted, self._seats = None, game.seats
-            play.follow(game)
-            self._watch_panel()
+    def follow(self, game: AnyGame | None) -> None:
+        """The session has opened `game`, or with None the lobby."""
+        if game is None:
+            self._plan(self.setup, "lobby")
+            self._join_panel.unfold(False)
+        else:
+            first, met = self._seating.game is None, self.play.game_id == game.id
+            self._interrupted, self._seats_shown = None, game.seats
+            # With no seed, which would deal the same game again.
+            self._plan(Setup.of(game), "game")
+            phones = self.play.phones
+            if phones is None or phones.game is not game:
+                phones = GameFace(game.kind).phone.ON_PHONES(
+                    game, self._session.panel, self._room, self.play.kept
+                )
+            self.play.follow(phones)
             if first:
-                self.join_panel.unfold(bool(play.seating.free) and not met)
-        elif play:
-            play.gather(play.seating.kind, play.theme)
-            self.join_panel.unfold(False)
-        self._show()
+                self._join_panel.unfold(bool(self._seating.free) and not met)
+        self.refresh()
 
-    def _watch_panel(self) -> None:
-        panel = self.session.panel
-        if panel is not None and panel not in self._panels:
-            self._panels.append(panel)
-            panel.on_shown(self._screen_caught_up)
-
-    def _screen_caught_up(self) -> None:
-        play, game, panel = self._play, self.session.game, self.session.panel
-        if play and isinstance(game, Heartthrob):
-            play.catch_up(moment(game), game.revealed)
-        elif play and isinstance(game, DreamDate) and isinstance(panel, DreamDatePanel):
-            over = game.phase == "over" and panel.shown == len(game.steps)
-            play.catch_up(game.id, panel.shown, verdict_beat(game) * panel.pace.speed.value if over else 0)
-
-    def _reseated(self) -> None:
-        game, panel = self.session.game, self.session.panel
-        self._show()
-        if game and game.seats != self._seats:
-            self.session.open(game)
+    def reseated(self) -> None:
+        game, panel = self._session.game, self._session.panel
+        self.refresh()
+        if game and game.seats != self._seats_shown:
+            self._session.open(game)
         elif game and panel:
             panel.open(game)
-            if self.join_panel.is_open and not self._seating.free:
-                self.join_panel.unfold(False)
-                self.session.screen.scroll_into_view()
+            if not self._seating.free:
+                self._join_panel.unfold(False)
+                self._session.screen.scroll_into_view()
 
-    def _offered(self, name: str, label: str) -> bool:
-        seat = self._seating.seat(name)
-        where = self._seating.where(seat) if seat else None
-        if label == REMOVE:
-            return self.session.game is None or self._seating.room.phone_of(name) is not None
-        if label == TO_BOT:
-            return self.session.game is not None and where not in (None, "bot")
-        return where not in (None, "free") and (self.session.game is not None or where != "bot")
+    def _roster(self) -> Roster:
+        seating = self._seating
 
-    def _people(self) -> str:
-        if self._play is None:
-            return ""
-        seating = self._play.seating
+        def where(name: str) -> str | None:
+            return seating.where(seat) if (seat := seating.seat(name)) else None
+
+        def can_cover(name: str) -> bool:
+            return seating.game is not None and where(name) not in (None, "bot")
+
+        def can_free(name: str) -> bool:
+            return where(name) not in (None, "free") and (seating.game is not None or where(name) != "bot")
+
+        def can_remove(name: str) -> bool:
+            return seating.game is None or self._room.phone_of(name) is not None
+
+        def names() -> list[str]:
+            return [*(seat.name for seat in seating.seats), *seating.watching]
+
+        controls = [
+            PlayerControl("Let a bot play", seating.set_bot, can_cover),
+            PlayerControl("Free the seat", seating.set_free, can_free),
+            PlayerControl("Remove", seating.remove, can_remove),
+        ]
+        return Roster(self._session.screen, names, self._everyone, seating.rename, controls)
+
+    def _everyone(self) -> Markup:
+        seating = self._seating
         chips = [
             chip(seat.name, PLACES[seating.where(seat)], kit.badge(seat), away=seating.where(seat) == "away")
             for seat in seating.seats
         ]
         chips += [chip(name, "next in line", away=True) for name in seating.watching]
-        head = f"{self._play.title}: {len(seating.seats)} of up to {MOST[seating.kind]} players"
-        return f'<h3>{head}</h3><ul class="dg-chips">{"".join(chips)}</ul>' if chips else f"<h3>{head}</h3>"
+        head = tag("h3", f"{self.play.title}: {len(seating.seats)} of up to {seating.most} players")
+        return head + tag("ul", *chips, css="dg-chips") if chips else head
 
-    def _show(self) -> None:
-        is_open, session = self.join_panel.is_open, self.session
+    def _offer_stand_ins(self, panel: GamePanel[Any]) -> None:
+        """For each absent phone that the game is waiting for."""
+        seating, phones = self._seating, self.play.phones
+        awaited = phones.waiting_for() if phones and self._room.is_open else []
+        absent = [
+            seat.name for seat in seating.seats if seat.name in awaited and seating.where(seat) == "away"
+        ]
+        for name in set(absent) - self._stand_ins.keys():
+            cover = partial(seating.set_bot, name)
+            self._stand_ins[name] = self._session.screen.button(f"Let a bot play for {name}", cover, "small")
+        panel.turn_extras.children = [self._stand_ins[name] for name in absent]
+        kit.show(panel.turn_extras, absent)
+
+    def refresh(self) -> None:
+        session, is_open = self._session, self._room.is_open
         before, session.remote = session.remote, self._seating.remote if is_open else ()
-        if before and not is_open and session.game and session.panel:
-            session.panel.open(session.game)
-        if is_open:
-            self._roster.show([*(seat.name for seat in self._seating.seats), *self._seating.watching])
-        kit.show(self._waiting, self._gathering)
+        if session.game and session.panel:
+            self._offer_stand_ins(session.panel)
+            if before and not is_open:
+                session.panel.open(session.game)
+        kit.show(self._waiting, self.place == "waiting room")
         kit.show(self._change, session.game)
-        kit.show(self._to_class, is_open and not self._seating.room.members)
+        kit.show(self._to_class, not self._room.members)
         kit.show(self._carry_on, self._interrupted)
         self._start.description = "Start a new game" if self._interrupted else "Start"
         for look in ("primary", "big"):
             kit.set_class(self._start, look, not self._interrupted)
-        way = self.join_panel.way
-        kit.show(self._alone, self._gathering and (way is None or way.reach == "this computer"))
-        self.join_panel.refresh()
+        self._join_panel.refresh()

@@ -23,7 +23,7 @@ def new_alias(taken: Collection[str]) -> str:
     return secrets.choice([alias for alias in aliases if alias.casefold() not in used])
 
 
-def alias_door(room: Room, phone: str) -> list[Block]:
+def joining_with_alias(room: Room, phone: str) -> list[Block]:
     return [
         blocks.text("Join the class", "You get a made-up name. Nobody is asked for a real one.", "hero"),
         blocks.button("join", "Join", lambda: room.admit(phone, new_alias(room.members.values()))),

@@ -39,17 +39,20 @@ class HostSocket(JupyterHandler, websocket.WebSocketHandler):
         news, channel = json.loads(message), self._channel
         if channel is None:
             self.set_nodelay(True)
-            self.send(json.dumps({"reply": self._open_room(news)}))
+            self._reply(news, self._open_room(news))
         elif channel.host is not self:
             self.close()
         elif "listen" in news:
-            self.send(json.dumps({"reply": self._listen(channel, news["listen"])}))
+            self._reply(news, self._listen(channel, news["listen"]))
         elif "close" in news:
             channel.host = None
             self._relay.end(channel, "")
-            self.send(json.dumps({"reply": {}}))
+            self._reply(news, {})
         else:
             channel.update(news)
+
+    def _reply(self, request: dict[str, Any], reply: dict[str, Any]) -> None:
+        self.send(json.dumps({"request": request.get("request"), "reply": reply}))
 
     def _open_room(self, wish: dict[str, Any]) -> dict[str, Any]:
         if wish.get("protocol") != limits.PROTOCOL:

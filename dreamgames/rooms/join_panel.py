@@ -1,155 +1,137 @@
 """The way into a room, on the host's screen: the QR code, the link, who is in, lock and close."""
 
 from collections.abc import Callable, Sequence
-from html import escape
-from importlib.resources import files
+from urllib.parse import urlsplit
 
-import segno
+import ipywidgets
 
 from dreamgames.render import svg
-from dreamgames.rooms import address
-from dreamgames.rooms.link import RoomError
+from dreamgames.render.html import Markup, style_sheet, tag
+from dreamgames.rooms import adapters
+from dreamgames.rooms.address import WayIn
+from dreamgames.rooms.finder import RoomFinder
 from dreamgames.rooms.room import Room
 from dreamgames.rooms.roster import Roster
+from dreamgames.storage.files import packaged
 from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
 from dreamgames.wording import counted
 
-STYLES = (files("dreamgames.rooms") / "static" / "host.css").read_text(encoding="utf-8")
+SECONDS_TO_CONFIRM = 6
 
 
-def qr_picture(url: str) -> str:
-    code = segno.make_qr(url, error="m")
-    picture = code.svg_data_uri(border=3, dark="#000", light="#fff", omitsize=True)
-    return f'<img class="dg-qr" alt="QR code of the room’s link" src="{escape(picture)}">'
+class AddressChoice:
+    """Opens a room to the local network, on whichever of this computer's addresses the host chooses."""
 
+    def __init__(self, screen: Screen, finder: RoomFinder) -> None:
+        self._finder = finder
+        self._listed_for: tuple[Room, str | None] | None = None
+        self._address = kit.field(ipywidgets.Dropdown(description="This computer’s address"), "address")
+        screen.observe(self._address, lambda _: self._show_buttons())
+        self._open = screen.button("Let phones on this Wi-Fi join", self._listen, "primary")
+        self._move = screen.button("Use this address", self._listen, "small")
+        self.widget = kit.row(self._address, self._open, self._move, css="addresses")
 
-def chip(name: str, note: str = "", badge: str = "", *, away: bool = False) -> str:
-    """`badge` is markup."""
-    words = f'<span class="dg-soft">{escape(note)}</span>' if note else ""
-    return f'<li class="{"dg-away" if away else ""}">{badge}<bdi>{escape(name)}</bdi>{words}</li>'
+    @property
+    def _listening(self) -> str | None:
+        room = self._finder.room
+        return urlsplit(room.network).hostname if room and room.network else None
+
+    def _listen(self) -> None:
+        if room := self._finder.room:
+            room.listen(adapters.listening_address(self._address.value))
+
+    def refresh(self, room: Room, way: WayIn) -> None:
+        needed = room.network is not None or way.reach == "this computer"
+        if needed and self._listed_for != (room, room.network):
+            self._listed_for = room, room.network
+            self._list_addresses()
+        kit.show(self.widget, needed and (room.network is None or len(self._address.options) > 1))
+        self._show_buttons()
+
+    def _list_addresses(self) -> None:
+        found = adapters.on_this_computer()
+        chosen = self._listening or adapters.usual_address(found)
+        labels = {each.address: f"{each.address} ({each.name})" for each in found}
+        if chosen:
+            labels.setdefault(chosen, chosen)
+        self._address.options = [(label, address) for address, label in labels.items()]
+        self._address.value = chosen
+        kit.show(self._address, list(labels) not in ([], [chosen]))
+
+    def _show_buttons(self) -> None:
+        kit.show(self._open, self._listening is None)
+        kit.show(self._move, self._listening not in (None, self._address.value))
 
 
 class JoinPanel:
-    """`reopen` makes a new room. `people` is markup for who is in, and `roster` replaces the plain one."""
+    """`reopen` makes a new room, `note` ends the bar's line, and `tools` are buttons for the bar."""
 
     def __init__(
         self,
         screen: Screen,
+        finder: RoomFinder,
         reopen: Callable[[], object],
         *,
         note: Callable[[], str] = str,
-        people: Callable[[], str] | None = None,
-        roster: kit.Widget | None = None,
         tools: Sequence[kit.Widget] = (),
     ) -> None:
-        self.room: Room | None = None
-        self.problem = ""
-        self._screen, self._note, self._people_markup = screen, note, people or self._members
-        self._unfolded, self._drawn = True, ""
-        self._roster = None if roster else Roster(screen, self._rename, {"Remove": self._remove})
-        self._status, self._why = kit.html(css="grow"), kit.html(css="why")
-        self._picture, self._words, self._people = kit.html(css="door-picture"), kit.html(), kit.html()
-        self._open = screen.button("Open a room for phones", reopen)
+        self._screen, self.finder, self._note = screen, finder, note
+        self._roster: Roster | None = None
+        self._unfolded, self._confirming, self._drawn = True, False, ""
+        self._status, self._why = kit.markup(css="grow"), kit.markup(css="why")
+        self._picture, self._words = kit.markup(css="door-picture"), kit.markup()
+        self._open = kit.row(screen.button("Open a room for phones", reopen))
         self._fold = screen.button("Hide the code", lambda: self.unfold(not self._unfolded), "small")
         self._lock = screen.button("Lock", self._switch_lock, "small toggle")
         self._close = screen.button("Close the room", self._confirm_close, "small")
-        self._network = screen.button("Let phones on this Wi-Fi join", self.listen, "primary")
-        self.extras = kit.column()
-        side = kit.column(self._words, kit.row(self._network), self._people, self.extras, css="door-side")
-        controls = self._roster.widget if self._roster else roster
-        self._details = kit.column(kit.row(self._picture, side, css="door-main"), controls, css="card")
+        self._addresses = AddressChoice(screen, finder)
+        self._side = kit.column(css="door-side")
+        self._main = kit.row(self._picture, self._side, css="door-main")
+        self._details = kit.column(css="card")
         self._bar = kit.row(self._status, self._fold, self._lock, self._close, *tools, css="door-bar")
-        styles = kit.html(f"<style>{STYLES}</style>", "hidden")
-        self.widget = kit.column(styles, self._why, kit.row(self._open), self._bar, self._details, css="door")
-        screen.on_page(lambda _: self.refresh())
+        styles = kit.markup(style_sheet(packaged("dreamgames.rooms", "static/host.css")), "hidden")
+        self.widget = kit.column(styles, self._why, self._open, self._bar, self._details, css="door")
+        finder.watchers.append(self.refresh)
         self.refresh()
 
-    @property
-    def is_open(self) -> bool:
-        return self.room is not None and self.room.is_open
-
-    @property
-    def way(self) -> address.Way | None:
-        if self.room is None or not self.room.is_open:
-            return None
-        page = self._screen.page
-        public = f"{page.origin}{page.base_url}" if page and page.origin.startswith("http") else None
-        return address.way_in(self.room.code, self.room.server_url, public, self.room.network)
-
-    @property
-    def url(self) -> str | None:
-        return way.url if (way := self.way) else None
-
-    def connect(self, make: Callable[[], Room], *, quiet: bool = False) -> Room | None:
-        """The room that `make` opens, or None with the reason shown, unless `quiet`."""
-        self.problem = ""
-        try:
-            room = make()
-        except RoomError as problem:
-            self.problem = "" if quiet else str(problem)
-            self._screen.announce(self.problem)
-            self.refresh()
-            return None
-        if room.is_open and room is not self.room:
-            self.room = room
-            room.watchers.append(self.refresh)
+    def fill(self, roster: Roster, *extras: kit.Widget) -> None:
+        """What goes beside the code, for the room's activity."""
+        self._roster = roster
+        self._side.children = [self._words, self._addresses.widget, roster.people, *extras]
+        self._details.children = [self._main, roster.controls]
         self.refresh()
-        return room if room.is_open else None
 
-    def listen(self, wish: str | None = None) -> None:
-        if self.room is not None:
-            self.room.listen(address.listening_address(wish))
-            self.refresh()
-
-    def unfold(self, unfolded: bool) -> None:
+    def unfold(self, unfolded: bool, *, scroll: bool = False) -> None:
+        """With `scroll`, the code and the link come into the window."""
         self._unfolded = unfolded
+        kit.set_class(self.widget, "fold", scroll)
+        if scroll:
+            self._screen.scroll_into_view()
         self.refresh()
-
-    def close(self) -> None:
-        if self.room is not None:
-            self.room.close()
 
     def _confirm_close(self) -> None:
-        if self.room and self.room.members and not kit.has_class(self._close, "primary"):
-            self._close.description = "Yes, send everyone out"
-            kit.set_class(self._close, "primary", True)
-            self.room.loop.call_later(6, self._calm_close)
+        room = self.finder.room
+        if room and room.members and not self._confirming:
+            self._set_confirming(True)
+            room.loop.call_later(SECONDS_TO_CONFIRM, self._set_confirming, False)
         else:
-            self._calm_close()
-            self.close()
+            self._set_confirming(False)
+            self.finder.close()
 
-    def _calm_close(self) -> None:
-        self._close.description = "Close the room"
-        kit.set_class(self._close, "primary", False)
+    def _set_confirming(self, confirming: bool) -> None:
+        self._confirming = confirming
+        self._close.description = "Yes, send everyone out" if confirming else "Close the room"
+        kit.set_class(self._close, "primary", confirming)
 
     def _switch_lock(self) -> None:
-        if self.room:
-            self.room.lock(not self.room.locked)
+        if room := self.finder.room:
+            room.lock(not room.locked)
             self.refresh()
 
-    def _rename(self, name: str, new: str) -> None:
-        if self.room and (phone := self.room.phone_of(name)):
-            self.room.rename(phone, new)
-
-    def _remove(self, name: str) -> None:
-        if self.room and (phone := self.room.phone_of(name)):
-            self.room.remove(phone)
-
-    def _members(self) -> str:
-        assert self.room is not None
-        here = self.room.here
-        chips = (
-            chip(name, "" if phone in here else "away", away=phone not in here)
-            for phone, name in reversed(self.room.members.items())
-        )
-        listing = f'<ul class="dg-chips">{"".join(chips)}</ul>'
-        return kit.scrolling(listing, "Who has joined", "dg-crowd") if self.room.members else ""
-
     def refresh(self) -> None:
-        room, way = self.room, self.way
-        why = self.problem or (room.why_closed if room else "")
-        self._why.value = f'<p class="dg-card">{escape(why)}</p>' if why else ""
+        room, way, why = self.finder.room, self.finder.way_in, self.finder.why_closed
+        self._why.value = tag("p", why, css="dg-card") if why else ""
         kit.show(self._open, way is None)
         kit.show(self._bar, way)
         kit.show(self._details, way and self._unfolded)
@@ -158,23 +140,28 @@ class JoinPanel:
             return
         away = len(room.members.keys() - room.here)
         facts = (f"{away} away" if away else "", "locked" if room.locked else "", self._note())
-        said = "".join(f" · {escape(fact)}" for fact in facts if fact)
-        self._status.value = f"<p><b>{counted(len(room.members), 'phone')} in the room</b>{said}</p>"
+        phones = tag("b", f"{counted(len(room.members), 'phone')} in the room")
+        self._status.value = tag("p", phones, *(f" · {fact}" for fact in facts if fact))
         self._fold.description = "Hide the code" if self._unfolded else "Code and players"
         self._lock.on = room.locked
-        kit.show(self._network, way.reach == "this computer" and room.network is None)
-        self._people.value = self._people_markup()
+        self._addresses.refresh(room, way)
         if self._roster:
-            self._roster.show(list(room.members.values()))
+            self._roster.refresh()
         if way.url != self._drawn:
-            self._drawn = way.url
-            self._picture.value = _no_way_picture() if way.reach == "this computer" else qr_picture(way.url)
-            self._words.value = _invitation(way, room.network is not None) + str(
-                kit.copyable(way.url, "the link")
-            )
+            self._drawn, unreachable = way.url, way.reach == "this computer"
+            kit.set_class(self._picture, "unreachable", unreachable)
+            self._picture.value = _no_way_picture() if unreachable else _qr_picture(way.url)
+            self._words.value = _invitation(way, room.network is not None) + kit.copyable(way.url, "the link")
 
 
-def _no_way_picture() -> str:
+def _qr_picture(url: str) -> Markup:
+    import segno
+
+    picture = segno.make_qr(url, error="m").svg_data_uri(border=3, dark="#000", light="#fff", omitsize=True)
+    return tag("img", css="dg-qr", alt="QR code of the room’s link", src=picture)
+
+
+def _no_way_picture() -> Markup:
     phone = (
         '<g fill="none" stroke="#8d7a92" stroke-width="4" stroke-linecap="round">'
         '<rect x="34" y="18" width="32" height="60" rx="7"/><path d="M46 69h8M20 82L80 14"/></g>'
@@ -182,17 +169,20 @@ def _no_way_picture() -> str:
     return svg.image(svg.document(100, 100, phone), "", "dg-no-qr")
 
 
-def _invitation(way: address.Way, listening: bool) -> str:
-    if way.reach == "anywhere":
-        return "<h2>Scan to join</h2><p>Point a phone’s camera at the code, or open the link.</p>"
-    if way.reach == "this network":
-        return (
-            "<h2>Scan to join</h2><p>Phones must be on the same Wi-Fi as this computer. If one cannot open "
-            "the link, a firewall or a guest network is in the way: try a phone’s hotspot.</p>"
+def _invitation(way: WayIn, listening: bool) -> Markup:
+    if way.reach == "this computer":
+        offer = (
+            "The room listens on an address that only this computer can reach."
+            if listening
+            else "You can open this room, and nothing else, to the local network. JupyterLab stays private."
         )
-    offer = (
-        "The room listens on an address that only this computer can reach."
-        if listening
-        else "You can open this room, and nothing else, to the local network. JupyterLab stays private."
-    )
-    return f"<h2>Phones cannot get in yet</h2><p>This link works only on this computer. {offer}</p>"
+        return tag("h2", "Phones cannot get in yet") + tag(
+            "p", f"This link works only on this computer. {offer}"
+        )
+    advice = "Point a phone’s camera at the code, or open the link."
+    if way.reach == "this network":
+        advice = (
+            "Phones must be on the same Wi-Fi as this computer. If one cannot open "
+            "the link, a firewall or a guest network is in the way: try a phone’s hotspot."
+        )
+    return tag("h2", "Scan to join") + tag("p", advice)

@@ -2,7 +2,7 @@
 
 from dreamgames.engine import chance
 from dreamgames.rooms import blocks
-from dreamgames.rooms.aliases import alias_door
+from dreamgames.rooms.aliases import joining_with_alias
 from dreamgames.rooms.asks import THEME, Ask, PhoneAtQuestion, Welcome
 from dreamgames.rooms.blocks import Block, Data
 from dreamgames.rooms.room import Room, RoomActivity
@@ -11,8 +11,8 @@ from dreamgames.rooms.room import Room, RoomActivity
 class LessonOnPhones(RoomActivity):
     theme = THEME.name
 
-    def __init__(self, title: str) -> None:
-        self.title = title
+    def __init__(self, topic: str, title: str) -> None:
+        self.topic, self.title = topic, title
         self._room: Room | None = None
         self._key = ""
         self._ask: Ask = Welcome()
@@ -21,7 +21,8 @@ class LessonOnPhones(RoomActivity):
 
     def enter(self, room: Room) -> None:
         self._room = room
-        self._seed, self._kept = room.recalled.get("seed", self._seed), room.recalled.get("kept", {})
+        recalled = room.recalled.get(self.topic, {})
+        self._seed, self._kept = recalled.get("seed", self._seed), recalled.get("kept", {})
         room.run(self)
 
     def ask(self, key: str, ask: Ask) -> None:
@@ -36,11 +37,11 @@ class LessonOnPhones(RoomActivity):
         done = sum(kept.get(phone, {}).get("count", 0) >= self._ask.count for phone in self._room.members)
         return f"{done} finished"
 
-    def door(self, phone: str) -> list[Block]:
+    def joining_screen(self, phone: str) -> list[Block]:
         assert self._room is not None
-        return alias_door(self._room, phone)
+        return joining_with_alias(self._room, phone)
 
-    def view(self, phone: str) -> list[Block]:
+    def member_screen(self, phone: str) -> list[Block]:
         assert self._room is not None
         seed = chance.draw(self._seed, f"{self._key}:{phone}", 0, 2**chance.SEED_BITS)
         kept = self._kept.setdefault(self._key, {}).setdefault(phone, {})

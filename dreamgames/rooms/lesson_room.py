@@ -2,9 +2,9 @@
 
     room = LessonRoom(screen, "lesson-1")
     screen.show(room.widget)
-    room.ask_choice("predict", "Which move is likeliest?", ["4", "5", "6"], on_answer)
+    room.ask("predict", asks.Choice("Which move is likeliest?", ["4", "5", "6"], deliver))
 
-- Phones are asked one thing at a time: each `ask_…` or `say` replaces the last. Call them whether or not a
+- Phones are asked one thing at a time: each `ask` or `say` replaces the last. Call them whether or not a
   room is open; a phone that joins late gets the current one.
 - `key` names a question. Asking under the same key again goes on where each phone left off, also after the
   kernel has died, so nothing is delivered twice. A new key starts afresh. Keep what you are given: it is
@@ -17,16 +17,17 @@
 """
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Spin
 from dreamgames.rooms import asks
 from dreamgames.rooms.asks import Guess
+from dreamgames.rooms.finder import RoomFinder
 from dreamgames.rooms.join_panel import JoinPanel
 from dreamgames.rooms.lesson import LessonOnPhones
 from dreamgames.rooms.quick_games import Games
 from dreamgames.rooms.room import Room, notebook_key
+from dreamgames.rooms.roster import class_roster
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
@@ -45,48 +46,42 @@ class LessonRoom:
 
     def __init__(self, screen: Screen, topic: str = "lesson", title: str = "Probability") -> None:
         self._screen, self._key = screen, notebook_key(topic)
-        self._lesson = LessonOnPhones(title)
+        self._lesson = LessonOnPhones(topic, title)
         self._watchers: list[Callable[[], object]] = []
-        self.join_panel = JoinPanel(screen, reopen=self.open, note=self._lesson.progress)
+        self._finder = RoomFinder(screen, topic, self._entered)
+        self.join_panel = JoinPanel(screen, self._finder, self.open, note=self._lesson.progress)
         self.widget: kit.Widget = self.join_panel.widget
-        self._connect(create=False)
-        # When the app is reloaded, the last kernel may let go of its room only after this one has started.
-        screen.on_page(
-            lambda _: None if self.join_panel.room or self.join_panel.problem else self._connect(create=False)
-        )
+        self._finder.find(self._key, take_over=self._key in _rooms_here and _rooms_here[self._key].is_open)
 
     @property
     def is_open(self) -> bool:
-        return self.join_panel.is_open
+        return self._finder.room is not None
 
     @property
     def url(self) -> str | None:
-        return self.join_panel.url
+        return self._finder.url
 
     @property
     def phones(self) -> int:
         """How many have joined."""
-        return len(self.join_panel.room.members) if self.join_panel.room and self.is_open else 0
+        return len(self._finder.room.members) if self._finder.room else 0
 
     def open(self) -> None:
         """What the button does. If no room is possible, the widget says why."""
-        if not self.is_open:
-            self._connect(create=True)
+        self._finder.open()
 
     def close(self) -> None:
-        self.join_panel.close()
+        self._finder.close()
 
     def on_change(self, watcher: Callable[[], object]) -> None:
         """Call `watcher` shortly after answers arrive, phones come or go, or the room opens or closes."""
         self._watchers.append(watcher)
 
-    def _connect(self, *, create: bool) -> None:
-        mine = self._key in _rooms_here and _rooms_here[self._key].is_open
-        make = partial(Room, self._key, self._screen.report, create=create, take_over=mine)
-        if room := self.join_panel.connect(make, quiet=not create):
-            _rooms_here[self._key] = room
-            room.watchers.append(self._changed)
-            self._lesson.enter(room)
+    def _entered(self, room: Room) -> None:
+        _rooms_here[self._key] = room
+        room.watchers.append(self._changed)
+        self._lesson.enter(room)
+        self.join_panel.fill(class_roster(self._screen, room))
 
     def _changed(self) -> None:
         for watcher in self._watchers:
@@ -97,8 +92,8 @@ class LessonRoom:
 
     def refresh(self) -> None:
         """Draw every phone's screen again, as when answers that were held back can be marked."""
-        if self.join_panel.room:
-            self.join_panel.room.refresh()
+        if self._finder.room:
+            self._finder.room.refresh()
 
     def say(self, head: str, words: str = "") -> None:
         """Ask nothing, and show a message."""

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 # Of the messages between kernel and server, which differ only after an upgrade without a restart.
-PROTOCOL = 1
+PROTOCOL = 2
 # The server puts its process id here, so that its kernels can find it.
 SERVER_VARIABLE = "DREAMGAMES_SERVER"
 

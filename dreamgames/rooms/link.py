@@ -1,23 +1,25 @@
 """The kernel's connection to its own server. The Jupyter token is used here and nowhere else."""
 
 import asyncio
+import itertools
 import json
 import os
-import queue
 import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
-
-from jupyter_core.paths import jupyter_runtime_dir
-from tornado import httpclient, websocket
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dreamgames.errors import DreamGamesError
 from dreamgames.rooms import limits
 
+if TYPE_CHECKING:
+    from tornado.websocket import WebSocketClientConnection
+
 Message = dict[str, Any]
 PATIENCE = 15
+LOST = "The connection to the Jupyter server was lost."
 
 
 class RoomError(DreamGamesError):
@@ -41,6 +43,8 @@ def own_server() -> Server:
             "Phones join through the Jupyter server, and this one is not running the dreamgames extension. "
             "Install dreamgames where the server runs and restart it, or use the dreamgames command."
         )
+    from jupyter_core.paths import jupyter_runtime_dir
+
     try:
         # `list_running_servers` reads the same file, but would load the whole server into the kernel.
         facts = json.loads((Path(jupyter_runtime_dir()) / f"jpserver-{pid}.json").read_text(encoding="utf-8"))
@@ -55,7 +59,10 @@ def own_server() -> Server:
 
 
 class Link:
-    """The socket has a thread of its own, so a cell can wait for a reply. `receive` runs on `loop`."""
+    """The socket has a thread of its own, so a cell can wait for a reply. `receive` runs on `loop`.
+
+    Each request has a number, which its reply repeats, so a reply that comes too late answers nothing.
+    """
 
     def __init__(self, server: Server, receive: Callable[[Message], None]) -> None:
         try:
@@ -63,74 +70,95 @@ class Link:
         except RuntimeError:
             raise RoomError("A room needs a running notebook, and this is not one.") from None
         self._receive = receive
-        self._replies: queue.Queue[Message] = queue.Queue()
+        self._numbers = itertools.count()
+        self._awaited: dict[int, Future[Message]] = {}
+        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
         self._own_loop = asyncio.new_event_loop()
-        self._socket: websocket.WebSocketClientConnection | None = None
+        self._trouble = ""
         threading.Thread(target=self._run, args=(server,), name="dreamgames room", daemon=True).start()
-        self._reply()
 
     def _run(self, server: Server) -> None:
-        with asyncio.Runner(loop_factory=lambda: self._own_loop) as runner:
-            runner.run(self._read(server))
-
-    async def _read(self, server: Server) -> None:
-        request = httpclient.HTTPRequest(
-            f"ws{server.url.removeprefix('http')}dreamgames/host",
-            headers={"Authorization": f"token {server.token}"},
-            connect_timeout=PATIENCE,
-            # The server is this kernel's parent, and its certificate names its public address.
-            validate_cert=False,
-        )
         try:
-            self._socket = await websocket.websocket_connect(request)
-        except (OSError, httpclient.HTTPClientError, websocket.WebSocketError) as problem:
-            refused = getattr(problem, "code", None) == 403
-            why = "rooms need a server with a token, not only a password" if refused else str(problem)
-            self._replies.put({"problem": f"The Jupyter server would not open a room: {why}."})
-            return
-        assert self._socket.protocol is not None
-        self._socket.protocol.set_nodelay(True)
-        self._replies.put({})
-        while (text := await self._socket.read_message()) is not None:
+            with asyncio.Runner(loop_factory=lambda: self._own_loop) as runner:
+                runner.run(self._talk(server))
+        except RoomError as problem:
+            self._trouble = str(problem)
+        finally:
+            self._trouble = self._trouble or LOST
+            for number in list(self._awaited):
+                self._settle(number, {"problem": self._trouble})
+            self._deliver({"ended": self._trouble})
+
+    async def _talk(self, server: Server) -> None:
+        socket = await _connect(server)
+        writing = asyncio.create_task(self._write(socket))
+        while (text := await socket.read_message()) is not None:
             message = json.loads(text)
             if "reply" in message:
-                self._replies.put(message["reply"])
+                # A server of another version refuses the first request, and may not give its number.
+                self._settle(message.get("request", 0), message["reply"])
             else:
                 self._deliver(message)
-        lost = "The connection to the Jupyter server was lost."
-        self._replies.put({"problem": lost})
-        self._deliver({"ended": lost})
+        writing.cancel()
+
+    async def _write(self, socket: "WebSocketClientConnection") -> None:
+        from tornado.websocket import WebSocketClosedError
+
+        with suppress(WebSocketClosedError):
+            while (text := await self._outbox.get()) is not None:
+                await socket.write_message(text)
+        socket.close()
+
+    def _settle(self, number: int, reply: Message) -> None:
+        if awaited := self._awaited.pop(number, None):
+            awaited.set_result(reply)
 
     def _deliver(self, message: Message) -> None:
         # The kernel's loop closes first when it shuts down.
         with suppress(RuntimeError):
             self.loop.call_soon_threadsafe(self._receive, message)
 
-    def _reply(self) -> Message:
+    def _post(self, text: str | None) -> None:
+        with suppress(RuntimeError):
+            self._own_loop.call_soon_threadsafe(self._outbox.put_nowait, text)
+
+    def send(self, message: Message) -> None:
+        self._post(json.dumps(message, separators=(",", ":")))
+
+    def ask(self, message: Message) -> Message:
+        number, awaited = next(self._numbers), Future[Message]()
+        self._awaited[number] = awaited
+        self.send({**message, "request": number})
         try:
-            reply = self._replies.get(timeout=PATIENCE)
-        except queue.Empty:
+            reply = {"problem": self._trouble} if self._trouble else awaited.result(PATIENCE)
+        except TimeoutError:
             reply = {"problem": "The Jupyter server does not answer. Try again in a moment."}
+        self._awaited.pop(number, None)
         if "problem" in reply:
             raise RoomError(reply["problem"])
         return reply
 
-    def _on_socket(self, work: Callable[[websocket.WebSocketClientConnection], object]) -> None:
-        def attempt() -> None:
-            with suppress(websocket.WebSocketClosedError):
-                if self._socket is not None:
-                    work(self._socket)
-
-        with suppress(RuntimeError):
-            self._own_loop.call_soon_threadsafe(attempt)
-
-    def send(self, message: Message) -> None:
-        text = json.dumps(message, separators=(",", ":"))
-        self._on_socket(lambda socket: socket.write_message(text))
-
-    def ask(self, message: Message) -> Message:
-        self.send(message)
-        return self._reply()
-
     def close(self) -> None:
-        self._on_socket(lambda socket: socket.close())
+        """Once all that has been sent has gone."""
+        self._post(None)
+
+
+async def _connect(server: Server) -> "WebSocketClientConnection":
+    from tornado import httpclient, websocket
+
+    request = httpclient.HTTPRequest(
+        f"ws{server.url.removeprefix('http')}dreamgames/host",
+        headers={"Authorization": f"token {server.token}"},
+        connect_timeout=PATIENCE,
+        # The server is this kernel's parent, and its certificate names its public address.
+        validate_cert=False,
+    )
+    try:
+        socket = await websocket.websocket_connect(request)
+    except (OSError, httpclient.HTTPClientError, websocket.WebSocketError) as problem:
+        refused = getattr(problem, "code", None) == 403
+        why = "rooms need a server with a token, not only a password" if refused else str(problem)
+        raise RoomError(f"The Jupyter server would not open a room: {why}.") from None
+    assert socket.protocol is not None
+    socket.protocol.set_nodelay(True)
+    return socket

@@ -5,20 +5,21 @@ import gzip
 import hashlib
 import re
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
+
+from dreamgames.storage.files import packaged
 
 SCRIPTS = ("dom.js", "blocks.js", "inputs.js", "socket.js", "phone.js")
 
 
-class Document(NamedTuple):
+class ZippedPage(NamedTuple):
     zipped: bytes
     policy: str
 
 
 def _lean(name: str) -> str:
     """A file without its indentation and its whole-line comments."""
-    text = (files("dreamgames.rooms") / "static" / name).read_text(encoding="utf-8")
+    text = packaged("dreamgames.rooms", f"static/{name}")
     lines = (line.strip() for line in text.splitlines())
     return "\n".join(line for line in lines if line and not re.match(r"//|/\*.*\*/$", line))
 
@@ -28,7 +29,7 @@ def _allowed(source: str) -> str:
 
 
 @cache
-def document(name: str) -> Document:
+def document(name: str) -> ZippedPage:
     """`name` is "phone.html", or "missing.html" for a code that opens no room."""
     style, script = _lean("phone.css"), "\n".join(map(_lean, SCRIPTS))
     text = _lean(name).replace("<style>", f"<style>{style}")
@@ -39,4 +40,4 @@ def document(name: str) -> Document:
         "img-src 'self' data:; connect-src 'self' ws: wss:; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     )
-    return Document(gzip.compress(text.encode()), policy)
+    return ZippedPage(gzip.compress(text.encode()), policy)

@@ -127,6 +127,9 @@ class Channel:
             self.drop(socket, TRY_LATER)
         elif text == "ping":
             socket.send("{}")
+        elif self.host is None:
+            # The phone keeps its message, and sends it again when a host is back.
+            socket.send(_packed(host=False))
         else:
             self._tell_host(phone=phone, text=text)
 

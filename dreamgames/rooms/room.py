@@ -5,7 +5,7 @@ import os
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated
 from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -23,35 +23,49 @@ INLINE = 2500
 TROUBLE = "Something went wrong at the host’s screen."
 
 
-class Action(BaseModel):
+class Envelope(BaseModel):
+    """As much of a message as is needed to answer it."""
+
+    id: Annotated[str, Field(min_length=1, max_length=32)]
+
+
+class PhoneMessage(Envelope):
     """Everything that a phone can say. The block named by `at` checks `value`."""
 
     model_config = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False)
-    id: Annotated[str, Field(min_length=1, max_length=32)]
     at: Annotated[str, Field(max_length=200)]
     value: int | float | str | list[int]
 
 
 class RoomActivity(ABC):
-    """What goes on in a room."""
+    """What goes on in a room. The next kernel finds the room by `topic`, and its memo under that name."""
 
+    topic: str
     title: str
     theme: str
 
     @abstractmethod
-    def door(self, phone: str) -> list[Block]:
-        """The screen of a phone that may join."""
+    def joining_screen(self, phone: str) -> list[Block]: ...
 
     @abstractmethod
-    def view(self, phone: str) -> list[Block]:
-        """The screen of a phone that has joined."""
+    def member_screen(self, phone: str) -> list[Block]: ...
 
     @abstractmethod
     def memo(self) -> Data:
         """What the server keeps for the next kernel. No phone is sent it."""
 
+    def keys(self) -> list[str]:
+        return [notebook_key(self.topic)]
+
     def badge(self, phone: str) -> Art | None:
         return None
+
+
+def _id_in(text: str) -> str:
+    try:
+        return Envelope.model_validate_json(text).id
+    except ValidationError:
+        return ""
 
 
 def notebook_key(topic: str) -> str:
@@ -63,13 +77,14 @@ class Room:
     """`members` maps each phone that has joined to its name, and `here` holds the phones connected now.
 
     A room that a dead kernel left under `key` is taken up again, with what it kept in `recalled`.
-    Without `create` there may be none, and then `is_open` is false.
+    Without `create` there may be none, and then `is_open` is false. `own_key` finds it next time too.
     """
 
     def __init__(
         self,
         key: str,
         report: Callable[[Exception], None],
+        own_key: str,
         *,
         create: bool = True,
         take_over: bool = False,
@@ -89,10 +104,10 @@ class Room:
         memo = found.get("memo") or {}
         self.code: str = found.get("code", "")
         self.network: str | None = found.get("network")
-        self.keys: list[str] = memo.get("keys", [key])
+        self._own_key = own_key
         self.members: dict[str, str] = memo.get("members", {})
         self.locked: bool = memo.get("locked", False)
-        self.recalled: Data = memo.get("activity", {})
+        self.recalled: dict[str, Data] = memo.get("activity", {})
         self.here: set[str] = set(found.get("here", ()))
         self.why_closed = ""
         self.activity: RoomActivity | None = None
@@ -101,6 +116,7 @@ class Room:
         self._removed: list[str] = memo.get("removed", [])
         self._answered: dict[str, deque[tuple[str, str | None]]] = {}
         self._acks: list[tuple[str, str, str | None]] = []
+        self._early: list[Message] = []
         self._stale: set[str] = set()
         self._shown: dict[str, str] = {}
         self._pictures: set[str] = set()
@@ -110,7 +126,9 @@ class Room:
         return f"<A room with {len(self.members)} joined>"
 
     def run(self, activity: RoomActivity) -> None:
-        self.activity = activity
+        self.activity, self.recalled = activity, {}
+        while self._early:
+            self._receive(self._early.pop(0))
         self.refresh()
 
     def phone_of(self, name: str) -> str | None:
@@ -128,7 +146,7 @@ class Room:
         self.refresh(phone)
 
     def release(self, phone: str) -> None:
-        """Send a phone back to the door."""
+        """Send a phone back to the joining screen."""
         self.members.pop(phone, None)
         self._answered.pop(phone, None)
         self.refresh()
@@ -150,6 +168,7 @@ class Room:
         # Listening afresh would change the port under the phones of a room that was taken up again.
         if urlsplit(self.network or "").hostname != address:
             self.network = self._link.ask({"listen": address})["network"]
+            self._tell_watchers()
 
     def close(self) -> None:
         if self.is_open:
@@ -183,12 +202,12 @@ class Room:
     def _screen(self, phone: str) -> list[Block]:
         assert self.activity is not None
         if phone in self.members:
-            return self.activity.view(phone)
+            return self.activity.member_screen(phone)
         if phone in self._removed:
             return [blocks.text("You are out of this room", "The host removed this phone.", "hero")]
         if self.locked:
             return [blocks.text("This room is locked", "Ask the host to unlock it.", "hero")]
-        return self.activity.door(phone)
+        return self.activity.joining_screen(phone)
 
     def _safe_screen(self, phone: str) -> list[Block]:
         """One phone's trouble must not hold back the others' screens."""
@@ -199,10 +218,28 @@ class Room:
             return [blocks.text("One moment", TROUBLE, "hero")]
 
     def flush(self) -> None:
-        """Send the screens that have changed, the acknowledgements and the memo, as one message."""
+        """Send the screens that have changed, the memo and the acknowledgements, as one message."""
         self._flush_due = False
         if not self.is_open or self.activity is None:
             return
+        acks, self._acks = self._acks, []
+        news: Data = {}
+        try:
+            news = self._news(self.activity)
+        finally:
+            # Phones get their answers even if the rest cannot be made.
+            self._link.send({**news, "acks": acks})
+        if not self._watchers_due:
+            self._watchers_due = True
+            self.loop.call_later(SETTLE, self._tell_watchers)
+
+    def _news(self, activity: RoomActivity) -> Data:
+        memo = {
+            "members": self.members,
+            "locked": self.locked,
+            "removed": self._removed,
+            "activity": {activity.topic: activity.memo()},
+        }
         pictures: dict[str, str] = {}
 
         def named(each: Art) -> str:
@@ -220,26 +257,21 @@ class Room:
         stale, self._stale = self._stale & self.here, set()
         for phone in stale:
             view = {
-                "title": self.activity.title,
-                "theme": self.activity.theme,
-                "me": blocks.item(self.members.get(phone, ""), picture=self.activity.badge(phone)),
+                "title": activity.title,
+                "theme": activity.theme,
+                "me": blocks.item(self.members.get(phone, ""), picture=activity.badge(phone)),
                 "blocks": [block.data for block in self._safe_screen(phone)],
             }
             if (packed := json.dumps(view, default=named)) != self._shown.get(phone):
                 self._shown[phone], views[phone] = packed, json.loads(packed)
-        memo = {
-            "keys": self.keys,
-            "members": self.members,
-            "locked": self.locked,
-            "removed": self._removed,
-            "activity": self.activity.memo(),
+        keys = [self._own_key, *activity.keys()]
+        return {
+            "keys": keys,
+            "memo": memo,
+            "members": list(self.members),
+            "pictures": pictures,
+            "views": views,
         }
-        acks, self._acks = self._acks, []
-        news: dict[str, Any] = {"keys": self.keys, "memo": memo, "members": list(self.members)}
-        self._link.send({**news, "pictures": pictures, "views": views, "acks": acks})
-        if not self._watchers_due:
-            self._watchers_due = True
-            self.loop.call_later(SETTLE, self._tell_watchers)
 
     def _tell_watchers(self) -> None:
         self._watchers_due = False
@@ -256,15 +288,17 @@ class Room:
         if "here" in message:
             (self.here.add if message["here"] else self.here.discard)(phone)
             self._shown.pop(phone, None)
-        elif self.activity is not None:
+        elif self.activity is None:
+            self._early.append(message)
+        else:
             self._answer(phone, message["text"])
         self.refresh(phone)
 
     def _answer(self, phone: str, text: str) -> None:
         try:
-            action = Action.model_validate_json(text)
+            action = PhoneMessage.model_validate_json(text)
         except ValidationError:
-            self._acks.append((phone, "", "The host could not read that message."))
+            self._acks.append((phone, _id_in(text), "The host could not read that message."))
             return
         earlier = dict(self._answered.get(phone, ()))
         problem = earlier[action.id] if action.id in earlier else self._act(phone, action)
@@ -272,7 +306,7 @@ class Room:
             self._answered.setdefault(phone, deque(maxlen=64)).append((action.id, problem))
         self._acks.append((phone, action.id, problem))
 
-    def _act(self, phone: str, action: Action) -> str | None:
+    def _act(self, phone: str, action: PhoneMessage) -> str | None:
         """Why the action was refused, or None."""
         try:
             for block in self._screen(phone):

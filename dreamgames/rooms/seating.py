@@ -1,20 +1,17 @@
 """Who sits where when a table game is played in a room: phones, bots and people at the host's screen."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
-from typing import Literal
+from dataclasses import astuple, replace
+from typing import Any, Literal
 
-from dreamgames.engine import dream_date, heartthrob
 from dreamgames.engine.names import checked_name
 from dreamgames.errors import IllegalActionError, SetupError
-from dreamgames.render.palette import COLOURS, SHAPES
 from dreamgames.rooms.blocks import Data
 from dreamgames.rooms.room import Room
 from dreamgames.table.game import Game
-from dreamgames.table.seats import BOT_NAMES, Seat
+from dreamgames.table.seats import Seat, bot_name, next_seat
 from dreamgames.wording import name_key
 
-MOST = {"dream-date": dream_date.MAX_PLAYERS, "heartthrob": heartthrob.MAX_PLAYERS}
 STAND_IN = "greedy"
 Where = Literal["phone", "away", "screen", "free", "bot"]
 
@@ -26,19 +23,20 @@ class Seating:
     `reseated` is called when a game's seats have changed.
     """
 
-    def __init__(self, room: Room, kind: str) -> None:
-        self.room, self.kind = room, kind
+    def __init__(self, room: Room, recalled: Data) -> None:
+        self.room, self.most = room, 0
         self.game: Game | None = None
         self.reseated: Callable[[], object] = lambda: None
-        kept = room.recalled
-        self._seats = [Seat(*each) for each in kept.get("seats", ())]
-        self.free: list[str] = kept.get("free", [])
+        self.recall(recalled)
+
+    def recall(self, memo: Data) -> None:
+        self.game = None
+        self._seats = [Seat(*each) for each in memo.get("seats", ())]
+        self.free: list[str] = [*memo.get("free", ())]
 
     def memo(self) -> Data:
-        def bot(seat: Seat) -> str | None:
-            return STAND_IN if callable(seat.strategy) else seat.strategy
-
-        return {"seats": [(s.name, s.colour, s.shape, bot(s)) for s in self.seats], "free": self.free}
+        seats = [replace(seat, strategy=STAND_IN) if callable(seat.strategy) else seat for seat in self.seats]
+        return {"seats": [astuple(seat) for seat in seats], "free": self.free}
 
     @property
     def seats(self) -> list[Seat]:
@@ -54,6 +52,15 @@ class Seating:
         """The names of the phones with no seat."""
         return [name for name in self.room.members.values() if self.seat(name) is None]
 
+    @property
+    def places_next_game(self) -> int:
+        """How many of those with no seat the next game can take."""
+        return self.most - len(self.seats) + len(self._spare_bots())
+
+    def _spare_bots(self) -> list[Seat]:
+        """A bot that covers for a phone is not one of these."""
+        return [seat for seat in self.seats if seat.is_bot and not self.room.phone_of(seat.name)]
+
     def seat(self, name: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.name == name), None)
 
@@ -67,23 +74,40 @@ class Seating:
     def follow(self, game: Game) -> None:
         """Sit down at `game`. People whom the room has not met may play from a phone."""
         known = {seat.name for seat in self.seats}
-        self.game, self.kind = game, game.kind
+        self.game, self.most = game, game.max_players
         people = [seat.name for seat in game.seats if not (seat.is_bot or self.room.phone_of(seat.name))]
         self.free = [name for name in people if name in self.free or name not in known]
         self.room.refresh()
 
-    def gather(self, kind: str, invited: Iterable[Seat] = ()) -> None:
-        """Leave the game, so that seats can come and go again. Watchers sit down, and then the `invited`."""
-        seats, self.game, self.kind = self.seats, None, kind
-        while len(seats) > MOST[kind]:
-            seats.remove(max(reversed(seats), key=lambda s: (s.is_bot, not self.room.phone_of(s.name))))
-        self._seats = seats
-        self.free = [name for name in self.free if self.seat(name)]
+    def gather(self, most: int) -> None:
+        """Leave the game, so that seats can come and go again. Those with no seat sit down."""
+        seats, self.game, self.most = self.seats, None, most
+        # Bots are the first to go from a table that has shrunk, and then people with no phone.
+        seats_by_claim = sorted(seats, key=lambda seat: (seat.is_bot, not self.room.phone_of(seat.name)))
+        self._keep_only(seats, seats_by_claim[:most])
         self._seat_the_watchers()
-        for seat in invited:
-            if len(self._seats) < MOST[kind] and name_key(seat.name) not in self._taken():
-                self._add(seat)
-                self.free += [] if seat.is_bot else [seat.name]
+
+    def keep_only_phones(self) -> None:
+        self._keep_only(self._seats, [seat for seat in self._seats if self.room.phone_of(seat.name)])
+        self._seat_the_watchers()
+
+    def _keep_only(self, seats: list[Seat], staying: list[Seat]) -> None:
+        self._seats = [seat for seat in seats if seat in staying]
+        self.free = [name for name in self.free if self.seat(name)]
+
+    def invite(self, seats: Iterable[Seat]) -> list[str]:
+        """Seat those who are not here yet. Returns the names that the table has no room for."""
+        left_out = []
+        for seat in seats:
+            if name_key(seat.name) in self._taken():
+                continue
+            if len(self._seats) >= self.most:
+                left_out.append(seat.name)
+                continue
+            self._add(seat.name, colour=seat.colour, shape=seat.shape, strategy=seat.strategy)
+            if not seat.is_bot:
+                self.free.append(seat.name)
+        return left_out
 
     def _seat_the_watchers(self) -> None:
         for name in self.watching:
@@ -100,32 +124,24 @@ class Seating:
             raise SetupError(f"Someone here is called {name} already. Choose another name.")
         return name
 
-    def _add(self, wish: Seat) -> None:
-        """A colour or shape that is taken, or not given, is replaced by the first one free."""
-        if len(self._seats) >= MOST[self.kind]:
-            raise IllegalActionError(f"The table is full: this game seats {MOST[self.kind]}.")
-        colours = [each for each in COLOURS if all(seat.colour != each for seat in self._seats)]
-        shapes = [each for each in SHAPES if all(seat.shape != each for seat in self._seats)]
-        colour = next(each for each in (wish.colour, wish.name.casefold(), *colours) if each in colours)
-        self._seats.append(
-            replace(wish, colour=colour, shape=wish.shape if wish.shape in shapes else shapes[0])
-        )
+    def _add(self, name: str, **wishes: Any) -> None:
+        if len(self._seats) >= self.most:
+            raise IllegalActionError(f"The table is full: this game seats {self.most}.")
+        self._seats.append(next_seat(self._seats, name, **wishes))
         self.room.refresh()
 
     def _find_seat(self, name: str) -> None:
         """At a full table a bot gives up its seat."""
-        bots = [seat for seat in self._seats if seat.is_bot and not self.room.phone_of(seat.name)]
-        if len(self._seats) >= MOST[self.kind] and bots:
+        if len(self._seats) >= self.most and (bots := self._spare_bots()):
             self._seats.remove(bots[-1])
-        if len(self._seats) < MOST[self.kind]:
-            self._add(Seat(name, "", ""))
+        if len(self._seats) < self.most:
+            self._add(name)
 
     def add_person(self, name: str) -> None:
-        self._add(Seat(self._unused(name), "", ""))
+        self._add(self._unused(name))
 
     def add_bot(self) -> None:
-        name = next((each for each in BOT_NAMES if name_key(each) not in self._taken()), "Bot")
-        self._add(Seat(self._unused(name), "", "", STAND_IN))
+        self._add(bot_name(self._taken()), strategy=STAND_IN)
 
     def join(self, phone: str, typed: str) -> None:
         for name in self.free:

@@ -1,21 +1,21 @@
-"""Dream Date or Heartthrob as the phones in a room see it."""
+"""A game at a table, as the phones in a room see it."""
 
-import asyncio
-from collections.abc import Callable, Iterable, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any, Generic, TypeVar
 
-from dreamgames.content.themes import theme_named
+from dreamgames.content.themes import Theme
 from dreamgames.engine.names import MAX_NAME
-from dreamgames.rooms import blocks, dream_date_phone, heartthrob_phone
+from dreamgames.rooms import blocks
 from dreamgames.rooms.blocks import Art, Block, Data
-from dreamgames.rooms.room import RoomActivity, notebook_key
+from dreamgames.rooms.room import Room, RoomActivity
 from dreamgames.rooms.seating import Seating, Where
-from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.game import Game
-from dreamgames.table.heartthrob import Heartthrob
-from dreamgames.table.save_format import Record
-from dreamgames.table.seats import Seat
 
+G = TypeVar("G", bound=Game)
+P = TypeVar("P")
+TABLE = "table"
 PLACES: Mapping[Where, str] = {
     "phone": "on a phone",
     "away": "away",
@@ -25,57 +25,65 @@ PLACES: Mapping[Where, str] = {
 }
 
 
-def game_key(game: Game | Record) -> str:
-    return f"game:{game.id}"
+def game_key(game_id: str) -> str:
+    return f"game:{game_id}"
+
+
+class GameOnPhones(ABC, Generic[G, P]):
+    """A game's own screens, which never run ahead of its `panel`. `kept` outlives the kernel."""
+
+    def __init__(self, game: G, panel: P, room: Room, kept: Data) -> None:
+        self.game, self.panel, self.room, self.kept = game, panel, room, kept
+
+    @abstractmethod
+    def catch_up(self) -> None:
+        """The panel has shown more of the game."""
+
+    @abstractmethod
+    def waiting_for(self) -> list[str]:
+        """The people who have to act before the game can go on."""
+
+    @abstractmethod
+    def screen(self, phone: str, name: str) -> list[Block]:
+        """For the player called `name`."""
+
+    @abstractmethod
+    def result(self, name: str) -> list[Block]:
+        """For anyone, seated or not. Nothing until the end has been shown."""
 
 
 class TablePlay(RoomActivity):
-    """Phones show a game only as far as `catch_up` says, so that none runs ahead of the big screen."""
+    """`game_id` is the latest game's, even one of an earlier kernel. `plan` is the host's to fill."""
 
-    def __init__(self, seating: Seating, theme: str) -> None:
-        self.seating, self._room = seating, seating.room
-        self._shown = ("", 0)
-        self._suspense: asyncio.TimerHandle | None = None
-        self.set_theme(theme)
-        # For each phone, the round and the seat for which it wrote a sheet.
-        self._wrote: dict[str, str] = self._room.recalled.get("wrote", {})
+    topic = TABLE
+    title = theme = ""
+
+    def __init__(self, room: Room) -> None:
+        recalled = room.recalled.get(TABLE, {})
+        self._room, self.seating = room, Seating(room, recalled)
+        self.game_id: str = recalled.get("game_id", "")
+        self.plan: Data = recalled.get("plan", {})
+        self.kept: Data = recalled.get("kept", {})
+        self.phones: GameOnPhones[Any, Any] | None = None
         self._stop_watching: Callable[[], None] = lambda: None
 
-    def set_theme(self, theme: str) -> None:
-        words = theme_named(theme)
-        self.theme = words.name
-        self.title = words.dream_date if self.seating.kind == DreamDate.kind else words.heartthrob
-
-    def follow(self, game: Game) -> None:
+    def follow(self, phones: GameOnPhones[Any, Any]) -> None:
+        game = phones.game
         self._stop_watching()
         self._stop_watching = game.watch(self._room.refresh)
-        self._room.keys = [notebook_key("table"), game_key(game)]
+        self.phones, self.game_id, self.title, self.theme = phones, game.id, game.title, game.theme
         self.seating.follow(game)
-        self.set_theme(game.theme)
 
-    def catch_up(self, moment: str, count: int, suspense: float = 0) -> None:
-        """The big screen has shown `count` actions of a Dream Date, or picks of a round of Heartthrob.
-
-        `moment` is the game's id, or the round's. The winner stays untold for `suspense` seconds.
-        """
-        if (moment, count) != self._shown:
-            self._shown = moment, count
-            if self._suspense:
-                self._suspense.cancel()
-            self._suspense = self._room.loop.call_later(suspense, self._tell_winner) if suspense else None
-            self._room.refresh()
-
-    def _tell_winner(self) -> None:
-        self._suspense = None
-        self._room.refresh()
-
-    def gather(self, kind: str, theme: str, invited: Iterable[Seat] = ()) -> None:
+    def gather(self, game: type[Game], theme: Theme) -> None:
         self._stop_watching()
-        self.seating.gather(kind, invited)
-        self.set_theme(theme)
+        self.phones, self.title, self.theme = None, game.title_in(theme), theme.name
+        self.seating.gather(game.max_players)
+
+    def keys(self) -> list[str]:
+        return [*super().keys(), game_key(self.game_id)]
 
     def memo(self) -> Data:
-        return {**self.seating.memo(), "wrote": self._wrote}
+        return {**self.seating.memo(), "game_id": self.game_id, "plan": self.plan, "kept": self.kept}
 
     def badge(self, phone: str) -> Art | None:
         seat = self.seating.seat(self._room.members.get(phone, ""))
@@ -88,13 +96,17 @@ class TablePlay(RoomActivity):
         take = blocks.buttons(at, options, lambda index: self.seating.take(phone, seats[index].name), "seats")
         return [take] if seats else []
 
-    def door(self, phone: str) -> list[Block]:
-        free = self._free_seats(phone)
-        if self.seating.game:
+    def joining_screen(self, phone: str) -> list[Block]:
+        free, seating = self._free_seats(phone), self.seating
+        if seating.game is None:
+            words = "Take your seat, or give a new name." if free else "Give a name, and you are in."
+        elif len(seating.watching) < seating.places_next_game:
             words = "Take a free seat, or join for the next game." if free else "Join now for the next game."
         else:
-            words = "Take your seat, or give a new name." if free else "Give a name, and you are in."
-        name = blocks.entry("join", "Your name", "Join", partial(self.seating.join, phone), MAX_NAME)
+            words = (
+                "Take a free seat, or wait in line." if free else "The table is full. Join to wait in line."
+            )
+        name = blocks.entry("join", "Your name", "Join", partial(seating.join, phone), MAX_NAME)
         return [blocks.text("Come and play", words, "hero"), *free, name]
 
     def _table(self, me: str) -> Block:
@@ -104,33 +116,31 @@ class TablePlay(RoomActivity):
         ]
         return blocks.listing("At the table", rows)
 
-    def view(self, phone: str) -> list[Block]:
-        name, game = self._room.members[phone], self.seating.game
+    def member_screen(self, phone: str) -> list[Block]:
+        name = self._room.members[phone]
         seat = self.seating.seat(name)
         if seat is None:
-            words = "A game is under way." if game else "The table is full."
-            waiting = blocks.text("You are next in line", f"{words} Watch the big screen.", "hero")
-            return [waiting, *self._free_seats(phone), self._table(name)]
+            return self._waiting_in_line(phone, name)
         if seat.is_bot:
-            back = blocks.button("back", "I am back", partial(self.seating.set_bot, name, False))
-            return [blocks.text("A bot is playing for you", "The game went on meanwhile.", "hero"), back]
-        if isinstance(game, DreamDate):
-            if self._suspense:
-                return [blocks.text("Midnight!", "The cards are being counted on the big screen.", "hero")]
-            steps = self._shown[1] if self._shown[0] == game.id else len(game.steps)
-            return dream_date_phone.screen(game, name, steps, partial(dream_date_phone.play, game))
-        if isinstance(game, Heartthrob):
-            return self._heartthrob(game, phone, name)
+            return self._covered_by_bot(name)
+        if self.phones:
+            return self.phones.screen(phone, name)
         return [blocks.text("You are in!", "The game starts from the big screen.", "hero"), self._table(name)]
 
-    def _heartthrob(self, game: Heartthrob, phone: str, name: str) -> list[Block]:
-        sheet = f"{heartthrob_phone.moment(game)}:{game.seat_of(name)}"
+    def _result(self, name: str) -> list[Block]:
+        return self.phones.result(name) if self.phones else []
 
-        def submit(pick: int, guesses: Mapping[str, int]) -> None:
-            game.submit(name, pick, guesses)
-            self._wrote = {each: it for each, it in self._wrote.items() if it != sheet} | {phone: sheet}
+    def _waiting_in_line(self, phone: str, name: str) -> list[Block]:
+        has_place = name in self.seating.watching[: self.seating.places_next_game]
+        if result := self._result(name):
+            words = "You play in the next game." if has_place else "The table is full."
+            return [*result, blocks.text("You are next in line", words)]
+        words = "A game is under way." if has_place else "The table is full."
+        waiting = blocks.text("You are next in line", f"{words} Watch the big screen.", "hero")
+        return [waiting, *self._free_seats(phone), self._table(name)]
 
-        revealed = self._shown[1] if self._shown[0] == heartthrob_phone.moment(game) else 0
-        if self._shown[0] == heartthrob_phone.moment(game, rounds_back=1):
-            return [blocks.text("Here come the cards", "Watch them being dealt on the big screen.", "hero")]
-        return heartthrob_phone.screen(game, name, revealed, submit, wrote_it=self._wrote.get(phone) == sheet)
+    def _covered_by_bot(self, name: str) -> list[Block]:
+        back = blocks.button("back", "I am back", partial(self.seating.set_bot, name, False))
+        if result := self._result(name):
+            return [*result, blocks.text("A bot played for you", "Come back for the next game."), back]
+        return [blocks.text("A bot is playing for you", "The game went on meanwhile.", "hero"), back]

@@ -1,15 +1,18 @@
-"""A phone without a browser, and a finger for the host's widgets."""
+"""A phone without a browser, and somebody at the host's screen."""
 
 import asyncio
 import json
 import secrets
 import time
+from functools import partial
 from typing import ClassVar
 
 from tornado import httpclient, websocket
 
+import dreamgames as dg
 from dreamgames.rooms import limits
 from tests.browser.lab import PATIENCE
+from tests.driver import User
 
 
 async def until(condition, what="a condition"):
@@ -117,30 +120,44 @@ def showing(widget):
             yield from showing(child)
 
 
-def text_of(host):
-    return " ".join(each.value for each in showing(host.widget) if type(each).__name__.endswith("HTML"))
+class Host(User):
+    """Somebody at a host's panel, who waits for what the room's messages bring."""
+
+    def __init__(self, panel):
+        super().__init__(getattr(panel, "screen", None) or panel._screen)
+        self.panel = panel
+
+    @property
+    def url(self):
+        return self.panel.url if hasattr(self.panel, "url") else self.panel.hosting.finder.url
+
+    @property
+    def game(self):
+        return self.panel.game
+
+    async def find(self, label):
+        return (await until(lambda: self.controls(label), f"the control {label!r}"))[0]
+
+    async def click(self, *labels):
+        for label in labels:
+            await until(partial(self.buttons, label), f"the button {label!r}")
+            self.press(label)
+
+    async def sees(self, words):
+        await until(lambda: words in self.words(), repr(words))
+
+    async def manage(self, name, action, new_name=""):
+        """Use the host's controls on one player."""
+        if self.buttons("Code and players"):
+            self.press("Code and players")
+        who = await self.find("Player")
+        await until(lambda: name in who.options, f"{name} in the list")
+        self.fill("Player", name).fill("New name", new_name)
+        await self.click(action)
 
 
-async def control(host, label):
-    def find():
-        usable = (each for each in showing(host.widget) if not getattr(each, "disabled", False))
-        return next((each for each in usable if getattr(each, "description", "").startswith(label)), None)
-
-    return await until(find, f"the control {label!r}")
-
-
-async def click(host, label):
-    (await control(host, label)).click()
-
-
-async def manage(host, name, action, new_name=""):
-    """Use the host's controls on one player."""
-    if "Scan" not in text_of(host) and "cannot get in" not in text_of(host):
-        await click(host, "Code and players")
-    who = await control(host, "Player")
-    await until(lambda: name in who.options, f"{name} in the list")
-    who.value, (await control(host, "New name")).value = name, new_name
-    await click(host, action)
+def hosting(*arguments, **options):
+    return Host(dg.host(*arguments, **options))
 
 
 async def kill_host(room, *phones):

@@ -2,60 +2,11 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.rooms.aliases import ANIMALS, MOODS
-from dreamgames.rooms.class_game import ClassGame
-from tests.rooms.phones import Phone, click, control, kill_host, manage, text_of, until
-
-
-def played(target, sheets, volunteer="", told=None, seed=1):
-    game = ClassGame(seed)
-    game.start(target, volunteer)
-    for phone, sheet in sheets.items():
-        game.submit(phone, *sheet)
-    game.reveal(told)
-    return game
-
-
-def test_the_favourite_is_the_most_picked_and_a_tie_counts_for_each():
-    assert played("favourite", {"a": (0, 0), "b": (0, 1), "c": (1, 0)}).state.points == {
-        "a": 1,
-        "b": 0,
-        "c": 1,
-    }
-    tied = played("favourite", {"a": (0, 1), "b": (1, 2)})
-    assert (tied.state.answers, tied.standings()) == ([0, 1], [(1, "a", 1), (2, "b", 0)])
-
-
-def test_a_volunteer_picks_on_a_phone_or_tells_the_host():
-    assert played("volunteer", {"v": (2, None), "a": (0, 2)}, "v").state.points == {"a": 1}
-    assert played("volunteer", {"a": (0, 2)}, told=1).state.points == {"a": 0}
-    with pytest.raises(dg.DreamGamesError, match="not picked yet"):
-        played("volunteer", {"a": (0, 2)}, "v")
-    with pytest.raises(dg.DreamGamesError, match="Nobody has guessed"):
-        played("bot", {})
-
-
-def test_the_bots_pick_comes_from_the_seed_and_not_from_the_class():
-    def picks(sheet):
-        return [played("bot", {"a": sheet}, seed=seed).state.answers[0] for seed in range(12)]
-
-    assert picks((0, 0)) == picks((2, 1))
-    assert set(picks((0, 0))) == {0, 1, 2}
-
-
-def test_rounds_add_cards_then_bring_new_bandmates_and_keep_only_totals():
-    game, seen = played("bot", {"a": (0, 0)}), []
-    for _ in range(4):
-        seen.append((game.candidates[0].name, len(game.candidates[0].traits)))
-        assert (game.memo()["picks"], game.state.totals) == ({}, [1, 0, 0])
-        game.next_round()
-        game.submit("a", 0, 0)
-        game.reveal()
-    assert [cards for _, cards in seen] == [0, 2, 4, 0]
-    assert seen[0][0] == seen[2][0] != seen[3][0]
+from tests.rooms.phones import Host, Phone, hosting, kill_host, until
 
 
 async def test_a_class_guesses_a_volunteer_across_a_restart(rooms):
-    host = dg.host("class", seed=4)
+    host = hosting("class", seed=4)
     volunteer, right, wrong = phones = [await Phone.joined(host.url) for _ in range(3)]
     alias = right.view["me"]["label"]
     assert (alias.split()[0] in MOODS, alias.split()[1] in ANIMALS, right.view["theme"]) == (
@@ -64,51 +15,109 @@ async def test_a_class_guesses_a_volunteer_across_a_restart(rooms):
         "friends",
     )
     await volunteer.send("up", 0)
-    await click(host, "A volunteer")
-    assert (await control(host, "Volunteer")).options[0][0] == volunteer.view["me"]["label"]
-    await click(host, "Start")
+    await host.click("A volunteer")
+    assert (await host.find("Volunteer")).options[0][0] == volunteer.view["me"]["label"]
+    await host.click("Start")
     await right.sees("Hand in")
     await right.answer([0, 2])
     heard = len(right.frames)
     await volunteer.answer([2])
-    await until(lambda: "2 of 3" in text_of(host))
+    await host.sees("2 of 3")
     assert len(right.frames) == heard
     url = host.url
     await kill_host(rooms[0], *phones)
-    host = dg.host("class")
+    host = hosting("class")
     assert host.url == url
     await wrong.answer([0, 1])
-    await click(host, "Reveal")
+    await host.click("Reveal")
     await right.sees("You guessed it!")
     await wrong.sees("Not this time")
-    assert [row["value"] for row in wrong.view["blocks"][1]["items"]] == ["2", "0", "1"]
-    assert alias in text_of(host)
-    assert wrong.view["me"]["label"] not in text_of(host)
-    await click(host, "Finish")
+    assert "The totals stay secret" in wrong.words
+    assert alias in host.words()
+    assert wrong.view["me"]["label"] not in host.words()
+    await host.click("Finish")
     await right.sees("Top of the class!")
-    await manage(host, alias, "Remove")
-    await until(lambda: "Nobody scored" in text_of(host))
+    await host.manage(alias, "Remove")
+    await host.sees("Nobody scored")
 
 
-async def test_the_lobby_leads_to_class_mode(rooms):
-    session = dg.play()
-    await click(session, "Play with phones")
-    await click(session, "Class mode")
-    assert [room.is_open for room in rooms] == [False, True]
-    assert "Everyone guesses" in text_of(session)
+async def class_from_the_lobby():
+    host = Host(dg.play()).open_page()
+    await host.click("Play with phones")
+    url = host.url
+    early = await Phone(url).connect()
+    await host.click("Class mode")
+    assert (host.url, "Everyone guesses" in host.words()) == (url, True)
+    await early.sees("made-up name")
+    assert await early.send("join", 0) is None
+    await host.click("A bot", "Start")
+    await early.sees("Hand in")
+    await early.answer([1, 2])
+    return host, early
 
 
-async def test_a_reloaded_app_finds_a_room_that_the_last_kernel_was_slow_to_leave(rooms):
-    url = dg.host("class").url
-    phone = await Phone.joined(url)
-    host = dg.host("class")
-    assert host.url != url
-    await kill_host(rooms[0], phone)
-    host.widget.children[0]._handle_custom_msg({"page": {}}, [])
-    assert (host.url, rooms[1].is_open) == (url, False)
+@pytest.mark.parametrize("way", ["Carry on", "a restart", "the cell run again", "a reload", "a new tab"])
+async def test_class_mode_from_the_lobby_keeps_the_link_and_comes_back(rooms, way):
+    old, phone = await class_from_the_lobby()
+    url = old.url
+    if way not in ("the cell run again", "a reload"):
+        await kill_host(rooms[0], phone)
+    host = Host(dg.play())
+    if way == "a new tab":
+        await host.open_page().click("Play with phones")
+    else:
+        host.open_page(old.browser, carrying_on=way == "Carry on", in_app=way == "a reload")
+    assert host.url == url
+    await host.sees("1 of 1 are in")
+    await host.click("Reveal")
+    await phone.sees("Pixel the bot picked")
+
+
+async def test_the_lobby_does_not_hide_class_mode(rooms):
+    host, phone = await class_from_the_lobby()
+    await host.click("Lobby")
+    assert "1 phone in the room" in host.words()
+    assert "are in" not in host.words()
+    await host.click("Start", "Back to class mode")
+    assert "1 of 1 are in" in host.words()
+    await host.click("Lobby", "Play with phones", "Reveal")
+    await phone.sees("Pixel the bot picked")
+
+
+@pytest.mark.parametrize("gone", [False, True])
+async def test_a_reloaded_app_has_the_room_and_the_choices_whether_or_not_the_last_kernel_has_gone(
+    rooms, gone
+):
+    old = hosting("class").open_page(in_app=True)
+    url = old.url
+    first, second = phones = [await Phone.joined(url) for _ in range(2)]
+    await first.send("up", 0)
+    await old.click("A volunteer")
+    await second.send("up", 0)
+    await until(lambda: len(old.control("Volunteer").options) == 3)
+    old.fill("Volunteer", alias := second.view["me"]["label"])
+    await first.send("nowhere", 0)
+    if gone:
+        await kill_host(rooms[0], *phones)
+    host = hosting("class").open_page(old.browser, in_app=True)
+    assert (host.url, [room.is_open for room in rooms[1:]].count(True)) == (url, 1)
+    assert host.control("Volunteer").value == alias
+
+
+async def test_a_class_with_enough_in_sees_its_totals(rooms):
+    host = hosting("class")
+    phones = [await Phone.joined(host.url) for _ in range(6)]
+    await host.click("Start")
+    for phone, pick in zip(phones, (0, 0, 0, 1, 2, 2), strict=True):
+        await phone.sees("Hand in")
+        await phone.answer([pick, 0])
+    await host.click("Reveal")
+    await phones[0].sees("The class picked")
+    assert [row["value"] for row in phones[0].view["blocks"][1]["items"]] == ["3", "1", "2"]
+    assert "3 picked 6 guessed" in host.words()
 
 
 async def test_a_restart_keeps_the_listeners_port(rooms):
-    url = dg.host("class", network="127.0.0.1").url
+    url = hosting("class", network="127.0.0.1").url
     await kill_host(rooms[0], await Phone.joined(url))
-    assert dg.host("class", network="127.0.0.1").url == url
+    assert hosting("class", network="127.0.0.1").url == url

@@ -4,10 +4,14 @@ from collections import defaultdict
 import pytest
 
 import dreamgames as dg
-from dreamgames.rooms import limits
+from dreamgames.games.dream_date.phone_spins import Spins
+from dreamgames.games.dream_date.quick_games import QuickGames
+from dreamgames.games.heartthrob.phone_guesses import Guesses
+from dreamgames.rooms import asks, limits
+from dreamgames.rooms import lesson_room as lesson_rooms
 from dreamgames.rooms.lesson_room import LessonRoom
 from dreamgames.widgets.screen import Screen
-from tests.rooms.phones import Phone, click, kill_host, text_of, until
+from tests.rooms.phones import Host, Phone, kill_host, until
 
 
 class Answers(defaultdict):
@@ -23,10 +27,17 @@ class Answers(defaultdict):
         return list(self.values())
 
 
+def lesson_room(*topic):
+    screen = Screen()
+    room = LessonRoom(screen, *topic)
+    screen.show(room.widget)
+    return room
+
+
 async def lesson(phones=1):
-    room = LessonRoom(Screen())
+    room = lesson_room()
     assert room.url is None
-    await click(room, "Open a room")
+    await Host(room).click("Open a room")
     return room, Answers(), *[await Phone.joined(room.url) for _ in range(phones)]
 
 
@@ -34,7 +45,7 @@ async def test_a_prediction_locks_and_reaches_latecomers(rooms):
     room, got, first = await lesson()
     changes = []
     room.on_change(lambda: changes.append(len(got)))
-    room.ask_choice("p", "Which?", ["Four", "Five"], got)
+    room.ask("p", asks.Choice("Which?", ["Four", "Five"], got))
     assert "not one of" in await first.answer([2])
     at = first.offer["at"]
     assert await first.send(at, [1]) is None
@@ -42,14 +53,14 @@ async def test_a_prediction_locks_and_reaches_latecomers(rooms):
     assert "Locked in: Five" in first.words
     await (await Phone.joined(room.url)).answer([0])
     assert (got.lists, room.phones) == ([[1], [0]], 2)
-    await until(lambda: 2 in changes and "2 finished" in text_of(room))
+    await until(lambda: 2 in changes and "2 finished" in Host(room).words())
     room.say("Look up", "Now the answer.")
     await first.sees("Look up")
 
 
 async def test_a_number_keeps_to_its_range_and_step(rooms):
     room, got, phone = await lesson()
-    room.ask_number("n", "How likely?", 0, 1, got, step=0.05)
+    room.ask("n", asks.Number("How likely?", 0, 1, got, step=0.05))
     for bad in (1.01, -1, "0.5", [1], 10**400):
         assert await phone.answer(bad)
     await phone.answer(0.31)
@@ -59,14 +70,14 @@ async def test_a_number_keeps_to_its_range_and_step(rooms):
 async def test_each_phone_has_its_own_spins_once_each_across_a_restart(rooms):
     room, got, *phones = await lesson(2)
     rules = dg.Rules(spinners=[[1, 2, 3, 4, 5, 6, "clock"], [7, 8, 9]])
-    room.ask_spins("s", "Spin!", rules, 10, got)
+    room.ask("s", Spins("Spin!", rules, 10, got))
     for phone in phones * 5:
         await phone.sees("Spin!")
         at = phone.offer["at"]
         await phone.send(at, 0)
     await kill_host(rooms[0], *phones)
-    room = LessonRoom(Screen())
-    room.ask_spins("s", "Spin!", rules, 10, got)
+    room = lesson_room()
+    room.ask("s", Spins("Spin!", rules, 10, got))
     assert room.phones == 2
     assert await phones[1].send(at, 0)
     for phone in phones * 5:
@@ -82,12 +93,12 @@ async def test_each_phone_has_its_own_spins_once_each_across_a_restart(rooms):
 
 async def test_real_spins_sequences_guesses_and_typed_answers(rooms):
     room, got, phone = await lesson()
-    room.ask_spins("real", "Real", dg.Rules(), 1, got, real=True)
+    room.ask("real", Spins("Real", dg.Rules(), 1, got, real=True))
     await phone.answer([2, 5])
-    room.ask_sequence("fake", "Fake", ["Number", "Clock"], 3, got)
+    room.ask("fake", asks.Taps("Fake", ["Number", "Clock"], 3, got))
     assert await phone.answer([0, 1])
     await phone.answer([0, 1, 0])
-    room.ask_guesses("who", "Who?", 2, got)
+    room.ask("who", Guesses("Who?", 2, got))
     await phone.answer(2)
     shown = [option["label"] for option in phone.offer["options"]]
     await phone.answer(0)
@@ -95,7 +106,7 @@ async def test_real_spins_sequences_guesses_and_typed_answers(rooms):
     spin, taps, first, second = got.lists[0]
     assert (spin, taps, first[:2], second[:2]) == ((3, "clock"), [0, 1, 0], (0, 2), (1, 0))
     assert [each.name for each in second.candidates] == shown != [each.name for each in first.candidates]
-    room.ask_text("q", "Chance?", lambda _, typed: (typed == "1/6", "Count the ways."))
+    room.ask("q", asks.Typed("Chance?", lambda _, typed: (typed == "1/6", "Count the ways.")))
     await phone.answer("1/9")
     assert "Count the ways." in phone.words
     await phone.answer("1/6")
@@ -105,11 +116,11 @@ async def test_real_spins_sequences_guesses_and_typed_answers(rooms):
 async def test_a_whole_game_on_a_phone_survives_a_restart(rooms):
     room, got, phone = await lesson()
     rules = dg.Rules(hours=6, spinners=[[1, 2], [1, "clock"]], locket=["perfume"])
-    room.ask_games("g", "Play", rules, got, bots=["greedy", "random"], count=2)
+    room.ask("g", QuickGames("Play", rules, got, bots=["greedy", "random"], count=2))
     await phone.answer(0)
     before = json.dumps(phone.view)
     await kill_host(rooms[0], phone)
-    LessonRoom(Screen()).ask_games("g", "Play", rules, got, bots=["greedy", "random"], count=2)
+    lesson_room().ask("g", QuickGames("Play", rules, got, bots=["greedy", "random"], count=2))
     await phone.drop()
     assert json.dumps((await phone.connect()).view) == before
     while phone.offer:
@@ -126,33 +137,75 @@ async def test_a_callback_may_refuse_an_answer_and_a_bug_loses_nothing(rooms):
     def refuse(*_):
         raise dg.DreamGamesError("Predictions have closed.")
 
-    room.ask_choice("p", "Which?", ["A"], refuse)
+    room.ask("p", asks.Choice("Which?", ["A"], refuse))
     assert await phone.answer([0]) == "Predictions have closed."
-    room.ask_choice("p", "Which?", ["A"], lambda *_: 1 / 0)
+    room.ask("p", asks.Choice("Which?", ["A"], lambda *_: 1 / 0))
     assert "went wrong" in await phone.answer([0])
-    room.ask_choice("p", "Which?", ["A"], got)
+    room.ask("p", asks.Choice("Which?", ["A"], got))
     await phone.answer([0])
     assert got.lists == [[0]]
 
 
 def test_with_no_server_a_lesson_goes_on_and_says_why_when_asked(monkeypatch):
     monkeypatch.delenv(limits.SERVER_VARIABLE, raising=False)
-    room = LessonRoom(Screen())
-    room.ask_spins("s", "Spin", dg.Rules(), 5, print)
-    assert text_of(room).strip() == ""
+    room = lesson_room()
+    room.ask("s", Spins("Spin", dg.Rules(), 5, print))
+    assert Host(room).words().strip() == ""
     room.open()
-    assert "extension" in text_of(room)
+    assert "extension" in Host(room).words()
     assert (room.is_open, room.phones) == (False, 0)
     with pytest.raises(dg.DreamGamesError, match="a range"):
-        room.ask_number("n", "How many?", 5, 5, print)
+        room.ask("n", asks.Number("How many?", 5, 5, print))
 
 
 async def test_running_the_cell_again_moves_the_room_to_the_new_panel(rooms):
     old, got, phone = await lesson()
     url = old.url
-    new = LessonRoom(Screen())
-    new.ask_choice("p", "Which?", ["A"], got)
+    new = lesson_room()
+    new.ask("p", asks.Choice("Which?", ["A"], got))
     await phone.answer([0])
-    await until(lambda: "has moved" in text_of(old))
+    await Host(old).sees("has moved")
     assert (old.url, new.url, got.lists) == (None, url, [[0]])
-    assert LessonRoom(Screen(), "another topic").url is None
+    assert lesson_room("another topic").url is None
+
+
+async def test_options_are_buttons_and_a_held_answer_is_corrected_and_marked_later(rooms):
+    room, _, phone = await lesson()
+    latest, held = {}, [True]
+
+    def feedback(who):
+        if who not in latest:
+            return None
+        return asks.Feedback(latest[who], "Saved." if held else "Right!", settled=not held)
+
+    room.ask("q", asks.Marked("Which?", latest.__setitem__, feedback, {"A": "Four", "B": "Five"}))
+    await phone.sees("Which?")
+    assert (phone.offer["type"], phone.offer["options"]) == (
+        "buttons",
+        [{"label": "Four"}, {"label": "Five"}],
+    )
+    assert [await phone.answer(0), await phone.answer(1)] == [None, None]
+    assert [option.get("on") for option in phone.offer["options"]] == [None, True]
+    assert "You said Five" in phone.words
+    assert "Right!" not in phone.words
+    held.clear()
+    room.refresh()
+    await phone.sees("Right!")
+    assert (phone.offer, list(latest.values())) == (None, ["B"])
+    await Host(room).sees("1 finished")
+
+
+@pytest.mark.parametrize("gone", [False, True])
+async def test_a_reloaded_app_has_the_lessons_phones_whether_or_not_the_last_kernel_has_gone(rooms, gone):
+    old, got, phone = await lesson()
+    url, browser = old.url, Host(old).open_page(in_app=True).browser
+    old.say("Before")
+    await phone.sees("Before")
+    lesson_rooms._rooms_here.clear()
+    if gone:
+        await kill_host(rooms[0], phone)
+    new = lesson_room()
+    new.ask("p", asks.Choice("Which?", ["A"], got))
+    Host(new).open_page(browser, in_app=True)
+    await phone.answer([0])
+    assert (new.url, got.lists) == (url, [[0]])

@@ -151,3 +151,11 @@ def test_a_crowd_of_strangers_cannot_push_out_or_silence_a_player(world):
 def test_pictures_are_limited_and_the_oldest_go(world):
     world.channel.update({"pictures": {str(n): "<svg/>" for n in range(limits.PICTURES + 1)}})
     assert list(world.channel.pictures) == [str(n) for n in range(1, limits.PICTURES + 1)]
+
+
+def test_a_message_to_a_room_with_no_host_is_answered(world):
+    phone = world.phone(1)
+    world.channel.set_host(None)
+    phone.sent.clear()
+    world.channel.receive(phone, "anything")
+    assert phone.sent == [{"host": False}]

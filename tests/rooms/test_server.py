@@ -10,12 +10,12 @@ from tornado import httpclient, websocket
 import dreamgames as dg
 from dreamgames.rooms import limits
 from dreamgames.rooms.relay import ENDED, TRY_LATER
-from tests.rooms.phones import Phone, click, fetch, text_of, until
+from tests.rooms.phones import Phone, fetch, hosting
 
 
 async def test_the_link_works_at_once_and_only_while_the_room_is_open(jupyter, rooms):
     assert (await fetch(f"{jupyter.url}dreamgames/join/aaaa-bbbb-cccc")).code == 404
-    host = dg.host("class")
+    host = hosting("class")
     url = host.url
     assert url.startswith(f"{jupyter.url}dreamgames/join/")
     page = await fetch(url)
@@ -24,17 +24,17 @@ async def test_the_link_works_at_once_and_only_while_the_room_is_open(jupyter, r
     assert "default-src 'none'" in page.headers["Content-Security-Policy"]
     assert (await fetch(url, decompress_response=False)).body == page.body
     phone = await Phone.joined(url)
-    await click(host, "Start")
+    await host.click("Start")
     await phone.sees("Hand in")
     picture = f"{url}/{phone.view['blocks'][1]['items'][0]['art']}.svg"
     assert (await fetch(picture)).body.startswith(b"<svg")
-    host.close()
+    host.panel.close()
     assert (host.url, await phone.close_code()) == (None, ENDED)
     assert [(await fetch(each)).code for each in (url, picture, f"{url}/socket")] == [404] * 3
 
 
 async def test_the_rest_of_the_server_stays_closed(jupyter, rooms):
-    url = dg.host("class").url
+    url = hosting("class").url
     for path in ("api/kernels", "api/contents", "dreamgames/host"):
         assert (await fetch(jupyter.url + path)).code == 403
     for path in ("/phone.js", "/0123.svg", "/host"):
@@ -44,24 +44,24 @@ async def test_the_rest_of_the_server_stays_closed(jupyter, rooms):
 
 
 async def test_the_network_listener_serves_one_room_and_nothing_else(jupyter, rooms):
-    other, host = dg.host("class"), dg.host("class", network="127.0.0.1")
+    other, host = hosting("class"), hosting("class", network="127.0.0.1")
     url, root = host.url, urljoin(host.url, "/")
     assert root not in jupyter.url
     await Phone.joined(url)
     elsewhere = ("", "lab", "api/status", "user/x/api/status", "dreamgames/host", other.url.split("/x/")[1])
     assert [(await fetch(f"{root}{path}?token={jupyter.token}")).code for path in elsewhere] == [404] * 6
-    host.close()
+    host.panel.close()
     with pytest.raises(ConnectionError):
         await fetch(url)
 
 
 async def test_no_qr_code_is_offered_that_a_phone_cannot_reach(rooms):
-    host = dg.host("heartthrob")
-    assert "works only on this computer" in text_of(host)
-    assert "QR code" not in text_of(host)
-    await click(host, "Play on one screen")
+    host = hosting("heartthrob")
+    assert "works only on this computer" in host.words()
+    assert "QR code" not in host.markup()
+    await host.click("Play on one screen")
     assert host.url is None
-    assert "Who is playing?" in text_of(host)
+    assert "Who is playing?" in host.words()
 
 
 @pytest.mark.parametrize(
@@ -69,12 +69,12 @@ async def test_no_qr_code_is_offered_that_a_phone_cannot_reach(rooms):
 )
 async def test_with_no_way_in_the_panel_says_why_and_offers_one_screen(rooms, monkeypatch, pid, why):
     monkeypatch.setenv(limits.SERVER_VARIABLE, pid) if pid else monkeypatch.delenv(limits.SERVER_VARIABLE)
-    assert why in text_of(dg.host("class"))
-    host = dg.host("heartthrob")
+    assert why in hosting("class").words()
+    host = hosting("heartthrob")
     assert host.url is None
-    assert why in text_of(host)
-    await click(host, "Play on one screen")
-    await click(host, "Start")
+    assert why in host.words()
+    await host.click("Play on one screen")
+    await host.click("Start")
     assert host.game.kind == "heartthrob"
 
 
@@ -91,14 +91,17 @@ async def test_with_no_way_in_the_panel_says_why_and_offers_one_screen(rooms, mo
     ],
 )
 async def test_an_unreadable_message_is_refused_and_the_phone_carries_on(rooms, text):
-    phone = await Phone(dg.host("heartthrob").url).connect()
-    assert "could not read" in await phone.send_text(text)
+    phone = await Phone(hosting("heartthrob").url).connect()
+    # The refusal names the message whenever it can, or the page would go on sending it.
+    assert "could not read" in await phone.send_text(
+        text, "a" if text[:1] == "{" and "ud800" not in text else ""
+    )
     assert rooms[0].members == {}
     assert await phone.send("join", "Ada") is None
 
 
 async def test_an_oversized_message_closes_only_its_own_socket(rooms):
-    url = dg.host("class").url
+    url = hosting("class").url
     big, other = await Phone(url).connect(), await Phone(url).connect()
     big.socket.write_message(json.dumps({"id": "a", "at": "join", "value": "x" * limits.MESSAGE_BYTES}))
     assert await big.close_code() == 1009
@@ -106,7 +109,7 @@ async def test_an_oversized_message_closes_only_its_own_socket(rooms):
 
 
 async def test_sixty_behind_one_address_get_in_while_one_floods(rooms):
-    host = dg.host("class")
+    host = hosting("class")
     loud = await Phone.joined(host.url)
     for _ in range(500):
         loud.socket.write_message("ping")
@@ -114,7 +117,7 @@ async def test_sixty_behind_one_address_get_in_while_one_floods(rooms):
     assert await loud.close_code() == TRY_LATER
     assert len(set(rooms[0].members.values())) == limits.CLASS_SIZE
     assert "full" in await (await Phone(host.url).connect()).send("join", 0)
-    await until(lambda: "60 phones in the room" in text_of(host))
+    await host.sees("60 phones in the room")
 
 
 @pytest.mark.parametrize(
@@ -132,5 +135,5 @@ async def test_sixty_behind_one_address_get_in_while_one_floods(rooms):
 )
 async def test_a_mistake_is_an_error_and_opens_no_room(rooms, game, options, cause):
     with pytest.raises(dg.DreamGamesError, match=cause):
-        dg.host(game, **options)
+        hosting(game, **options)
     assert rooms == []

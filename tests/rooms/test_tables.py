@@ -6,8 +6,7 @@ import re
 import pytest
 
 import dreamgames as dg
-from dreamgames.table import saves
-from tests.rooms.phones import Phone, click, control, fetch, kill_host, manage, text_of, until
+from tests.rooms.phones import Host, Phone, fetch, hosting, kill_host, until
 
 SEED = 918273645546372
 
@@ -17,14 +16,14 @@ async def seated(host, *names):
 
 
 async def hurry(host):
-    await click(host, "Options")
-    await click(host, "Instant")
+    await host.click("Options")
+    await host.click("Instant")
 
 
 async def started(kind, *names, **options):
-    host = dg.host(kind, seed=SEED, **options)
+    host = hosting(kind, seed=SEED, **options)
     phones = await seated(host, *names)
-    await click(host, "Start")
+    await host.click("Start")
     await hurry(host)
     await until(lambda: all("You are in!" not in phone.words for phone in phones))
     return host, *phones
@@ -32,17 +31,17 @@ async def started(kind, *names, **options):
 
 async def reveal_all(host):
     for _ in host.game.players:
-        await click(host, "Reveal")
-    await click(host, "Next round" if host.game.round < 3 else "And the winner")
+        await host.click("Reveal")
+    await host.click("Next round" if host.game.round < 3 else "And the winner")
 
 
 async def test_phones_a_bot_and_someone_at_the_screen_play_heartthrob(rooms):
-    host = dg.host("heartthrob", seed=SEED)
+    host = hosting("heartthrob", seed=SEED)
     ada, bo = await seated(host, "Ada", "Bo")
-    await click(host, "Add a bot")
-    (await control(host, "Someone with no phone")).value = "Cy"
-    await click(host, "Add")
-    await click(host, "Start")
+    await host.click("Add a bot")
+    (await host.find("Someone with no phone")).value = "Cy"
+    await host.click("Add")
+    await host.click("Start")
     await hurry(host)
     game = host.game
     assert [(seat.name, seat.is_bot) for seat in game.seats][1:] == [
@@ -53,13 +52,13 @@ async def test_phones_a_bot_and_someone_at_the_screen_play_heartthrob(rooms):
     for number in (1, 2, 3):
         await ada.sees(f"Round {number} of 3")
         assert [await ada.answer([0, 1, 0, 2]), await bo.answer([1, 2, 0, 1])] == [None, None]
-        await until(lambda: "Pass the screen to Cy" in text_of(host))
+        await host.sees("Pass the screen to Cy")
         game.submit("Cy", 2, {"Ada": 1, "Bo": 0, "Pixel": 0})
         await reveal_all(host)
     assert game.scores["Ada"] == game.scores["Bo"] + 6
     await ada.sees("You win!")
     await bo.sees("Game over")
-    await click(host, "Another game")
+    await host.click("Another game")
     await bo.sees("Round 1 of 3")
 
 
@@ -67,14 +66,14 @@ async def frames_to_ada(sheets, seed=SEED):
     """Every frame that Ada's phone gets until the reveal begins, when the others hand in `sheets`."""
     game = dg.Heartthrob(["Ada", "Bo", "Cy"], seed=seed)
     game.id = "0" * 10
-    host = dg.host(game)
+    host = hosting(game)
     ada, bo, cy = await seated(host, "Ada", "Bo", "Cy")
     await ada.send("nowhere", 0, "settle")
     await bo.answer(sheets[0])
     await ada.send(ada.offer["at"], [0, 1, 2], "sheet")
     await cy.answer(sheets[1])
     await ada.sees("Every sheet is in")
-    host.close()
+    host.panel.close()
     return [frame for frame in ada.frames if not frame.startswith('{"ack"')]
 
 
@@ -105,19 +104,19 @@ async def test_no_frame_holds_the_seed_a_token_a_tag_or_a_card_to_come(jupyter, 
         assert faces == {each.name for each in game.candidates}
         await ada.answer([0, 0])
         await bo.answer([1, 1])
-        await click(host, "Reveal Ada")
+        await host.click("Reveal Ada")
         await ada.sees("You picked")
         assert "Bo picked" not in ada.words
-        await click(host, "Reveal Bo")
+        await host.click("Reveal Bo")
         await ada.sees("Bo picked")
-        await click(host, "Next round" if number < 3 else "And the winner")
+        await host.click("Next round" if number < 3 else "And the winner")
     page = (await fetch(host.url)).body.decode()
     tags = [f'"{tag}"' for each in game.candidates for tag in each.tags]
     for secret in (str(SEED), jupyter.token, bo.key, *rooms[0].members, *tags):
         assert secret not in everything() + page
     for secret in (jupyter.token, rooms[0].code, ada.key, *rooms[0].members):
-        assert secret not in saves.save_text(game) + repr(host) + json.dumps(host._repr_mimebundle_())
-    assert jupyter.token not in text_of(host)
+        assert secret not in game.save_text() + repr(host.panel) + json.dumps(host.panel._repr_mimebundle_())
+    assert jupyter.token not in host.markup(hidden_too=True)
 
 
 async def test_dream_dates_frames_tell_nothing_of_spins_to_come(rooms):
@@ -126,9 +125,9 @@ async def test_dream_dates_frames_tell_nothing_of_spins_to_come(rooms):
         game.id = "0" * 10
         for _ in range(4):
             game.spin(2, 2)
-        host = dg.host(game)
+        host = hosting(game)
         (ada,) = await seated(host, "Ada")
-        host.close()
+        host.panel.close()
         return [frame for frame in ada.frames if not frame.startswith('{"ack"')]
 
     first = await frames(1)
@@ -137,18 +136,18 @@ async def test_dream_dates_frames_tell_nothing_of_spins_to_come(rooms):
 
 
 async def test_a_phone_hears_of_a_spin_only_once_the_big_screen_has_shown_it(rooms):
-    host = dg.host(dg.DreamDate(["Ada", "Bo"], seed=SEED, first="Ada"))
+    host = hosting(dg.DreamDate(["Ada", "Bo"], seed=SEED, first="Ada"))
     ada, bo = await seated(host, "Ada", "Bo")
     assert await ada.answer(0) is None
     assert host.game.turns == 1
     (meanwhile,) = [frame for frame in ada.frames if '"whirling":true' in frame]
     assert "Ada spins" not in meanwhile
     await bo.sees("Ada spins")
-    assert "Ada spins" in text_of(host)
+    assert "Ada spins" in host.words()
 
 
 async def test_a_phone_acts_only_for_its_own_seat_and_only_once(rooms):
-    host = dg.host(dg.DreamDate(["Ada", "Bo"], seed=SEED, first="Ada"))
+    host = hosting(dg.DreamDate(["Ada", "Bo"], seed=SEED, first="Ada"))
     ada, bo, watcher = await seated(host, "Ada", "Bo", "Cy")
     stranger, at = await Phone(host.url).connect(), ada.offer["at"]
     for other in (bo, watcher, stranger):
@@ -174,7 +173,7 @@ async def test_a_repeat_of_an_old_sheet_does_not_undo_a_newer_one(rooms):
 async def test_taking_over_a_seat_shows_nobodys_sheet(rooms):
     game = dg.Heartthrob(["Ada", "Bo"])
     game.submit("Ada", 2, {"Bo": 1})
-    (newcomer,) = await seated(dg.host(game), "ada")
+    (newcomer,) = await seated(hosting(game), "ada")
     assert "Your sheet is in" in newcomer.words
     assert newcomer.offer is None
     assert not any('"sent"' in frame for frame in newcomer.frames)
@@ -192,7 +191,7 @@ async def test_dream_date_is_played_to_midnight_and_rematched(rooms):
     ways = {line.split()[3].strip(".") for line in game.log if re.match(r"(Ada|Bo) moves \d+ c", line)}
     assert ways == {"counterclockwise"}
     await phones[0].sees(game.log[-1])
-    await click(host, "Rematch")
+    await host.click("Rematch")
     await phones[0].sees('"Spin"')
     assert host.game is not game
 
@@ -202,30 +201,30 @@ async def test_dream_date_is_played_to_midnight_and_rematched(rooms):
     [(" ada ", "already"), (" ", "empty"), ("x" * 25, "too long"), ("a\u202eb", "control"), (3, "Type")],
 )
 async def test_a_bad_name_is_refused_with_its_cause(rooms, name, cause):
-    host = dg.host("heartthrob")
+    host = hosting("heartthrob")
     await seated(host, "Ada")
     assert cause in await (await Phone(host.url).connect()).send("join", name)
     assert list(rooms[0].members.values()) == ["Ada"]
 
 
 async def test_the_host_locks_renames_and_removes(rooms):
-    host = dg.host("heartthrob")
+    host = hosting("heartthrob")
     ada, bo, cy = await seated(host, "<b>Ada", "Bo", "Cy")
-    await until(lambda: "&lt;b&gt;Ada" in text_of(host))
-    await click(host, "Lock")
+    await until(lambda: "&lt;b&gt;Ada" in host.markup())
+    await host.click("Lock")
     late = await Phone(host.url).connect()
     assert "locked" in late.words
     assert await late.send("join", "Di")
     await ada.drop()
     assert "You are in!" in (await ada.connect()).words
-    await click(host, "Lock")
+    await host.click("Lock")
     await late.sees("Your name")
-    await manage(host, "Cy", "Remove")
+    await host.manage("Cy", "Remove")
     await cy.sees("removed")
     assert await cy.send("join", "Cy")
-    await click(host, "Start")
+    await host.click("Start")
     await ada.answer([1, 1])
-    await manage(host, "<b>Ada", "Rename", "Ada")
+    await host.manage("<b>Ada", "Rename", "Ada")
     await bo.sees('"Ada will pick"')
     assert (host.game.players, ada.offer["sent"]) == (["Ada", "Bo"], [1, 1])
 
@@ -234,40 +233,40 @@ async def test_the_game_goes_on_without_someone_who_left_and_they_can_come_back(
     host, ada, bo = await started("heartthrob", "Ada", "Bo")
     await ada.answer([0, 0])
     await bo.drop()
-    await until(lambda: "1 away" in text_of(host))
-    await manage(host, "Bo", "Let a bot play")
+    await host.sees("1 away")
+    await host.manage("Bo", "Let a bot play")
     await ada.sees("Every sheet is in")
     await bo.connect()
     assert await bo.send("back", 0) is None
     await reveal_all(host)
     await bo.sees("Round 2 of 3")
-    await manage(host, "Bo", "Free the seat")
-    await click(host, "I’m Bo: show my sheet")
-    await until(lambda: "Bo’s secret sheet" in text_of(host))
+    await host.manage("Bo", "Free the seat")
+    await host.click("I’m Bo: show my sheet")
+    await host.sees("Bo’s secret sheet")
     new_phone = await Phone(host.url).connect()
     assert await new_phone.answer(0) is None
     assert new_phone.view["me"]["label"] == "Bo"
 
 
 async def test_a_full_table_drops_a_bot_and_then_keeps_a_queue(rooms):
-    host = dg.host("dream-date", players=[dg.Bot()])
+    host = hosting("dream-date", players=[dg.Bot()])
     *_, fifth = await seated(host, *"ABCDE")
     assert "next in line" in fifth.words
-    await manage(host, "A", "Remove")
+    await host.manage("A", "Remove")
     await fifth.sees("You are in!")
-    await click(host, "Start")
+    await host.click("Start")
     assert host.game.players == list("BCDE")
-    await click(host, "Code and players")
-    await click(host, "New game with other players")
+    await host.click("Code and players")
+    await host.click("New game with other players")
     await fifth.sees("You are in!")
 
 
 async def test_closing_the_room_brings_the_game_back_to_the_screen(rooms):
     host, *_ = await started("heartthrob", "Ada", "Bo")
-    await click(host, "Close the room")
+    await host.click("Close the room")
     assert host.url
-    await click(host, "Yes, send everyone out")
-    await until(lambda: "Pass the screen to Ada" in text_of(host))
+    await host.click("Yes, send everyone out")
+    await host.sees("Pass the screen to Ada")
     assert host.url is None
 
 
@@ -288,15 +287,16 @@ async def test_the_same_phones_carry_on_after_the_kernel_dies(rooms, tmp_path, w
     await ada.drop()
     assert (await ada.connect()).offer["sent"] == [2, 1]
     if way == "a loaded game":
-        host = dg.host(dg.load(tmp_path / "game.json"))
+        host = hosting(dg.load(tmp_path / "game.json"))
     elif way == "the lobby's Resume":
-        await click(host := dg.play(), "Resume")
+        host = Host(dg.play())
+        await host.click("Resume")
     else:
-        host = dg.host("heartthrob") if way == "the same cell" else dg.play()
+        host = hosting("heartthrob") if way == "the same cell" else Host(dg.play())
         if way != "the same cell":
-            await click(host, "Play with phones")
-        await click(host, "Carry on with the game")
-    await until(lambda: "Waiting for Bo" in text_of(host))
+            await host.click("Play with phones")
+        await host.click("Carry on with the game")
+    await host.sees("Waiting for Bo")
     await ada.sees('"sent": [2, 1]')
     assert await bo.answer([1, 0]) is None
     assert host.game.scores == {"Ada": 1, "Bo": 0}
@@ -305,6 +305,6 @@ async def test_the_same_phones_carry_on_after_the_kernel_dies(rooms, tmp_path, w
 
 async def test_the_lobby_leaves_its_stock_players_behind_but_not_named_ones(rooms):
     for players, expected in ((None, []), (["Pink", "Gran", dg.Bot(name="Robo")], ["Gran", "Robo"])):
-        session = dg.play(players=players)
-        await click(session, "Play with phones")
-        assert re.findall(r"<bdi>(\w+)", text_of(session)) == expected
+        session = Host(dg.play(players=players))
+        await session.click("Play with phones")
+        assert re.findall(r"<bdi>(\w+)", session.markup()) == expected

@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from dreamgames.engine import chance
-from dreamgames.engine.dream_date import State
-from dreamgames.engine.events import Event, Moved, Spun
 from dreamgames.engine.rules import Rules, rules_text
 from dreamgames.games.dream_date import phone_screens
 from dreamgames.rooms import blocks
@@ -17,15 +15,6 @@ from dreamgames.table.seats import Bot, Entrant
 from dreamgames.wording import counted
 
 STUDENT = "You"
-
-
-def _play(game: DreamDate, direction: str | None) -> None:
-    """A move, or with no direction a spin."""
-    if direction:
-        game.move(direction)
-    else:
-        game.spin()
-    game.play_bots()
 
 
 @dataclass
@@ -47,29 +36,35 @@ class QuickGames(Ask):
         entrants: list[Entrant] = [STUDENT, *map(Bot, self.bots)]
         names = DreamDate(entrants, rules=self.rules).players
         first = names[chance.draw(seed, "first", 0, len(names))]
-        game = DreamDate(entrants, rules=self.rules, seed=seed, first=first, theme=THEME.name)
-        game.play_bots()
-        return game
+        return DreamDate(entrants, rules=self.rules, seed=seed, first=first, theme=THEME.name)
 
     def _game(self, turn: PhoneAtQuestion) -> DreamDate:
-        """The phone's game, played again from its moves if this kernel has not seen it."""
+        """The phone's game, played again from its actions if this kernel has not seen it."""
         if turn.phone not in self._games:
             setting = blocks.digest(f"{rules_text(self.rules)}{list(self.bots)}")
             if turn.kept.get("setting") != setting:
-                turn.kept.update(setting=setting, moves=[], game=turn.count)
+                turn.kept.update(setting=setting, actions="", game=turn.count)
             game = self._new_game(turn.seed + turn.kept["game"])
             game.id = f"{chance.draw(turn.seed, 'id', turn.kept['game'], 16**10):010x}"
-            for direction in turn.kept["moves"]:
-                _play(game, direction)
+            game.play_lines(game.codec.expand(turn.kept["actions"], len(game.seats)))
+            game.play_bots()
             self._games[turn.phone] = game
         return self._games[turn.phone]
 
     def screen(self, turn: PhoneAtQuestion) -> list[Block]:
         game = self._game(turn)
 
-        def act(direction: str | None = None) -> None:
-            _play(game, direction)
-            turn.kept["moves"].append(direction)
+        def spin() -> None:
+            game.spin()
+            go_on()
+
+        def move(direction: str) -> None:
+            game.move(direction)
+            go_on()
+
+        def go_on() -> None:
+            game.play_bots()
+            turn.kept["actions"] = "".join(map(game.codec.shorten, game.action_lines()))
             if game.phase == "over":
                 finish()
 
@@ -78,12 +73,12 @@ class QuickGames(Ask):
             turn.count_answer()
 
         def again() -> None:
-            turn.kept.update(moves=[], game=turn.count)
+            turn.kept.update(actions="", game=turn.count)
             del self._games[turn.phone]
 
         seen = phone_screens.seen_by(game, STUDENT, len(game.steps))
         if game.phase != "over":
-            top = phone_screens.turn(replace(seen, news=_my_news(game) or self.question), act, act)
+            top = phone_screens.turn(replace(seen, news=_my_news(game) or self.question), spin, move)
         else:
             held = f"You hold {counted(game.scores[STUDENT], 'card')}."
             top = [phone_screens.result(replace(seen, news=held), STUDENT)]
@@ -99,24 +94,4 @@ class QuickGames(Ask):
 def _my_news(game: DreamDate) -> str:
     """The student's own latest action. The bots' turns show on the board."""
     mine = [step for index, step in enumerate(game.steps) if game.state_after(index).turn == 0]
-    if not mine:
-        return ""
-    return " ".join(
-        line for event in mine[-1].events for line in _told_to_student(game, event, mine[-1].state)
-    )
-
-
-def _told_to_student(game: DreamDate, event: Event, state: State) -> list[str]:
-    if isinstance(event, Spun):
-        _, *clock = narration.told(game, event, state)
-        if event.spin.clocks == 2:
-            return ["You spin two clocks and stay put.", *clock]
-        return [f"You spin {' and '.join(map(narration.face_words, event.spin))}.", *clock]
-    if not isinstance(event, Moved):
-        return []
-    if event.joined:
-        return [f"You reach {narration.house_words(game)}, and the two go on together."]
-    move = f"You move {len(event.route) - 1} {event.direction or ''}".rstrip()
-    if event.taken:
-        return [f"{move} and take the {event.kind} card."]
-    return [f"{move} to {event.kind}, but have that card already." if event.kind else f"{move}."]
+    return " ".join(narration.sentences(game, mine[-1], you=0)) if mine else ""

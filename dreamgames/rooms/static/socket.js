@@ -2,6 +2,9 @@
 const ENDED = 4000, REPLACED = 4001;
 const unacknowledged = new Map();
 let socket, tries = 0, retry, silence, stopped = false, hostHere = false;
+// The server answers pings in order, so an answered ping shows that all before it has arrived.
+let pings = 0, pongs = 0;
+const NOT_SENT = "Not sent yet. It will go as soon as this phone is back online.";
 
 const isOpen = () => socket?.readyState === WebSocket.OPEN;
 const showLink = (words) => ($("#link").textContent = words);
@@ -12,22 +15,37 @@ function send(at, value) {
   const message = { id: randomHex(6), at, value };
   unacknowledged.set(message.id, message);
   complain("");
-  if (isOpen()) socket.send(JSON.stringify(message));
-  probe();
-  setTimeout(() => unacknowledged.has(message.id) && isOpen() && hostHere && showLink("Sent. The host is busy…"), 2500);
+  if (isOpen()) {
+    socket.send(JSON.stringify(message));
+    ping();
+  } else probe();
+  const line = socket, receipt = isOpen() ? pings : Infinity;
+  setTimeout(() => {
+    if (stopped || !unacknowledged.has(message.id)) return;
+    if (!isOpen() || (socket === line && pongs < receipt)) showLink(NOT_SENT);
+    else if (hostHere && socket === line) showLink("Sent. The host is busy…");
+  }, 2500);
 }
+
+function ping() {
+  pings++;
+  socket.send("ping");
+  silence ||= setTimeout(connect, 8000);
+}
+
+const showReconnecting = () => showLink(unacknowledged.size ? NOT_SENT : "Reconnecting…");
 
 // After a sleep a dead socket still looks open, so silence has to be taken for an answer.
 function probe() {
   if (stopped || silence) return;
   if (!isOpen()) return socket?.readyState === WebSocket.CONNECTING || connect();
-  socket.send("ping");
-  silence = setTimeout(connect, 8000);
+  ping();
 }
 
 function receive(message) {
   silence = clearTimeout(silence);
   tries = 0;
+  if (!Object.keys(message).length) pongs++;
   if ("host" in message) {
     hostHere = message.host;
     showLink(hostHere ? "" : "The host has dropped out. Your place is kept until they are back.");
@@ -49,7 +67,7 @@ function stop(label, note) {
 async function lost({ code }) {
   silence = clearTimeout(silence);
   if (code === REPLACED) return stop("Open in another tab", "Play there, or reload this page to play here.");
-  showLink("Reconnecting…");
+  showReconnecting();
   const signal = AbortSignal.timeout?.(5000);
   if (code === ENDED || (tries && (await fetch(HERE, { method: "HEAD", signal }).catch(() => ({}))).status === 404)) {
     try {
@@ -68,8 +86,9 @@ function connect() {
   if (socket) {
     socket.onclose = socket.onmessage = socket.onopen = null;
     socket.close();
-    showLink("Reconnecting…");
+    showReconnecting();
   }
+  pings = pongs = 0;
   silence = setTimeout(connect, 20000);
   socket = new WebSocket(`${location.origin.replace("http", "ws")}${HERE}/socket`);
   socket.onopen = () => socket.send(`hello ${kept.key}`);
