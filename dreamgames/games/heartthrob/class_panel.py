@@ -68,7 +68,7 @@ class ClassPanel:
         )
         self.widget = kit.column(styles, self._playing)
         room.watchers.append(self._show)
-        room.on_removed.append(partial(self._play.act, class_mode.forget))
+        room.on_removed.append(lambda phone: self._play.act(class_mode.forget, phone))
         room.run(self._play)
         join_panel.fill(class_roster(screen, room), self._setup)
 

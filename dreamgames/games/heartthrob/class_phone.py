@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import asdict
-from functools import partial
 from typing import Concatenate, ParamSpec
 
 from dreamgames.engine import chance, class_mode
@@ -41,7 +40,7 @@ class ClassPlay(RoomActivity):
     def member_screen(self, phone: str) -> list[Block]:
         scene = scene_of(self.state, self.room.members, phone)
         if scene.view.phase == "gathering":
-            return _gathering(scene, phone, partial(self.act, class_mode.set_hand, phone))
+            return _gathering(scene, phone, lambda up: self.act(class_mode.set_hand, phone, up))
         if scene.view.phase == "choose":
             return _choosing(scene, lambda choices: self.act(class_mode.submit, phone, *choices))
         return outcome(scene)
