@@ -3,29 +3,16 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from dreamgames.content.catalogue import Catalogue
 from dreamgames.content.themes import THEMES
-from dreamgames.engine import dream_date, heartthrob
-from dreamgames.engine.heartthrob_view import Candidate
-from dreamgames.engine.rules import Rules
-from dreamgames.engine.spinners import Spin
 from dreamgames.errors import SetupError
-from dreamgames.rooms import blocks, pictures
+from dreamgames.rooms import blocks
 from dreamgames.rooms.blocks import Block, Data
-from dreamgames.wording import counted, tidy
+from dreamgames.wording import tidy
 
 THEME = THEMES["friends"]
-
-
-class Guess(NamedTuple):
-    """`round` counts from 0. `candidates` are the three shown, or none when the choice was among labels."""
-
-    round: int
-    choice: int
-    candidates: tuple[Candidate, ...]
 
 
 @dataclass(frozen=True)
@@ -221,80 +208,3 @@ class Marked(Ask):
         answers = list(self.options)
         buttons = [blocks.item(label, on=answer == latest) for answer, label in self.options.items()]
         return blocks.buttons(turn.at, buttons, lambda index: accept(answers[index]), "answers")
-
-
-@dataclass
-class Spins(Ask):
-    question: str
-    rules: Rules
-    count: int = field()
-    real: bool = field()
-    deliver: Callable[[str, Spin], object] = field()
-
-    def screen(self, turn: PhoneAtQuestion) -> list[Block]:
-        spinners = self.rules.spinners
-        kept = (Spin(*faces) for faces in turn.kept.get("latest", ()))
-        latest = [spin for spin in kept if spin.left in spinners[0] and spin.right in spinners[1]]
-
-        def accept(spin: Spin) -> None:
-            self.deliver(turn.phone, spin)
-            turn.count_answer(latest=[spin, *latest[:5]])
-
-        if turn.count >= self.count:
-            control = blocks.text("All done", "Your spins are on the big screen.", "good")
-        elif self.real:
-            left, right = (list(dict.fromkeys(faces)) for faces in spinners)
-            rows = [
-                blocks.item(
-                    f"{side} spinner", options=[blocks.item(str(face).capitalize()) for face in faces]
-                )
-                for side, faces in (("First", left), ("Second", right))
-            ]
-            control = blocks.form(
-                turn.at, rows, "Add this spin", lambda n: accept(Spin(left[n[0]], right[n[1]]))
-            )
-        else:
-            state = replace(dream_date.new_game(self.rules, 2, turn.seed, 0), turns=turn.count)
-            control = blocks.button(
-                turn.at, "Spin", lambda: accept(Spin(*dream_date.seeded_spin(state).faces))
-            )
-        said = [f"{spin.left} and {spin.right}".capitalize() for spin in latest]
-        status = f"{turn.count} of {counted(self.count, 'spin')}" + (f". Latest: {said[0]}" if said else "")
-        spinner = pictures.spinner(self.rules, THEME, latest[0] if latest else (), turn.count)
-        return [
-            blocks.text(self.question),
-            *([] if self.real else [spinner]),
-            control,
-            blocks.progress(turn.count, self.count, status),
-            *([blocks.listing("Your latest spins", [*map(blocks.item, said)], "chips")] if said else []),
-        ]
-
-
-@dataclass
-class Guesses(Ask):
-    question: str
-    count: int = field()
-    labels: Sequence[str] | None = field()
-    deliver: Callable[[str, Guess], str] = field()
-    _catalogue: Catalogue = field(default_factory=lambda: Catalogue(THEME.name))
-
-    def screen(self, turn: PhoneAtQuestion) -> list[Block]:
-        shown, candidates = [blocks.text(self.question)], tuple[Candidate, ...]()
-
-        def accept(choice: int) -> None:
-            turn.count_answer(words=self.deliver(turn.phone, Guess(turn.count, choice, candidates)))
-
-        if turn.count:
-            shown.append(blocks.text(f"Guess {turn.count}", turn.kept.get("words", ""), "turn"))
-        if turn.count >= self.count:
-            shown.append(blocks.text("All done", "Watch the big screen.", "good"))
-        elif self.labels:
-            shown.append(blocks.buttons(turn.at, [*map(blocks.item, self.labels)], accept, "ways"))
-        else:
-            dealt = heartthrob.stands(turn.seed, self._catalogue.decks, turn.count + 1, 2)
-            candidates = tuple(map(self._catalogue.describe, dealt))
-            shown.append(pictures.stands(THEME.name, candidates))
-            shown.append(
-                blocks.buttons(turn.at, [blocks.item(each.name) for each in candidates], accept, "ways")
-            )
-        return [*shown, blocks.progress(turn.count, self.count, f"{turn.count} of {self.count} guesses")]

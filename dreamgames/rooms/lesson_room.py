@@ -4,7 +4,7 @@
     screen.show(room.widget)
     room.ask("predict", asks.Choice("Which move is likeliest?", ["4", "5", "6"], deliver))
 
-- Phones are asked one thing at a time: each `ask` or `say` replaces the last. Call them whether or not a
+- Phones are asked one thing at a time: each `ask` replaces the last. Call it whether or not a
   room is open; a phone that joins late gets the current one.
 - `key` names a question. Asking under the same key again goes on where each phone left off, also after the
   kernel has died, so nothing is delivered twice. A new key starts afresh. Keep what you are given: it is
@@ -16,23 +16,16 @@
 - All text is plain text. Students appear under made-up aliases, and the theme is `friends`.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from dreamgames.engine.rules import Rules
-from dreamgames.engine.spinners import Spin
 from dreamgames.rooms import asks
-from dreamgames.rooms.asks import Guess
 from dreamgames.rooms.finder import RoomFinder
 from dreamgames.rooms.join_panel import JoinPanel
 from dreamgames.rooms.lesson import LessonOnPhones
-from dreamgames.rooms.quick_games import Games
 from dreamgames.rooms.room import Room, notebook_key
 from dreamgames.rooms.roster import class_roster
-from dreamgames.table.dream_date import DreamDate
 from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
-
-__all__ = ["Guess", "LessonRoom"]
 
 _rooms_here: dict[str, Room] = {}
 
@@ -94,89 +87,3 @@ class LessonRoom:
         """Draw every phone's screen again, as when answers that were held back can be marked."""
         if self._finder.room:
             self._finder.room.refresh()
-
-    def say(self, head: str, words: str = "") -> None:
-        """Ask nothing, and show a message."""
-        self._lesson.ask("", asks.Notice(head, words))
-
-    def ask_choice(
-        self, key: str, question: str, labels: Sequence[str], on_answer: Callable[[str, int], object]
-    ) -> None:
-        """A prediction that locks once sent. `on_answer(phone, index)`."""
-        self._lesson.ask(key, asks.Choice(question, labels, on_answer))
-
-    def ask_number(
-        self,
-        key: str,
-        question: str,
-        low: float,
-        high: float,
-        on_answer: Callable[[str, float], object],
-        *,
-        step: float = 1,
-        unit: str = "",
-    ) -> None:
-        """A prediction from `low` to `high` that locks once sent. `on_answer(phone, number)`."""
-        self._lesson.ask(key, asks.Number(question, low, high, on_answer, step, unit))
-
-    def ask_spins(
-        self,
-        key: str,
-        question: str,
-        rules: Rules,
-        count: int,
-        on_spin: Callable[[str, Spin], object],
-        *,
-        real: bool = False,
-    ) -> None:
-        """Each phone spins the twin spinner `count` times, from a seed of its own. `on_spin(phone, spin)`.
-
-        With `real`, it enters the faces of real spinners instead.
-        """
-        self._lesson.ask(key, asks.Spins(question, rules, count, real, on_spin))
-
-    def ask_sequence(
-        self,
-        key: str,
-        question: str,
-        labels: Sequence[str],
-        length: int,
-        on_answer: Callable[[str, list[int]], object],
-    ) -> None:
-        """Each phone makes `length` taps among `labels`, such as fake spins. `on_answer(phone, indexes)`."""
-        self._lesson.ask(key, asks.Taps(question, labels, length, on_answer))
-
-    def ask_guesses(
-        self,
-        key: str,
-        question: str,
-        rounds: int,
-        on_guess: Callable[[str, Guess], str],
-        *,
-        labels: Sequence[str] | None = None,
-    ) -> None:
-        """Round after round, each phone chooses among `labels`, or else among three dealt bandmates.
-
-        `on_guess(phone, guess)` decides what it meant, and returns the words that the phone then shows.
-        """
-        self._lesson.ask(key, asks.Guesses(question, rounds, labels, on_guess))
-
-    def ask_games(
-        self,
-        key: str,
-        question: str,
-        rules: Rules,
-        on_game: Callable[[str, DreamDate], object],
-        *,
-        bots: Sequence[str] = ("greedy", "greedy", "greedy"),
-        count: int = 1,
-    ) -> None:
-        """Each phone plays `count` whole games against `bots`, who take no time. `on_game(phone, game)`.
-
-        The game is over when it is delivered. The student is "You" in it, in a place drawn by lot.
-        """
-        self._lesson.ask(key, Games(question, rules, bots, count, on_game))
-
-    def ask_text(self, key: str, question: str, check: Callable[[str, str], tuple[bool, str]]) -> None:
-        """A typed answer. `check(phone, text)` returns whether that settles it, and the words to show."""
-        self._lesson.ask(key, asks.Typed(question, check))

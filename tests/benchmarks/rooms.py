@@ -21,12 +21,13 @@ ROUNDS = 6
 TARGET_MS, TARGET_MB = 250, 450
 CELL = """import dreamgames as dg
 from IPython.display import display
+from dreamgames.games.dream_date.phone_spins import Spins
 from dreamgames.rooms.lesson_room import LessonRoom
 from dreamgames.widgets.screen import Screen
 host, screen, spins = dg.host("class", seed=1), Screen(), []
 room = LessonRoom(screen)
 room.open()
-room.ask_spins("spins", "Spin", dg.Rules(), 100, lambda phone, spin: spins.append(spin))
+room.ask("spins", Spins("Spin", dg.Rules(), 100, lambda phone, spin: spins.append(spin)))
 screen.show(room.widget)
 display(host, screen.root)"""
 

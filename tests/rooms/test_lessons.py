@@ -54,7 +54,7 @@ async def test_a_prediction_locks_and_reaches_latecomers(rooms):
     await (await Phone.joined(room.url)).answer([0])
     assert (got.lists, room.phones) == ([[1], [0]], 2)
     await until(lambda: 2 in changes and "2 finished" in Host(room).words())
-    room.say("Look up", "Now the answer.")
+    room.ask("", asks.Notice("Look up", "Now the answer."))
     await first.sees("Look up")
 
 
@@ -199,7 +199,7 @@ async def test_options_are_buttons_and_a_held_answer_is_corrected_and_marked_lat
 async def test_a_reloaded_app_has_the_lessons_phones_whether_or_not_the_last_kernel_has_gone(rooms, gone):
     old, got, phone = await lesson()
     url, browser = old.url, Host(old).open_page(in_app=True).browser
-    old.say("Before")
+    old.ask("", asks.Notice("Before", ""))
     await phone.sees("Before")
     lesson_rooms._rooms_here.clear()
     if gone:
