@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from dreamgames.app.hosting_table import Evening, TableHost
+from dreamgames.app.hosting_table import HostedSession, TableHost
 from dreamgames.app.setup import DEFAULT_PLAYERS, Setup
 from dreamgames.rooms.finder import RoomFinder
 from dreamgames.rooms.join_panel import JoinPanel
@@ -31,7 +31,7 @@ def _named_players(setup: Setup) -> Sequence[Seat]:
 
 
 class Hosting:
-    def __init__(self, session: Evening) -> None:
+    def __init__(self, session: HostedSession) -> None:
         self._session = session
         self._table: TableHost | None = None
         self._class: ClassPanel | None = None

@@ -29,7 +29,7 @@ from dreamgames.wording import listed
 Place = Literal["waiting room", "game", "lobby"]
 
 
-class Evening(Protocol):
+class HostedSession(Protocol):
     """What a room needs of the session that it is part of."""
 
     screen: Screen
@@ -61,7 +61,7 @@ class TableHost:
     """The room's memo holds the seats, the setup and the host's place, so all three come back."""
 
     def __init__(
-        self, session: Evening, join_panel: JoinPanel, room: Room, to_class: Callable[[], object]
+        self, session: HostedSession, join_panel: JoinPanel, room: Room, to_class: Callable[[], object]
     ) -> None:
         self._session, self._join_panel, self._room = session, join_panel, room
         self._as_left = deepcopy(room.recalled.get(TABLE, {}))

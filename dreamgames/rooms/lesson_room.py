@@ -83,6 +83,10 @@ class LessonRoom:
     def ask(self, key: str, ask: asks.Ask) -> None:
         self._lesson.ask(key, ask)
 
+    def say(self, head: str, words: str = "") -> None:
+        """Ask nothing, and show a message."""
+        self.ask("", asks.Notice(head, words))
+
     def refresh(self) -> None:
         """Draw every phone's screen again, as when answers that were held back can be marked."""
         if self._finder.room:

@@ -22,6 +22,7 @@ TARGET_MS, TARGET_MB = 250, 450
 CELL = """import dreamgames as dg
 from IPython.display import display
 from dreamgames.games.dream_date.phone_spins import Spins
+from dreamgames.games.dream_date.quick_games import QuickGames
 from dreamgames.rooms.lesson_room import LessonRoom
 from dreamgames.widgets.screen import Screen
 host, screen, spins = dg.host("class", seed=1), Screen(), []
@@ -100,7 +101,7 @@ def measure(server, page, run):
     spins = [each for _ in range(ROUNDS) for each in run(answer_at_once(phones, 0))]
     flooded = [each for _ in range(ROUNDS) for each in run(beside_a_flood(phones))]
     undelivered = len(spins + flooded) - notebook.evaluate("len(spins)")
-    notebook.evaluate("room.ask_games('games', 'Play', dg.Rules(), lambda *_: None)")
+    notebook.evaluate("room.ask('games', QuickGames('Play', dg.Rules(), lambda *_: None))")
     run(until(lambda: all("Your turn" in phone.words for phone in phones[1:])))
     turns = [each for _ in range(ROUNDS) for each in run(answer_at_once(phones[1:], 0))]
     answers, floor = sheets + spins + flooded + turns, f"{p95(pings):.0f} (server’s echo)"

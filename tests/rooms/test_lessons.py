@@ -54,7 +54,7 @@ async def test_a_prediction_locks_and_reaches_latecomers(rooms):
     await (await Phone.joined(room.url)).answer([0])
     assert (got.lists, room.phones) == ([[1], [0]], 2)
     await until(lambda: 2 in changes and "2 finished" in Host(room).words())
-    room.ask("", asks.Notice("Look up", "Now the answer."))
+    room.say("Look up", "Now the answer.")
     await first.sees("Look up")
 
 
