@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from dreamgames.classroom import lessons
 from dreamgames.classroom.model import Lesson
+from dreamgames.engine.rules import CLASSIC
 from dreamgames.render.html import Markup
 from dreamgames.render.paper import across, form, numbered
 from dreamgames.wording import counted, listed
 
 SPINNERS = "the paper spinners, a pencil and a paper clip"
 GAME = f"the paper board, its pieces and cards, and {SPINNERS}"
+_DICE = "No spinners? Two dice, with 6 as the clock, are the same game."
 
 
 class PaperPlay(NamedTuple):
@@ -21,6 +23,7 @@ class PaperPlay(NamedTuple):
     record: Markup
     pooled: Markup
     aid: Markup = Markup()
+    uses_spinners: bool = True
 
 
 def sample_space(
@@ -41,8 +44,12 @@ def _blank_tables(lesson: Lesson) -> PaperPlay:
             experiment.trial.capitalize(), goal, [name.capitalize() for name in experiment.columns]
         ),
         pooled=across(detail.x_label, detail.categories, ("My tally", "Class total", "Class share")),
+        uses_spinners=bool(experiment.from_spins),
     )
 
 
 def paper_play(lesson: Lesson) -> PaperPlay:
-    return lessons.part(lesson.number, "paper", "on_paper", _blank_tables)(lesson)
+    play = lessons.part(lesson.number, "paper", "on_paper", _blank_tables)(lesson)
+    if play.uses_spinners and lesson.rules.spinners == CLASSIC.spinners:
+        return play._replace(for_teacher=(*play.for_teacher, _DICE))
+    return play

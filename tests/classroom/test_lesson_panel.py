@@ -336,6 +336,11 @@ def test_spins_and_games_from_paper_join_the_lessons_that_can_use_them():
     assert counts == [2, 2, 2, 2, 2, 0, 0, 2, 0]
 
 
+def test_one_spinners_faces_join_the_lesson_that_watches_one_spinner():
+    pool = dg.pool(SAMPLES / "classdata/shapes/06-one-column.csv")
+    assert [len(class_data.class_data(lessons.build(number), pool).trials) for number in (1, 2)] == [0, 12]
+
+
 def test_a_checked_function_is_recorded_once():
     student = Student().start()
     names = {"random": random.Random(1), "lesson": student.panel}

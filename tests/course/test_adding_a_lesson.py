@@ -123,3 +123,10 @@ def test_two_folders_cannot_share_a_number(monkeypatch):
     lessons._folders_in.cache_clear()
     with pytest.raises(LessonError, match=r"gift and .*pocket_money are both lesson 1"):
         lessons.build(1)
+
+
+def test_listing_the_lessons_loads_none_of_their_parts():
+    lessons._folders_in.cache_clear()
+    del sys.modules["dreamgames.course.pocket_money.lesson"]
+    assert (lessons.TITLES[NUMBER], lessons.slug(NUMBER)) == ("What does the coin pay?", "99-pocket-money")
+    assert "dreamgames.course.pocket_money.lesson" not in sys.modules

@@ -1,5 +1,6 @@
 """What is played, simulated and measured."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
@@ -8,6 +9,7 @@ import numpy as np
 
 from dreamgames.classroom.lessons.spins import among
 from dreamgames.classroom.model import Detail, Experiment, Floats, Trial, Trials
+from dreamgames.classroom.pooling import Pool
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import CLOCK
 
@@ -57,6 +59,12 @@ def experiment_for(rules: Rules, p: Fraction, dry: int) -> Experiment:
         group = np.minimum(trials[:, :1], dry) == np.arange(dry + 1)
         return among(trials[:, 1:2], group & (trials[:, 2:] == faked))
 
+    def lone_spins(pool: Pool) -> list[Trial]:
+        """Faces recorded with no partner, which could be either spinner's."""
+        left, right = rules.spinners
+        runs = pool.single_face_runs if Counter(left) == Counter(right) else []
+        return [row for run in runs for row in rows_of([face == CLOCK for face in run], False)]
+
     return Experiment(
         title=f"Chance of a clock after a drought of {dry} or more",
         unit="chance",
@@ -80,5 +88,6 @@ def experiment_for(rules: Rules, p: Fraction, dry: int) -> Experiment:
         ),
         about=f"The computer spins on and on. Each time it has gone {dry} spins or more without a clock, it "
         "notes what comes next. If clocks fall due, that share should climb above the usual one.",
+        from_pool=lone_spins,
         from_spins=lambda spins: rows_of([spin[side_of(rules)] == CLOCK for spin in spins], False),
     )

@@ -23,8 +23,8 @@ def on_paper(lesson: Lesson) -> PaperPlay:
             "Add up every pair’s tally of moves on the board, as a bar chart.",
         ),
         instructions=(
-            f"Choose a space for your  Spin both spinners {SPINS} times, and write down each move.",
-            "Circle every move that lands on your  You may move the gift between rounds.",
+            f"Choose a space for your gift. Spin both spinners {SPINS} times, and write down each move.",
+            "Circle every move that lands on your gift. You may move the gift between rounds.",
         ),
         record=join(rounds),
         pooled=across("Move", list(Space(lesson.rules).moves), ("My tally", "Class total", "Class share")),

@@ -32,4 +32,5 @@ def on_paper(lesson: Lesson) -> PaperPlay:
             ("Mine", "Whole class"),
         ),
         aid=form(["Imagine 300 bots", "Repeat", "Switch", "Total"], ("Loyal", "Random", "Total")),
+        uses_spinners=False,
     )

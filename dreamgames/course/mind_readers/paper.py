@@ -32,4 +32,5 @@ def on_paper(lesson: Lesson) -> PaperPlay:
             ["Just three guesses", "0 right", "1 right", "2 right", "3 right"],
             ("Ways", "One way’s chance", "Chance"),
         ),
+        uses_spinners=False,
     )

@@ -13,7 +13,7 @@ def questions_for(space: Space) -> tuple[Question, ...]:
     n, ranked = space.size, space.by_likelihood()
     x, y, z = ranked[3], ranked[4], ranked[2]
     wx, wy = space.moves[x], space.moves[y]
-    mixed = Map("This map", tuple(sorted((x, z))), tuple(sorted((y, z))))
+    mixed = Map("This", tuple(sorted((x, z))), tuple(sorted((y, z))))
     one, other, both, either = mixed.ways(space)
     left, right = space.ways(lambda s: s.left == "clock"), space.ways(lambda s: s.right == "clock")
     two = space.ways(lambda spin: spin.clocks == 2)

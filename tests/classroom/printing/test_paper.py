@@ -63,6 +63,13 @@ def test_a_key_has_the_plan_the_simulation_and_every_answer(number):
     assert all(plain(step.title) in working for step in lesson.steps)
 
 
+def test_dice_are_offered_only_for_the_spinners_that_they_match():
+    def offers_dice(number, rules):
+        return any("Two dice" in line for line in paper_play(lessons.build(number, rules)).for_teacher)
+
+    assert [offers_dice(1, None), offers_dice(1, HOUSE), offers_dice(7, None)] == [True, False, False]
+
+
 def test_the_axes_reach_every_exact_figure():
     for number in lessons.TITLES:
         lesson = lessons.build(number)
