@@ -109,7 +109,7 @@ def _host_table(name: object, given: dict[str, Any]) -> Host:
     session = Session(replace(setup, players=seats if len(seats) > 1 else DEFAULT_PLAYERS))
     session.to_lobby()
     hosting = _hosting(session)
-    hosting.gather(setup, seats)
+    hosting.gather_for_cell(setup, seats)
     return Host(session.screen, hosting.finder, lambda: session.game)
 
 

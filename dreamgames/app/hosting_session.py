@@ -38,6 +38,8 @@ class Hosting:
         self._class_in_front = False
         # What the host has asked for, while no room could be opened for it.
         self._wished: tuple[Setup, Sequence[Seat]] | None = None
+        # Until the first page, which may bring an earlier room in place of the one opened for it.
+        self._cells_wish: tuple[Setup, Sequence[Seat]] | None = None
         self._watched: list[object] = []
         self.finder = RoomFinder(session.screen, TABLE, self._entered)
         session.on_game.append(self._game_opened)
@@ -53,12 +55,18 @@ class Hosting:
         self.finder.watchers.append(self._refresh)
         return panel
 
-    def gather(self, setup: Setup, invited: Sequence[Seat] | None = None) -> None:
+    def gather(self, setup: Setup) -> None:
+        """The lobby's button."""
+        if not self.finder.room:
+            self.finder.find(notebook_key(CLASS_FROM_LOBBY))
+        self._gather(setup, _named_players(setup))
+
+    def gather_for_cell(self, setup: Setup, invited: Sequence[Seat]) -> None:
+        self._gather(setup, invited)
+        self._cells_wish = setup, invited
+
+    def _gather(self, setup: Setup, invited: Sequence[Seat]) -> None:
         """Show the waiting room. A room that is open already keeps its link and its players."""
-        if invited is None:
-            invited = _named_players(setup)
-            if not self.finder.room:
-                self.finder.find(notebook_key(CLASS_FROM_LOBBY))
         self.finder.open()
         room = self.finder.room
         if room and self._class and room.members:
@@ -102,7 +110,7 @@ class Hosting:
         elif self._session.game:
             self.open_room()
         else:
-            self.gather(*self._wished or (self._table.setup if self._table else Setup(), ()))
+            self._gather(*self._wished or (self._table.setup if self._table else Setup(), ()))
 
     def _entered(self, room: Room) -> None:
         self._wished = None
@@ -113,6 +121,8 @@ class Hosting:
         if game := self._session.game:
             self._follow(table, game)
             table.reseated()
+        elif self._cells_wish:
+            table.gather(*self._cells_wish)
         elif table.place == "waiting room":
             table.gather(table.setup)
         else:
@@ -169,6 +179,7 @@ class Hosting:
             self._table.play.phones.catch_up()
 
     def _page_shown(self, page: Page) -> None:
+        self._cells_wish = None
         if page.carrying_on and self.finder.room:
             if self._table:
                 self._table.come_back()

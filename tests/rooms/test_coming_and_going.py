@@ -137,3 +137,13 @@ async def test_presses_that_come_on_another_thread_open_and_run_a_room(rooms):
     await press("Yes, send everyone out")
     await ada.close_code()
     assert (host.url, host.error) == (None, "")
+
+
+async def test_an_edited_cell_keeps_the_link_and_the_phones_and_hosts_what_it_now_says(rooms):
+    old = hosting("dream-date").open_page()
+    url, (ada,) = old.url, await seated(old, "Ada")
+    host = hosting("heartthrob", seed=5, players=[dg.Bot(name="Robo")]).open_page(old.browser)
+    await host.click("Start")
+    assert (host.url, host.game.players, host.game.seed) == (url, ["Ada", "Robo"], 5)
+    await ada.sees("Your secret pick")
+    await old.sees("The room has moved")
