@@ -59,14 +59,16 @@ async function runCell(kernel, cell) {
 // Returns the action behind Carry on, which resolves to advice if the user has something to run.
 function carryOnAction(cell, manager) {
   const source = cell?.sharedModel.getSource();
-  const kernelName = manager?.kernel?.name;
+  const { name, serverSettings } = manager?.kernel ?? {};
   return async () => {
+    // Without a server a reload would end on the browser's error page, out of reach of its storage.
+    if (!(await ask(serverSettings, "kernels"))) return "The server is not answering. Try again in a moment.";
     if (inApp()) return location.reload();
     if (!cell) return "Run the code that made this panel again.";
     // It stays set if the cell has to be run by hand.
     cell.dreamgamesCarryOn = true;
     try {
-      const kernel = await readyKernel(manager.context.sessionContext, kernelName);
+      const kernel = await readyKernel(manager.context.sessionContext, name);
       if (cell.sharedModel.getSource() !== source) {
         return "This panel’s cell has been edited, so run it yourself: click in it and press Shift+Enter.";
       }
