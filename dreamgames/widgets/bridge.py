@@ -1,5 +1,6 @@
 """The one anywidget: the kernel's end of the scripts in static/bridge."""
 
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -66,6 +67,14 @@ class Bridge(anywidget.AnyWidget):  # type: ignore[misc]
     _css = lean(packaged("dreamgames.widgets", "static/kit.css"))
     # The class of each upload button, with what it accepts.
     uploads = traitlets.Dict().tag(sync=True)
+    # Whose part of the browser's storage this is.
+    hub_user = traitlets.Unicode().tag(sync=True)
+
+    @traitlets.default("hub_user")
+    def _hub_user(self) -> str:
+        # A Binder makes up a user for each launch, and the work has to carry over to the next.
+        on_binder = any(name.startswith("BINDER_") for name in os.environ)
+        return "" if on_binder else os.environ.get("JUPYTERHUB_USER", "")
 
     def send(self, content: dict[str, Any], buffers: list[bytes] | None = None) -> None:
         """By way of the layout: an anywidget that takes over two seconds to start never hears again."""

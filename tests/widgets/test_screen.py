@@ -60,3 +60,10 @@ def test_markup_is_escaped_by_type_and_marked_while_empty():
 def test_lean_drops_only_whole_lines_of_comment():
     source = '  // why\n  go("http://a"); // kept\n/* why */\n/* a */ b { c: d } /* e */\n'
     assert lean(source) == 'go("http://a"); // kept\n/* a */ b { c: d } /* e */\n'
+
+
+def test_the_browsers_storage_is_by_user_on_a_hub_but_not_on_binder(monkeypatch):
+    monkeypatch.setenv("JUPYTERHUB_USER", "ana")
+    assert Screen().bridge.hub_user == "ana"
+    monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://example.org/")
+    assert Screen().bridge.hub_user == ""

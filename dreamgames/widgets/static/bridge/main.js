@@ -21,6 +21,7 @@ function attach(root, live, model, signal) {
     live.append(element("p", {}, words));
     while (live.children.length > 12) live.firstChild.remove();
   };
+  storeFor(model.get("hub_user"));
   const manager = model.widget_manager;
   const cell = cellOf(root, manager);
   const place = placeOf(root, manager);

@@ -1,10 +1,22 @@
 // What the browser keeps. An area is "localStorage" or "sessionStorage".
-const PREFIX = "dreamgames:";
+const UNOWNED = "dreamgames:";
+let prefix = UNOWNED;
+
+// A hub's users share one site, and at school often one browser too.
+function storeFor(hubUser) {
+  prefix = hubUser ? `dreamgames@${encodeURIComponent(hubUser)}:` : UNOWNED;
+}
+
+// Release 1.0 named no user, so only a key with this server's path in it is known to be theirs.
+const isInherited = (key) => prefix !== UNOWNED && key.includes(jupyterConfig().baseUrl);
 
 function readAll(area) {
+  const under = (start) =>
+    Object.keys(window[area])
+      .filter((key) => key.startsWith(start))
+      .map((key) => [key.slice(start.length), window[area].getItem(key)]);
   try {
-    const keys = Object.keys(window[area]).filter((key) => key.startsWith(PREFIX));
-    return Object.fromEntries(keys.map((key) => [key.slice(PREFIX.length), window[area].getItem(key)]));
+    return Object.fromEntries([...under(UNOWNED).filter(([key]) => isInherited(key)), ...under(prefix)]);
   } catch {
     return {}; // A private window may refuse storage, which the first write reports.
   }
@@ -12,8 +24,9 @@ function readAll(area) {
 
 function write(area, key, value) {
   try {
-    if (value === null) window[area].removeItem(PREFIX + key);
-    else window[area].setItem(PREFIX + key, value);
+    if (value === null) window[area].removeItem(prefix + key);
+    else window[area].setItem(prefix + key, value);
+    if (isInherited(key)) window[area].removeItem(UNOWNED + key);
     return true;
   } catch {
     return false;
