@@ -60,7 +60,7 @@ class ClassSetup:
         return cls(rules, {lessons.checked_number(number): seal(word) for number, word in words.items()})
 
 
-class _Payload(pydantic.BaseModel):
+class _ClassCodeFields(pydantic.BaseModel):
     rules: dict[str, Any] = {}
     locks: dict[pydantic.PositiveInt, Seal] = {}
     lifted: frozenset[pydantic.PositiveInt] = frozenset()
@@ -82,7 +82,7 @@ def text_of(setup: ClassSetup) -> str:
 def from_code(code: str) -> ClassSetup:
     _, payload = codes.decode(code, "S", VERSION)
     try:
-        given = _Payload.model_validate(payload)
+        given = _ClassCodeFields.model_validate(payload)
         return ClassSetup(CLASSIC.replace(**given.rules), given.locks, given.lifted)
     except pydantic.ValidationError:
         raise SaveError("This class code is damaged inside.") from None

@@ -1,6 +1,7 @@
 """`dreamgames answers`: the table of what students handed in."""
 
 import os
+from functools import partial
 from pathlib import Path
 
 import click
@@ -34,21 +35,19 @@ def command(files: tuple[str, ...], number: int | None, csv_file: str | None, ov
     folder of those. This is practice, not a secure exam.
     """
     from dreamgames.classroom import lessons
-    from dreamgames.classroom.pooling import MAX_BYTES, Skipped
+    from dreamgames.classroom.pooling import MAX_BYTES
     from dreamgames.classroom.teacher import mark_book
-    from dreamgames.classroom.teacher.hand_ins import PRACTICE, Found, HandIns, found_in, nothing_in
+    from dreamgames.classroom.teacher.hand_ins import PRACTICE, FoundAnswers, HandIns
 
     if number is not None:
         lessons.checked_number(number)
-    handed_in = HandIns()
+    found, handed_in = FoundAnswers(), HandIns()
     for name, path in _files(files).items():
-        try:
-            found = found_in(read_bytes(path, MAX_BYTES, SaveError), name)
-        except SaveError as problem:
-            found = Found(skipped=[Skipped(name, 1, str(problem))])
-        handed_in.add(found or Found(skipped=[nothing_in(name)]))
+        found.read_file(partial(read_bytes, path, MAX_BYTES, SaveError), name)
+    handed_in.add(found)
+    lines = {(each.file, each.row): f" The line: {each.line}" for each in found.broken}
     for file, row, why in handed_in.skipped:
-        click.echo(printable(f"Skipped {file}, row {row}: {why}"), err=True)
+        click.echo(printable(f"Skipped {file}, row {row}: {why}{lines.get((file, row), '')}"), err=True)
     rows = mark_book.student_rows(handed_in.of(number))
     if not rows:
         raise SaveError("No answers were found" + (f" for lesson {number}." if number else "."))

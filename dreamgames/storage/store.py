@@ -5,7 +5,6 @@ A restart loses neither, and a new Binder loses only the disk's. Each owner deci
 
 import contextlib
 import re
-import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -16,7 +15,6 @@ from dreamgames.storage.folders import user_folder
 
 # A browser keeps about five million characters for a site, which every store shares.
 BROWSER_LIMIT = 1_500_000
-_STALE_SECONDS = 3600
 
 
 class Browser(Protocol):
@@ -62,18 +60,15 @@ class Store:
         """Make private what an earlier release left readable, and clear writes that a crash cut short."""
         with contextlib.suppress(OSError):
             self._folder.chmod(0o700)
-        for path in self._paths(f"*{self._ending}"):
+        for path in self._paths():
             with contextlib.suppress(OSError):
                 if not path.is_symlink() and path.stat().st_mode & 0o077:
                     path.chmod(0o600)
-        for draft in self._paths(".*.part"):
-            with contextlib.suppress(OSError):
-                if draft.stat().st_mtime < time.time() - _STALE_SECONDS:
-                    draft.unlink()
+        files.clear_stale_drafts(self._folder)
 
-    def _paths(self, pattern: str) -> list[Path]:
+    def _paths(self) -> list[Path]:
         with contextlib.suppress(OSError):
-            return list(self._folder.glob(pattern))
+            return list(self._folder.glob(f"*{self._ending}"))
         return []
 
     def _path(self, item: str) -> Path:
@@ -115,7 +110,7 @@ class Store:
 
     def ids_on_disk(self) -> list[str]:
         """Newest first."""
-        items = (path.name.removesuffix(self._ending) for path in self._paths(f"*{self._ending}"))
+        items = (path.name.removesuffix(self._ending) for path in self._paths())
         stamps = {item: stamp for item in items if (stamp := self.stamp(item))}
         return sorted(stamps, key=stamps.__getitem__, reverse=True)
 

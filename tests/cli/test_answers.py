@@ -102,10 +102,13 @@ def test_the_later_copy_counts_and_oddities_are_noted(run, tmp_path):
     late = early.model_copy(update={"revision": 5, "answers": {"1": tried("2", "4")}})
     copied = late.model_copy(update={"name": "Kit", "id": "0123456789"})
     others = [student("sam"), student("Lee", dg.Rules(hours=6)), student("Max", number=3)]
+    unsent = work.code_of(student("Ade", q1=tried("1/3", "1/4"), q2=tried("0.5")))
     codes = [work.code_of(each) for each in (late, early, copied, *others)]
-    (tmp_path / "chat.txt").write_text("\n".join([*codes, codes[0][:40]]))
+    (tmp_path / "chat.txt").write_text("\n".join([*codes, f"Ade: {unsent[:40]}", codes[0][:60]]))
     _, _, err = run("chat.txt", "--csv", "marks.csv", "--lesson", "1")
     assert "chat.txt, row 7: This answers code is cut short" in err
+    assert "The line: Ade: DGA" in err
+    assert "row 8" not in err
     assert [(row["Student"], row["Q1"], row["Note"]) for row in rows_in(tmp_path / "marks.csv")] == [
         ("Kit", "1", "same spins as another"),
         ("Lee", "0", "other rules"),

@@ -48,7 +48,7 @@ def test_files_that_others_could_read_are_made_private(home):
 
 def test_a_write_cut_short_is_cleared_but_one_under_way_is_not(home):
     opened()[0].keep("a", "whole")
-    stale, fresh = home / "notes/.1.part", home / "notes/.2.part"
+    stale, fresh = (home / f"notes/.{digit * 12}.part" for digit in "12")
     stale.touch()
     fresh.touch()
     os.utime(stale, (0, time.time() - 2 * 3600))

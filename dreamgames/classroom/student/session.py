@@ -6,7 +6,7 @@ from functools import cached_property
 
 import ipywidgets
 
-from dreamgames.classroom import class_setup, markup
+from dreamgames.classroom import class_setup
 from dreamgames.classroom.model import LessonError, Question, Trials, Verdict
 from dreamgames.classroom.pooling import Pool
 from dreamgames.classroom.student.work_store import WorkStore
@@ -130,8 +130,3 @@ def text_box(screen: Screen, label: str, enter: Callable[[], object], hint: str 
 
     box.on_msg(screen.guard(hear))
     return box
-
-
-def note(words: str, kind: str = "") -> str:
-    """`kind` is "right", "wrong", "hint" or "ponder"."""
-    return f'<p class="dg-note dg-{kind or "plain"}">{markup.inline(words)}</p>'

@@ -7,7 +7,7 @@ from dreamgames.classroom import class_setup, lessons, markup
 from dreamgames.classroom import work as works
 from dreamgames.classroom.class_setup import ClassSetup
 from dreamgames.classroom.model import LessonError
-from dreamgames.classroom.student.session import note, text_box
+from dreamgames.classroom.student.session import text_box
 from dreamgames.classroom.student.work_store import WorkStore
 from dreamgames.classroom.work import Work
 from dreamgames.content import board
@@ -55,7 +55,7 @@ class WelcomePage:
         self._name = text_box(screen, "Your name or nickname", self._enter_name)
         self._class = text_box(screen, "Class code, if your teacher gave you one", self._start, _CLASS_HINT)
         self._code = text_box(screen, "Answers code", self._bring_code, "DGA…")
-        self._offer, self._offers = kit.html(), kit.row()
+        self._offer, self._offers = kit.markup(), kit.row()
         upload = screen.upload_button(
             "Open an answers file", self._bring_file, accept=".json,.txt", limit=works.MAX_BYTES
         )
@@ -65,11 +65,11 @@ class WelcomePage:
             css="hidden",
         )
         art = board.scene_art((setup or ClassSetup()).rules, THEMES["friends"], [], 0)
-        self._from_file = kit.html()
+        self._from_file = kit.markup()
         if setup and (setup.rules != CLASSIC or number in setup.locks):
-            self._from_file.value = note("This lesson follows your teacher’s settings.")
+            self._from_file.value = markup.note("This lesson follows your teacher’s settings.")
         form = kit.column(
-            kit.html(markup.html_of(_PLAN)),
+            kit.markup(markup.html_of(_PLAN)),
             self._from_file,
             self._offer,
             self._offers,
@@ -82,7 +82,7 @@ class WelcomePage:
             moving,
             css="half",
         )
-        picture = kit.html(
+        picture = kit.markup(
             svg.image(svg.document(board.WIDTH, board.HEIGHT, art), "The game’s board"), "half"
         )
         self.widget = kit.row(form, picture, css="halves")

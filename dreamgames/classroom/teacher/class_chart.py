@@ -1,22 +1,21 @@
 """The closing chart with the class's data. The simulation and the exact answer wait to be asked for."""
 
-import base64
 from dataclasses import replace
-from html import escape
 
 from dreamgames.classroom.class_data import ClassData
 from dreamgames.classroom.closing import closing_chart
 from dreamgames.classroom.markup import html_of, inline
 from dreamgames.classroom.model import Bars, Lesson
+from dreamgames.classroom.teacher.controls import RevealSwitch
 from dreamgames.classroom.teacher.record import data_of
-from dreamgames.classroom.teacher.session import SIMULATED, Switch, TeacherSession, sample_class
+from dreamgames.classroom.teacher.session import SIMULATED, TeacherSession, sample_class
 from dreamgames.render import images
-from dreamgames.render.html import tag
+from dreamgames.render.html import Markup, join, tag
 from dreamgames.widgets import kit
 from dreamgames.wording import counted
 
 
-def hunch_bars(lesson: Lesson, votes: list[int], *, revealed: bool) -> str:
+def hunch_bars(lesson: Lesson, votes: list[int], *, revealed: bool) -> Markup:
     prediction = lesson.prediction
     sound = prediction.sound if revealed else frozenset()
     rows = tuple(
@@ -34,13 +33,13 @@ def _unfocused(lesson: Lesson) -> Lesson:
 
 class ClassChart:
     def __init__(self, teacher: TeacherSession, *, sample: bool = False) -> None:
-        self._teacher, screen = teacher, teacher.screen
-        self.simulation = Switch(screen, "Add the simulation", self._asked)
-        self.exact = Switch(screen, "Reveal the exact answer", self._asked)
-        self._sample = Switch(screen, "Try a simulated class", self._asked)
+        self._teacher = teacher
+        self.simulation = RevealSwitch(teacher, "Add the simulation", self._asked)
+        self.exact = RevealSwitch(teacher, "Reveal the exact answer", self._asked)
+        self._sample = RevealSwitch(teacher, "Try a simulated class", self._asked)
         kit.show(self._sample.widget, sample)
-        self._count, self._banner = kit.html(css="grow amounts"), kit.html()
-        self._picture, self._moral, self._tables = kit.html(css="class-chart"), kit.html(), kit.html()
+        self._count, self._banner = kit.markup(css="grow amounts"), kit.markup()
+        self._picture, self._moral, self._tables = kit.markup(css="class-chart"), kit.markup(), kit.markup()
         self._drawn: object = None
         self._words = ""
         switches = kit.row(self._count, self._sample.widget, self.simulation.widget, self.exact.widget)
@@ -48,7 +47,7 @@ class ClassChart:
 
     def cover(self) -> None:
         for switch in (self.simulation, self.exact, self._sample):
-            switch.set(False)
+            switch.turn_off()
         self._picture.value = self._moral.value = self._tables.value = ""
         self._drawn = None
 
@@ -84,16 +83,14 @@ class ClassChart:
             counted(len(data.predictions), "prediction"),
             counted(len(data.trials), lesson.experiment.trial),
         )
-        self._count.value = f"<p><b>{' and '.join(amounts)}</b></p>"
+        self._count.value = tag("p", tag("b", " and ".join(amounts)))
         self._banner.value = SIMULATED if self._sample.on else ""
-        png = base64.b64encode(images.png_of(chart.figure)).decode()
-        self._picture.value = (
-            f'<img class="dg-chart" alt="{escape(chart.words)}" src="data:image/png;base64,{png}">'
+        self._picture.value = images.chart_image(chart.figure, chart.words)
+        moral = tag("p", inline(lesson.prediction.moral), css="dg-card") if revealed else ""
+        votes = hunch_bars(lesson, data.hunches, revealed=revealed) if any(data.hunches) else ""
+        self._moral.value = join([moral, votes])
+        self._tables.value = kit.details(
+            "The chart as tables",
+            kit.table(chart.table, "Four answers"),
+            kit.table(chart.detail, lesson.experiment.detail.title),
         )
-        self._moral.value = (
-            tag("p", inline(lesson.prediction.moral), css="dg-card") if revealed else ""
-        ) + (hunch_bars(lesson, data.hunches, revealed=revealed) if any(data.hunches) else "")
-        tables = kit.table(chart.table, "Four answers") + kit.table(
-            chart.detail, lesson.experiment.detail.title
-        )
-        self._tables.value = kit.details("The chart as tables", tables)

@@ -3,12 +3,15 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from dreamgames.classroom import work as works
-from dreamgames.classroom.pooling import MAX_BYTES, Skipped, chat
+from dreamgames.classroom.pooling import MAX_BYTES, BrokenCode, Skipped, chat
+from dreamgames.classroom.pooling.ledger import undo
 from dreamgames.classroom.work import Work
 from dreamgames.errors import SaveError
 from dreamgames.storage import files, spreadsheet
@@ -17,28 +20,55 @@ PRACTICE = (
     "This is practice, not a secure exam: a student can see hints and solutions, copy a friend’s code, "
     "or edit their own file."
 )
+NO_ANSWERS = "It is not an answers file, and holds no answers code (one begins DGA)."
 MAX_MEMBERS = 2_000
 
 
+class Unread(NamedTuple):
+    """`mark` is a code's fingerprint or a file's name, to know it by if it comes again whole."""
+
+    file: str
+    row: int
+    why: str
+    mark: str = ""
+
+
 @dataclass
-class Found:
-    """What a paste or a file held. `whole` means that it can hold nothing else, such as spins."""
+class FoundAnswers:
+    """What a paste or a file held. `only_answers` means that it can hold nothing else, such as spins.
+
+    `broken` has the codes among `unread` again, with their lines. `marks` are those of whatever was read.
+    """
 
     works: list[Work] = field(default_factory=list)
-    skipped: list[Skipped] = field(default_factory=list)
-    whole: bool = False
+    unread: list[Unread] = field(default_factory=list)
+    broken: list[BrokenCode] = field(default_factory=list)
+    marks: set[str] = field(default_factory=set)
+    only_answers: bool = False
 
     def __bool__(self) -> bool:
-        return bool(self.works or self.skipped)
+        return bool(self.works or self.unread)
 
-    def read_codes(self, codes: Iterable[tuple[int, str]], name: str) -> None:
-        for row, code in codes:
-            opening = chat.OPENING.match(code)
-            if opening and opening[1].upper() == "A":
-                try:
-                    self.works.append(_work_of(code))
-                except SaveError as problem:
-                    self.skipped.append(Skipped(name, row, str(problem)))
+    def read_codes(self, codes: Iterable[chat.FoundCode], name: str) -> None:
+        for code in (each for each in codes if each.kind == "A"):
+            try:
+                self.works.append(_work_of(code.text))
+                self.marks.add(code.mark)
+            except SaveError as problem:
+                self.unread.append(Unread(name, code.row, str(problem), code.mark))
+                self.broken.append(BrokenCode(name, code.row, str(problem), code.line))
+
+    def read_file(self, read: Callable[[], bytes], name: str) -> None:
+        """One file among many, which should hold answers. Any fault is listed, and not raised."""
+        try:
+            inner = found_in(read(), name)
+        except SaveError as problem:
+            self.unread.append(Unread(name, 1, str(problem), name))
+            return
+        self.works += inner.works
+        self.unread += inner.unread if inner else [Unread(name, 1, NO_ANSWERS, name)]
+        self.broken += inner.broken
+        self.marks |= inner.marks
 
 
 def _work_of(code: str) -> Work:
@@ -51,33 +81,33 @@ def _work_of(code: str) -> Work:
             raise problem from None
 
 
-def found_in(data: bytes, name: str) -> Found:
+def _is_zip(name: str) -> bool:
+    return name.casefold().endswith(".zip")
+
+
+def found_in(data: bytes, name: str) -> FoundAnswers:
     """Every hand-in in a file. A `SaveError` says why the file cannot be read at all."""
     files.check_size(data, MAX_BYTES, name, SaveError)
-    found = Found()
+    found = FoundAnswers()
     if not spreadsheet.is_workbook(data):
         text = spreadsheet.readable_text(data, name, SaveError)
-        if text.lstrip().startswith("{") and works.FORMAT.key in text:
-            return Found([works.from_file(data, name)], whole=True)
-        found.read_codes(chat.codes_in(text), name)
-    elif name.casefold().endswith(".zip"):
-        found.whole = True
+        if files.unfenced(text).lstrip().startswith("{") and works.FORMAT.key in text:
+            found = FoundAnswers([works.from_file(data, name)], only_answers=True)
+        else:
+            found.read_codes(chat.find_codes(text), name)
+    elif _is_zip(name):
+        found.only_answers = True
         for member, contents in _members(data, name):
-            try:
-                inner = Found() if member.casefold().endswith(".zip") else found_in(contents, member)
-            except SaveError as problem:
-                inner = Found(skipped=[Skipped(member, 1, str(problem))])
-            found.works += inner.works
-            found.skipped += inner.skipped if inner else [nothing_in(member)]
+            if _is_zip(member):
+                found.unread.append(Unread(member, 1, "It is a zip file inside a zip file. Unpack it."))
+            else:
+                found.read_file(partial(bytes, contents), member)
     else:
         for sheet in spreadsheet.read_sheets(data, name, MAX_BYTES, SaveError):
-            for row in sheet:
-                found.read_codes(((row.number, c) for _, c in chat.codes_in("\n".join(row.cells))), name)
+            found.read_codes(chat.find_codes_in_cells(sheet), name)
+    if found.works:
+        found.marks.add(name)
     return found
-
-
-def nothing_in(name: str) -> Skipped:
-    return Skipped(name, 1, "It is not an answers file, and holds no answers code (one begins DGA).")
 
 
 def _members(data: bytes, name: str) -> Iterator[tuple[str, bytes]]:
@@ -98,12 +128,18 @@ def _members(data: bytes, name: str) -> Iterator[tuple[str, bytes]]:
 class HandIns:
     """The latest copy of each piece of work, and whatever could not be read."""
 
-    def __init__(self, kept: Iterable[Work] = (), skipped: Iterable[Skipped] = ()) -> None:
-        self._works: dict[tuple[int, str], Work] = {}
-        self.skipped: list[Skipped] = []
-        self.add(Found(list(kept), list(skipped)))
+    def __init__(self, kept: Iterable[Work] = (), unread: Iterable[Unread] = ()) -> None:
+        self._works = {(work.lesson, work.id): work for work in kept}
+        self.unread = dict.fromkeys(unread)
 
-    def add(self, found: Found) -> int:
+    def of(self, lesson: int | None = None) -> list[Work]:
+        return [work for work in self._works.values() if lesson in (None, work.lesson)]
+
+    @property
+    def skipped(self) -> list[Skipped]:
+        return [Skipped(each.file, each.row, each.why) for each in self.unread]
+
+    def add(self, found: FoundAnswers) -> int:
         """Returns how many were new, or later copies."""
         changed = set()
         for work in found.works:
@@ -111,8 +147,16 @@ class HandIns:
             if old is None or (work.revision >= old.revision and work != old):
                 self._works[key] = work
                 changed.add(key)
-        self.skipped = list(dict.fromkeys([*self.skipped, *found.skipped]))
+        unread = [*self.unread, *found.unread]
+        self.unread = dict.fromkeys(each for each in unread if not each.mark or each.mark not in found.marks)
         return len(changed)
 
-    def of(self, lesson: int | None = None) -> list[Work]:
-        return [work for work in self._works.values() if lesson in (None, work.lesson)]
+    def remove(self, lesson: int, work_id: str) -> None:
+        self._works.pop((lesson, work_id), None)
+
+    def copy(self) -> "HandIns":
+        return HandIns(self.of(), self.unread)
+
+    def take_back(self, before: "HandIns", after: "HandIns") -> None:
+        undo(self._works, before._works, after._works)
+        undo(self.unread, before.unread, after.unread)

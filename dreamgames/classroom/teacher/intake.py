@@ -1,71 +1,116 @@
 """One way in for whatever a teacher pastes or uploads, so that there is no wrong box to put it in."""
 
-from collections.abc import Mapping
+from typing import NamedTuple
 
 from dreamgames.classroom import lessons
-from dreamgames.classroom.pooling import Added, ColumnsError, Pool, PoolError, Skipped
+from dreamgames.classroom.pooling import (
+    Added,
+    BrokenCode,
+    Choice,
+    ColumnsError,
+    Pool,
+    PoolError,
+    Receipt,
+    Skipped,
+)
 from dreamgames.classroom.teacher import hand_ins
+from dreamgames.classroom.teacher.hand_ins import HandIns
 from dreamgames.classroom.teacher.record import ClassRecord
 from dreamgames.errors import SaveError
-from dreamgames.storage import codes
-from dreamgames.wording import counted, listed
+from dreamgames.wording import counted
 
-# The pool passes over answers codes, which are read here, and the teacher's own class code.
-_NO_FAULT = tuple(f"another kind of code ({codes.KINDS[kind]})" for kind in "AS")
+
+class ResultsCopy(NamedTuple):
+    """A copy of all that a paste can change."""
+
+    pools: dict[int, Pool]
+    hand_ins: HandIns
+
+    @classmethod
+    def of(cls, record: ClassRecord) -> "ResultsCopy":
+        return cls({number: record.pool(number).copy() for number in lessons.TITLES}, record.hand_ins.copy())
+
+
+class Addition(NamedTuple):
+    """One paste or file. `words` say what was added and how it was read; `offers` are other readings.
+
+    `broken` has the chat's own lines, names and all, so it is never stored.
+    """
+
+    words: str
+    broken: list[BrokenCode]
+    offers: tuple[Choice, ...]
+    before: ResultsCopy
+    after: ResultsCopy
+
+    def take_back(self, record: ClassRecord) -> None:
+        """Whatever another tab has added since stays."""
+        for number, before in self.before.pools.items():
+            record.pool(number).take_back(before, self.after.pools[number])
+        record.hand_ins.take_back(self.before.hand_ins, self.after.hand_ins)
 
 
 def skipped(record: ClassRecord, number: int) -> list[Skipped]:
-    rows = (row for row in record.pool(number).skipped if not any(words in row.why for words in _NO_FAULT))
-    return [*rows, *record.hand_ins.skipped]
+    return [*record.pool(number).faults, *record.hand_ins.skipped]
 
 
-def take(
-    record: ClassRecord,
-    number: int,
-    data: bytes,
-    name: str,
-    columns: Mapping[str, str] | None = None,
-    players: int | None = None,
-) -> str:
-    """Add results and hand-ins to lesson `number`, or to the lesson that they name. Returns a report.
+def take(record: ClassRecord, number: int, data: bytes, name: str, choice: Choice | None = None) -> Addition:
+    """Add results and hand-ins to lesson `number`, or to the lesson that they name.
 
-    Nothing changes if it raises. After a `ColumnsError`, call again with `columns`.
+    Nothing changes if it raises. After a `ColumnsError`, call again with a `choice`.
     """
+
+    def add_to(pool: Pool) -> Receipt:
+        if choice is None:
+            return pool.add_file(data, name)
+        return pool.add_file(
+            data, name, columns=choice.columns, players=choice.players, six_is_clock=choice.six_is_clock
+        )
+
     try:
         found = hand_ins.found_in(data, name)
     except SaveError as problem:
         raise PoolError(str(problem)) from None
-    pool = record.pool(number)
-    before, known, repeats = pool.for_lesson(number).totals, set(skipped(record, number)), 0
-    elsewhere = {work.lesson for work in found.works}
-    if not found.whole:
+    if found.only_answers and not found:
+        raise PoolError(f"{name} holds no answers.")
+    before, known, receipt = ResultsCopy.of(record), set(skipped(record, number)), Receipt()
+    if not found.only_answers:
         alone = Pool(record.rules)
         try:
-            alone.add_file(data, name, columns=columns, players=players)
+            add_to(alone)
         except PoolError as problem:
-            if not found or (columns and isinstance(problem, ColumnsError)):
+            if not found or (choice and isinstance(problem, ColumnsError)):
                 raise
         else:
-            repeats = pool.add_file(data, name, columns=columns, players=players).duplicates
-            for other in set(alone.lessons) & set(lessons.TITLES) - {number}:
-                record.pool(other).add_file(data, name, columns=columns, players=players)
-                elsewhere.add(other)
-    elif not found:
-        raise PoolError(f"{name} holds no answers.")
-    new = record.hand_ins.add(found)
+            receipt = add_to(record.pool(number))
+            for other in lessons.TITLES.keys() & set(alone.lessons) - {number}:
+                add_to(record.pool(other))
+    new_works = record.hand_ins.add(found)
     for work in found.works:
         record.pool_work(work)
-    gains = Added(*(now - then for now, then in zip(pool.for_lesson(number).totals, before, strict=True)))
-    # An observation is one cell of a lesson's play, so their count would mean nothing to a teacher.
-    amounts = [gains._replace(observations=0).amounts(), counted(new, "hand-in") if new else ""]
+    after = ResultsCopy.of(record)
+    repeats = receipt.duplicates + len(found.works) - new_works
     faults = len(set(skipped(record, number)) - known)
-    repeats += len(found.works) - new
-    others = [str(other) for other in sorted(elsewhere - {number})]
-    otherwise = "more play" if gains.observations else "nothing new"
+    others = {other: _gains(before, after, other) for other in lessons.TITLES if other != number}
     sentences = (
-        f"Added {'; '.join(filter(None, amounts)) or otherwise}.",
+        f"Added {_gains(before, after, number) or 'nothing new'}{' here' if any(others.values()) else ''}.",
+        *(f"Filed under lesson {other}: {gains}." for other, gains in others.items() if gains),
         f"{counted(repeats, 'duplicate')} counted once." if repeats else "",
         f"{faults:,} skipped." if faults else "",
-        f"What belongs to lesson {listed(others)} is filed there." if others else "",
+        *dict.fromkeys(map(str, receipt.readings)),
     )
-    return " ".join(filter(None, sentences))
+    broken = [*receipt.broken, *found.broken]
+    return Addition(" ".join(filter(None, sentences)), broken, receipt.offers, before, after)
+
+
+def _totals(results: ResultsCopy, number: int) -> Added:
+    return results.pools[number].for_lesson(number).totals
+
+
+def _gains(before: ResultsCopy, after: ResultsCopy, number: int) -> str:
+    gains = _totals(after, number).since(_totals(before, number))
+    # The noun for a trial does not depend on the rules, and the class's may not carry this lesson.
+    amounts = gains.amounts(trial=lessons.build(number).experiment.trial) if gains.amounts() else ""
+    earlier = before.hand_ins.of(number)
+    works = sum(work not in earlier for work in after.hand_ins.of(number))
+    return "; ".join(filter(None, [amounts, counted(works, "hand-in") if works else ""]))

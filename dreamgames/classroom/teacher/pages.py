@@ -1,28 +1,18 @@
-"""The panel's simpler pages: the plan, printables, the class's data and hand-ins."""
+"""The panel's simpler pages: the plan, printables and the class's data."""
 
 from functools import partial
-from html import escape
 
-from dreamgames.classroom import printing
+from dreamgames.classroom import plan, printing
 from dreamgames.classroom.printing.folder import stamped
-from dreamgames.classroom.teacher import mark_book, plan
 from dreamgames.classroom.teacher.class_chart import ClassChart
-from dreamgames.classroom.teacher.hand_ins import PRACTICE
+from dreamgames.classroom.teacher.controls import ConfirmButton, RevealSwitch, StoredChoice
 from dreamgames.classroom.teacher.paste_box import PasteBox
-from dreamgames.classroom.teacher.session import (
-    SIMULATED,
-    Confirm,
-    Switch,
-    TeacherPage,
-    TeacherSession,
-    sample_class,
-)
+from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
 from dreamgames.content.themes import THEMES
+from dreamgames.render.html import Markup, tag
 from dreamgames.widgets import kit
-from dreamgames.widgets.button_group import ButtonGroup
-from dreamgames.wording import counted
 
-_COVERED = (
+_COVERED = Markup(
     '<p class="dg-card">This gives answers away. Press <b>Show answers</b> when the class cannot see.</p>'
 )
 
@@ -31,15 +21,12 @@ class PlanPage(TeacherPage):
     def __init__(self, teacher: TeacherSession) -> None:
         self._teacher = teacher
         parts = ("Aims and timings", "Other routes", "Standards", "Discussion", "The working", "Solutions")
-        self._part = ButtonGroup(
-            teacher.screen, "Plan", {p: p for p in parts}, parts[0], lambda _: self.draw(), "grow minor"
-        )
-        self._answers = Switch(teacher.screen, "Show answers", self.draw)
-        self._body = kit.html(css="plan")
+        self._part = StoredChoice(teacher, "Plan", {part: part for part in parts}, self.draw, "grow minor")
+        self._answers = RevealSwitch(teacher, "Show answers", self.draw)
+        self._body = kit.markup(css="plan")
         self.widget = kit.column(kit.row(self._part.widget, self._answers.widget, css="toolbar"), self._body)
 
     def cover(self) -> None:
-        self._answers.set(False)
         self._body.value = ""
 
     def draw(self) -> None:
@@ -69,144 +56,82 @@ class PrintPage(TeacherPage):
     def __init__(self, teacher: TeacherSession) -> None:
         self._teacher = teacher
         looks = {name: f"{name.capitalize()}: {THEMES[name].blurb}" for name in ("friends", "classic")}
-        self._theme = ButtonGroup(
-            teacher.screen, "The games’ look", looks, "friends", lambda _: self._restyle(), "minor"
+        self._theme = StoredChoice(teacher, "The games’ look", looks, self.draw, "minor")
+        self._list = kit.column(css="card")
+        self._listed: object = None
+        words = (
+            "Make a page, download it, open it and print it. Each follows this class’s rules, "
+            "and fits A4 and Letter."
         )
-        self._rows = [
-            (
-                kit.html(css="grow"),
-                teacher.screen.button("Make", partial(self._make, index), name=f"Make: {each.title}"),
-                kit.html(),
-            )
-            for index, each in enumerate(self._printables())
-        ]
-        self.widget = kit.column(
-            kit.html(
-                "<p>Make a page, download it, open it and print it. Each follows this class’s rules, "
-                "and fits A4 and Letter.</p>"
-            ),
-            kit.column(*(kit.row(*row, css="printable") for row in self._rows), css="card"),
-            self._theme.widget,
-        )
+        self.widget = kit.column(kit.markup(tag("p", words)), self._list, self._theme.widget)
 
     def _printables(self) -> list[printing.Printable]:
         lesson = self._teacher.lesson
         return printing.for_lesson(lesson) + printing.for_games(lesson.rules, THEMES[self._theme.value])
 
     def cover(self) -> None:
-        for _, _, link in self._rows:
-            link.value = ""
-
-    def _restyle(self) -> None:
-        self.cover()
-        self.draw()
+        old, self._list.children, self._listed = self._list.children, (), None
+        kit.discard(*old)
 
     def draw(self) -> None:
-        for each, (words, _, _) in zip(self._printables(), self._rows, strict=True):
-            group = escape(each.group.partition(":")[0])
-            words.value = f'<p>{group}: <b>{each.title}</b>. <span class="dg-soft">{each.copies}</span></p>'
+        wanted = self._teacher.lesson, self._theme.value
+        if wanted != self._listed:
+            self.cover()
+            self._list.children, self._listed = [self._row(each) for each in self._printables()], wanted
 
-    def _make(self, index: int) -> None:
-        each, link = self._printables()[index], self._rows[index][2]
-        link.value = kit.download(
-            f"Download {each.file_name}", each.file_name, stamped(each.make()), "text/html"
+    def _row(self, printable: printing.Printable) -> kit.Widget:
+        words = Markup('<p>{}: <b>{}</b>. <span class="dg-soft">{}</span></p>').format(
+            printable.subject, printable.title, printable.copies
         )
-        self._teacher.screen.announce(f"{each.title} is ready to download.")
+        link = kit.markup()
+        make = self._teacher.screen.button(
+            "Make", partial(self._make, printable, link), name=f"Make: {printable.title}"
+        )
+        return kit.row(kit.markup(words, "grow"), make, link, css="printable")
+
+    def _make(self, printable: printing.Printable, link: kit.Widget) -> None:
+        name = printable.file_name
+        link.value = kit.download(f"Download {name}", name, stamped(printable.make()), "text/html")
+        self._teacher.screen.announce(f"{printable.title} is ready to download.")
 
 
 class DataPage(TeacherPage):
     def __init__(self, teacher: TeacherSession) -> None:
         self._teacher = teacher
-        self._tray = PasteBox(
+        self._paste_box = PasteBox(
             teacher, "Paste the whole class chat here, names and all. Or upload saves, CSV, TSV or xlsx."
         )
-        self._chart, self._unused = ClassChart(teacher, sample=True), kit.html()
-        self._clear = Confirm(
-            teacher.screen, "Clear this lesson’s data", "Delete what this lesson has pooled?", self._empty
+        self._chart, self._unused = ClassChart(teacher, sample=True), kit.markup()
+        self._clear = ConfirmButton(
+            teacher.screen,
+            "Clear this lesson’s data",
+            "Delete this lesson’s results and its hand-ins?",
+            self._empty,
         )
         self.widget = kit.column(
-            self._tray.widget, self._unused, self._chart.widget, self._clear.widget, css="under-more"
+            self._paste_box.widget, self._unused, self._chart.widget, self._clear.widget, css="under-more"
         )
 
     def cover(self) -> None:
-        self._tray.cover()
+        self._paste_box.cover()
         self._chart.cover()
         self._clear.close()
 
     def draw(self) -> None:
-        self._tray.draw()
+        self._paste_box.draw()
         self._chart.draw()
-        experiment, pool = self._teacher.lesson.experiment, self._teacher.record.pool(self._teacher.number)
-        totals = pool.for_lesson(self._teacher.number).totals
-        idle = (totals.spins or totals.games or totals.scores) and not len(
-            self._teacher.record.data(self._teacher.lesson).trials
-        )
-        self._unused.value = (
-            f'<p class="dg-refused">The pool holds {totals.amounts()}, but none of it is the kind of '
-            f"{experiment.trial} that this lesson charts. Is the right lesson chosen?</p>"
-            if idle
-            else ""
-        )
+        record, lesson = self._teacher.record, self._teacher.lesson
+        totals = record.pool(lesson.number).for_lesson(lesson.number).totals
+        has_results = totals.spins or totals.single_faces or totals.games or totals.scores
+        self._unused.value = ""
+        if has_results and not len(record.data(lesson).trials):
+            words = (
+                f"The pool holds {totals.amounts()}, but none of it is the kind of "
+                f"{lesson.experiment.trial} that this lesson charts. Is the right lesson chosen?"
+            )
+            self._unused.value = tag("p", words, css="dg-refused")
 
     def _empty(self) -> None:
         with self._teacher.store.changing() as record:
-            record.pools.pop(self._teacher.number, None)
-            record.sessions.pop(self._teacher.number, None)
-            record.hand_ins.skipped.clear()
+            record.clear_lesson(self._teacher.number)
         self._teacher.begin()
-
-
-class HandInsPage(TeacherPage):
-    def __init__(self, teacher: TeacherSession) -> None:
-        self._teacher = teacher
-        self._tray = PasteBox(
-            teacher, "Paste students’ answers codes here, or upload their files, a form’s sheet or a zip."
-        )
-        self._names = Switch(teacher.screen, "Show names and answers", self.draw)
-        self._sample = Switch(teacher.screen, "Try a simulated class", self.draw)
-        self._count, self._csv, self._body = kit.html(css="grow amounts"), kit.html(), kit.html()
-        self.widget = kit.column(
-            self._tray.widget,
-            kit.row(self._count, self._sample.widget, self._names.widget, self._csv),
-            self._body,
-            kit.html(f'<p class="dg-soft">{PRACTICE}</p>'),
-        )
-
-    def cover(self) -> None:
-        self._tray.cover()
-        self._names.set(False)
-        self._sample.set(False)
-        self._body.value = self._csv.value = ""
-
-    def draw(self) -> None:
-        teacher, made_up = self._teacher, self._sample.on
-        self._tray.draw()
-        phones = [work for work in teacher.session.phones.values() if work.answers]
-        students = (
-            sample_class(teacher.number, teacher.record.rules)
-            if made_up
-            else teacher.record.hand_ins.of(teacher.number) + phones
-        )
-        rows = mark_book.student_rows(students, teacher.record.rules)
-        self._count.value = f"<p><b>{counted(len(rows), 'hand-in')}</b></p>"
-        name = f"lesson-{teacher.number}-{'simulated-' * made_up}answers.csv"
-        self._csv.value = (
-            kit.download("Download the CSV", name, mark_book.csv_of(rows), "text/csv") if rows else ""
-        )
-        self._body.value = SIMULATED * made_up + self._table(rows)
-
-    def _table(self, rows: list[mark_book.StudentRow]) -> str:
-        if not rows:
-            return '<p class="dg-card">Nothing yet. A lesson’s last step gives a code or a file.</p>'
-        if not self._names.on:
-            return '<p class="dg-card">The table is hidden, in case this is on the projector.</p>'
-        slips = (
-            f"**{name}, {counted(count, 'student')}:** {why}"
-            for name, count, why in mark_book.common_mistakes(rows)[:5]
-        )
-        common = f"<h3>Commonest first mistakes, and what they were told</h3>{plan.items(slips)}"
-        return (
-            kit.scrolling(mark_book.html_of(rows), "Answers by student and question", "dg-card")
-            + f'<p class="dg-soft">{mark_book.KEY}</p>'
-            + (common if mark_book.common_mistakes(rows) else "")
-        )

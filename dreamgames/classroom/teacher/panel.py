@@ -1,8 +1,6 @@
 """The teacher's panel: a lesson, a class, and a page for each job."""
 
 from collections.abc import Callable
-from html import escape
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -10,16 +8,19 @@ import ipywidgets
 
 from dreamgames.classroom import class_setup, lessons, markup
 from dreamgames.classroom.model import LessonError
-from dreamgames.classroom.teacher.pages import DataPage, HandInsPage, PlanPage, PrintPage
+from dreamgames.classroom.teacher.controls import StoredChoice
+from dreamgames.classroom.teacher.hand_ins_page import HandInsPage
+from dreamgames.classroom.teacher.pages import DataPage, PlanPage, PrintPage
 from dreamgames.classroom.teacher.phones import PhonesPage
 from dreamgames.classroom.teacher.route import RoutePage
 from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
 from dreamgames.classroom.teacher.set_up import SetUpPage
-from dreamgames.engine.rules import CLASSIC, Rules, checked_rules
+from dreamgames.classroom.teacher.view import TeacherView
+from dreamgames.engine.rules import CLASSIC, Rules, changes_in, checked_rules
 from dreamgames.errors import SaveError
+from dreamgames.render.html import tag
 from dreamgames.storage.files import packaged
 from dreamgames.widgets import bridge, kit
-from dreamgames.widgets.button_group import ButtonGroup
 from dreamgames.widgets.screen import Screen
 
 _PAGES: dict[str, Callable[[TeacherSession], TeacherPage]] = {
@@ -34,12 +35,11 @@ _PAGES: dict[str, Callable[[TeacherSession], TeacherPage]] = {
 
 
 def _styles() -> str:
-    own = (files("dreamgames.classroom.teacher") / "teacher.css").read_text(encoding="utf-8")
     return (
         packaged("dreamgames.games", "games.css")
         + markup.stylesheet()
         + markup.stylesheet("lesson.css")
-        + own
+        + packaged("dreamgames.classroom.teacher", "teacher.css")
     )
 
 
@@ -49,26 +49,29 @@ class TeacherPanel:
     def __init__(self, number: int | None = None, rules: Rules | None = None) -> None:
         self._wanted = None if number is None else lessons.checked_number(number)
         self._given = None if rules is None else checked_rules(rules)
+        self._cell = repr((self._wanted, self._given and changes_in(self._given)))
         self._screen = screen = Screen(_styles(), "friends")
-        self._teacher = TeacherSession(screen, self._draw, self._begin)
-        self._open_latest()
-        self._phones = PhonesPage(self._teacher)
+        self._teacher = teacher = TeacherSession(screen, self._draw, self._begin)
+        self._start_from(teacher.views.last())
+        self._has_met_page = False
+        self._phones = PhonesPage(teacher)
         self._pages: dict[str, TeacherPage] = {"Phones": self._phones}
         self._page: TeacherPage | None = None
+        self._phones_follow: object = None
         titles = [(f"{number}. {title}", number) for number, title in lessons.TITLES.items()]
         self._lesson = kit.field(
             ipywidgets.Dropdown(description="Lesson", options=titles), "bare lesson-list"
         )
-        self._tabs = ButtonGroup(
-            screen, "Page", {name: name for name in _PAGES}, "Plan", lambda _: self._turn(), "pages-bar"
-        )
-        self._class, self._refusal, self._holder = kit.html(css="grow class-name"), kit.html(), kit.column()
-        top = kit.row(self._lesson, self._class, screen.projector_button(), css="top")
+        self._tabs = StoredChoice(teacher, "Page", {name: name for name in _PAGES}, self._turn, "pages-bar")
+        self._class, self._refusal = kit.markup(css="grow class-name"), kit.markup()
+        self._holder = kit.column()
+        self._projector = screen.switch("Projector", self._project, "projector")
+        top = kit.row(self._lesson, self._class, self._projector, css="top")
         screen.show(kit.column(top, self._tabs.widget, css="masthead"), self._refusal, self._holder)
         kit.styled(screen.root, "lesson teacher")
-        self._begin()
+        self._open_page()
         screen.observe(self._lesson, self._choose_lesson)
-        screen.on_page(self._recover)
+        screen.on_page(self._meet_page)
 
     @property
     def rules(self) -> Rules:
@@ -80,11 +83,19 @@ class TeacherPanel:
     def __repr__(self) -> str:
         return f"<Teacher’s panel: lesson {self._teacher.number}>"
 
-    def _open_latest(self) -> None:
+    def _start_from(self, last: TeacherView | None) -> None:
+        """Where the teacher last was, as far as the cell's arguments allow."""
         store = self._teacher.store
-        fitting = (each for each in store.latest() if self._given in (None, each.rules))
-        store.open(next(fitting, None) or store.new_class(self._given or self._rules_beside()))
-        self._teacher.number = self._wanted or store.record.lesson
+        fitting = {each.id: each for each in store.latest() if self._given in (None, each.rules)}
+        record = fitting.get(last.class_id) if last else None
+        record = record or next(iter(fitting.values()), None)
+        store.open(record or store.new_class(self._given or self._rules_beside()))
+        number = self._wanted or (last.lesson if last and self._given is None else store.record.lesson)
+        view = TeacherView(cell=self._cell, lesson=number)
+        if last:
+            view.projector = last.projector
+            view.choices = last.choices if last.lesson == number else {}
+        self._teacher.view = view
 
     def _rules_beside(self) -> Rules:
         try:
@@ -94,53 +105,92 @@ class TeacherPanel:
             return CLASSIC
         return setup.rules if setup else CLASSIC
 
-    def _recover(self, page: bridge.Page) -> None:
-        store = self._teacher.store
-        blank = store.record.id if store.untouched else None
-        if store.recover(page):
-            if blank:
-                del store.classes[blank]
-                self._open_latest()
-            self._begin()
+    def _meet_page(self, _page: bridge.Page) -> None:
+        """A panel that is merely reloaded knows where it is. A new one goes back to where its tab was."""
+        teacher = self._teacher
+        teacher.store.recover()
+        if not self._has_met_page:
+            self._has_met_page = True
+            self._cover()
+            self._return_to(teacher.views.in_tab())
+        self._open_page()
+        teacher.keep_view()
+
+    def _return_to(self, view: TeacherView | None) -> None:
+        teacher = self._teacher
+        if teacher.store.is_blank:
+            del teacher.store.classes[teacher.record.id]
+        if view is None or view.cell != self._cell:
+            self._start_from(view or teacher.views.last())
+        elif view.class_id in teacher.store.classes:
+            teacher.store.open(teacher.store.classes[view.class_id])
+            teacher.view = view
+        else:
+            self._start_from(view)
+            if teacher.store.is_blank:
+                # A class with nothing in it yet was never stored, and this one stands for it.
+                teacher.view = view
 
     def _choose_lesson(self, number: int) -> None:
         if number != self._teacher.number:
             with self._teacher.store.changing() as record:
-                record.lesson = self._teacher.number = number
+                record.lesson = self._teacher.view.lesson = number
             self._begin()
 
+    def _project(self, on: bool) -> None:
+        self._teacher.view.projector = on
+        self._screen.set_large(on)
+        self._teacher.keep_view()
+
     def _begin(self) -> None:
-        self._lesson.value = self._teacher.number
-        self._phones.follow()
         self._turn()
+        self._teacher.keep_view()
 
     def _turn(self) -> None:
+        self._cover()
+        self._teacher.store.catch_up()
+        self._open_page()
+
+    def _cover(self) -> None:
+        self._teacher.view.shown.clear()
         if self._page:
             self._page.cover()
-        self._teacher.store.catch_up()
-        name = self._tabs.value
+
+    def _open_page(self) -> None:
+        teacher, name = self._teacher, self._tabs.value
+        self._lesson.value = teacher.number
+        self._projector.on = teacher.view.projector
+        self._screen.set_large(teacher.view.projector)
         try:
             if name != "Set up":
-                lessons.build(self._teacher.number, self.rules)
+                lessons.build(teacher.number, self.rules)
         except LessonError as problem:
             advice = "Choose another lesson, or change the rules under “Set up”."
-            self._refusal.value = f'<p class="dg-refused">{escape(str(problem))} {advice}</p>'
+            self._refusal.value = tag("p", f"{problem} {advice}", css="dg-refused")
             self._page = None
         else:
             self._refusal.value = ""
             if name not in self._pages:
-                self._pages[name] = _PAGES[name](self._teacher)
+                self._pages[name] = _PAGES[name](teacher)
             self._page = self._pages[name]
-            self._page.cover()
         self._draw()
         if self._page and self._page.widget not in self._holder.children:
             self._holder.children += (self._page.widget,)
         for page in self._pages.values():
             kit.show(page.widget, page is self._page)
 
+    def _point_phones(self) -> None:
+        record, number, results = self._teacher.record, self._teacher.number, self._teacher.session
+        wanted = record.id, record.rules, number, number in record.held, results.round
+        if wanted != self._phones_follow:
+            self._phones_follow = wanted
+            self._phones.follow()
+
     def _draw(self) -> None:
         record = self._teacher.record
         house = "" if record.rules == CLASSIC else " · house rules"
-        self._class.value = f'<p class="dg-soft"><bdi>{escape(record.name)}</bdi>{house}</p>'
+        self._class.value = tag("p", tag("bdi", record.name), house, css="dg-soft")
+        self._teacher.store.offer_if_server_goes()
+        self._point_phones()
         if self._page:
             self._page.draw()

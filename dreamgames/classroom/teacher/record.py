@@ -12,8 +12,8 @@ from dreamgames.classroom import work as works
 from dreamgames.classroom.class_data import ClassData, add_work, class_data
 from dreamgames.classroom.class_setup import ClassSetup
 from dreamgames.classroom.model import Lesson, as_trials
-from dreamgames.classroom.pooling import Pool, Skipped
-from dreamgames.classroom.teacher.hand_ins import HandIns
+from dreamgames.classroom.pooling import Pool
+from dreamgames.classroom.teacher.hand_ins import HandIns, Unread
 from dreamgames.classroom.work import LessonNumber, Work
 from dreamgames.engine.names import checked_name
 from dreamgames.engine.rules import CLASSIC, Rules, changes_in, read_rules
@@ -79,7 +79,7 @@ class _StoredClass(pydantic.BaseModel):
     pools: dict[LessonNumber, dict[str, Any]]
     sessions: dict[LessonNumber, RoomResults]
     hand_ins: list[dict[str, Any]]
-    unread: list[Skipped]
+    unread: list[Unread]
 
 
 class ClassRecord:
@@ -121,6 +121,25 @@ class ClassRecord:
         if work.built().rules == self.rules and (work.prediction or work.trials):
             add_work(self.pool(work.lesson), work)
 
+    def students(self, number: int) -> list[Work]:
+        """Everybody who has handed in, and each phone that has answered a question."""
+        phones = [work for work in self.session(number).phones.values() if work.answers]
+        return self.hand_ins.of(number) + phones
+
+    def remove_student(self, number: int, work_id: str) -> None:
+        """With the prediction and the play that their work gave to the chart."""
+        self.hand_ins.remove(number, work_id)
+        self.pool(number).remove_activity(number, work_id)
+        results = self.session(number)
+        results.phones = {phone: work for phone, work in results.phones.items() if work.id != work_id}
+
+    def clear_lesson(self, number: int) -> None:
+        for work in self.hand_ins.of(number):
+            self.hand_ins.remove(number, work.id)
+        self.hand_ins.unread.clear()
+        self.pools.pop(number, None)
+        self.sessions.pop(number, None)
+
     def data(self, lesson: Lesson) -> ClassData:
         """The pool, the phones, the hands and the projector together."""
         session = self.session(lesson.number)
@@ -145,7 +164,7 @@ class ClassRecord:
                 n: each.model_dump(mode="json", exclude_defaults=True) for n, each in self.sessions.items()
             },
             "hand_ins": [works.FORMAT.wrap(works.fields_of(work)) for work in self.hand_ins.of()],
-            "unread": self.hand_ins.skipped,
+            "unread": list(self.hand_ins.unread),
         }
         return FORMAT.text(fields)
 

@@ -1,32 +1,40 @@
-"""What the pages of the teacher's panel share: the class, the lesson and the screen."""
+"""What the pages of the teacher's panel share: the class, the lesson, the view and the screen."""
 
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import lru_cache
+from typing import Protocol
+from weakref import WeakSet
 
 from dreamgames.classroom import lessons, samples
 from dreamgames.classroom.model import Lesson, Trials
 from dreamgames.classroom.teacher.class_store import ClassStore
 from dreamgames.classroom.teacher.record import ClassRecord, RoomResults
+from dreamgames.classroom.teacher.view import TeacherView, ViewStore
 from dreamgames.classroom.work import Work
 from dreamgames.engine import chance
 from dreamgames.engine.rules import Rules
+from dreamgames.render.html import Markup
 from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
 from dreamgames.widgets.tasks import pause
 
 # After a slow redraw the next waits longer, so that most of the kernel's time goes to phones.
 _REST, _MOST_REST = 5, 2.0
-SIMULATED = (
+SIMULATED = Markup(
     '<p class="dg-made-up"><b>Simulated class.</b> A computer made these students up. '
     "They never mix with your own class’s data.</p>"
 )
 
 
-@lru_cache(maxsize=9)
+@lru_cache(maxsize=8)
 def sample_class(number: int, rules: Rules) -> list[Work]:
     return samples.sample_class(lessons.build(number, rules))
+
+
+class _Control(Protocol):
+    def draw(self) -> None: ...
 
 
 class TeacherSession:
@@ -34,8 +42,9 @@ class TeacherSession:
 
     def __init__(self, screen: Screen, redraw: Callable[[], None], begin: Callable[[], None]) -> None:
         self.screen, self.redraw, self.begin = screen, redraw, begin
-        self.store = ClassStore(screen)
-        self.number = 1
+        self.store, self.views = ClassStore(screen), ViewStore(screen)
+        self.view = TeacherView()
+        self._controls: WeakSet[_Control] = WeakSet()
         self._simulation: tuple[Lesson, Trials] | None = None
         self._later, self._took = screen.task(), 0.0
 
@@ -44,12 +53,27 @@ class TeacherSession:
         return self.store.record
 
     @property
+    def number(self) -> int:
+        return self.view.lesson
+
+    @property
     def lesson(self) -> Lesson:
         return lessons.build(self.number, self.record.rules)
 
     @property
     def session(self) -> RoomResults:
         return self.record.session(self.number)
+
+    def add_control(self, control: _Control) -> None:
+        self._controls.add(control)
+        control.draw()
+
+    def keep_view(self) -> None:
+        """After any change to `view`."""
+        self.view.class_id = self.record.id
+        self.views.keep(self.view)
+        for control in self._controls:
+            control.draw()
 
     def simulation(self) -> Trials:
         lesson = self.lesson
@@ -81,7 +105,7 @@ class TeacherPage(ABC):
     def draw(self) -> None: ...
 
     def cover(self) -> None:  # noqa: B027
-        """Hide every answer and name again. Called whenever the page, the lesson or the class changes."""
+        """Take every answer and name out of the page. Called as the page, lesson or class changes."""
 
 
 class Switch:

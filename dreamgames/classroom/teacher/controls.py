@@ -1,0 +1,99 @@
+"""The teacher's switches and rows of choices, which hold nothing themselves: they show the stored view."""
+
+from collections.abc import Callable, Mapping
+
+from dreamgames.classroom.teacher.session import TeacherSession
+from dreamgames.render.html import tag
+from dreamgames.widgets import kit
+from dreamgames.widgets.button_group import ButtonGroup
+from dreamgames.widgets.screen import Screen
+
+
+class RevealSwitch:
+    """It goes off whenever the page, the lesson or the class changes."""
+
+    def __init__(self, teacher: TeacherSession, label: str, changed: Callable[[], object]) -> None:
+        self._teacher, self._label, self._changed = teacher, label, changed
+        self.widget = teacher.screen.switch(label, self._flip)
+        teacher.add_control(self)
+
+    @property
+    def on(self) -> bool:
+        return self._label in self._teacher.view.shown
+
+    def turn_off(self) -> None:
+        self._teacher.view.shown.pop(self._label, None)
+        self.draw()
+
+    def _flip(self, on: bool) -> None:
+        if on:
+            self._teacher.view.shown[self._label] = "on"
+        else:
+            self.turn_off()
+        self._changed()
+        self._teacher.keep_view()
+
+    def draw(self) -> None:
+        self.widget.on = self.on
+
+
+class StoredChoice:
+    """The first of `options` until another is chosen. One that `reveals` begins with none chosen."""
+
+    def __init__(
+        self,
+        teacher: TeacherSession,
+        topic: str,
+        options: Mapping[str, str],
+        changed: Callable[[], object],
+        css: str = "",
+        *,
+        reveals: bool = False,
+    ) -> None:
+        self._teacher, self._topic, self._changed, self._reveals = teacher, topic, changed, reveals
+        self._default = "" if reveals else next(iter(options))
+        self._group = ButtonGroup(teacher.screen, topic, options, self._default, self.choose, css)
+        self.widget = self._group.widget
+        teacher.add_control(self)
+
+    @property
+    def _stored(self) -> dict[str, str]:
+        return self._teacher.view.shown if self._reveals else self._teacher.view.choices
+
+    @property
+    def value(self) -> str:
+        chosen = self._stored.get(self._topic, "")
+        return chosen if chosen in self._group.buttons else self._default
+
+    def choose(self, value: str) -> None:
+        self._stored[self._topic] = value
+        self._changed()
+        self._teacher.keep_view()
+
+    def draw(self) -> None:
+        self._group.set(self.value)
+
+
+class ConfirmButton:
+    """A button that asks before it deletes."""
+
+    def __init__(self, screen: Screen, label: str, question: str, action: Callable[[], object]) -> None:
+        self._screen, self._action = screen, action
+        self._ask = screen.button(label, self._open, "small")
+        self._keep = screen.button("No, keep it", self.close, "small")
+        yes = screen.button("Yes, delete", self._go, "small primary")
+        self._sure = kit.row(kit.markup(tag("b", question)), yes, self._keep, css="hidden")
+        self.widget = kit.row(self._ask, self._sure)
+
+    def _open(self) -> None:
+        kit.show(self._ask, False)
+        kit.show(self._sure)
+        self._screen.focus(self._keep)
+
+    def close(self) -> None:
+        kit.show(self._ask)
+        kit.show(self._sure, False)
+
+    def _go(self) -> None:
+        self.close()
+        self._action()
