@@ -49,7 +49,7 @@ class ClosingChart:
     detail: Table
 
 
-class _Row(NamedTuple):
+class _Source(NamedTuple):
     label: str
     look: SeriesStyle
     value: float | None
@@ -78,13 +78,13 @@ def rounded(value: Number, unit: Unit) -> str:
     return "–" if math.isnan(value) else shown(float(value), "number" if unit == "count" else unit)
 
 
-def _measured(label: str, look: SeriesStyle, lesson: Lesson, trials: Trials | None) -> _Row:
+def _measured(label: str, look: SeriesStyle, lesson: Lesson, trials: Trials | None) -> _Source:
     experiment = lesson.experiment
     values = np.empty(0) if trials is None or not len(trials) else experiment.score(trials)
     if (mean := estimate(values, experiment.unit)) is None:
-        return _Row(label, look, None, "nothing yet")
+        return _Source(label, look, None, "nothing yet")
     basis = counted(int((~np.isnan(values)).sum()), experiment.trial)
-    return _Row(label, look, mean, rounded(mean, experiment.unit), basis)
+    return _Source(label, look, mean, rounded(mean, experiment.unit), basis)
 
 
 def _interval(value: float | None, unit: Unit) -> str:
@@ -113,18 +113,20 @@ def closing_chart(
     unit, guesses = experiment.unit, [float(each) for each in predictions]
     if prediction is None and guesses:
         middle = float(np.median(guesses))
-        first = _Row("Predictions", PREDICTION, middle, rounded(middle, unit), f"median of {len(guesses):,}")
+        first = _Source(
+            "Predictions", PREDICTION, middle, rounded(middle, unit), f"median of {len(guesses):,}"
+        )
     elif prediction is None:
-        first = _Row("Prediction", PREDICTION, None, "nothing yet")
+        first = _Source("Prediction", PREDICTION, None, "nothing yet")
     else:
-        first = _Row("Your prediction", PREDICTION, float(prediction), rounded(prediction, unit))
+        first = _Source("Your prediction", PREDICTION, float(prediction), rounded(prediction, unit))
     rows = [
         first,
         _measured(f"{whose} {experiment.play_label}", PLAY, lesson, play),
         _measured("Simulation", SIMULATION, lesson, simulation),
-        _Row("Exact answer", EXACT, float(experiment.exact), shown(experiment.exact, unit))
+        _Source("Exact answer", EXACT, float(experiment.exact), shown(experiment.exact, unit))
         if exact
-        else _Row("Exact answer", EXACT, None, "held back"),
+        else _Source("Exact answer", EXACT, None, "held back"),
     ]
     figure = figures.new_figure(9.4, 3.9)
     left, right = map(figures.style, figure.subplots(1, 2, width_ratios=(1, 1.25)))
@@ -144,7 +146,7 @@ def _mark(ax: "Axes", x: object, y: object, look: SeriesStyle, label: str = "") 
     )  # fmt: skip
 
 
-def _four_answers(ax: "Axes", lesson: Lesson, rows: list[_Row], guesses: list[float]) -> None:
+def _four_answers(ax: "Axes", lesson: Lesson, rows: list[_Source], guesses: list[float]) -> None:
     experiment = lesson.experiment
     floor, ceiling = experiment.span
     seen = [row.value for row in rows if row.value is not None]
@@ -195,7 +197,12 @@ def means(values: Floats) -> Floats:
 
 
 def _wider_picture(
-    ax: "Axes", lesson: Lesson, rows: list[_Row], play: Trials | None, simulation: Trials | None, exact: bool
+    ax: "Axes",
+    lesson: Lesson,
+    rows: list[_Source],
+    play: Trials | None,
+    simulation: Trials | None,
+    exact: bool,
 ) -> Table:
     detail = lesson.experiment.detail
     x = np.arange(len(detail.categories))

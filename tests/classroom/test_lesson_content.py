@@ -93,7 +93,7 @@ def check_questions(lesson):
         assert mark(question, samples.right_reply(question)).status == "right", question.prompt
         for mistake in question.mistakes:
             typed = ascii_uppercase[int(mistake.value)] if question.options else str(Fraction(mistake.value))
-            assert mark(question, typed[:60]) == ("wrong", mistake.why), question.prompt
+            assert mark(question, typed[:60]) == ("wrong", mistake.why, mistake), question.prompt
 
 
 @every_lesson

@@ -155,10 +155,7 @@ def exit_question() -> Question:
                 "That is the chance of all six tosses, judged before the first. Four have already happened.",
             ),
             (Fraction(1, 2), "That is for one toss. You need two tails in a row."),
-            (
-                Fraction(1),
-                "Tails are never due, and chances along a path multiply instead of adding.",
-            ),
+            (Fraction(1), "Tails are never due, and chances along a path multiply instead of adding."),
         ),
         solution=(
             "The four heads are over, and the coin does not remember them.",

@@ -187,8 +187,5 @@ def exit_question() -> Question:
             (Fraction(4, 16), "3 and 3 is a single cell: swapping the spinners changes nothing."),
             (Fraction(2, 10), "Unordered pairs are not equally likely. Use the full grid."),
         ),
-        solution=(
-            "The grid has 4 × 4 = 16 cells. (2, 4), (3, 3) and (4, 2) make 6.",
-            Maths("P(6) = 3/16"),
-        ),
+        solution=("The grid has 4 × 4 = 16 cells. (2, 4), (3, 3) and (4, 2) make 6.", Maths("P(6) = 3/16")),
     )

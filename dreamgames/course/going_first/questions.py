@@ -115,15 +115,9 @@ def exit_question() -> Question:
         "In a random sample of 400 students, 55% want a later start to the day. "
         "What is the **lower end** of the 95% confidence interval for all students?",
         0.55 - margin(0.55, 400),
-        hints=(
-            "The standard error is √(0.55 × 0.45 ÷ 400).",
-            "Go two standard errors down from 55%.",
-        ),
+        hints=("The standard error is √(0.55 × 0.45 ÷ 400).", "Go two standard errors down from 55%."),
         mistakes=(
-            (
-                0.55 - margin(0.55, 400) / 2,
-                "That is one standard error down. A 95% interval takes two.",
-            ),
+            (0.55 - margin(0.55, 400) / 2, "That is one standard error down. A 95% interval takes two."),
             (margin(0.55, 400), "That is the margin. Take it away from 55%."),
             (0.55 + margin(0.55, 400), "That is the upper end."),
         ),

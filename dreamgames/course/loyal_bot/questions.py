@@ -157,10 +157,7 @@ def exit_question() -> Question:
             (Fraction(9, 10), "That is P(positive | allergy). It ignores how rare the allergy is."),
             (Fraction(1, 100), "That is the chance before the test."),
             (Fraction(9, 99), "All the positives go underneath, true ones and false ones together."),
-            (
-                Fraction(9, 1000),
-                "That is out of everybody. You know that you are among the positives.",
-            ),
+            (Fraction(9, 1000), "That is out of everybody. You know that you are among the positives."),
         ),
         solution=(
             "Of 1,000 people, 10 have it, and 9 of them test positive. So do 99 of the other 990.",

@@ -4,7 +4,15 @@ from fractions import Fraction
 
 from dreamgames.classroom.lessons.writing import ask, choose
 from dreamgames.classroom.model import Maths, Question
-from dreamgames.course.mind_readers.experiment import GUESSES, LUCK, MISS, SCORES, STAR, TAIL
+from dreamgames.course.mind_readers.experiment import (
+    GUESSES,
+    LUCK,
+    MISS,
+    SCORES,
+    STAR,
+    TAIL,
+    chance_of_a_star,
+)
 from dreamgames.render.numbers import about, decimal, percent
 
 
@@ -84,6 +92,7 @@ def questions_for() -> tuple[Question, ...]:
                 "Every one of them has a significant result, and none can read minds.",
             ),
             slack=0.5,
+            also_right=(1000 * TAIL,),
         ),
         ask(
             "5",
@@ -101,6 +110,7 @@ def questions_for() -> tuple[Question, ...]:
             ),
             solution=(Maths(f"1 − {decimal(1 - quoted)}¹⁰ {about(1 - none_of_ten)}"),),
             slack=0.004,
+            also_right=(chance_of_a_star(10),),
         ),
         choose(
             "6",
@@ -138,10 +148,7 @@ def exit_question() -> Question:
             "All 20 must stay quiet for there to be no alarm. Then take that from 1.",
         ),
         mistakes=(
-            (
-                1,
-                "20 × 5% is the expected number of alarms, not the chance of one. There could be none.",
-            ),
+            (1, "20 × 5% is the expected number of alarms, not the chance of one. There could be none."),
             (0.05, "That is for one flavour. The lab has 20 tries."),
             (0.95**20, "That is the chance of no false alarm."),
         ),

@@ -146,10 +146,7 @@ def exit_question() -> Question:
             "Add, then take the overlap away once.",
         ),
         mistakes=(
-            (
-                Fraction(15, 30),
-                "You have taken the overlap away twice. Students with both pets still count.",
-            ),
+            (Fraction(15, 30), "You have taken the overlap away twice. Students with both pets still count."),
             (Fraction(9, 30), "That is a dog and a cat. “Or” includes those with only one."),
             (Fraction(1), "Some students have neither. Count those with both just once."),
         ),
