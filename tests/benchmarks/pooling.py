@@ -86,6 +86,10 @@ def lines(header, line):
 
 KINDS = {
     "Spins, CSV": (20_000, lines("name,left,right", lambda n: "Student {},{},{}".format(n, *spin()))),
+    "Faces in a grid": (
+        5_000,
+        lines("Spin 1,Spin 2,Spin 3,Spin 4", lambda n: "{},{},{},{}".format(*spin(), *spin())),
+    ),
     "Games, CSV": (20_000, lines("players,turns,winner", lambda n: f"4,{20 + n % 60},{1 + n % 4}")),
     "Skipped rows, CSV": (5_000, lines("name,left,right", lambda n: f"Student {n},word {n},3")),
     "Spins, xlsx": (3_000, workbook_of),

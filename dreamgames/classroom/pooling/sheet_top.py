@@ -99,16 +99,18 @@ def _faces_across(row: SheetRow, options: ReadingOptions) -> dict[int, Face]:
     named = ((column, face_counted(cell)) for column, cell in enumerate(row.cells[:MAX_COLUMNS]))
     faces = {column: face for column, face in named if face}
     across = list(faces.values())
-    return faces if options.lists_every_face(across) and in_order(across) else {}
+    whole = options.lists_every_face(across)
+    # Beside a heading such as “Group” they are no student's spins, even out of order or with one missing.
+    headed = any(_WHO.fullmatch(cell) or _CORNER.match(cell) for cell in row.cells[:MAX_COLUMNS])
+    most = CLOCK in across and len(set(across) & options.faces) == len(across) > 3
+    return faces if (whole and in_order(across)) or (headed and most) else {}
 
 
 def starts_table(row: SheetRow, options: ReadingOptions) -> bool:
     """Whether a row is plainly a header, even in the middle of a sheet."""
-    if is_full_header(row):
-        return True
-    if any(map(_is_number, row.cells[:MAX_COLUMNS])):
+    if any(cell.isdigit() for cell in row.cells):
         return bool(_CORNER.match(row.cells[0]) and _faces_across(row, options))
-    return named_columns(row).keys() >= {SPINNER, "count"}
+    return is_full_header(row) or named_columns(row).keys() >= {SPINNER, "count"}
 
 
 def _tally_header(rows: Sequence[SheetRow], options: ReadingOptions) -> SheetRow | None:

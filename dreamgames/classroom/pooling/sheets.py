@@ -120,7 +120,7 @@ def _read_spaced(row: SheetRow, width: int, table: RowReader) -> RowContents:
     extra = len(row.cells) - width
     if extra <= 0 or not (face_in(row.cells[-1]) or places_in(row.cells[-1], MAX_PLAYERS)):
         return table.read(row)
-    if table.open_ended and face_in(row.cells[table.used[0]]):
+    if table.open_ended and face_in(row.cell(table.used[0])):
         return table.read(row)
     if 0 in table.used:
         return RowContents(problems=["This row has more values than the others."])

@@ -135,6 +135,8 @@ def test_known_spins_come_back_from_every_shape(seed, dice):
         ("Face,Tally/1,|||/2,||/3,|/4,/5,||/clock,|", 0, [3, 2, 1, 0, 2, 1]),
         ("Face,1,2,3,4,5,clock/Observed,3,5,2,4,1,5/Expected,3,3,3,3,3,3", 0, [3, 5, 2, 4, 1, 5]),
         ("Group,1,2,3,4,5,clock/1,3,5,2,4,1,5/2,1,0,0,0,0,1/,4,5,2,4,1,6", 0, [4, 5, 2, 4, 1, 6]),
+        ("Clock,Five,Four,Three,Two,One,Group/3,2,1,3,1,2,A/2,1,2,2,4,1,B", 0, [3, 5, 5, 3, 3, 5]),
+        ("Group,1,2,4,5,clock/A,2,1,3,1,2", 0, [2, 1, 0, 3, 1, 2]),
         ("Name,1,2,3,4/Ava,3,5,clock,4/Ben,1,2,2,clock", 0, [1, 2, 1, 1, 1, 2]),
         ("Name,Trial 1,Trial 2/Ava,1,clock/Ben,2,2", 0, [1, 2, 0, 0, 0, 1]),
         ("Ava,Ben,Cy/1,clock,3/clock,2,2/4,5,clock", 0, [1, 2, 1, 1, 1, 3]),

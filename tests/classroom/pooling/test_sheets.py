@@ -303,9 +303,10 @@ def test_a_form_exported_again_counts_each_answer_once(order):
 
 
 WORDS = 'left|right|players|turns|winner|count|hours|A|name|1|2|4|44|9|c|1+2|1e9|tie|Total|| |"|²|٣|DGR1-AAAA'
+WORDS += "|Face|Frequency|clock|3|5|6|Spin 1|Spin 2|Spin 3|1 2 clock"
 tables = st.lists(st.lists(st.sampled_from(WORDS.split("|")) | st.text(max_size=4), max_size=5), max_size=6)
 choices = st.dictionaries(
-    st.sampled_from(["left", "right", "count", "turns", "winner"]), st.sampled_from("ABC")
+    st.sampled_from(["left", "right", "faces", "tallies", "count", "turns", "winner"]), st.sampled_from("ABC")
 )
 
 
@@ -314,7 +315,7 @@ choices = st.dictionaries(
 def test_any_table_is_read_or_refused_clearly(rows, separator, columns, players):
     with contextlib.suppress(PoolError):
         pool = pooled("\n".join(map(separator.join, rows)), columns=columns, players=players)
-        assert sum(pool.faces.values()) == 2 * len(pool.spins)
+        assert sum(pool.faces.values()) == 2 * len(pool.spins) + pool.totals.single_faces
         assert Pool.from_json(json.loads(json.dumps(pool.to_json()))).to_dict() == pool.to_dict()
 
 
