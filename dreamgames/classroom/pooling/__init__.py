@@ -4,17 +4,19 @@ from dreamgames.classroom.pooling.class_pool import Pool, pool
 from dreamgames.classroom.pooling.receipts import Added, BrokenCode, Receipt, SheetReading
 from dreamgames.classroom.pooling.records import (
     MAX_BYTES,
-    Choice,
     ColumnsError,
     GameGroup,
     GameResult,
     NothingToPool,
     PoolError,
     Prediction,
+    ReadingChoice,
     Score,
     Skipped,
 )
 from dreamgames.classroom.pooling.result_codes import activity_code, new_id, result_code
+
+Choice = ReadingChoice
 
 __all__ = [
     "MAX_BYTES",
@@ -28,6 +30,7 @@ __all__ = [
     "Pool",
     "PoolError",
     "Prediction",
+    "ReadingChoice",
     "Receipt",
     "Score",
     "SheetReading",

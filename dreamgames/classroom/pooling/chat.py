@@ -103,10 +103,6 @@ def find_codes_in_cells(sheet: Worksheet) -> Iterator[FoundCode]:
             yield code._replace(row=row.number, line=_message([" ".join(row.cells)], 1))
 
 
-def codes_in(text: str) -> Iterator[tuple[int, str]]:
-    return ((code.row, code.text) for code in find_codes(text))
-
-
 def rejoined(text: str) -> str:
     """A code sent as several messages, without the names and times between. Its checksum decides."""
     first, *rest = text.split("\n", _LINES_A_CODE)[:_LINES_A_CODE]

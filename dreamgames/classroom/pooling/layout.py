@@ -40,7 +40,7 @@ def _game_columns(top: SheetTop, given: Mapping[str, int]) -> Mapping[str, int] 
     if "turns" in missing and found and MINUTES in top.named:
         timed = top.called(top.named[MINUTES][0])
         problem = f"{timed} is a time, and minutes are not turns. A game needs its number of turns"
-        raise top.error(problem, GAME_ROLES, top.filled())
+        raise top.refusal(problem, GAME_ROLES, "turns")
     # Beside a winner, "player" and "turn" are slips for the plural.
     singular = [c for c in range(top.width) if found and plain(top.title(c)) in ("player", "turn")]
     free = [c for c in (*top.unnamed(SPINNER), *singular) if not top.has_clock(c)]

@@ -36,7 +36,7 @@ class _Game(NamedTuple):
     bots: tuple[_Word, ...] = ()
 
 
-class _Payload(NamedTuple):
+class _EntryPayload(NamedTuple):
     id: _Id
     lesson: _Small = 0
     rules: _RulesId = ""
@@ -47,7 +47,7 @@ class _Payload(NamedTuple):
     observations: dict[_Word, tuple[_Number, ...]] | None = None
 
 
-_CHECKER = TypeAdapter(_Payload)
+_CHECKER = TypeAdapter(_EntryPayload)
 
 
 def _trimmed(items: Sequence[object]) -> list[object]:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from dreamgames.classroom.pooling.records import Choice
+from dreamgames.classroom.pooling.records import ReadingChoice
 from dreamgames.wording import counted, listed
 
+_LETTERS_SHOWN = 8
 _SHAPES = {
     "games": "a game in each row",
     "spins": "a spin in each row",
@@ -18,6 +19,8 @@ _SHAPES = {
 
 
 def _columns_called(letters: tuple[str, ...]) -> str:
+    if len(letters) > _LETTERS_SHOWN:
+        return f"{len(letters)} columns from {letters[0]} to {letters[-1]}"
     return f"column{'s' if len(letters) > 1 else ''} {', '.join(letters)}"
 
 
@@ -127,7 +130,7 @@ class Receipt(Added):
 
     readings: tuple[SheetReading, ...] = ()
     broken: tuple[BrokenCode, ...] = ()
-    offers: tuple[Choice, ...] = ()
+    offers: tuple[ReadingChoice, ...] = ()
 
     def __str__(self) -> str:
         return "\n".join(dict.fromkeys([super().__str__(), *map(str, self.readings)]))

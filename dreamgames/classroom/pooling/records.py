@@ -30,7 +30,7 @@ class NothingToPool(PoolError):
     """A file or pasted text holds no code, spin or game."""
 
 
-class Choice(NamedTuple):
+class ReadingChoice(NamedTuple):
     """One way to read a sheet: words for a button, and the options of `Pool.add_file` that select it."""
 
     label: str
@@ -51,7 +51,7 @@ class ColumnsError(PoolError):
         roles: Sequence[str],
         columns: Mapping[str, str],
         question: str = "",
-        choices: Sequence[Choice] = (),
+        choices: Sequence[ReadingChoice] = (),
     ) -> None:
         super().__init__(message)
         self.roles = tuple(roles)

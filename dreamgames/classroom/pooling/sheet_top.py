@@ -17,7 +17,7 @@ from dreamgames.classroom.pooling.cells import (
     strokes_in,
 )
 from dreamgames.classroom.pooling.headers import GAME_ROLES, SPIN_ROLES, SPINNER, face_counted, meaning
-from dreamgames.classroom.pooling.records import Choice, ColumnsError
+from dreamgames.classroom.pooling.records import ColumnsError, ReadingChoice
 from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
 from dreamgames.engine.rules import CLASSIC, Rules
 from dreamgames.engine.spinners import CLOCK, Face
@@ -254,12 +254,16 @@ class SheetTop:
             column for column in range(self.width) if column not in taken and not self.counts_rows(column)
         ]
 
-    def choice(self, label: str, roles: Roles) -> Choice:
+    def choice(self, label: str, roles: Roles) -> ReadingChoice:
         columns = {role: letters(columns) for role, columns in roles.items()}
-        return Choice(label, columns, self.options.players, self.options.six_is_clock)
+        return ReadingChoice(label, columns, self.options.players, self.options.six_is_clock)
 
     def error(
-        self, problem: str, roles: Sequence[str], columns: Iterable[int], choices: Sequence[Choice] = ()
+        self,
+        problem: str,
+        roles: Sequence[str],
+        columns: Iterable[int],
+        choices: Sequence[ReadingChoice] = (),
     ) -> ColumnsError:
         titles = {column_letter(c): self.title(c) for c in sorted(set(columns))}
         question = f"{self.name}: {problem}."
@@ -278,6 +282,12 @@ class SheetTop:
             headers = listed([f"“{role}”" for role in roles])
             sentences.append(f"Head the right ones {headers}, or name them, as in {_how_to_choose(example)}.")
         return ColumnsError(" ".join(sentences), roles, titles, question, choices)
+
+    def refusal(self, problem: str, roles: Sequence[str], meant: str) -> ColumnsError:
+        """For numbers that are headed as something else, where an example of choosing them would mislead."""
+        asked = self.error(problem, roles, self.filled())
+        advice = f"If that column does hold {meant}, correct its header."
+        return ColumnsError(f"{asked.question} {advice}", roles, asked.columns, asked.question)
 
     def called(self, column: int) -> str:
         """For a question, which is never stored and so may quote a header."""

@@ -12,7 +12,7 @@ from dreamgames.classroom.pooling.cells import count_in, face_in, places_in
 from dreamgames.classroom.pooling.headers import GAME_ROLES, ROLES, SPIN_ROLES, meaning, words_of
 from dreamgames.classroom.pooling.layout import layout_of
 from dreamgames.classroom.pooling.receipts import SheetReading
-from dreamgames.classroom.pooling.records import Choice, ColumnsError, GameResult, PoolError, Skipped
+from dreamgames.classroom.pooling.records import ColumnsError, GameResult, PoolError, ReadingChoice, Skipped
 from dreamgames.classroom.pooling.rows import RowContents, RowReader
 from dreamgames.classroom.pooling.sheet_top import (
     SAMPLE_ROWS,
@@ -59,7 +59,7 @@ class SheetContents:
     strangers: Counter[int] = field(default_factory=Counter)
     readings: list[SheetReading] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    offers: list[Choice] = field(default_factory=list)
+    offers: list[ReadingChoice] = field(default_factory=list)
     tallied: bool = False
     content: str = ""
     opening: str = ""
@@ -165,7 +165,7 @@ def _check_strangers(contents: SheetContents, options: ReadingOptions) -> None:
     name, strangers = contents.name, contents.strangers.total()
     sixes = contents.strangers[6] if options.dice_fit else 0
     if sixes and options.six_is_clock is None:
-        dice = Choice("Read 6 as the clock", options.columns or None, options.players, True)
+        dice = ReadingChoice("Read 6 as the clock", options.columns or None, options.players, True)
         # Without its sixes, a sheet of dice would be a class that never spun a clock.
         if sixes > max(1, strangers / 2) and not face_counts(contents.spins, contents.single_faces)[CLOCK]:
             question = f"{name} has sixes and no clock. If these were dice, 6 can be the clock."
@@ -182,7 +182,7 @@ def _check_strangers(contents: SheetContents, options: ReadingOptions) -> None:
         )
 
 
-class _Lookahead:
+class _RowStream:
     """Rows one by one, with a look at those to come."""
 
     def __init__(self, rows: Iterator[SheetRow]) -> None:
@@ -198,7 +198,7 @@ class _Lookahead:
 
 
 def _read_table(
-    rows: _Lookahead, top: SheetTop, roles: Roles, contents: SheetContents, spaced: bool
+    rows: _RowStream, top: SheetTop, roles: Roles, contents: SheetContents, spaced: bool
 ) -> SheetRow | None:
     """Add one table to `contents`. Returns the header of the next, if one follows."""
     table, width, following = RowReader(top, roles), top.usual_width, None
@@ -231,7 +231,7 @@ def _read_table(
 
 
 def _read_later_table(
-    rows: _Lookahead, header: SheetRow, options: ReadingOptions, contents: SheetContents, spaced: bool
+    rows: _RowStream, header: SheetRow, options: ReadingOptions, contents: SheetContents, spaced: bool
 ) -> SheetRow | None:
     top = SheetTop([header, *rows.coming()], contents.name, replace(options, columns={}))
     try:
@@ -260,7 +260,7 @@ def read_rows(
     """None if the rows hold neither spins nor games. With `headed_only`, a header has to say that they do."""
     digest = hashlib.sha256()
     stream = _watched(rows, digest.update)
-    ahead = _Lookahead(map(_rejoined, stream) if spaced else stream)
+    ahead = _RowStream(map(_rejoined, stream) if spaced else stream)
     top = SheetTop(ahead.coming(), name, options)
     if headed_only and not (top.header and is_full_header(top.header)):
         return None

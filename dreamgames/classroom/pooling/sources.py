@@ -10,11 +10,11 @@ from dreamgames.classroom.pooling.ledger import FiledEntry, Refusal
 from dreamgames.classroom.pooling.receipts import BrokenCode
 from dreamgames.classroom.pooling.records import (
     MAX_BYTES,
-    Choice,
     ColumnsError,
     Entry,
     NothingToPool,
     PoolError,
+    ReadingChoice,
     Skipped,
     rules_id,
 )
@@ -41,7 +41,7 @@ class SourceReader:
     found: list[FiledEntry] = field(default_factory=list)
     refused: dict[Skipped, Refusal] = field(default_factory=dict)
     broken: list[BrokenCode] = field(default_factory=list)
-    offers: list[Choice] = field(default_factory=list)
+    offers: list[ReadingChoice] = field(default_factory=list)
     tables: int = 0
 
     def read_file(self, data: bytes) -> None:

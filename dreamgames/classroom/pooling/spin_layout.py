@@ -11,7 +11,7 @@ from itertools import chain
 from dreamgames.classroom.pooling import headers
 from dreamgames.classroom.pooling.cells import any_faces_in, count_in, face_in, face_list_in, faces_in
 from dreamgames.classroom.pooling.headers import MAYBE, OTHER, SPIN_ROLES, SPINNER, UNOBSERVED
-from dreamgames.classroom.pooling.records import Choice, ColumnsError
+from dreamgames.classroom.pooling.records import ColumnsError, ReadingChoice
 from dreamgames.classroom.pooling.rows import MAX_TALLY
 from dreamgames.classroom.pooling.sheet_top import DIE, MOST, Roles, SheetTop, letters
 from dreamgames.classroom.pooling.tally_layout import holds_counts, without_repeats
@@ -50,7 +50,7 @@ def _could_be_label(top: SheetTop, column: int, least: int) -> bool:
     return numbers == sorted(numbers) or (len(numbers) >= _LONG_WITHOUT_A_CLOCK and 6 not in numbers)
 
 
-def _face_choices(top: SheetTop, columns: Sequence[int]) -> list[Choice]:
+def _face_choices(top: SheetTop, columns: Sequence[int]) -> list[ReadingChoice]:
     choices = [top.choice(f"Single faces in {letters(columns)}", {"faces": columns})]
     if len(columns) >= 2:
         pairs = [columns[:2], columns[-2:]] if len(columns) > 2 else [columns]
@@ -86,7 +86,7 @@ def _check_evidence(top: SheetTop, columns: Sequence[int]) -> None:
     if amounts := [c for c in clockless if headers.says_amount(top.title(c))]:
         what = "counts of clocks" if headers.counts_clocks(top.title(amounts[0])) else "counts"
         problem = f"{top.called(amounts[0])} holds {what}, not the faces that were spun, so it gives no spins"
-        raise top.error(problem, SPIN_ROLES, top.filled())
+        raise top.refusal(problem, SPIN_ROLES, "faces")
     said = all(top.role(c) in _SPINNERS and headers.says_only_faces(top.title(c)) for c in clockless)
     if len(columns) == 1 and len(top.cells(columns[0])) >= _LONG_WITHOUT_A_CLOCK:
         said = False
