@@ -1,105 +1,161 @@
-"""Keeps the game being played on disk and in the browser, and finds games to resume."""
+"""Keeps the game being played on disk and in the browser, and finds games to resume.
 
+Each game that a panel opens gets a slot of its own, so no panel overwrites another's game.
+"""
+
+import contextlib
+import re
+import secrets
 import time
-from dataclasses import replace
+import warnings
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
 
 from dreamgames.content.themes import THEMES
 from dreamgames.errors import SaveError
-from dreamgames.table import autosave, resume_codes
-from dreamgames.table.autosave import Autosave
+from dreamgames.storage.store import Store
+from dreamgames.table import resume_codes, saves
 from dreamgames.table.game import Game
-from dreamgames.widgets.bridge import Page
+from dreamgames.table.registry import GAMES
+from dreamgames.table.save_format import SAVE, Record
+from dreamgames.widgets.bridge import Page, Rescue
+from dreamgames.widgets.game_settings import NO_DISK
 from dreamgames.widgets.screen import Screen
 from dreamgames.wording import listed
 
-GAME_KEY = "game:"
+LISTED, KEPT = 30, 300
+_SLOT = re.compile(r"[0-9a-f]{16}")
 
 
-def _from_browser(key: str, value: str) -> Autosave | None:
-    """The browser holds "<time> <resume code>", so it never holds an unrevealed sheet."""
-    slot = key.removeprefix(GAME_KEY)
-    if not key.startswith(GAME_KEY) or not autosave.SLOT.fullmatch(slot):
+@dataclass(frozen=True)
+class Autosave:
+    """`time` is in seconds since 1970. `mine` means that this browser played it."""
+
+    slot: str
+    time: float
+    record: Record
+    mine: bool = False
+
+    @cached_property
+    def _game(self) -> Game | None:
+        with contextlib.suppress(SaveError), warnings.catch_warnings(action="ignore"):
+            return saves.checked_game(self.record, self.slot)
         return None
-    try:
-        seconds, code = value.split()
-        datetime.fromtimestamp(float(seconds), UTC)
-        found = Autosave(slot, float(seconds), resume_codes.record_in(code))
-    except (ValueError, OverflowError, OSError, SaveError):
-        return None
-    # The disk's copy has the secret sheets too, so it wins unless the disk has stopped working.
-    on_disk = autosave.read(slot)
-    return replace(on_disk if on_disk and on_disk.time > found.time - 2 else found, mine=True)
 
+    @property
+    def finished(self) -> bool:
+        return self._game is not None and self._game.phase == "over"
 
-def describe(found: Autosave, page: Page) -> str:
-    record, offset = found.record, timedelta(minutes=page.utc_offset)
-    theme = THEMES.get(record.theme, THEMES["classic"])
-    when, now = datetime.fromtimestamp(found.time, UTC) + offset, datetime.now(UTC) + offset
-    day = "today" if when.date() == now.date() else f"{when.day} {when:%b}"
-    title = theme.dream_date if record.game == "dream-date" else theme.heartthrob
-    return f"{title}, {found.stage}: {listed([seat.name for seat in record.seats])}, {day} at {when:%H:%M}"
+    def label(self, utc_offset: int) -> str:
+        offset = timedelta(minutes=utc_offset)
+        when, now = datetime.fromtimestamp(self.time, UTC) + offset, datetime.now(UTC) + offset
+        day = "today" if when.date() == now.date() else f"{when.day} {when:%b}"
+        title = GAMES[self.record.game].title_in(THEMES.get(self.record.theme, THEMES["classic"]))
+        stage = self._game.stage if self._game else "damaged"
+        players = listed([seat.name for seat in self.record.seats])
+        return f"{title}, {'finished' if self.finished else stage}: {players}, {day} at {when:%H:%M}"
+
+    def goes_on_from(self, other: "Autosave") -> bool:
+        """This is the same game, saved later and no further back."""
+        played = other.record.actions
+        same = self.record.id == other.record.id and self.record.actions[: len(played)] == played
+        return same and (self.time, self.slot) > (other.time, other.slot)
 
 
 class AutosaveStore:
+    """The disk holds a save. The browser holds "<time> <resume code>", so no sheet while others are out."""
+
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
+        self._store = Store(screen, "autosaves", "game:", max_bytes=SAVE.max_bytes, no_disk=NO_DISK)
         self._game: Game | None = None
-        self._slot = autosave.new_slot()
-        self._stored: dict[str, str] = {}
-        screen.on_page(lambda page: self._stored.update(page.stored))
-
-    @property
-    def _tab_key(self) -> str:
-        return f"playing:{self._screen.page.path if self._screen.page else ''}"
+        self._slot = ""
 
     def begin(self, game: Game) -> None:
-        """Each game gets a slot of its own, so the last one can still be resumed or replayed."""
         if self._game is not game:
-            self._slot = autosave.new_slot()
-        self._game = game
+            self._game, self._slot = game, secrets.token_hex(8)
         self.keep()
-        self.mark_playing(True)
+        self._store_for_tab("playing", self._slot)
 
-    def mark_playing(self, playing: bool) -> None:
-        """Tell the tab what to come back to, as a reload of the app starts a new kernel."""
-        self._screen.store(self._tab_key, self._slot if playing else None, for_tab=True)
+    def leave(self) -> None:
+        """The tab has no game to come back to."""
+        self._store_for_tab("playing", None)
+        self._offer_code(None)
+
+    def discard(self) -> None:
+        """Forget the latest game, which nobody has played."""
+        if self._game is not None:
+            self._game = None
+            with contextlib.suppress(SaveError):
+                self._store.forget(self._slot)
 
     def keep(self) -> None:
         if self._game is None:
             return
         try:
-            autosave.write(self._slot, self._game)
+            self._store.keep_on_disk(self._slot, self._game.save_text())
+            code = self._game.resume_code()
         except SaveError as problem:
-            self._screen.warn_once("disk", f"Autosave to disk is not working, but play goes on. {problem}")
-        try:
-            self._store(GAME_KEY + self._slot, f"{time.time():.3f} {self._game.resume_code()}")
-        except SaveError as problem:
-            self._screen.warn_once("browser", f"The browser cannot keep this game. {problem}")
-
-    def _store(self, key: str, value: str | None) -> None:
-        self._screen.store(key, value)
-        if value is None:
-            self._stored.pop(key, None)
+            self._screen.warn_once("too much", f"This game is too large for autosave. {problem}")
         else:
-            self._stored[key] = value
+            self._store.keep_in_browser(self._slot, f"{time.time():.3f} {code}")
+            self._offer_code(code)
+
+    def _store_for_tab(self, topic: str, text: str | None) -> None:
+        if page := self._screen.page:
+            self._screen.store(f"{topic}:{page.place}", text, for_tab=True)
+
+    def _offer_code(self, code: str | None) -> None:
+        self._store_for_tab("code", code)
+        if page := self._screen.page:
+            how = "Launch again, press Open a game, and paste it."
+            self._screen.offer_if_server_goes(Rescue("resume code", f"code:{page.place}", how))
+
+    def _from_disk(self, slot: str) -> Autosave | None:
+        """None for a slot that is missing, damaged or from a newer version. Its file is left alone."""
+        with contextlib.suppress(SaveError):
+            if stamp := self._store.stamp(slot):
+                return Autosave(slot, stamp.time, saves.read_record(self._store.on_disk(slot), slot))
+        return None
+
+    def _from_browser(self, slot: str, stored: str) -> Autosave | None:
+        try:
+            seconds, code = stored.split()
+            datetime.fromtimestamp(float(seconds), UTC)
+            found = Autosave(slot, float(seconds), resume_codes.record_in(code))
+        except (ValueError, OverflowError, OSError, SaveError):
+            return None
+        # The disk's copy has the secret sheets too, so it wins unless the disk has stopped working.
+        on_disk = self._from_disk(slot)
+        return replace(on_disk if on_disk and on_disk.time > found.time - 2 else found, mine=True)
+
+    def on_disk(self) -> list[Autosave]:
+        """The latest, newest first. The very oldest are cleared away."""
+        slots = [slot for slot in self._store.ids_on_disk() if _SLOT.fullmatch(slot)]
+        with contextlib.suppress(SaveError):
+            for slot in set(slots[KEPT:]) - set(self._store.in_browser()):
+                self._store.forget(slot)
+        return [found for slot in slots[:LISTED] if (found := self._from_disk(slot))]
 
     def resumable(self) -> list[Autosave]:
         """This browser's games and then the server's others, unfinished and newest first."""
-        mine = [found for key, value in self._stored.items() if (found := _from_browser(key, value))]
-        mine.sort(key=lambda each: (each.stage == autosave.FINISHED, -each.time))
-        latest = [each for each in mine if not any(other.goes_on_from(each) for other in mine)]
-        latest = latest[: autosave.LISTED]
+        stored = [(slot, text) for slot, text in self._store.in_browser().items() if _SLOT.fullmatch(slot)]
+        mine = [found for slot, text in stored if (found := self._from_browser(slot, text))]
+        mine.sort(key=lambda each: (each.finished, -each.time))
+        latest = [each for each in mine if not any(other.goes_on_from(each) for other in mine)][:LISTED]
         for each in mine:
             if each not in latest:
-                self._store(GAME_KEY + each.slot, None)
-        others = [each for each in autosave.newest() if all(each.slot != own.slot for own in mine)]
-        others.sort(key=lambda each: each.stage == autosave.FINISHED)
+                self._store.keep_in_browser(each.slot, None)
+        others = [each for each in self.on_disk() if all(each.slot != own.slot for own in mine)]
+        others.sort(key=lambda each: each.finished)
         return latest + [
             each for each in others if not any(other.goes_on_from(each) for other in mine + others)
         ]
 
     def interrupted(self, page: Page) -> Autosave | None:
-        """The game that this tab was playing before it was reloaded."""
-        slot = page.stored_for_tab.get(self._tab_key, "")
-        return _from_browser(GAME_KEY + slot, page.stored.get(GAME_KEY + slot, ""))
+        """The game that this tab was playing."""
+        slot = page.stored_for_tab.get(f"playing:{page.place}", "")
+        if not _SLOT.fullmatch(slot):
+            return None
+        return self._from_browser(slot, self._store.in_browser().get(slot, "")) or self._from_disk(slot)

@@ -5,52 +5,50 @@ from collections.abc import Callable
 import ipywidgets
 
 from dreamgames.errors import SaveError
+from dreamgames.games.face import GameFace
+from dreamgames.render.html import Markup, join, tag
 from dreamgames.table import resume_codes, saves
-from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.game import Game
-from dreamgames.table.heartthrob import Heartthrob
+from dreamgames.table.save_format import SAVE, Record
 from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
 
-Opener = Callable[[Callable[[], DreamDate | Heartthrob]], None]
+
+def _ways_to_keep(game: Game) -> Markup:
+    try:
+        code = kit.copyable(game.resume_code(), "the code")
+    except SaveError as problem:
+        code = tag("p", problem)
+    file = kit.download("Download a save", f"{game.kind}-{game.id}.json", game.save_text(for_page=True))
+    words = (
+        "It is saved after every action, on this server and in this browser. To go on somewhere else, keep "
+        f"the code or the file. {GameFace(game.kind).box.note_on_saves}"
+    )
+    return tag("h3", "Take this game with you") + join([tag("p", words.strip()), code, file], tag("br"))
 
 
 class SavePage:
-    """`open_game` is given a function that reads the game, and changes nothing if that raises."""
+    """`open_record` is given a record and what to call it, and changes nothing if it raises."""
 
-    def __init__(self, screen: Screen, open_game: Opener) -> None:
-        self._open_game = open_game
-        self._take_away = kit.html(css="card")
+    def __init__(self, screen: Screen, open_record: Callable[[Record, str], None]) -> None:
+        self._open_record = open_record
+        self._take_away = kit.markup(css="card")
         self._code = kit.field(ipywidgets.Textarea(description="Resume code", placeholder="DGG1-…", rows=2))
-        upload = screen.upload_button("Upload a save", self._open_file, accept=".json", limit=saves.MAX_BYTES)
-        bring_back = kit.column(
-            kit.html("<h3>Open a game</h3><p>Paste a resume code, or upload a save from any computer.</p>"),
-            self._code,
-            kit.row(screen.button("Open this code", self._open_code, "primary"), upload),
-            css="card",
+        upload = screen.upload_button("Upload a save", self._open_file, accept=".json", limit=SAVE.max_bytes)
+        words = tag("h3", "Open a game") + tag(
+            "p", "Paste a resume code, or upload a save from any computer."
         )
-        self.widget = kit.column(self._take_away, bring_back)
+        buttons = kit.row(screen.button("Open this code", self._open_code, "primary"), upload)
+        self.widget = kit.column(
+            self._take_away, kit.column(kit.markup(words), self._code, buttons, css="card")
+        )
 
     def show(self, game: Game | None) -> None:
-        self._take_away.value = "" if game is None else self._ways_to_keep(game)
-
-    def _ways_to_keep(self, game: Game) -> str:
-        try:
-            code: str = kit.copyable(game.resume_code(), "the code")
-        except SaveError as problem:
-            code = f"<p>{problem}</p>"
-        file = kit.download("Download a save", f"{game.kind}-{game.id}.json", game.save_text(for_page=True))
-        secrets = " Sheets not yet revealed are left out, and get filled in again." * isinstance(
-            game, Heartthrob
-        )
-        return (
-            "<h3>Take this game with you</h3><p>It is saved after every action, on this server and in this "
-            f"browser. To go on somewhere else, keep the code or the file.{secrets}</p><br>{code}<br>{file}"
-        )
+        self._take_away.value = "" if game is None else _ways_to_keep(game)
 
     def _open_file(self, data: bytes, name: str) -> None:
-        self._open_game(lambda: saves.read_save(data, name))
+        self._open_record(saves.read_record(data, name), name)
 
     def _open_code(self) -> None:
-        self._open_game(lambda: resume_codes.resume(self._code.value))
+        self._open_record(resume_codes.record_in(self._code.value), "This resume code")
         self._code.value = ""

@@ -1,40 +1,51 @@
-"""A whole evening in one cell: the lobby, the games, the tally and the autosave."""
+"""A whole evening in one cell: the lobby, the games, the tally, and the way back after any interruption."""
 
 import warnings
-from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
-from html import escape
+from functools import partial
 from typing import Any
 
+from IPython.core.getipython import get_ipython
+
 from dreamgames.app import how_to_play
-from dreamgames.app.autosave_store import AutosaveStore
+from dreamgames.app.autosave_store import Autosave, AutosaveStore
+from dreamgames.app.evening import Drawer, Evening, EveningStore
 from dreamgames.app.lobby import Lobby
+from dreamgames.app.lobby_choices import Chair, LobbyChoices, lobby_seats
 from dreamgames.app.saving import SavePage
 from dreamgames.app.setup import Setup, checked_kind
+from dreamgames.app.wins_tonight import WinsTonight
 from dreamgames.content.card_pack import CardPack
 from dreamgames.content.themes import THEMES, theme_named
-from dreamgames.engine.rules import Rules
+from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.errors import SetupError
-from dreamgames.games.dream_date.panel import DreamDatePanel
-from dreamgames.games.heartthrob.panel import HeartthrobPanel
+from dreamgames.games.face import GameFace
+from dreamgames.lab.bots.strategies import Strategy
+from dreamgames.render.html import tag
 from dreamgames.storage.files import packaged
 from dreamgames.table import saves
-from dreamgames.table.autosave import Autosave
-from dreamgames.table.dream_date import DreamDate
-from dreamgames.table.heartthrob import Heartthrob
+from dreamgames.table.game import Game
+from dreamgames.table.registry import AnyGame as AnyGame
+from dreamgames.table.save_format import Record
 from dreamgames.table.seats import Entrant, Seat
 from dreamgames.widgets import kit
 from dreamgames.widgets.bridge import Page
 from dreamgames.widgets.game_panel import GamePanel
+from dreamgames.widgets.game_settings import GameSettings
 from dreamgames.widgets.screen import Screen
 
-AnyGame = DreamDate | Heartthrob
+NEEDS_A_BROWSER = (
+    "The game is played in a browser. Run `dreamgames` in a terminal to open it, "
+    "or call dg.play() in a Jupyter notebook."
+)
 
 
 class Session:
     """For a room: `banner` is a box above the game, `remote` the names on phones, and `on_game` hears of
     every game opened, and of None on the way back to the lobby.
+
+    While it `restores`, Carry on takes it back to the tab's game or lobby, whatever its cell has opened.
     """
 
     def __init__(self, given: Setup | None = None) -> None:
@@ -42,30 +53,45 @@ class Session:
             packaged("dreamgames.games", "games.css") + packaged("dreamgames.app", "lobby.css")
         )
         self.game: AnyGame | None = None
+        self.given_game: AnyGame | None = None
         self.panel: GamePanel[Any] | None = None
         self.remote: Collection[str] = ()
         self.on_game: list[Callable[[AnyGame | None], object]] = []
+        self.restores = True
         self.banner = kit.column(css="banner")
-        self._given = given or Setup()
+        self.settings = GameSettings(screen)
+        self.autosaves = AutosaveStore(screen)
+        self._evenings, self._recalled = EveningStore(screen), False
+        self._tonight = WinsTonight()
         self._lobby: Lobby | None = None
         self._panels: dict[str, GamePanel[Any]] = {}
-        self._tally: dict[str, int] = {}
-        self._seats: dict[str, Seat] = {}
+        # The bots that cells have supplied, by name. Nothing stored can hold them.
+        self._functions: dict[str, Strategy] = {}
         self._stop_keeping: Callable[[], None] = lambda: None
-        self._autosaves = AutosaveStore(screen)
-        self._save_page = SavePage(screen, self._open_read)
-        self._guide, self._title, self._wins = kit.html(), kit.html(), kit.html(css="grow")
-        self._back = screen.button("Back", self._close_drawer, "primary next", key="escape")
-        self._drawer = kit.column(self._guide, self._save_page.widget, kit.row(self._back), css="hidden")
-        self._page = kit.column()
-        self._save = screen.button("Save", self._show_saving, "small")
-        self._leave = screen.button("Lobby", self.to_lobby, "small")
-        guide = screen.button("How to play", self._show_guide, "small", key="h")
-        self.bar = kit.row(
-            self._title, self._wins, guide, self._save, screen.projector_button(), self._leave, css="bar"
-        )
-        screen.show(self.bar, self.banner, self._drawer, self._page)
+        self._drawer: Drawer = None
+        self.change_defaults(given or Setup())
+        self._cells_choices = self._choices
+        self._build()
+        self.settings.watch(lambda: screen.set_large(self.settings.projector), "projector")
+        self.settings.watch(self._remember)
         screen.on_page(self._page_loaded)
+
+    def _build(self) -> None:
+        screen = self.screen
+        self._save_page = SavePage(screen, self._open_record)
+        self._guide, self._title, self._wins = kit.markup(), kit.markup(), kit.markup(css="grow")
+        self._back = screen.button("Back", partial(self._show_drawer, None), "primary next", key="escape")
+        self._drawer_box = kit.column(self._guide, self._save_page.widget, kit.row(self._back), css="hidden")
+        self._page = kit.column()
+        self._clear = screen.button("Clear the wins", self._clear_wins, "small hidden")
+        guide = screen.button("How to play", partial(self._show_drawer, "guide"), "small", key="h")
+        self._save = screen.button("Save", partial(self._show_drawer, "save"), "small")
+        projector = self.settings.tie("projector", screen.projector_button())
+        self._leave = screen.button("Lobby", self.to_lobby, "small")
+        self.bar = kit.row(
+            self._title, self._wins, self._clear, guide, self._save, projector, self._leave, css="bar"
+        )
+        screen.show(self.bar, self.banner, self._drawer_box, self._page)
 
     @property
     def widget(self) -> kit.Widget:
@@ -80,42 +106,61 @@ class Session:
         for widget in self._page.children:
             kit.show(widget, widget in widgets)
         kit.show(self._leave, self._lobby is None or self._lobby.widget not in widgets)
-        self._close_drawer()
+        self._show_drawer(None)
+
+    # The lobby
 
     def to_lobby(self) -> None:
-        was_playing = self.game is not None
         self._put_away()
         if self._lobby is None:
-            self._lobby = Lobby(self.screen, self._given, self.start, self._host, self._resume)
-        self._lobby.redraw()
-        self._lobby.offer(self._autosaves.resumable(), self.screen.page or Page())
-        self._show_title("dreamgames")
+            self._lobby = Lobby(self.screen, self._choose, self._chosen, self.start, self._host, self._resume)
+        self._draw_lobby()
+        self._lobby.offer(self.autosaves.resumable())
+        self._draw_bar()
         self.show(self._lobby.widget)
-        if was_playing:
-            self._autosaves.mark_playing(False)
+        self.autosaves.leave()
         self._tell(None)
 
     def change_defaults(self, given: Setup) -> None:
         """What the lobby shows at its next visit."""
-        self._given = given
-        if self._lobby is not None:
-            self._lobby.fill(given)
+        self._given, self._choices = given, LobbyChoices.of(given)
+        self._note_functions(lobby_seats(given))
+        self._draw_lobby()
+
+    def _note_functions(self, seats: Iterable[Seat]) -> None:
+        self._functions |= {seat.name: seat.strategy for seat in seats if callable(seat.strategy)}
+
+    def _choose(self, changes: dict[str, Any]) -> None:
+        self._choices = self._choices.but(**changes)
+        self._draw_lobby()
+
+    def _draw_lobby(self) -> None:
+        if self._lobby is not None and self.game is None:
+            self._lobby.draw(self._choices, checked_rules(self._given.rules), self._functions)
+        self._remember()
+
+    def _chosen(self) -> Setup:
+        return self._choices.setup(self._given, self._functions)
+
+    def _host(self, setup: Setup) -> None:
+        from dreamgames.app.hosting import host_in
+
+        host_in(self, setup)
+
+    # The game on the table
 
     def start(self, setup: Setup) -> None:
         game = setup.new_game()
-        game.earlier_wins = dict(self._tally)
+        game.earlier_wins = dict(self._tonight.wins)
         self.open(game)
 
     def open(self, game: AnyGame) -> None:
         self._put_away()
-        if game.kind not in self._panels:
-            self._panels[game.kind] = self._new_panel(game)
-        self.game, self.panel = game, self._panels[game.kind]
-        self._seats |= {seat.name: seat for seat in game.seats}
-        self._tally = game.tally
-        self._show_title(game.title)
+        self.game, self.panel = game, self._panel_for(game)
+        self._note_functions(game.seats)
+        self._count_wins(game)
         self._stop_keeping = game.watch(self.screen.guard(self._keep))
-        self._autosaves.begin(game)
+        self.autosaves.begin(game)
         self._tell(game)
         self.show(self.panel.widget)
         self.panel.open(game)
@@ -133,103 +178,162 @@ class Session:
         for callback in list(self.on_game):
             callback(game)
 
-    def _new_panel(self, game: AnyGame) -> GamePanel[Any]:
-        panel = DreamDatePanel(self.screen) if isinstance(game, DreamDate) else HeartthrobPanel(self.screen)
-        again = "Rematch" if isinstance(game, DreamDate) else "Another game"
-        panel.remote = lambda: self.remote
-        panel.after.children = [
-            self.screen.button(again, self._rematch, "primary"),
-            self.screen.button("Back to the lobby", self.to_lobby),
-        ]
-        panel.on_finished(self._count_win)
-        return panel
+    def _panel_for(self, game: AnyGame) -> GamePanel[Any]:
+        if game.kind not in self._panels:
+            face = GameFace(game.kind)
+            self._panels[game.kind] = panel = face.new_panel(self.screen, self.settings)
+            panel.remote = lambda: self.remote
+            panel.after.children = [
+                self.screen.button(face.box.play_again, self._rematch, "primary"),
+                self.screen.button("Back to the lobby", self.to_lobby),
+            ]
+            panel.on_finished(self._count_wins)
+        return self._panels[game.kind]
 
     def _put_away(self) -> None:
         self._stop_keeping()
         if self.panel and self.game:
             self.panel.close()
-            self._tally = self.game.tally
+            self._tonight.count(self.game)
         self.game = self.panel = None
 
     def _keep(self) -> None:
-        self._autosaves.keep()
-        if self.game and self.game.phase != "over" and self.game.tally != self._tally:
-            # The last turn has been undone.
-            self._count_win(self.game)
-        if not kit.has_class(self._drawer, "hidden"):
+        self.autosaves.keep()
+        if self.game and self.game.phase != "over":
+            # The last turn may have been undone.
+            self._count_wins(self.game)
+        if self._drawer == "save":
             self._save_page.show(self.game)
 
-    def _count_win(self, game: AnyGame) -> None:
-        self._tally = game.tally
-        self._show_title(game.title)
-
     def _rematch(self) -> None:
-        if isinstance(self.game, DreamDate) and self.game.phase == "over":
-            self.open(self.game.rematch())
-        elif isinstance(self.game, Heartthrob):
-            self.game.next_game()
-
-    def _host(self, setup: Setup) -> None:
-        from dreamgames.app.hosting import host_in
-
-        host_in(self, setup)
+        if self.game and self.game.phase == "over":
+            following = self.game.play_again()
+            if following is not self.game:
+                self.open(following)
 
     def _resume(self, found: Autosave) -> None:
-        self._open_read(lambda: saves.checked_game(found.record, "That autosave", None))
+        self._open_record(found.record, "That autosave")
 
-    def _open_read(self, read: Callable[[], AnyGame]) -> None:
+    def _open_record(self, record: Record, name: str) -> None:
+        game = self._game_in(record, name)
+        self._put_away()
+        self._tonight.add_to(game)
+        self._panel_for(game).guess_settings(game)
+        self.take_up(game)
+
+    def _game_in(self, record: Record, name: str) -> AnyGame:
         with warnings.catch_warnings(record=True) as notes:
             warnings.simplefilter("always", UserWarning)
-            game = read()
-        # Games won since this one was put aside still count.
-        earlier = Counter(game.earlier_wins)
-        game.earlier_wins = dict(earlier | (Counter(self._tally) - (Counter(game.tally) - earlier)))
-        self.take_up(game)
+            game = saves.checked_game(record, name, self._functions)
         if told := [str(note.message) for note in notes if note.category is UserWarning]:
             self.screen.notify(" ".join(told), "info")
+        return game
+
+    # The bar, and the pages that it opens
+
+    def _count_wins(self, game: Game) -> None:
+        self._tonight.count(game)
+        self._draw_bar()
+
+    def _clear_wins(self) -> None:
+        self._tonight.wins = {}
+        self._draw_bar()
+
+    def _draw_bar(self) -> None:
+        self._title.value = tag("h2", self.game.title if self.game else "dreamgames")
+        self._wins.value = self._tonight.markup()
+        kit.show(self._clear, self._tonight.wins and not self.game)
+        self._save.description = "Save" if self.game else "Open a game"
+        self._remember()
+
+    def _show_drawer(self, drawer: Drawer) -> None:
+        self._drawer = drawer
+        if drawer == "guide":
+            about = self.game or self._choices
+            self._guide.value = how_to_play.guide(about.kind, THEMES[about.theme])
+        self._save_page.show(self.game if drawer == "save" else None)
+        kit.show(self._guide, drawer == "guide")
+        kit.show(self._save_page.widget, drawer == "save")
+        kit.show(self._drawer_box, drawer)
+        kit.show(self._page, not drawer)
+        if drawer:
+            self.screen.focus(self._back)
+        self._remember()
+
+    # Coming back
+
+    def _remember(self) -> None:
+        """Not before the stored evening has been recalled, or this one would take its place."""
+        if self._recalled and self.screen.page:
+            wins, seats = self._tonight.wins, self._tonight.seats
+            evening = Evening(
+                settings=self.settings.trait_values(),
+                given=self._cells_choices,
+                lobby=self._choices,
+                wins=wins,
+                winners=[Chair.of(seats[name]) for name in wins if name in seats],
+                drawer=self._drawer,
+                playing_given_game=self.game is not None and self.game is self.given_game,
+            )
+            self._evenings.keep(evening, self.screen.page)
 
     def _page_loaded(self, page: Page) -> None:
+        try:
+            if not self._recalled:
+                self._recall(page)
+        finally:
+            self._recalled = True
         if self.game is not None:
-            self._autosaves.begin(self.game)
-        elif page.in_app and (found := self._autosaves.interrupted(page)):
-            self._resume(found)
-        elif self._lobby is not None:
-            self._lobby.offer(self._autosaves.resumable(), page)
-
-    def _show_title(self, title: str) -> None:
-        self._title.value = f"<h2>{title}</h2>"
-        wins = "".join(
-            f"<li>{kit.name_tag(self._seats[name]) if name in self._seats else escape(name)} {count}</li>"
-            for name, count in sorted(self._tally.items(), key=lambda each: -each[1])
-            if count
-        )
-        self._wins.value = f'<div class="dg-tally">{f"Wins tonight <ul>{wins}</ul>" if wins else ""}</div>'
-        self._save.description = "Save" if self.game else "Open a game"
-
-    def _open_drawer(self, part: kit.Widget) -> None:
-        for each in (self._guide, self._save_page.widget):
-            kit.show(each, each is part)
-        kit.show(self._drawer)
-        kit.show(self._page, False)
-        self.screen.focus(self._back)
-
-    def _close_drawer(self) -> None:
-        kit.show(self._drawer, False)
-        kit.show(self._page)
-        self._save_page.show(None)
-
-    def _show_guide(self) -> None:
-        if self.game:
-            self._guide.value = how_to_play.guide(self.game.kind, self.game.words)
+            self.autosaves.begin(self.game)
         else:
-            lobby, given = self._lobby, self._given
-            kind, theme = (lobby.game.value, lobby.theme.value) if lobby else (given.kind, given.theme)
-            self._guide.value = how_to_play.guide(kind, THEMES[theme])
-        self._open_drawer(self._guide)
+            self.autosaves.leave()
+            if self._lobby is not None:
+                self._lobby.offer(self.autosaves.resumable())
+        self._draw_lobby()
+        self._draw_bar()
 
-    def _show_saving(self) -> None:
-        self._save_page.show(self.game)
-        self._open_drawer(self._save_page.widget)
+    def _recall(self, page: Page) -> None:
+        own = self._evenings.in_tab(page)
+        interrupted = self.autosaves.interrupted(page)
+        if page.carrying_on and self.restores and (own or interrupted):
+            self._carry_on(own, interrupted)
+        elif evening := own or self._evenings.latest(page):
+            games_own = self.settings.stored_with(self.game.id) if self.game else {}
+            self.settings.update({**evening.settings, **games_own, "ending_page": self.settings.ending_page})
+            self._recall_wins(evening)
+            if self.game is not None:
+                self._tonight.add_to(self.game)
+                self._tonight.count(self.game)
+            elif evening.given == self._cells_choices:
+                self._choices = evening.lobby
+
+    def _recall_wins(self, evening: Evening) -> None:
+        self._tonight.wins = evening.wins
+        self._tonight.seats |= {each.name: each.seat for each in evening.winners}
+
+    def _carry_on(self, evening: Evening | None, interrupted: Autosave | None) -> None:
+        game = self._game_in(interrupted.record, "The game that was being played") if interrupted else None
+        if self.game is not None:
+            self._put_away()
+            self.autosaves.discard()
+            if game is None:
+                self.to_lobby()
+        if evening:
+            # Before the game opens, or a bot might not wait for its real spin.
+            self.settings.follow(game.id if game else None)
+            self.settings.update(evening.settings)
+            self._recall_wins(evening)
+        if game:
+            given = self.given_game
+            if evening and evening.playing_given_game and given and given.kind == game.kind:
+                # Later cells go on acting on the game that shows.
+                given.become(game)
+                game = given
+            self.take_up(game)
+        if evening:
+            self.settings.update(evening.settings)
+            self._choices = evening.lobby
+            self._show_drawer(evening.drawer)
 
 
 def play(
@@ -254,20 +358,23 @@ def play(
         "cards": cards,
     }
     given = {name: value for name, value in options.items() if value is not None}
-    if isinstance(game, DreamDate | Heartthrob):
+    if isinstance(game, Game):
         if given:
             raise SetupError(f"This game is already set up, so {next(iter(given))}= cannot change it.")
         session = Session()
+        session.given_game = game
         session.take_up(game)
-        return session
-    given["theme"] = theme_named(theme or "classic").name
-    setup = Setup(**given) if game is None else Setup(checked_kind(game), **given)
-    # Made first, so that a mistake is an error in the cell and no half-built panel.
-    first = None if game is None else setup.new_game()
-    session = Session(setup)
-    if first is None:
-        session.to_lobby()
-        session.screen.invite_focus()
     else:
-        session.open(first)
+        given["theme"] = theme_named(theme or "classic").name
+        setup = Setup(**given) if game is None else Setup(checked_kind(game), **given)
+        # Made first, so that a mistake is an error in the cell and no half-built panel.
+        first = None if game is None else setup.new_game()
+        session = Session(setup)
+        if first is None:
+            session.to_lobby()
+            session.screen.invite_focus()
+        else:
+            session.open(first)
+    if not hasattr(get_ipython(), "kernel"):  # type: ignore[no-untyped-call]
+        print(NEEDS_A_BROWSER)
     return session

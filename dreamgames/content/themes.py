@@ -20,6 +20,7 @@ class Theme:
     candidate: str
     candidates: str
     rounds: tuple[str, str, str]
+    short_rounds: tuple[str, str, str]
     questions: tuple[str, str, str]
 
 
@@ -38,6 +39,7 @@ THEMES = {
         candidate="boyfriend",
         candidates="boyfriends",
         rounds=("Dance", "Date", "Going steady"),
+        short_rounds=("Dance", "Date", "Steady"),
         questions=("Who gets the dance?", "Who gets the date?", "Who would you go steady with?"),
     ),
     "friends": Theme(
@@ -54,6 +56,7 @@ THEMES = {
         candidate="bandmate",
         candidates="bandmates",
         rounds=("Jam", "Gig", "Tour"),
+        short_rounds=("Jam", "Gig", "Tour"),
         questions=("Who would you jam with?", "Who would you play a gig with?", "Who joins you on tour?"),
     ),
 }

@@ -11,6 +11,7 @@ from dreamgames.render import svg
 
 if TYPE_CHECKING:
     from dreamgames.widgets.game_panel import GamePanel
+    from dreamgames.widgets.game_settings import GameSettings
     from dreamgames.widgets.screen import Screen
 
 # The colours and shapes of the players in a guide's pictures.
@@ -60,8 +61,8 @@ class GameFace:
         box: GameBox = self._part("box").BOX
         return box
 
-    def new_panel(self, screen: "Screen") -> "GamePanel[Any]":
-        panel: GamePanel[Any] = self._part("panel").PANEL(screen)
+    def new_panel(self, screen: "Screen", settings: "GameSettings") -> "GamePanel[Any]":
+        panel: GamePanel[Any] = self._part("panel").PANEL(screen, settings)
         return panel
 
     @property

@@ -189,6 +189,11 @@ class Game(ABC):
             twin._use_seeds(chance.past_after(self.state.past, self.seed, self._draws_used()))
         return twin
 
+    def become(self, other: "Game") -> None:
+        """Jump to where another game of the same kind stands."""
+        vars(self).update(vars(other.copy()), _watchers=self._watchers)
+        self._changed()
+
     @abstractmethod
     def _draws_used(self) -> dict[str, int]: ...
 

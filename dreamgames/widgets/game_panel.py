@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
-from html import escape
 from typing import Generic, TypeVar
 
+from dreamgames.render.html import Markup, tag
 from dreamgames.table.game import Game
 from dreamgames.table.seats import Seat
 from dreamgames.widgets import kit
+from dreamgames.widgets.game_settings import GameSettings
 from dreamgames.widgets.pace import Pace
 from dreamgames.widgets.screen import Screen
 from dreamgames.widgets.tasks import pause
@@ -25,9 +26,9 @@ class GamePanel(ABC, Generic[G]):
     game: G
     widget: kit.Widget
 
-    def __init__(self, screen: Screen) -> None:
-        self.screen = screen
-        self.pace = Pace(screen)
+    def __init__(self, screen: Screen, settings: GameSettings | None = None) -> None:
+        self.screen, self.settings = screen, settings or GameSettings(screen)
+        self.pace = Pace(screen, self.settings)
         self.remote: Callable[[], Collection[str]] = tuple
         self.after = kit.row()
         self.turn_extras = kit.row(css="turn-extras")
@@ -39,9 +40,24 @@ class GamePanel(ABC, Generic[G]):
         self._on_finished: list[Callable[[G], object]] = []
         self._on_shown: list[Callable[[], object]] = []
 
+    @property
+    def is_open(self) -> bool:
+        return self._stop_watching is not None
+
+    def _options_menu(self, *more: kit.Widget) -> tuple[kit.Widget, kit.Widget]:
+        """The Options switch, and the row that it opens."""
+        row = kit.row(self.pace.speed.widget, *more, css="options")
+        kit.show(row, self.settings.options_open)
+        self.settings.watch(lambda: kit.show(row, self.settings.options_open), "options_open")
+        return self.settings.switch("options_open", "Options", key="o"), row
+
+    def guess_settings(self, game: G) -> None:
+        """Set whatever a saved game's own history says about how it was being played."""
+
     def open(self, game: G) -> None:
         self.close()
         self.game = game
+        self.settings.follow(game.id)
         self.screen.set_theme(game.theme)
         self._stop_watching = game.watch(self.screen.guard(self._game_changed))
         self._reset()
@@ -54,11 +70,12 @@ class GamePanel(ABC, Generic[G]):
         self.pace.skipping = False
         if self._stop_watching:
             self._stop_watching()
+            self.settings.follow(None)
         self._stop_watching = None
 
     def refresh(self) -> None:
         """Catch up with the game."""
-        if self._stop_watching and not self._director.running:
+        if self.is_open and not self._director.running:
             self._extras.cancel()
             self._director.start(self._catch_up)
 
@@ -111,9 +128,9 @@ class GamePanel(ABC, Generic[G]):
         """Act out what the screen has not shown yet, and return once it has caught up."""
 
 
-def prompt(title: str, advice: str, seat: Seat | None = None) -> str:
+def prompt(title: str, advice: str, seat: Seat | None = None) -> Markup:
     """Whose turn it is, and what to do."""
-    look = f" {kit.colours(seat)}" if seat else ""
-    badge = kit.badge(seat) if seat else ""
-    words = f"<h3>{escape(title)}</h3><p>{escape(advice)}</p>"
-    return f'<div class="dg-prompt"{look}>{badge}<div>{words}</div></div>'
+    words = tag("div", tag("h3", title), tag("p", advice))
+    if seat is None:
+        return tag("div", words, css="dg-prompt")
+    return tag("div", kit.badge(seat), words, css="dg-prompt", style=kit.shades(seat))

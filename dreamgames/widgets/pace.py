@@ -1,12 +1,12 @@
 """How fast a panel acts things out."""
 
 from collections.abc import AsyncIterator
+from functools import partial
 
 from dreamgames.widgets.button_group import ButtonGroup
+from dreamgames.widgets.game_settings import SPEEDS, GameSettings
 from dreamgames.widgets.screen import Screen
 from dreamgames.widgets.tasks import frames
-
-SPEEDS = {1.7: "Slow", 1.0: "Normal", 0.45: "Fast", 0.0: "Instant"}
 
 
 def ease_out(progress: float) -> float:
@@ -20,9 +20,12 @@ def between(start: float, end: float, progress: float) -> float:
 class Pace:
     """While `skipping`, nothing takes any time."""
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Screen, settings: GameSettings) -> None:
         self._screen = screen
-        self.speed = ButtonGroup(screen, "Speed", SPEEDS, 1.0)
+        self.speed = ButtonGroup(
+            screen, "Speed", SPEEDS, settings.speed, partial(settings.set_trait, "speed")
+        )
+        settings.watch(lambda: self.speed.set(settings.speed), "speed")
         self.skipping = False
 
     @property

@@ -1,8 +1,10 @@
+import pickle
+
 import pytest
 from matplotlib.figure import Figure
 
 import dreamgames as dg
-from dreamgames.games import charts
+from dreamgames.games.dream_date import charts
 from dreamgames.render.images import png_of
 from tests.play import NAMES, hand_in_all, played, started
 
@@ -21,7 +23,7 @@ def test_dream_date_draws_each_players_cards_on_the_given_axes():
 def test_the_table_behind_the_chart_has_a_row_a_turn():
     game = started()
     game.spin(2, "clock")
-    assert charts.cards_table(game, 1) == (
+    assert charts.cards_table(game, 1)[:2] == (
         ["Turn", "Clock", "Pink", "Teal"],
         [[0, "12 o’clock", 0, 0], [1, "1 o’clock", 1, 0]],
     )
@@ -49,6 +51,12 @@ def test_no_chart_spoils_a_reveal():
 @pytest.mark.parametrize("game", [dg.DreamDate, dg.Heartthrob])
 def test_a_game_not_yet_begun_has_a_chart(game):
     assert png_of(dg.score_chart(game(NAMES[:2]))).startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("game", [dg.DreamDate, dg.Heartthrob])
+def test_a_chart_can_be_pickled(game):
+    figure = dg.score_chart(played(game(NAMES[:2], seed=1)))
+    assert png_of(pickle.loads(pickle.dumps(figure)), 1) == png_of(figure, 1)
 
 
 def test_the_wrong_argument_is_a_clear_error():

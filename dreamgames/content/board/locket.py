@@ -1,7 +1,6 @@
 """The open locket: its two halves, the hinge, the arrow, the path and the key to the gifts."""
 
 from collections.abc import Sequence
-from html import escape
 
 from dreamgames.content.board.geometry import Box, Track, polar
 from dreamgames.content.board.paint import (
@@ -27,6 +26,7 @@ from dreamgames.content.board.tracks import (
 from dreamgames.content.pictures import emblem, has_picture, kind_colour
 from dreamgames.content.themes import Theme
 from dreamgames.engine.rules import Rules
+from dreamgames.render.html import escape
 from dreamgames.render.palette import GOLD, INK, SHAPES
 from dreamgames.render.svg import placed, text, text_width
 

@@ -9,6 +9,7 @@ from dreamgames.engine.dream_date import MAX_PLAYERS, State
 from dreamgames.engine.dream_date_view import Option
 from dreamgames.engine.spinners import Face
 from dreamgames.render import svg
+from dreamgames.render.numbers import percent
 from dreamgames.render.palette import COLOURS, CREAM, GOLD, INK, LIT, NIGHT, SHAPES
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.narration import capital
@@ -170,7 +171,7 @@ class Board:
         for space, chance in scene.heat.items():
             x, y = self.layout.point(space)
             if self.layout.radius(space) > 11:
-                self.surface.pill(f"{chance:.0%}" if chance > 0.005 else "<1%", x, y + 4, 12, INK, "#fff")
+                self.surface.pill(percent(chance, 0), x, y + 4, 12, INK, "#fff")
         for index, option in enumerate(scene.options):
             space = Position("ring", option.space)
             (x, y), radius = self.layout.point(space), self.layout.radius(space)

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from html import escape
 from typing import NamedTuple
 
-from dreamgames.engine.board import Position
+from dreamgames.engine.board import Direction, Position
 from dreamgames.engine.dream_date import turn_order
 from dreamgames.engine.rules import Rules
+from dreamgames.render.html import Markup, tag
+from dreamgames.render.numbers import percent
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.widgets import kit
 from dreamgames.widgets.tasks import in_background, pause
@@ -25,10 +26,24 @@ class CoachNotes(NamedTuple):
     spoken: str
 
 
+def _remark(words: str, small_print: str | None = None) -> Markup:
+    return tag("p", tag("b", "Coach"), " ", words, css="dg-coach", title=small_print)
+
+
+def expected_cards_words(expected: Mapping[Direction, float], one_is_better: bool) -> dict[str, str]:
+    """A way that is recommended shows a higher figure, however small its lead.
+
+    >>> expected_cards_words({"clockwise": 5.124, "counterclockwise": 5.117}, True)["clockwise"]
+    '5.124 cards by midnight'
+    """
+    look_equal = len({f"{cards:.2f}" for cards in expected.values()}) == 1
+    places = 3 if one_is_better and look_equal else 2
+    return {way: f"{cards:.{places}f} cards by midnight" for way, cards in expected.items()}
+
+
 class Coach:
     def __init__(self) -> None:
-        self.on = False
-        self.widget = kit.html()
+        self.widget = kit.markup()
         self._solved: tuple[Rules, int] | None = None
 
     def clear(self) -> None:
@@ -37,7 +52,7 @@ class Coach:
     async def warm_up(self, game: DreamDate) -> None:
         """A large board takes seconds to solve, once."""
         if self._solved != (table := (game.rules, len(game.seats))):
-            self.widget.value = '<p class="dg-coach"><b>Coach</b> Studying this board…</p>'
+            self.widget.value = _remark("Studying this board…")
             await pause(0.02)
             from dreamgames.lab.simulation.coach import warm_up
 
@@ -50,22 +65,20 @@ class Coach:
 
         found = advice(game.view(game.turn), [game.seats[seat].strategy for seat in turn_order(game.state)])
         left = found.turns_left
+        chance = percent(found.card_chance, 0)
         lines = [
-            found.reason
-            or f"Chance of a card this turn: {found.card_chance:.0%}. Orange shows where you may land.",
+            found.reason or f"Chance of a card this turn: {chance}. Orange shows where you may land.",
             f"About {left.mean:.0f} turns left ({left.low} to {left.high})." if left.high else "",
         ]
         advice_words = " ".join(lines).strip()
-        self.widget.value = (
-            f'<p class="dg-coach" title="{escape(found.assumption)}"><b>Coach</b> {escape(advice_words)}</p>'
-        )
+        self.widget.value = _remark(advice_words, found.assumption)
         wins = {
-            name: f"wins {chance:.0%} ± {100 * chance.margin:.1f}"
-            for name, chance in found.win_chances.items()
+            name: f"wins {percent(share, 0)} ± {100 * share.margin:.1f}"
+            for name, share in found.win_chances.items()
         }
         return CoachNotes(
             heat={} if game.phase == "move" else {space: p for space, p in found.heat.items() if p > 0},
-            ways={way: f"{cards:.2f} cards by midnight" for way, cards in found.expected_cards.items()},
+            ways=expected_cards_words(found.expected_cards, found.best is not None),
             wins=wins,
             spoken=f"Coach: {advice_words} {game.turn} {wins[game.turn]}.",
         )

@@ -9,10 +9,12 @@ from dreamgames.engine.board import DIRECTIONS
 from dreamgames.engine.dream_date import State
 from dreamgames.engine.dream_date_view import Option
 from dreamgames.engine.spinners import Face
+from dreamgames.errors import IllegalActionError
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.narration import capital, hour_words, house_words
 from dreamgames.widgets import kit
 from dreamgames.widgets.game_panel import prompt
+from dreamgames.widgets.game_settings import GameSettings
 from dreamgames.widgets.screen import Screen
 from dreamgames.wording import counted
 
@@ -44,13 +46,15 @@ class Controls:
     def __init__(
         self,
         screen: Screen,
+        settings: GameSettings,
         spin: Callable[[tuple[Face, ...]], None],
         move: Callable[[str], None],
         extras: kit.Widget,
     ) -> None:
-        self.real = False
-        self._prompt = kit.html()
-        self._spin = screen.button("Spin", lambda: spin(self._entered()), "primary big next spin", key="s")
+        self._settings = settings
+        self._faces_needed = 2
+        self._prompt = kit.markup()
+        self._spin = screen.button("Spin", lambda: spin(self._whole_spin()), "primary big next spin", key="s")
         self._faces = [
             kit.field(ipywidgets.Dropdown(description=f"{side} spinner"), "grow")
             for side in ("Left", "Right")
@@ -71,13 +75,20 @@ class Controls:
             box.index = 0
 
     def _entered(self) -> tuple[Face, ...]:
-        boxes = [box for box in self._faces if self.real and not kit.has_class(box, "hidden")]
+        boxes = self._faces[: self._faces_needed] if self._settings.real_spinners else []
         return tuple(box.value for box in boxes if box.value)
 
+    def _whole_spin(self) -> tuple[Face, ...]:
+        """No faces at all make a spin on screen."""
+        faces = self._entered()
+        if 0 < len(faces) < self._faces_needed:
+            missing = "right" if self._faces[0].value else "left"
+            raise IllegalActionError(f"Choose what the {missing} spinner shows too, then enter the spin.")
+        return faces
+
     def _label_spin(self) -> None:
-        self._spin.description = (
-            "Enter this spin" if self._entered() else "Spin on screen" if self.real else "Spin"
-        )
+        on_screen = "Spin on screen" if self._settings.real_spinners else "Spin"
+        self._spin.description = "Enter this spin" if self._entered() else on_screen
 
     def clear_faces(self) -> None:
         for box in self._faces:
@@ -105,8 +116,9 @@ class Controls:
         self._spin.disabled = choosing or not ready
         kit.show(self._choice, choosing)
         kit.show(self._spin, not choosing)
-        kit.show(self._real, self.real and not choosing and not remote)
-        kit.show(self._faces[1], state.phase != "opening")
+        kit.show(self._real, self._settings.real_spinners and not choosing and not remote)
+        self._faces_needed = 1 if state.phase == "opening" else 2
+        kit.show(self._faces[1], self._faces_needed == 2)
         self._label_spin()
 
     def label_ways(self, options: tuple[Option, ...], notes: Mapping[str, str]) -> None:

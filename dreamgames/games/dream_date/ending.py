@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from html import escape
 
 import ipywidgets
 
 from dreamgames.engine.dream_date import MAX_PLAYERS, SpinAction
 from dreamgames.games.dream_date import finale
+from dreamgames.render.html import Markup, tag
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
+from dreamgames.widgets.game_settings import GameSettings
 from dreamgames.widgets.pace import Pace
 from dreamgames.widgets.screen import Screen
 from dreamgames.widgets.tasks import pause
@@ -28,15 +29,20 @@ class Ending:
     def __init__(
         self,
         screen: Screen,
+        settings: GameSettings,
         pace: Pace,
         after: kit.Widget,
         replay: Callable[[int | None], None],
         undo: Callable[[], None],
     ) -> None:
-        self._pace, self._replay = pace, replay
+        self._settings, self._pace, self._replay = settings, pace, replay
+        self._is_open = False
         self._reviewing = screen.task()
-        self._pages = ButtonGroup(screen, "Show", PAGES, "cards", self._turn_to, "small-choice")
-        self._count, self._album, self._review = kit.html(), kit.html(), kit.html()
+        self._pages = ButtonGroup(
+            screen, "Show", PAGES, "cards", partial(settings.set_trait, "ending_page"), "small-choice"
+        )
+        settings.watch(self._show_page, "ending_page")
+        self._count, self._album, self._review = kit.markup(), kit.markup(), kit.markup()
         self._whose = [
             screen.button("", partial(self._show_album, seat), "small toggle repeat")
             for seat in range(MAX_PLAYERS)
@@ -51,7 +57,7 @@ class Ending:
         self.close()
 
     def open(self, game: DreamDate) -> None:
-        self.game = game
+        self.game, self._is_open = game, False
         self._count.value = self._timed(finale.count(game))
         for index, button in enumerate(self._whose):
             kit.show(button, index < len(game.seats))
@@ -60,31 +66,38 @@ class Ending:
         spins = [step.action for step in game.steps[-2:] if isinstance(step.action, SpinAction)]
         kit.show(self._undo, game.can_take_back and spins[-1].real)
         self.slider.max = self.slider.value = len(game.steps)
-        self._pages.choose("cards")
+        self._settings.ending_page = "cards"
+        self._is_open = True
+        self._show_page()
         kit.show(self.widget)
 
     def close(self) -> None:
         self._reviewing.cancel()
+        self._is_open = False
         self._pages.set("cards")
         self._count.value = self._album.value = self._review.value = ""
         kit.show(self.widget, False)
         kit.show(self.slider, False)
 
-    def _timed(self, markup: str) -> str:
-        return f'<div style="--beat:{self._pace.speed.value}s">{markup}</div>'
+    def _timed(self, markup: Markup) -> Markup:
+        return tag("div", markup, style=f"--beat:{self._pace.speed.value}s")
 
     def _show_album(self, seat: int, beat: float = 0.3) -> None:
         self._album.value = self._timed(finale.turned_cards(self.game, seat, beat))
         for index, button in enumerate(self._whose):
             button.on = index == seat
 
-    def _turn_to(self, page: str) -> None:
+    def _show_page(self) -> None:
+        if not self._is_open:
+            return
+        page = self._settings.ending_page
+        self._pages.set(page)
         kit.show(self._cards, page == "cards")
         kit.show(self._review, page == "luck")
         kit.show(self.slider, page == "replay")
         self._replay(self.slider.value if page == "replay" else None)
         if page == "luck" and not self._review.value:
-            self._review.value = "<p>Going back over the evening…</p>"
+            self._review.value = tag("p", "Going back over the evening…")
             self._reviewing.start(self._draw_review)
 
     async def _draw_review(self) -> None:
@@ -95,8 +108,6 @@ class Ending:
             (review.win_chance_chart, review.win_chance_table, "Each player’s chance to win, turn by turn"),
             (review.luck_chart, review.luck_table, "Each player’s cards as expected, luck and choices"),
         )
-        drawn = "".join(
-            f"<div>{kit.chart(draw(self.game), alt, table(self.game))}</div>" for draw, table, alt in charts
-        )
+        drawn = [tag("div", kit.chart(draw(self.game), alt, table(self.game))) for draw, table, alt in charts]
         note = f"{review.win_chance_note(self.game)} {SPLIT}"
-        self._review.value = f'<div class="dg-review">{drawn}</div><p class="dg-soft">{escape(note)}</p>'
+        self._review.value = tag("div", *drawn, css="dg-review") + tag("p", note, css="dg-soft")

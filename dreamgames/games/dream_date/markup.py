@@ -3,15 +3,16 @@
 import math
 from collections.abc import Mapping
 from functools import lru_cache
-from html import escape
 
 from dreamgames.content import pictures
 from dreamgames.engine import dream_date as engine
 from dreamgames.engine.board import all_positions, kind_at
 from dreamgames.engine.dream_date import State
 from dreamgames.render import svg
+from dreamgames.render.html import Markup, join, tag
+from dreamgames.render.tables import Table
 from dreamgames.table.dream_date import DreamDate
-from dreamgames.table.narration import capital, hour_words, place_words, sentences
+from dreamgames.table.narration import capital, hour_words, place_words, sentences, space_words
 from dreamgames.widgets import kit
 from dreamgames.wording import counted, listed
 
@@ -19,14 +20,17 @@ LOG_STEPS = 200
 
 
 @lru_cache(maxsize=64)
-def emblem(kind: str) -> str:
+def emblem(kind: str) -> Markup:
     return svg.image(svg.document(42, 42, svg.placed(pictures.emblem(kind), 21, 21)), "", "dg-emblem")
 
 
-def word_side(kind: str, extra: str = "") -> str:
-    return (
-        f'<li class="dg-chip" title="{escape(kind)}" style="--tone:{pictures.kind_colour(kind)}">'
-        f"{emblem(kind)}<span>{escape(capital(kind))}</span>{extra}</li>"
+def tone(kind: str) -> str:
+    return f"--tone:{pictures.kind_colour(kind)}"
+
+
+def word_side(kind: str, *extra: Markup) -> Markup:
+    return tag(
+        "li", emblem(kind), tag("span", capital(kind)), *extra, css="dg-chip", title=kind, style=tone(kind)
     )
 
 
@@ -36,7 +40,7 @@ def _lines_of_words(state: State) -> int:
     return sum(1 + math.ceil(width / 235) for width in widths)
 
 
-def hands(game: DreamDate, state: State, notes: Mapping[str, str], coached: bool) -> str:
+def hands(game: DreamDate, state: State, notes: Mapping[str, str], coached: bool) -> Markup:
     """Each player's cards, word side up, in turn order. `notes` go beside the names.
 
     Where the words would not all fit, only the player whose turn it is keeps them beside the emblems.
@@ -47,38 +51,35 @@ def hands(game: DreamDate, state: State, notes: Mapping[str, str], coached: bool
         seat, hand = game.seats[index], state.hands[index]
         playing = " dg-playing" if index == state.turn and state.phase != "over" else ""
         note = notes.get(seat.name, "bot" if seat.is_bot and "bot" not in seat.name else "")
-        rows.append(
-            f'<div class="dg-hand{playing or crowded}" {kit.colours(seat)}><p>{kit.name_tag(seat)}'
-            f"<small>{escape(note)}</small><b>{counted(len(hand), 'card')}</b></p>"
-            f"<ul>{''.join(word_side(card.kind) for card in hand)}</ul></div>"
-        )
-    return kit.scrolling("".join(rows), "Each player’s cards")
+        line = tag("p", kit.name_tag(seat), tag("small", note), tag("b", counted(len(hand), "card")))
+        cards = tag("ul", *(word_side(card.kind) for card in hand))
+        rows.append(tag("div", line, cards, css=f"dg-hand{playing or crowded}", style=kit.shades(seat)))
+    return kit.scrolling(join(rows), "Each player’s cards")
 
 
-def piles(game: DreamDate, state: State) -> str:
-    chips = "".join(
-        word_side(kind, f'<b>{engine.cards_left(state, kind)}<span class="dg-unseen"> left</span></b>')
-        for kind in (*game.rules.gifts, *game.rules.dates)
+def piles(game: DreamDate, state: State) -> Markup:
+    left = tag("span", " left", css="dg-unseen")
+    kinds = (*game.rules.gifts, *game.rules.dates)
+    chips = (word_side(kind, tag("b", engine.cards_left(state, kind), left)) for kind in kinds)
+    return tag(
+        "div", tag("h4", "Piles"), tag("ul", *chips, aria_label="Cards left in each pile"), css="dg-piles"
     )
-    return f'<div class="dg-piles"><h4>Piles</h4><ul aria-label="Cards left in each pile">{chips}</ul></div>'
 
 
-def log(game: DreamDate, steps: int) -> str:
+def log(game: DreamDate, steps: int) -> Markup:
     """The newest first, so that it needs no scrolling."""
     recent = game.steps[max(0, steps - LOG_STEPS) : steps]
-    lines = "".join(f"<li>{escape(' '.join(sentences(game, step)))}</li>" for step in reversed(recent))
-    return kit.scrolling(
-        f"<ul>{lines or '<li>The evening is young.</li>'}</ul>", "What has happened, newest first"
-    )
+    lines = [" ".join(sentences(game, step)) for step in reversed(recent)] or ["The evening is young."]
+    return kit.scrolling(tag("ul", *(tag("li", line) for line in lines)), "What has happened, newest first")
 
 
-def board_in_words(game: DreamDate, state: State) -> str:
+def board_in_words(game: DreamDate, state: State) -> Markup:
     places = [(seat.name, position) for seat, position in zip(game.seats, state.positions, strict=True)]
     where = " ".join(f"{name} is at {place_words(game, position)}." for name, position in places)
     left = counted(game.rules.hours - state.hour, "hour")
     rows = [
         (
-            capital(place_words(game, space).partition(" (")[0]),
+            capital(space_words(game, space)),
             capital(kind_at(game.rules, space) or ""),
             listed([name for name, position in places if position == space]),
         )
@@ -87,7 +88,9 @@ def board_in_words(game: DreamDate, state: State) -> str:
     faces = "; ".join(listed([str(face) for face in spinner]) for spinner in game.rules.spinners)
     return kit.details(
         "The board in words",
-        f"<p>{escape(f'It is {hour_words(game, state.hour)}, with {left} to go. {where}')}</p>"
-        f"<p>The {game.words.date} path counts up clockwise from the house. The spinners show {faces}.</p>"
-        + str(kit.table((("Space", "Card", "Who is here"), rows), "Every space on the board")),
+        tag("p", f"It is {hour_words(game, state.hour)}, with {left} to go. {where}"),
+        tag(
+            "p", f"The {game.words.date} path counts up clockwise from the house. The spinners show {faces}."
+        ),
+        kit.table(Table(("Space", "Card", "Who is here"), rows), "Every space on the board"),
     )

@@ -1,20 +1,21 @@
 """Dream Date's panel: the board, the controls and the cards, kept in step with a game."""
 
-from dreamgames.engine.dream_date import State, Step
+from dreamgames.engine.dream_date import SpinAction, State, Step
 from dreamgames.engine.dream_date_view import Option, view_of
 from dreamgames.engine.spinners import Face
 from dreamgames.errors import IllegalActionError, StrategyError
-from dreamgames.games import charts
-from dreamgames.games.dream_date import acting, markup
+from dreamgames.games.dream_date import acting, charts, markup
 from dreamgames.games.dream_date.board import Board
 from dreamgames.games.dream_date.coach import Coach
 from dreamgames.games.dream_date.controls import Controls, outcome
 from dreamgames.games.dream_date.ending import Ending
+from dreamgames.games.live_chart import live_chart
 from dreamgames.render import figures
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.narration import sentences
 from dreamgames.widgets import kit
 from dreamgames.widgets.game_panel import GamePanel
+from dreamgames.widgets.game_settings import GameSettings
 from dreamgames.widgets.screen import Screen
 from dreamgames.widgets.tasks import pause
 
@@ -26,8 +27,9 @@ BOT_STEPS_AT_ONCE = 400
 class DreamDatePanel(GamePanel[DreamDate]):
     """`shown` counts the game's actions that the screen has acted out."""
 
-    def __init__(self, screen: Screen) -> None:
-        super().__init__(screen)
+    def __init__(self, screen: Screen, settings: GameSettings | None = None) -> None:
+        super().__init__(screen, settings)
+        settings = self.settings
         self.shown = 0
         self._last_shown: Step | None = None
         self._acting = False
@@ -36,23 +38,19 @@ class DreamDatePanel(GamePanel[DreamDate]):
         self._charted: tuple[Step | None, bool] | None = None
         self._board = Board(screen)
         self._board.surface.on_press(self._press_board)
-        self._controls = Controls(screen, self._spin, self._move, self.turn_extras)
-        self._ending = Ending(screen, self.pace, self.after, self._replay, self._take_back)
+        self._controls = Controls(screen, settings, self._spin, self._move, self.turn_extras)
+        self._ending = Ending(screen, settings, self.pace, self.after, self._replay, self._take_back)
         self._coach = Coach()
         self._undo = screen.button("Undo", self._take_back, "small", key="u")
         self._skip = screen.button("Skip bots", self._skip_bots, "small", key="f")
-        coach = screen.switch("Coach", self._switch_coach, key="c")
-        options = kit.row(
-            self.pace.speed.widget,
-            screen.switch("We spin real spinners", self._switch_real),
-            css="options hidden",
-        )
-        more = screen.switch("Options", lambda on: kit.show(options, on), key="o")
+        coach = settings.switch("coach", "Coach", key="c")
+        more, options = self._options_menu(settings.switch("real_spinners", "We spin real spinners"))
+        settings.watch(self._show_again, "coach", "real_spinners")
         self._turn = kit.column(
             self._controls.widget, kit.row(self._undo, self._skip, coach, more, css="tools"), options
         )
-        self._hands, self._log = kit.html(css="hands"), kit.html(css="log")
-        self._piles, self._chart, self._words = kit.html(), kit.html(), kit.html()
+        self._hands, self._log = kit.markup(css="hands"), kit.markup(css="log")
+        self._piles, self._chart, self._words = kit.markup(), kit.markup(), kit.markup()
         side = kit.column(
             self._ending.slider, self._turn, self._coach.widget, self._hands, self._log, css="side"
         )
@@ -61,6 +59,11 @@ class DreamDatePanel(GamePanel[DreamDate]):
         )
         fold = kit.column(self._ending.widget, self._table, css="fold")
         self.widget = kit.column(fold, self._chart, self._words, css="game dream-date")
+
+    def guess_settings(self, game: DreamDate) -> None:
+        spins = [step.action for step in game.steps if isinstance(step.action, SpinAction)]
+        if game.phase != "over" and spins and spins[-1].real:
+            self.settings.real_spinners = True
 
     def _reset(self) -> None:
         self._board.open(self.game)
@@ -74,13 +77,12 @@ class DreamDatePanel(GamePanel[DreamDate]):
 
     @property
     def _undone(self) -> bool:
-        return self.game.steps[self.shown - 1 : self.shown] != (
-            [self._last_shown] if self._last_shown else []
-        )
+        steps = self.game.steps
+        return self.shown > 0 and (self.shown > len(steps) or steps[self.shown - 1] != self._last_shown)
 
     @property
     def _bots_turn(self) -> bool:
-        if self._controls.real and self.game.phase != "move":
+        if self.settings.real_spinners and self.game.phase != "move":
             # People spin for the bots too, which also leaves time to undo a mistyped spin.
             return False
         return self.game.bot_to_play and not (self.game.steps and self.game.steps[-1] is self._bot_stuck)
@@ -122,17 +124,8 @@ class DreamDatePanel(GamePanel[DreamDate]):
     def _skip_bots(self) -> None:
         self.pace.skipping = self._director.running
 
-    def _switch_coach(self, on: bool) -> None:
-        self._coach.on = on
-        kit.set_class(self._log, "behind-coach", on)
-        self._show_again()
-
-    def _switch_real(self, on: bool) -> None:
-        self._controls.real = on
-        self._show_again()
-
     def _show_again(self) -> None:
-        if not self._director.running:
+        if self.is_open and not self._director.running:
             self._rest_at(self.shown)
             self.refresh()
 
@@ -212,7 +205,8 @@ class DreamDatePanel(GamePanel[DreamDate]):
         )
         self._board.scene.options = self._options(state)
         self._board.repaint()
-        self._hands.value = markup.hands(self.game, state, {}, self._coach.on)
+        self._hands.value = markup.hands(self.game, state, {}, self.settings.coach)
+        kit.set_class(self._log, "behind-coach", self.settings.coach)
         self._piles.value = markup.piles(self.game, state)
         self._log.value = markup.log(self.game, steps)
         self._words.value = markup.board_in_words(self.game, state)
@@ -253,7 +247,7 @@ class DreamDatePanel(GamePanel[DreamDate]):
     async def _draw_extras(self) -> None:
         """The slow parts, once the move has shown."""
         await pause(0.02)
-        if self._coach.on and self.game.phase in ("spin", "move"):
+        if self.settings.coach and self.game.phase in ("spin", "move"):
             await self._coach.warm_up(self.game)
             advice = self._coach.advise(self.game)
             self._board.scene.heat = advice.heat
@@ -267,16 +261,15 @@ class DreamDatePanel(GamePanel[DreamDate]):
     def _draw_chart(self, steps: int) -> None:
         game, over = self.game, self._state.phase == "over"
         charted = (game.steps[steps - 1] if steps else None, over)
-        if charted != self._charted and (
-            over or self._charted is None or game.state_after(steps).phase != "move"
-        ):
+        mid_turn = game.state_after(steps).phase == "move"
+        if charted != self._charted and (over or self._charted is None or not mid_turn):
             self._charted = charted
             figure = charts.cards_chart(game, figures.axes(None, 9.4, 2.5), steps, game.turns if over else 0)
             # Fixed margins halve the time that drawing takes, during which a click has to wait.
             figure.set_layout_engine(None)
             figure.subplots_adjust(left=0.055, right=0.915, top=0.86, bottom=0.19)
             alt = "Each player’s cards turn by turn, with the clock"
-            self._chart.value = kit.chart(figure, alt, charts.cards_table(game, steps), 1.5)
+            self._chart.value = live_chart(figure, alt, charts.cards_table(game, steps))
 
 
 PANEL = DreamDatePanel

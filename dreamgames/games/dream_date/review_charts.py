@@ -13,6 +13,7 @@ from dreamgames.lab.simulation.plots import named_legend
 from dreamgames.render import figures, palette
 from dreamgames.render.lettering import with_fonts
 from dreamgames.render.markers import marker_of
+from dreamgames.render.numbers import percent
 from dreamgames.render.palette import COLOURS, CREAM, INK
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.seats import Seat
@@ -67,7 +68,7 @@ def win_chance_note(game: DreamDate) -> str:
 def win_chance_table(game: DreamDate) -> Table:
     found = _win_chances(game)
     lines = zip(found.turns, *found.chances.values(), strict=True)
-    rows = [[f"{turn:,}", *(f"{chance:.0%}" for chance in chances)] for turn, *chances in lines]
+    rows = [[f"{turn:,}", *(percent(chance, 0) for chance in chances)] for turn, *chances in lines]
     return ["After turn", *found.chances], rows
 
 

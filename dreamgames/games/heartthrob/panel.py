@@ -10,14 +10,16 @@ from dreamgames.content.heartthrob_table import stand_at
 from dreamgames.content.themes import DECK_TITLES
 from dreamgames.engine.heartthrob import MAX_PLAYERS, ROUNDS
 from dreamgames.engine.heartthrob_view import HeartthrobView, RevealedRound
-from dreamgames.games import charts
-from dreamgames.games.heartthrob import markup
+from dreamgames.games.heartthrob import charts, markup
 from dreamgames.games.heartthrob.sheet import SheetForm
 from dreamgames.games.heartthrob.table import TableCanvas, dealing_order
+from dreamgames.games.live_chart import live_chart
 from dreamgames.render import figures
+from dreamgames.render.html import tag
 from dreamgames.table.heartthrob import Heartthrob
 from dreamgames.widgets import kit
 from dreamgames.widgets.game_panel import GamePanel, prompt
+from dreamgames.widgets.game_settings import GameSettings
 from dreamgames.widgets.screen import Screen
 from dreamgames.widgets.tasks import frames, pause
 from dreamgames.wording import listed
@@ -33,17 +35,21 @@ def _moment(view: HeartthrobView) -> tuple[int, int, str, int]:
 class HeartthrobPanel(GamePanel[Heartthrob]):
     """It draws from the onlooker's view, so it cannot show a sheet before its reveal."""
 
-    def __init__(self, screen: Screen) -> None:
-        super().__init__(screen)
+    def __init__(self, screen: Screen, settings: GameSettings | None = None) -> None:
+        super().__init__(screen, settings)
         self._shown: tuple[int, int, str, int] | None = None
         self._charted: Sequence[RevealedRound] | None = None
         self._reading = False
         self._table = TableCanvas(screen)
         self._sheet = SheetForm(screen, self._hand_in)
         self._table.surface.on_press(lambda x, _: self._sheet.mark_current(stand_at(x)))
-        self._prompt, self._standings, self._sheets = kit.html(), kit.html(), kit.html(css="scoresheets")
-        self._words, self._charts, self._reasoning = kit.html(), kit.html(), kit.html()
-        self._totals = kit.html()
+        self._prompt, self._standings, self._sheets = (
+            kit.markup(),
+            kit.markup(),
+            kit.markup(css="scoresheets"),
+        )
+        self._totals, self._charts, self._reasoning = kit.markup(), kit.markup(), kit.markup()
+        self._words = kit.markup(css="table-in-words")
         self._go = screen.button("", self._go_on, "primary next go", key="n")
         self._skip = screen.button("Deal the rest", self._deal_the_rest, "small", key="f")
         self._redo = [
@@ -51,12 +57,9 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
         ]
         self._slider = kit.field(ipywidgets.IntSlider(description="Replay, pick by pick", min=1), "hidden")
         screen.observe(self._slider, self._replay)
-        options = kit.row(self.pace.speed.widget, css="options hidden")
-        self._more = screen.switch("Options", lambda on: kit.show(options, on), key="o")
+        more, options = self._options_menu()
         self._hide = screen.button("Hide my sheet", self._hide_sheet, "small hidden", key="escape")
-        self._tools = kit.column(
-            kit.row(self._skip, self._hide, *self._redo, self._more, css="tools"), options
-        )
+        self._tools = kit.column(kit.row(self._skip, self._hide, *self._redo, more, css="tools"), options)
         lead = kit.column(self._prompt, self.turn_extras, self._go, self.after, css="lead")
         side = kit.column(lead, self._sheet.widget, self._sheets, self._standings, self._tools, css="side")
         stage = kit.column(self._table.surface.canvas, self._words, self._slider, self._totals, css="stage")
@@ -285,8 +288,8 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
             await pause(0.05)
             if rounds:
                 figure = draw(self.game, figures.axes(None, 4.8, 2 + 0.22 * len(self.game.seats)), rounds)
-                parts.append(f"<div>{kit.chart(figure, alt, table(self.game, rounds), 1.5)}</div>")
-        self._charted, self._charts.value = rounds, f'<div class="dg-review">{"".join(parts)}</div>'
+                parts.append(tag("div", live_chart(figure, alt, table(self.game, rounds))))
+        self._charted, self._charts.value = rounds, tag("div", *parts, css="dg-review")
 
 
 PANEL = HeartthrobPanel

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from dreamgames.engine.heartthrob import STANDS
+from dreamgames.render.html import join, tag
 from dreamgames.table.heartthrob import Heartthrob
 from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
@@ -11,7 +12,7 @@ from dreamgames.widgets.screen import Screen
 
 class SheetLine:
     def __init__(self, screen: Screen, mark: Callable[[int], None]) -> None:
-        self.label = kit.html()
+        self.label = kit.markup()
         self.buttons = [
             screen.button("", partial(mark, stand), "toggle repeat named") for stand in range(STANDS)
         ]
@@ -42,9 +43,8 @@ class SheetForm:
             self._lines.append(SheetLine(self._screen, partial(self._mark, len(self._lines))))
         for seat, line in zip(seats, self._lines, strict=False):
             mine = seat.name == owner
-            line.label.value = (
-                "<b>My pick</b>" if mine else f'{kit.name_tag(seat)} <span class="dg-picks">picks</span>'
-            )
+            picks = join([kit.name_tag(seat), tag("span", "picks", css="dg-picks")], " ")
+            line.label.value = tag("b", "My pick") if mine else picks
             for button, candidate in zip(line.buttons, game.candidates, strict=True):
                 button.description = candidate.name
                 button.tooltip = f"{'My pick' if mine else f'{seat.name} picks'}: {candidate.name}"

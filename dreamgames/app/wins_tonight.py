@@ -1,0 +1,35 @@
+"""The evening's wins, across games."""
+
+from collections import Counter
+
+from dreamgames.render.html import Markup, tag
+from dreamgames.table.game import Game
+from dreamgames.table.seats import Seat
+from dreamgames.widgets import kit
+
+
+class WinsTonight:
+    """`seats` has the looks of everyone who has played."""
+
+    def __init__(self) -> None:
+        self.wins: dict[str, int] = {}
+        self.seats: dict[str, Seat] = {}
+
+    def count(self, game: Game) -> None:
+        """A game's tally includes the wins before it."""
+        self.wins = {name: wins for name, wins in game.tally.items() if wins}
+        self.seats |= {seat.name: seat for seat in game.seats}
+
+    def add_to(self, game: Game) -> None:
+        """Give a game from elsewhere the wins since it was put aside, without counting any twice."""
+        earlier = Counter(game.earlier_wins)
+        its_own = Counter(game.tally) - earlier
+        game.earlier_wins = dict(earlier | (Counter(self.wins) - its_own))
+
+    def markup(self) -> Markup:
+        ranked = sorted(self.wins.items(), key=lambda each: -each[1])
+        names = [
+            tag("li", kit.name_tag(self.seats[name]) if name in self.seats else name, f" {wins}")
+            for name, wins in ranked
+        ]
+        return tag("div", *(["Wins tonight ", tag("ul", *names)] if names else []), css="dg-tally")

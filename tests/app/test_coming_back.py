@@ -1,0 +1,249 @@
+"""Whatever was chosen or promised is still there after a reload, a restart, a re-run cell or a new tab."""
+
+import json
+import random
+import shutil
+import time
+
+import pytest
+
+import dreamgames as dg
+from dreamgames.app import evening
+from dreamgames.table import saves
+from dreamgames.widgets.game_settings import GameSettings
+from tests.app.at_the_table import AtTheTable
+from tests.driver import Browser
+from tests.play import NAMES, hand_in_all, played
+
+SHORT = dg.Rules(hours=1)
+
+
+def enter_spin(user, *faces):
+    for side, face in zip(("Left", "Right"), faces, strict=False):
+        user.fill(f"{side} spinner", face)
+    user.press("Enter this spin")
+
+
+def waiting_for_a_bots_real_spin(**page):
+    user = AtTheTable().open_page(**page)
+    user.press("Start", "Options", "We spin real spinners", "Speed: Fast", "Coach")
+    enter_spin(user, 3)
+    assert user.game.bot_to_play
+    return user
+
+
+def with_a_win(**page):
+    user = AtTheTable(players=NAMES[:2], rules=SHORT, seed=1).open_page(**page).press("Start")
+    played(user.game)
+    return user.press("Back to the lobby")
+
+
+@pytest.mark.parametrize(
+    "way", ["reload the app", "carry on", "resume", "new tab", "new browser", "new disk"]
+)
+def test_a_bot_still_waits_for_its_real_spin(way, home):
+    before = waiting_for_a_bots_real_spin()
+    if way == "new disk":
+        shutil.rmtree(home)
+    browser = {"new tab": before.browser.new_tab(), "new browser": Browser()}.get(way)
+    user = before.run_again(
+        browser, in_app=way in ("reload the app", "new browser"), carrying_on=way == "carry on"
+    )
+    if way not in ("reload the app", "carry on"):
+        user.press("Resume")
+    assert user.game.log == before.game.log
+    if way == "new browser":
+        user.press("Options")
+    assert all(map(user.is_on, ("We spin real spinners", "Speed: Fast", "Coach")))
+
+
+def test_a_game_keeps_its_real_spinners_when_a_later_one_does_without():
+    user = waiting_for_a_bots_real_spin()
+    log = user.game.log
+    user.press("Lobby", "Start", "We spin real spinners", "Lobby")
+    user.box("Carry on with").index = 1
+    assert user.press("Resume").game.log == log
+
+
+def test_a_code_from_real_spinners_waits_on_a_computer_that_has_never_seen_it(home):
+    game = waiting_for_a_bots_real_spin().game
+    shutil.rmtree(home)
+    user = AtTheTable().open_page().press("Open a game").fill("Resume code", game.resume_code())
+    assert user.press("Open this code").game.log == game.log
+
+
+def test_a_code_or_a_download_from_a_reveal_brings_the_round_back_as_it_was():
+    user = AtTheTable("heartthrob", players=NAMES[:3], seed=1)
+    hand_in_all(user.game, pick=1, guess=1)
+    shown = user.press("Reveal Pink").words()
+    _, download = user.press("Save").download("Download a save")
+    assert AtTheTable(dg.resume(user.words())).words() == shown
+    assert AtTheTable(saves.read_save(download, "a")).words() == shown
+
+
+@pytest.mark.parametrize("way", ["reload the app", "run again", "new tab", "new port"])
+def test_wins_tonight_are_still_there_and_go_on(way):
+    before = with_a_win()
+    wins = before.words().partition("Wins tonight")[2][:8]
+    browser = {"new tab": before.browser.new_tab(), "new port": Browser()}.get(way)
+    user = before.run_again(browser, in_app=way == "reload the app")
+    assert f"Wins tonight{wins}" in user.words()
+    assert sum(played(user.press("Start").game).tally.values()) == 2
+
+
+def test_a_cell_that_starts_a_game_goes_on_with_the_wins():
+    user = AtTheTable("dream-date", players=NAMES[:2], rules=SHORT, seed=1).open_page()
+    tally = played(user.game).tally
+    again = user.run_again()
+    assert (again.game.phase, again.game.tally) == ("opening", tally)
+
+
+def test_wins_end_with_the_night_or_a_press_and_are_not_shown_to_a_stranger(monkeypatch):
+    user = with_a_win()
+    assert "Wins tonight" not in user.run_again(Browser(), in_app=True, place="app").words()
+    assert "Wins tonight" not in with_a_win(place="b").press("Clear the wins").run_again(place="b").words()
+    tomorrow = time.time() + evening.NIGHT_SECONDS + 1
+    monkeypatch.setattr(time, "time", lambda: tomorrow)
+    assert "Wins tonight" not in user.run_again().words()
+
+
+def test_a_look_at_heartthrob_leaves_an_optimal_bot_optimal():
+    user = AtTheTable().open_page().fill("Player 2: person or bot", "optimal").press("Heartthrob")
+    assert user.box("Player 2: person or bot").label == "Bot"
+    assert user.run_again().press("Dream Date", "Start").game.seats[1].strategy == "optimal"
+
+
+def test_the_lobby_is_as_it_was_left_unless_the_cell_has_changed():
+    user = AtTheTable().open_page().press("Theme: Friends", "Evening: Short", "Add a bot", "Projector")
+    user.fill("Seed", "7").fill("Player 1: name", "Zoë").fill("Player 3: shape", "heart")
+    again = user.run_again()
+    assert again.screen.large
+    game = again.press("Start").game
+    assert (game.theme, game.rules.hours, game.seed) == ("friends", 6, 7)
+    assert game.seats == user.press("Start").game.seats
+    assert AtTheTable(players=["A", "B"]).open_page(user.browser).press("Start").game.players == ["A", "B"]
+
+
+def always_clockwise(view):
+    return "clockwise"
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        lambda: AtTheTable(players=["Pink", dg.Bot(always_clockwise)]),
+        lambda: AtTheTable("dream-date", players=["Pink", dg.Bot(always_clockwise)]),
+        lambda: AtTheTable(dg.DreamDate(["Pink", dg.Bot(always_clockwise)])),
+    ],
+)
+def test_carry_on_returns_to_the_same_moment_whatever_the_cell_starts(cell):
+    user = cell().open_page()
+    if user.game is None:
+        user.press("Start")
+    played(user.game, 9)
+    assert (
+        dg.resume(user.rescued()["resume code"], strategies={user.game.players[1]: min}).log == user.game.log
+    )
+    for _ in range(2):
+        again = cell().open_page(user.browser, carrying_on=True)
+        assert (again.words(), again.game.seats) == (user.words(), user.game.seats)
+    assert len(again.press("Lobby").offered()) == 1
+    assert again.rescued() == {}
+    in_the_lobby = cell().open_page(user.browser, carrying_on=True)
+    assert (in_the_lobby.game, len(in_the_lobby.offered())) == (None, 1)
+
+
+def test_after_carry_on_the_cells_own_game_is_the_one_on_the_table():
+    user = AtTheTable(dg.Heartthrob(NAMES[:2])).open_page()
+    user.game.submit("Pink", 1, {"Teal": 2})
+    game = dg.Heartthrob(NAMES[:2])
+    again = AtTheTable(game).open_page(user.browser, carrying_on=True)
+    game.submit("Teal", 2, {"Pink": 1})
+    assert game.candidates == user.game.candidates
+    assert again.buttons("Reveal Pink")
+
+
+@pytest.mark.parametrize("page", ["How to play", "Save", "Show: Replay"])
+def test_carry_on_returns_to_the_page_that_was_open(page):
+    user = AtTheTable("dream-date", players=NAMES[:2], rules=SHORT).open_page()
+    played(user.game)
+    assert user.press(page).run_again(carrying_on=True).words() == user.words()
+
+
+def test_two_cells_in_one_tab_each_come_back_to_their_own():
+    one = AtTheTable("dream-date").open_page(place="one")
+    other = AtTheTable("heartthrob").open_page(one.browser, place="other")
+    assert one.run_again(place="one", carrying_on=True).game.id == one.game.id
+    assert other.run_again(place="other", carrying_on=True).game.id == other.game.id
+
+
+def test_a_tab_from_the_first_release_comes_back_to_its_game():
+    game, browser = played(dg.DreamDate(NAMES[:2]), 5), Browser()
+    browser.stored[f"game:{'a' * 16}"], browser.tab["playing:/app"] = f"5 {game.resume_code()}", "a" * 16
+    assert AtTheTable().open_page(browser, in_app=True, path="/app").game.log == game.log
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: text[:-5],
+        lambda text: text.replace('"pink"', '"mauve"'),
+        lambda text: text.replace('"speed": 1.0', '"speed": "x", "new": 1'),
+        lambda text: json.dumps(json.loads(text) | {"version": 99}),
+    ],
+)
+def test_a_spoilt_evening_is_passed_over(spoil):
+    user = AtTheTable().open_page(in_app=True)
+    for area in (user.browser.stored, user.browser.tab):
+        area.update({key: spoil(text) for key, text in area.items()})
+    again = user.run_again(in_app=True).press("Start")
+    assert (again.error, again.game.players) == ("", NAMES[:2])
+
+
+def test_every_setting_is_remembered():
+    user = AtTheTable().open_page()
+    settings = user.session.settings
+    for name, trait in GameSettings.class_traits().items():
+        setattr(settings, name, trait.values[-1] if hasattr(trait, "values") else True)
+    assert user.run_again(carrying_on=True).session.settings.trait_values() == settings.trait_values()
+
+
+PRESSES = (
+    "Start", "Resume", "Lobby", "Dream Date", "Heartthrob", "Theme: Friends", "Add a person", "Remove player 2",
+    "Options", "We spin real", "Speed: Slow", "Projector", "How to play", "Back", "Spin", "Clockwise", "Undo",
+    "Rematch", "Another game", "Reveal", "Next round", "And the winner",
+)  # fmt: skip
+
+
+def on_screen(user):
+    buttons = [(each.description, each.on) for each in user.buttons() if each.description != "Resume"]
+    return user.words(), buttons, user.screen.large, user.game and user.game.resume_code()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_mix_of_play_and_interruptions_leaves_each_tab_as_it_was(seed, monkeypatch):
+    # The charts are drawn from the game alone, and would take most of the time.
+    monkeypatch.setattr("dreamgames.games.dream_date.panel.DreamDatePanel._draw_chart", lambda *_: None)
+    luck = random.Random(seed)
+    tabs = [AtTheTable(rules=SHORT).open_page(in_app=True)]
+    for _ in range(70):
+        index = luck.randrange(len(tabs))
+        user, roll = tabs[index], luck.random()
+        before = on_screen(user)
+        if roll < 0.2:
+            tabs[index] = user.run_again(carrying_on=True)
+            assert on_screen(tabs[index]) == before
+        elif roll < 0.25:
+            assert on_screen(user.open_page()) == before
+        elif roll < 0.28 and len(tabs) == 1:
+            tabs.append(user.run_again(user.browser.new_tab()))
+        elif roll < 0.5 and user.game and user.game.phase == "choose":
+            hand_in_all(user.game)
+        else:
+            user.press(luck.choice([label for label in PRESSES if user.buttons(label)]))
+        assert "Something went wrong" not in tabs[index].error
+
+
+def test_a_terminal_is_told_how_to_open_the_game(capsys):
+    dg.play()
+    assert "Run `dreamgames`" in capsys.readouterr().out
