@@ -375,6 +375,6 @@ def play(
             session.screen.invite_focus()
         else:
             session.open(first)
-    if not hasattr(get_ipython(), "kernel"):  # type: ignore[no-untyped-call]
+    if not hasattr(get_ipython(), "kernel"):
         print(NEEDS_A_BROWSER)
     return session

@@ -1,6 +1,7 @@
 """A chart that is sent again and again while a game goes on."""
 
 import io
+import re
 import warnings
 from typing import TYPE_CHECKING
 from urllib.parse import quote
@@ -22,6 +23,8 @@ def live_chart(figure: "Figure", alt: str, table: Table) -> Markup:
     with rc_context({"svg.hashsalt": "dg", "svg.fonttype": "path"}), warnings.catch_warnings():
         warnings.filterwarnings("ignore", message=r"Glyph \d+|Matplotlib currently does not support")
         figure.savefig(drawing, format="svg", metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")))
-    source = "data:image/svg+xml," + quote(" ".join(drawing.getvalue().split()), safe=" /=:;,()")
+    # A tenth of a point is close enough for a coordinate.
+    compact = re.sub(r"(\d\d\.\d)\d+", r"\1", " ".join(drawing.getvalue().split()))
+    source = "data:image/svg+xml," + quote(compact, safe=" /=:;,()")
     picture = tag("img", css="dg-chart", alt=alt, src=source)
     return picture + kit.details("The same as a table", kit.table(table, alt))

@@ -9,17 +9,17 @@ from dreamgames.table import saves
 from dreamgames.table.save_format import Record
 
 
-class Autosave(NamedTuple):
+class SavedGame(NamedTuple):
     time: float
     record: Record
 
 
-def newest() -> list[Autosave]:
+def newest() -> list[SavedGame]:
     found = []
     for path in user_folder("autosaves").glob("*.json"):
         try:
             record = saves.read_record(files.read_bytes(path, saves.MAX_BYTES, SaveError), path.name)
-            found.append(Autosave(path.stat().st_mtime, record))
+            found.append(SavedGame(path.stat().st_mtime, record))
         except (SaveError, OSError):
             continue
     return found

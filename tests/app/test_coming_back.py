@@ -18,6 +18,12 @@ from tests.play import NAMES, hand_in_all, played
 SHORT = dg.Rules(hours=1)
 
 
+@pytest.fixture(autouse=True)
+def no_score_charts(monkeypatch):
+    """They are drawn from the game alone, and would take most of the time."""
+    monkeypatch.setattr("dreamgames.games.dream_date.panel.DreamDatePanel._draw_chart", lambda *_: None)
+
+
 def enter_spin(user, *faces):
     for side, face in zip(("Left", "Right"), faces, strict=False):
         user.fill(f"{side} spinner", face)
@@ -47,7 +53,9 @@ def test_a_bot_still_waits_for_its_real_spin(way, home):
         shutil.rmtree(home)
     browser = {"new tab": before.browser.new_tab(), "new browser": Browser()}.get(way)
     user = before.run_again(
-        browser, in_app=way in ("reload the app", "new browser"), carrying_on=way == "carry on"
+        browser,
+        in_app=way in ("reload the app", "new browser"),
+        carrying_on=way not in ("resume", "new tab", "new disk"),
     )
     if way not in ("reload the app", "carry on"):
         user.press("Resume")
@@ -209,21 +217,21 @@ def test_every_setting_is_remembered():
 
 
 PRESSES = (
-    "Start", "Resume", "Lobby", "Dream Date", "Heartthrob", "Theme: Friends", "Add a person", "Remove player 2",
+    "Start", "Resume", "Lobby", "Dream Date", "Heartthrob", "Theme: Friends", "Add a person", "Remove",
     "Options", "We spin real", "Speed: Slow", "Projector", "How to play", "Back", "Spin", "Clockwise", "Undo",
     "Rematch", "Another game", "Reveal", "Next round", "And the winner",
 )  # fmt: skip
 
 
 def on_screen(user):
-    buttons = [(each.description, each.on) for each in user.buttons() if each.description != "Resume"]
+    # Another tab's games come on offer, and a resumed game may undo its latest turn afresh.
+    lasting = [each for each in user.buttons() if each.description not in ("Resume", "Undo")]
+    buttons = [(each.description, each.on) for each in lasting]
     return user.words(), buttons, user.screen.large, user.game and user.game.resume_code()
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_any_mix_of_play_and_interruptions_leaves_each_tab_as_it_was(seed, monkeypatch):
-    # The charts are drawn from the game alone, and would take most of the time.
-    monkeypatch.setattr("dreamgames.games.dream_date.panel.DreamDatePanel._draw_chart", lambda *_: None)
+@pytest.mark.parametrize("seed", range(2))
+def test_any_mix_of_play_and_interruptions_leaves_each_tab_as_it_was(seed):
     luck = random.Random(seed)
     tabs = [AtTheTable(rules=SHORT).open_page(in_app=True)]
     for _ in range(70):

@@ -1,4 +1,5 @@
 import json
+import zlib
 from functools import partial
 
 import pytest
@@ -86,13 +87,27 @@ def test_the_coach_advises_without_peeking_at_the_seed():
         return user.words(), user.control("Clockwise").description, user
 
     told, label, user = coached(1)
-    assert "Go clockwise: both ways give you a new card" in told
+    assert "Either way will do: both give you a new card" in told
+    assert label.splitlines()[-1] == user.control("Counterclockwise").description.splitlines()[-1]
     assert "turns left" in told
     assert "±" in told
     assert "cards by midnight" in label
     assert (told, label) == coached(2)[:2]
     user.press("Clockwise")
     assert sum(user.session.panel._board.scene.heat.values()) == pytest.approx(1, abs=1 / 35)
+
+
+def test_the_coach_calls_a_certain_shared_win_a_shared_win():
+    game = on_the_ring(hours=1, ring=["house", "", "", ""])
+    game.spin(1, "clock")
+    told = AtTheTable(game).press("Coach").words()
+    assert (told.count("shares the win 100%"), "wins 50%" in told) == (2, False)
+
+
+@pytest.mark.draws
+def test_the_chart_of_each_turn_compresses_to_a_few_kilobytes():
+    user = AtTheTable(played(dg.DreamDate(NAMES[:4], seed=1), 50))
+    assert 2000 < len(zlib.compress(user.session.panel._chart.value.encode())) < 12_000
 
 
 def test_midnight_shows_the_winners_cards_then_a_replay_and_a_review():

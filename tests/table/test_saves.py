@@ -213,6 +213,11 @@ def test_a_spoilt_code_names_the_cause(spoil, message):
         dg.resume(spoil(dream_date().resume_code()))
 
 
+def test_a_class_code_is_called_a_class_code():
+    with pytest.raises(dg.DreamGamesError, match="class code"):
+        dg.resume(codes.encode("S", 1, {}))
+
+
 anything = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=12),
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=6), inner, max_size=3),

@@ -1,7 +1,8 @@
 """Dream Date's score chart, and a table that says the same."""
 
-from operator import pos
 from typing import TYPE_CHECKING
+
+import numpy as np
 
 from dreamgames.engine.dream_date import State
 from dreamgames.render import figures, palette
@@ -57,7 +58,7 @@ def cards_chart(game: DreamDate, ax: "Axes", steps: int, last_turn: int = 0) -> 
     ax.set(xlim=(0, max(10, turns[-1], last_turn) * 1.02), ylim=(-0.25, top))
     marks = sorted({0, game.rules.hours // 2, game.rules.hours})
     # The default scale is a lambda, with which the figure could not be pickled.
-    times = ax.secondary_yaxis("right", functions=(pos, pos))
+    times = ax.secondary_yaxis("right", functions=(np.asarray, np.asarray))
     times.set_ticks(
         [hour / game.rules.hours * top for hour in marks], [hour_words(game, hour) for hour in marks]
     )

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from dreamgames.engine.board import Direction, Position
+from dreamgames.engine.board import Position
 from dreamgames.engine.dream_date import turn_order
 from dreamgames.engine.rules import Rules
 from dreamgames.render.html import Markup, tag
@@ -12,6 +12,9 @@ from dreamgames.render.numbers import percent
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.widgets import kit
 from dreamgames.widgets.tasks import in_background, pause
+
+if TYPE_CHECKING:
+    from dreamgames.lab.simulation.estimates import Estimate
 
 # One thread, so that a solve begun for an earlier turn is waited for and not repeated.
 _SOLVER = ThreadPoolExecutor(1, "dreamgames-coach")
@@ -30,15 +33,11 @@ def _remark(words: str, small_print: str | None = None) -> Markup:
     return tag("p", tag("b", "Coach"), " ", words, css="dg-coach", title=small_print)
 
 
-def expected_cards_words(expected: Mapping[Direction, float], one_is_better: bool) -> dict[str, str]:
-    """A way that is recommended shows a higher figure, however small its lead.
-
-    >>> expected_cards_words({"clockwise": 5.124, "counterclockwise": 5.117}, True)["clockwise"]
-    '5.124 cards by midnight'
-    """
-    look_equal = len({f"{cards:.2f}" for cards in expected.values()}) == 1
-    places = 3 if one_is_better and look_equal else 2
-    return {way: f"{cards:.{places}f} cards by midnight" for way, cards in expected.items()}
+def _chances_in_words(alone: "Estimate", shared: float) -> str:
+    if shared and not alone:
+        return f"shares the win {percent(shared, 0)}"
+    wins = f"wins {percent(alone, 0)} ± {100 * alone.margin:.1f}"
+    return f"{wins}, shares {percent(shared, 0)}" if shared >= 0.01 else wins
 
 
 class Coach:
@@ -73,12 +72,12 @@ class Coach:
         advice_words = " ".join(lines).strip()
         self.widget.value = _remark(advice_words, found.assumption)
         wins = {
-            name: f"wins {percent(share, 0)} ± {100 * share.margin:.1f}"
-            for name, share in found.win_chances.items()
+            name: _chances_in_words(alone, found.tie_chances[name])
+            for name, alone in found.outright_chances.items()
         }
         return CoachNotes(
             heat={} if game.phase == "move" else {space: p for space, p in found.heat.items() if p > 0},
-            ways=expected_cards_words(found.expected_cards, found.best is not None),
+            ways={way: f"{cards:.2f} cards by midnight" for way, cards in found.expected_cards.items()},
             wins=wins,
             spoken=f"Coach: {advice_words} {game.turn} {wins[game.turn]}.",
         )

@@ -51,7 +51,7 @@ def hands(game: DreamDate, state: State, notes: Mapping[str, str], coached: bool
         seat, hand = game.seats[index], state.hands[index]
         playing = " dg-playing" if index == state.turn and state.phase != "over" else ""
         note = notes.get(seat.name, "bot" if seat.is_bot and "bot" not in seat.name else "")
-        line = tag("p", kit.name_tag(seat), tag("small", note), tag("b", counted(len(hand), "card")))
+        line = tag("p", kit.name_tag(seat), tag("small", note), " ", tag("b", counted(len(hand), "card")))
         cards = tag("ul", *(word_side(card.kind) for card in hand))
         rows.append(tag("div", line, cards, css=f"dg-hand{playing or crowded}", style=kit.shades(seat)))
     return kit.scrolling(join(rows), "Each player’s cards")

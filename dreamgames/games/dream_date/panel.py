@@ -260,9 +260,11 @@ class DreamDatePanel(GamePanel[DreamDate]):
 
     def _draw_chart(self, steps: int) -> None:
         game, over = self.game, self._state.phase == "over"
+        if not over and game.state_after(steps).phase == "move":
+            # The chart waits for the end of the turn.
+            steps -= 1
         charted = (game.steps[steps - 1] if steps else None, over)
-        mid_turn = game.state_after(steps).phase == "move"
-        if charted != self._charted and (over or self._charted is None or not mid_turn):
+        if charted != self._charted:
             self._charted = charted
             figure = charts.cards_chart(game, figures.axes(None, 9.4, 2.5), steps, game.turns if over else 0)
             # Fixed margins halve the time that drawing takes, during which a click has to wait.

@@ -15,6 +15,7 @@ from dreamgames.render.lettering import with_fonts
 from dreamgames.render.markers import marker_of
 from dreamgames.render.numbers import percent
 from dreamgames.render.palette import COLOURS, CREAM, INK
+from dreamgames.render.tables import Table
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.seats import Seat
 
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-Table = tuple[list[str], list[list[str]]]
 SIZE = (620 / 96, 230 / 96)
 _PARTS = ("Expected", "Luck", "Choices", "Cards")
 _COLUMNS = (50, 92, 142, 182)
@@ -69,7 +69,7 @@ def win_chance_table(game: DreamDate) -> Table:
     found = _win_chances(game)
     lines = zip(found.turns, *found.chances.values(), strict=True)
     rows = [[f"{turn:,}", *(percent(chance, 0) for chance in chances)] for turn, *chances in lines]
-    return ["After turn", *found.chances], rows
+    return Table(["After turn", *found.chances], rows)
 
 
 def win_chance_chart(game: DreamDate, ax: "Axes | None" = None) -> "Figure":
@@ -111,7 +111,7 @@ def _in_words(split: review.Split) -> list[str]:
 
 
 def luck_table(game: DreamDate) -> Table:
-    return ["Player", *_PARTS], [[name, *_in_words(split)] for name, split in _splits(game).items()]
+    return Table(["Player", *_PARTS], [[name, *_in_words(split)] for name, split in _splits(game).items()])
 
 
 def _arrow(ax: "Axes", line: float, start: float, change: float, tip: float, **look: Any) -> None:

@@ -98,7 +98,11 @@ def standings(game: Heartthrob, view: HeartthrobView) -> Markup:
         if view.phase == "choose":
             note = "choosing" if seat.name in view.waiting and not seat.is_bot else "ready"
         line = tag(
-            "p", kit.name_tag(seat), tag("small", note), tag("b", counted(view.scores[seat.name], "point"))
+            "p",
+            kit.name_tag(seat),
+            tag("small", note),
+            " ",
+            tag("b", counted(view.scores[seat.name], "point")),
         )
         rows.append(tag("li", line, css="dg-hand dg-playing" if won else "dg-hand", style=kit.shades(seat)))
     return tag("ul", *rows, css="dg-standings", aria_label="Points so far")
