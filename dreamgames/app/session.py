@@ -11,6 +11,7 @@ from IPython.core.getipython import get_ipython
 from dreamgames.app import how_to_play
 from dreamgames.app.autosave_store import Autosave, AutosaveStore
 from dreamgames.app.evening import Drawer, Evening, EveningStore
+from dreamgames.app.hosting_session import Hosting
 from dreamgames.app.lobby import Lobby
 from dreamgames.app.lobby_choices import Chair, LobbyChoices, lobby_seats
 from dreamgames.app.saving import SavePage
@@ -75,6 +76,7 @@ class Session:
         self.settings.watch(lambda: screen.set_large(self.settings.projector), "projector")
         self.settings.watch(self._remember)
         screen.on_page(self._page_loaded)
+        self.hosting = Hosting(self)
 
     def _build(self) -> None:
         screen = self.screen
@@ -113,7 +115,9 @@ class Session:
     def to_lobby(self) -> None:
         self._put_away()
         if self._lobby is None:
-            self._lobby = Lobby(self.screen, self._choose, self._chosen, self.start, self._host, self._resume)
+            self._lobby = Lobby(
+                self.screen, self._choose, self._chosen, self._start_chosen, self.hosting.gather, self._resume
+            )
         self._draw_lobby()
         self._lobby.offer(self.autosaves.resumable())
         self._draw_bar()
@@ -142,10 +146,9 @@ class Session:
     def _chosen(self) -> Setup:
         return self._choices.setup(self._given, self._functions)
 
-    def _host(self, setup: Setup) -> None:
-        from dreamgames.app.hosting import host_in
-
-        host_in(self, setup)
+    def _start_chosen(self, setup: Setup) -> None:
+        if not self.hosting.start(setup):
+            self.start(setup)
 
     # The game on the table
 
@@ -168,11 +171,9 @@ class Session:
 
     def take_up(self, game: AnyGame) -> None:
         """Open a game that began elsewhere. If a room was playing it, the same phones carry on."""
-        from dreamgames.app.hosting_table import TableHost
-
         self.open(game)
         self.change_defaults(replace(self._given, kind=game.kind, players=game.seats, theme=game.theme))
-        TableHost.rejoin(self, game)
+        self.hosting.rejoin(game)
 
     def _tell(self, game: AnyGame | None) -> None:
         for callback in list(self.on_game):
@@ -206,7 +207,7 @@ class Session:
             self._save_page.show(self.game)
 
     def _rematch(self) -> None:
-        if self.game and self.game.phase == "over":
+        if self.game and self.game.phase == "over" and not self.hosting.rematch():
             following = self.game.play_again()
             if following is not self.game:
                 self.open(following)

@@ -52,10 +52,6 @@ def checked_game(record: Record, name: str, strategies: Strategies | None = None
         raise SaveError(f"{name} cannot be opened. {problem}") from None
 
 
-def save_text(game: AnyGame) -> str:
-    return game.save_text()
-
-
 def read_save(data: bytes, name: str, strategies: Strategies | None = None) -> AnyGame:
     """A game from the bytes of a file or an upload."""
     return checked_game(read_record(data, name), name, strategies)

@@ -20,7 +20,7 @@ class GamePanel(ABC, Generic[G]):
     """Shows any game that it is given, whoever acts on it: its buttons, a cell, a bot or a phone.
 
     `remote` returns the names that play from elsewhere. `after` is a row for buttons to show at the end,
-    and `turn_extras` one for buttons under the prompt.
+    and `turn_extras` a hidden one for buttons under the prompt.
     """
 
     game: G
@@ -31,7 +31,7 @@ class GamePanel(ABC, Generic[G]):
         self.pace = Pace(screen, self.settings)
         self.remote: Callable[[], Collection[str]] = tuple
         self.after = kit.row()
-        self.turn_extras = kit.row(css="turn-extras")
+        self.turn_extras = kit.row(css="hidden")
         self._director = screen.task()
         self._extras = screen.task()
         self._applause = screen.task()
