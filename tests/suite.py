@@ -43,7 +43,11 @@ def pytest_xdist_auto_num_workers(config):
     return 0 if picked_out else min(os.cpu_count() or 1, MOST_WORKERS)
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if "browser" in getattr(item, "fixturenames", ()) and not _needs_a_browser(item):
+            item.add_marker("browser")
     named = {(config.invocation_params.dir / arg.partition("::")[0]).resolve() for arg in config.args}
 
     def is_wanted(item):
@@ -60,7 +64,7 @@ def _is_slow(item):
 
 
 def _needs_a_browser(item):
-    return _is_slow(item) or "browser" in getattr(item, "fixturenames", ())
+    return _is_slow(item) or item.get_closest_marker("smoke")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -33,7 +33,8 @@ def _prepare(folder: Path) -> None:
     help=f"The port to try first, instead of {USUAL_PORT}.",
 )
 @click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
-def command(folder: str | None, app: bool, port: int, no_browser: bool) -> None:
+@click.option("--copy-only", is_flag=True, help="Copy the notebooks and stop, for a Jupyter of your own.")
+def command(folder: str | None, app: bool, port: int, no_browser: bool, copy_only: bool) -> None:
     """Open Dream Date and Heartthrob in your browser.
 
     The notebooks are copied to FOLDER, and your edits there are never overwritten. With no FOLDER, it is
@@ -41,6 +42,9 @@ def command(folder: str | None, app: bool, port: int, no_browser: bool) -> None:
     """
     home = working_folder.locate(folder)
     _prepare(home)
+    if copy_only:
+        click.echo(f"To play, open {home / working_folder.PLAY} in Jupyter.")
+        return
     click.echo(f"Opening {home / working_folder.PLAY}")
 
     # Jupyter takes a second or two to import, which --help should not wait for.

@@ -4,7 +4,6 @@ import contextlib
 import hashlib
 import json
 import os
-import secrets
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -122,15 +121,11 @@ def write_record(folder: Path, marks: dict[str, str]) -> None:
 
 def put(path: Path, data: bytes) -> None:
     """Write a whole file or nothing, making its folder."""
-    draft = path.parent / f".{secrets.token_hex(6)}.part"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(data)
-        draft.replace(path)
     except OSError as problem:
-        with contextlib.suppress(OSError):
-            draft.unlink()
         raise SetupError(f"Cannot write {path}: {str(problem.strerror).lower()}.") from None
+    files.write_atomically(path, data, SetupError)
 
 
 def refresh(folder: Path, sources: dict[str, Path]) -> Refreshed:

@@ -66,6 +66,10 @@ def outside(seen, server):
 def run_in_lab(page, address):
     """Open the play notebook and run its cell, by hand."""
     page.goto(address)
+    run_first_cell(page)
+
+
+def run_first_cell(page):
     page.locator("#jp-main-statusbar").get_by_text("Idle").wait_for()
     page.locator(".jp-CodeCell .cm-content").first.click()
     page.keyboard.press("Shift+Enter")

@@ -1,8 +1,11 @@
 """The one browser test that a plain `pytest` runs: the command opens a game that can be played."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.launcher import Launched, outside, play_a_turn, record_requests, run_in_lab
+
+pytestmark = pytest.mark.smoke
 
 
 def test_the_command_opens_jupyterlab_and_a_turn_is_played(page, tmp_path):

@@ -149,3 +149,11 @@ def test_wildcards_are_expanded_where_the_shell_does_not(tmp_path, monkeypatch):
     for name in ("b.csv", "a.csv"):
         (tmp_path / name).touch()
     assert console.expand(["pool", "*.csv", "*.xlsx"]) == ["pool", "a.csv", "b.csv", "*.xlsx"]
+
+
+def test_copy_only_starts_no_server(tmp_path, monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "dreamgames.cli.server", None)
+    with pytest.raises(SystemExit, match="0"):
+        cli.main([str(tmp_path / "kit"), "--copy-only"])
+    assert f"open {tmp_path / 'kit/play.ipynb'} in Jupyter" in capsys.readouterr().out
+    assert (tmp_path / "kit/lessons/1-gift.ipynb").is_file()
