@@ -129,7 +129,10 @@ class Window:
         return " ".join(self.script("return showing(arguments[0]).map((el) => el.innerText)", selector))
 
     def sees(self, words, selector=".dg-body"):
-        wait_until(lambda: words in self.text(selector), f"{words!r} in {selector}")
+        with suppress(AssertionError):
+            wait_until(lambda: words in self.text(selector), words)
+            return
+        pytest.fail(f"No {words!r} shows in {selector}. The page says: {self.text('body')}")
 
     def showing(self, selector):
         return wait_until(lambda: self.script("return showing(arguments[0])", selector), selector)
@@ -144,6 +147,7 @@ class Window:
                 if control := self.script(_CONTROL, selector, name):
                     action(control)
                     return True
+            return False
 
         wait_until(used, f"{name!r} to be usable")
 

@@ -59,7 +59,7 @@ def test_the_app_plays_with_no_code_in_sight_and_a_reload_resumes(app, new_page)
 
     # As when Binder culls an idle kernel, or one crashes.
     app.kernels()[0].kill()
-    page.get_by_role("alert").get_by_role("button", name="Reload").click()
+    page.get_by_role("alert").get_by_role("button", name="Carry on").click()
     expect(page.locator(".dg")).to_contain_text(game.log[-1])
     assert len(seen) > 20
     assert outside(seen, app) == []

@@ -49,7 +49,8 @@ def test_a_student_does_lesson_1_and_a_teacher_pools_it(lab, new_page):
     expect(page.get_by_text("Over to you.")).to_have_count(2)
     expect(page.locator("[data-mime-type$='stderr']")).to_have_count(0)
 
-    enter(panel, "Your name", "Ana")
+    panel.get_by_label("Your name").fill("Ana")
+    press(panel, "Start")
     press(panel, "Spin")
     expect(heard).to_contain_text("move ")
     press(panel, "Next: Predict")

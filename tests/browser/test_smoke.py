@@ -15,4 +15,5 @@ def test_the_command_opens_jupyterlab_and_a_turn_is_played(page, tmp_path):
         game = play_a_turn(page)
         expect(page.locator(".dg")).to_contain_text(game.log[-1])
         expect(page.locator(".dg-stage canvas").first).to_be_visible()
+        expect(page.locator("#filebrowser")).to_be_hidden()
         assert outside(seen, server) == []

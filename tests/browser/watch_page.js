@@ -44,7 +44,7 @@ window.watched ??= (() => {
   };
 
   addEventListener("click", (event) => {
-    const button = event.target.closest?.("button");
+    const button = event.target.closest?.("button, canvas");
     if (!button) return;
     lastPress = { at: performance.now(), x: event.clientX, y: event.clientY };
     lastPressOf.set(button, lastPress);
@@ -62,7 +62,7 @@ window.watched ??= (() => {
     if (!button?.closest(".dg")) return lastPress.at;
     button.scrollIntoViewIfNeeded();
     const { x, y, width, height } = button.getBoundingClientRect();
-    const near = Math.hypot(x + width / 2 - lastPress.x, y + height / 2 - lastPress.y) < 12;
+    const near = Math.hypot(x + width / 2 - lastPress.x, y + height / 2 - lastPress.y) < 18;
     return near ? lastPress.at : (lastPressOf.get(button)?.at ?? -Infinity);
   }
 

@@ -13,7 +13,7 @@ from tests.browser.lab import free_port, private_environment, wait_until
 from tests.install.environments import run
 
 # What the administrator's page asks for.
-_COMPRESSION = "c.ServerApp.websocket_compression_options = {}\n"
+_COMPRESSION = "c.ServerApp.websocket_compression_options = {'compression_level': 6}\n"
 
 
 class Hub:

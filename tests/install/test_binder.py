@@ -83,6 +83,7 @@ def test_a_turn_under_a_base_url_fits_in_binders_memory(binder, new_page, view, 
     play_a_turn(page)
     assert outside(seen, binder) == []
     assert page.get_by_text("Jupyter news").count() == 0
+    assert page.locator("#filebrowser:visible").count() == 0
 
     (kernel,) = binder.kernels()
     server_mb, kernel_mb = (

@@ -69,8 +69,8 @@ def test_the_app_knows_that_its_server_is_alive_and_phones_join_with_no_login(hu
         assert phone.request.get(f"{hub.url}user/ana/api/contents").status == 403
 
     # The app asks after its kernel every few seconds.
-    for _ in range(2):
+    for _ in range(3):
         with page.expect_response(lambda reply: "/api/kernels" in reply.url) as asked:
             pass
         assert asked.value.ok
-    expect(page.get_by_text("not answering")).to_be_hidden()
+    assert page.locator(".dg-stopped").count() == 0

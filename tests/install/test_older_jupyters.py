@@ -6,8 +6,9 @@ import tomllib
 import pytest
 from packaging.requirements import Requirement
 from packaging.version import Version
+from playwright.sync_api import expect
 
-from tests.browser.lab import Server
+from tests.browser.lab import Server, press
 from tests.browser.launcher import Launched, play_a_turn, run_in_lab
 from tests.install.environments import Environment
 
@@ -39,6 +40,15 @@ def install(environment, repository):
     environment.pip("check")
 
 
+def play_and_carry_on(server, page):
+    game = play_a_turn(page)
+    assert page.locator(".dg-notice:visible").count() == 0
+    (kernel,) = server.api("kernels")
+    server.api(f"kernels/{kernel['id']}/restart", "POST")
+    press(page, "Carry on")
+    expect(page.locator(".dg:not(.dg-stopped)")).to_contain_text(game.log[-1])
+
+
 def test_installing_upgrades_nothing_and_notebook_7_plays(repository, tmp_path, page):
     environment = Environment(tmp_path / "environment")
     environment.fetch(*A_SCHOOLS_JUPYTER)
@@ -51,8 +61,7 @@ def test_installing_upgrades_nothing_and_notebook_7_plays(repository, tmp_path, 
         page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for(state="attached")
         page.locator(".jp-CodeCell .cm-content").first.click()
         page.keyboard.press("Shift+Enter")
-        play_a_turn(page)
-        assert page.locator(".dg-notice:visible").count() == 0
+        play_and_carry_on(server, page)
 
 
 def test_the_oldest_of_everything_plays(repository, tmp_path, page):
@@ -66,5 +75,4 @@ def test_the_oldest_of_everything_plays(repository, tmp_path, page):
 
     with Launched(tmp_path, "games", program=[environment.python, "-m", "dreamgames"]) as server:
         run_in_lab(page, server.address)
-        play_a_turn(page)
-        assert page.locator(".dg-notice:visible").count() == 0
+        play_and_carry_on(server, page)
