@@ -1,7 +1,7 @@
 """The memory that a class takes on a real JupyterHub: python -m tests.benchmarks.hub [STUDENTS]
 
-Each student opens a lesson in the app and runs its simulation, while those before them stay. The lessons
-go round from the last, which is the heaviest. The baseline is a student whose kernel has run nothing.
+Each student opens a lesson in the app and runs its largest simulation, while those before them stay. The
+lessons go round from the last. The baseline is a student whose kernel has run nothing.
 """
 
 import re
@@ -31,8 +31,8 @@ def do_a_lesson(hub, page, student, lesson):
     panel.get_by_label("Your name").fill(student)
     press(panel, "Start")
     press(panel, "Simulate")
-    press(panel, re.compile(r"Simulate \d"))
-    expect(panel.get_by_role("button", name=re.compile("again"))).to_be_enabled()
+    panel.get_by_role("button", name=re.compile(r"Simulate \d")).last.click()
+    expect(panel).to_contain_text("Your runs of")
     press(panel, "Chart and hand in")
     settle(page)
 
