@@ -78,7 +78,7 @@ def run_first_cell(page):
 def game_in_browser(page):
     """The game that the page last saved in the browser, if any."""
     stored = page.evaluate("Object.entries(localStorage)")
-    saves = sorted(value.split() for key, value in stored if key.startswith("dreamgames:game:"))
+    saves = sorted(value.split() for key, value in stored if re.match(r"dreamgames(@\w+)?:game:", key))
     return dg.resume(saves[-1][1]) if saves else None
 
 
