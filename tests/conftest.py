@@ -1,3 +1,4 @@
+import shutil
 import tempfile
 from itertools import islice
 from pathlib import Path
@@ -27,19 +28,17 @@ def home(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def blank_charts(request, monkeypatch):
-    """A panel's chart is built, but its picture is one pixel, except under `draws` or `--everything`."""
+    """A panel's chart is built, but its picture is blank, except under `draws` or `--everything`."""
     in_a_panel = any(request.path.is_relative_to(folder) for folder in PANEL_FOLDERS)
     if not in_a_panel or request.config.getoption("everything") or request.node.get_closest_marker("draws"):
         return
     from matplotlib.figure import Figure
 
-    draw = Figure.savefig
-
-    def save(figure, target, **options):
-        if options.get("format") == "png":
-            Image.new("1", (1, 1)).save(target, "png")
+    def save(figure, target, *, format, **options):
+        if format == "svg":
+            target.write("<svg/>")
         else:
-            draw(figure, target, **options)
+            Image.new("1", (1, 1)).save(target, format)
 
     monkeypatch.setattr(Figure, "savefig", save)
 
@@ -102,5 +101,7 @@ def module_server(browser, tmp_path_factory):
 
 @pytest.fixture
 def lab(module_server):
+    """The module's server, with no kernel and nothing saved by an earlier test."""
     yield module_server
     module_server.shut_kernels()
+    shutil.rmtree(module_server.home, ignore_errors=True)

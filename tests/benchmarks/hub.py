@@ -30,6 +30,10 @@ def do_a_lesson(hub, page, student, lesson):
     panel = page.locator(".dg").first
     panel.get_by_label("Your name").fill(student)
     press(panel, "Start")
+    press(panel, "Predict")
+    press(panel, "Your hunch", exact=False)
+    panel.get_by_label("Your prediction").fill("1")
+    press(panel, "Lock in", exact=False)
     press(panel, "Simulate")
     panel.get_by_role("button", name=re.compile(r"Simulate \d")).last.click()
     expect(panel).to_contain_text("Your runs of")

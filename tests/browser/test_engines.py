@@ -1,5 +1,7 @@
 """A turn of each game, a lesson's step and a phone's sheet, in Firefox and in WebKit."""
 
+import shutil
+
 import pytest
 
 import dreamgames as dg
@@ -48,8 +50,7 @@ def window(engine, server, tmp_path):
     engine.screenshot(str(tmp_path / "last.png"))
     engine.driver.get("about:blank")
     server.shut_kernels()
-    for saved in server.home.glob("**/*.json"):
-        saved.unlink()
+    shutil.rmtree(server.home, ignore_errors=True)
 
 
 def sees_a_painted_canvas(window):
