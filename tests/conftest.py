@@ -34,7 +34,7 @@ def blank_charts(request, monkeypatch):
         return
     from matplotlib.figure import Figure
 
-    def save(figure, target, *, format, **options):
+    def save(figure, target, *, format="png", **options):
         if format == "svg":
             target.write("<svg/>")
         else:
