@@ -1,6 +1,7 @@
 """`dg.lesson`: a whole lesson as one panel."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ from dreamgames.classroom.work import Work
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.errors import DreamGamesError, SetupError, brief
 from dreamgames.render.html import NO_MATHS, tag
+from dreamgames.storage import codes
 from dreamgames.widgets import kit
 from dreamgames.widgets.bridge import Page
 from dreamgames.widgets.screen import Screen
@@ -40,6 +42,7 @@ STEPS: dict[str, Callable[[StudentSession], LessonStep]] = {
     "Chart and hand in": ResultsStep,
 }
 _NAMES = list(STEPS)
+_PROJECTOR_KEY = "lesson-projector"
 PREDICT, WORKING = _NAMES.index("Predict"), _NAMES.index("Work it out")
 
 
@@ -79,17 +82,21 @@ class LessonPanel:
         ]
         self._word = text_box(screen, "Answers are held back. Reveal word", self._release)
         self._held = kit.row(self._word, screen.button("Reveal", self._release), css="entry held")
+        self._code = text_box(screen, "Paste the code from your teacher", self._use_code, "DGS…")
+        self._code_row = kit.row(self._code, screen.button("Use this code", self._use_code), css="entry held")
+        self._code_switch = screen.switch("Class code", self._ask_for_code)
+        self._projector = screen.switch("Projector", self._project, "projector")
         self._page = kit.column(css="pages")
         self._next = screen.button("", lambda: self.go(self._at + 1), "onward next")
         self._workspace = kit.column(
+            self._code_row,
             kit.row(*self._tabs, css="choice steps fold"),
             self._held,
             self._page,
             kit.row(self._next, css="foot"),
         )
-        screen.show(
-            kit.row(self._title, self._who, screen.projector_button()), self.welcome.widget, self._workspace
-        )
+        top = kit.row(self._title, self._who, self._code_switch, self._projector)
+        screen.show(top, self.welcome.widget, self._workspace)
         screen.on_page(self._page_loaded)
         self._draw()
 
@@ -131,12 +138,35 @@ class LessonPanel:
         return {**self.screen.root._repr_mimebundle_(**options), "text/plain": repr(self)}
 
     def _page_loaded(self, page: Page) -> None:
+        self._project(self.screen.large or _PROJECTOR_KEY in page.stored_for_tab)
         self.welcome.see(page)
-        work = self._store.in_tab(page)
+        work = self._store.in_tab()
         if self.student is not None and (work is None or work.id != self.student.work.id):
             # Another tab has joined this kernel, and it may be somebody else's.
             self._leave()
         if self.student is None and work is not None:
+            self.welcome.carry_on(work)
+
+    def _project(self, on: bool) -> None:
+        self._projector.on = on
+        self.screen.set_large(on)
+        self.screen.store(_PROJECTOR_KEY, "on" if on else None, for_tab=True)
+
+    def _ask_for_code(self, on: bool) -> None:
+        self._draw()
+        if on:
+            self.screen.focus(self._code)
+
+    def _use_code(self) -> None:
+        self._follow(self._code.value)
+
+    def _follow(self, class_code: str) -> None:
+        """The steps are made again, as the code may change the rules or what is held back."""
+        if self.student is not None:
+            work = self.student.work
+            self.welcome.use_class_code(class_code)
+            self._leave()
+            self.screen.notify("This lesson follows your class code.", "info")
             self.welcome.carry_on(work)
 
     def _begin(self, work: Work) -> None:
@@ -150,7 +180,8 @@ class LessonPanel:
             self.student.close()
             self.welcome.remember(self.student.work)
         self._store.leave()
-        self.student, self._page.children, self._word.value = None, (), ""
+        self.student, self._page.children, self._code_switch.on = None, (), False
+        self._word.value = self._code.value = ""
         for part in self._parts.values():
             kit.discard(part.widget)
         self._parts.clear()
@@ -180,7 +211,9 @@ class LessonPanel:
         self.screen.scroll_into_view()
 
     def _release(self) -> None:
-        if self.student is not None:
+        if codes.PATTERN.search(self._word.value):
+            self._follow(self._word.value)
+        elif self.student is not None:
             self.student.release(self._word.value)
             self.screen.announce("The answers are revealed.")
             self.part.draw()
@@ -193,6 +226,8 @@ class LessonPanel:
         kit.show(self.welcome.widget, student is None)
         kit.show(self._workspace, student is not None)
         kit.show(self._who, student is not None)
+        kit.show(self._code_switch, student is not None)
+        kit.show(self._code_row, self._code_switch.on)
         self._who.description = f"{student.work.name} (not you?)" if student else ""
         if student is None:
             return
@@ -213,7 +248,7 @@ def lesson(number: int, rules: Rules | None = None, *, class_code: str | None = 
     """
     number, trouble = lessons.checked_number(number), ""
     if class_code is not None and not isinstance(class_code, str):
-        raise SetupError(f'class_code= takes text that begins "DGS1-", not {brief(class_code)}.')
+        raise SetupError(f'class_code= takes text that begins "DGS", not {brief(class_code)}.')
     if class_code is not None:
         setup: ClassSetup | None = class_setup.from_code(class_code)
     else:
@@ -225,7 +260,7 @@ def lesson(number: int, rules: Rules | None = None, *, class_code: str | None = 
         except DreamGamesError as problem:
             setup, trouble = None, f"{problem} Tell your teacher. For now, this is the lesson as it comes."
     if rules is not None:
-        setup = ClassSetup(checked_rules(rules), setup.locks if setup else {})
+        setup = replace(setup or ClassSetup(), rules=checked_rules(rules))
     panel = LessonPanel(number, setup)
     if trouble:
         panel.screen.notify(trouble)

@@ -33,7 +33,11 @@ def test_an_old_answer_keeps_its_mark_however_it_travels_and_a_new_one_is_judged
     record = records.read_record(json.dumps(old_class).encode(), "class.json")
     again = records.read_record(record.text().encode(), "class.json")
     copies = [works.from_code(codes.encode("A", 1, OLD)), works.from_file(json.dumps(document).encode(), "a")]
-    copies += [works.from_code(works.code_of(copies[0])), *again.hand_ins.of(2), again.session(2).phones["a"]]
+    copies += [
+        works.from_code(works.code_of(copies[0])),
+        *again.hand_ins.of(2),
+        again.room_results(2).phones["a"],
+    ]
     assert [status(work) for work in copies] == ["first try"] * 5
     assert status(works.from_code(codes.encode("A", 2, OLD))) == "wrong"
 

@@ -18,7 +18,7 @@ from dreamgames.classroom.closing import estimate
 from dreamgames.classroom.model import LessonError
 from dreamgames.cli.printables import command as print_command
 from tests.classroom.student import Student
-from tests.classroom.teacher.finger import Teacher
+from tests.classroom.teacher.teacher_user import Teacher
 from tests.classroom.teacher.test_phones import ask, in_a_room
 from tests.rooms.conftest import jupyter, rooms  # noqa: F401
 
@@ -81,19 +81,19 @@ def test_a_phone_plays_it_and_answers_with_a_fifth_option():
 
 def test_the_teacher_has_its_plan_its_route_its_chart_and_its_marks():
     teacher = Teacher(NUMBER)
-    assert "–50 min" in teacher.words
-    assert "lists no standards" in teacher.press("Standards").words
-    assert "Compare with a neighbour" in teacher.press("Discussion").words
-    assert "records 20 flips" in teacher.press("Show answers", "Other routes").words
-    assert "Answer: E. 5 heads" in teacher.press("Solutions").words
+    assert "–50 min" in teacher.words()
+    assert "lists no standards" in teacher.press("Standards").words()
+    assert "Compare with a neighbour" in teacher.press("Discussion").words()
+    assert "records 20 flips" in teacher.press("Show answers", "Other routes").words()
+    assert "Answer: E. 5 heads" in teacher.press("Solutions").words()
     teacher.press("Ten-minute route", "3. Play", "All the rest")
     made = samples.sample_class(lessons.build(NUMBER), 3)
     assert (
         "2 predictions and 60 flips"
-        in teacher.press("Class data").paste("\n".join(map(result_code, made[:2]))).words
+        in teacher.press("Class data").paste("\n".join(map(result_code, made[:2]))).words()
     )
     teacher.press("Hand-ins").paste(works.code_of(made[2]))
-    assert "Simulated 3" in teacher.press("Show names and answers").words
+    assert "Simulated 3" in teacher.press("Show names and answers").words()
 
 
 def test_it_prints(tmp_path):

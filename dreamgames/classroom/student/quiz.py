@@ -16,7 +16,7 @@ from dreamgames.widgets import kit
 class WorkingStep(LessonStep):
     def __init__(self, student: StudentSession) -> None:
         super().__init__(student)
-        self._at = max(0, min(self.work.worked, len(self.lesson.steps)) - 1)
+        self._at = self.place("working", len(self.lesson.steps), self.work.worked - 1)
         self._page = kit.markup(css="card worked")
         self._back = self.screen.button("Step back", partial(self._turn, -1))
         self._on = self.screen.button("Next step", partial(self._turn, 1), "primary next")
@@ -29,7 +29,7 @@ class WorkingStep(LessonStep):
     def _turn(self, by: int) -> None:
         self._at = max(0, min(self._at + by, len(self.lesson.steps) - 1))
         self.draw()
-        self.student.changed()
+        self.keep_place("working", self._at)
         step = self.lesson.steps[self._at]
         said = [block if isinstance(block, str) else getattr(block, "text", "") for block in step.blocks]
         self.screen.announce(
@@ -66,7 +66,8 @@ class QuestionsStep(LessonStep):
     def __init__(self, student: StudentSession, questions: Sequence[Question], intro: str) -> None:
         super().__init__(student)
         screen, self._questions = self.screen, questions
-        self._at = next((n for n, each in enumerate(questions) if not student.settled(each)), 0)
+        first_open = next((n for n, each in enumerate(questions) if not student.settled(each)), 0)
+        self._at = self.place("questions", len(questions), first_open)
         self._letter, self._reference = "", kit.markup()
         self._tabs = [
             screen.button("", partial(self._go, n), "small toggle repeat tab") for n in range(len(questions))
@@ -110,6 +111,7 @@ class QuestionsStep(LessonStep):
 
     def _go(self, index: int) -> None:
         self._at = min(index, len(self._questions) - 1)
+        self.keep_place("questions", self._at)
         self._load()
         self.draw()
         self.screen.announce(f"Question {self._question.id}. {markup.plain(self._question.prompt)}")

@@ -101,6 +101,14 @@ class LessonStep(ABC):
             student.work,
         )
 
+    def place(self, key: str, count: int, default: int) -> int:
+        """Which of its `count` parts was open."""
+        return max(0, min(self.work.places.get(key, default), count - 1))
+
+    def keep_place(self, key: str, index: int) -> None:
+        self.work.places[key] = index
+        self.student.save()
+
     @abstractmethod
     def draw(self) -> None: ...
 

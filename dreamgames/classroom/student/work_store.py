@@ -68,7 +68,7 @@ class WorkStore:
                     found.append(works.from_file(text.encode(errors="replace"), item))
         return sorted(found, key=lambda work: name_key(work.name))
 
-    def in_tab(self, _page: object = None) -> Work | None:
+    def in_tab(self) -> Work | None:
         """The work that this very tab had open."""
         wanted = self._screen.stored_for_tab.get(self._key, "")
         copies = (work for work in self.in_browser() if work.id == wanted)

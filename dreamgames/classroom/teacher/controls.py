@@ -65,6 +65,10 @@ class StoredChoice:
         chosen = self._stored.get(self._topic, "")
         return chosen if chosen in self._group.buttons else self._default
 
+    def reset(self) -> None:
+        self._stored.pop(self._topic, None)
+        self.draw()
+
     def choose(self, value: str) -> None:
         self._stored[self._topic] = value
         self._changed()

@@ -12,7 +12,7 @@ from dreamgames.classroom.teacher.controls import StoredChoice
 from dreamgames.classroom.teacher.hand_ins_page import HandInsPage
 from dreamgames.classroom.teacher.pages import DataPage, PlanPage, PrintPage
 from dreamgames.classroom.teacher.phones import PhonesPage
-from dreamgames.classroom.teacher.route import RoutePage
+from dreamgames.classroom.teacher.route import SLIDE_TOPIC, RoutePage
 from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
 from dreamgames.classroom.teacher.set_up import SetUpPage
 from dreamgames.classroom.teacher.view import TeacherView
@@ -143,6 +143,7 @@ class TeacherPanel:
         self._teacher.keep_view()
 
     def _begin(self) -> None:
+        self._teacher.view.choices.pop(SLIDE_TOPIC, None)
         self._turn()
         self._teacher.keep_view()
 
@@ -180,7 +181,7 @@ class TeacherPanel:
             kit.show(page.widget, page is self._page)
 
     def _point_phones(self) -> None:
-        record, number, results = self._teacher.record, self._teacher.number, self._teacher.session
+        record, number, results = self._teacher.record, self._teacher.number, self._teacher.room_results
         wanted = record.id, record.rules, number, number in record.held, results.round
         if wanted != self._phones_follow:
             self._phones_follow = wanted

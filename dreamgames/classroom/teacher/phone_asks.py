@@ -1,6 +1,7 @@
 """What phones are asked in a lesson, and how a phone's answers become a student's work."""
 
 from functools import partial
+from itertools import count
 from string import ascii_uppercase as LETTERS
 
 from dreamgames.classroom.marking import WRONG, mark, precision_words
@@ -30,16 +31,19 @@ class PhoneAsks:
         self.stages = {stage.id: stage for stage in stages}
 
     def ask(self, stage: str) -> None:
-        record, session = self._teacher.record, self._teacher.session
-        key = f"{record.id}:{self._lesson.number}:{session.round}:{stage}"
+        record, results = self._teacher.record, self._teacher.room_results
+        key = f"{record.id}:{self._lesson.number}:{results.round}:{stage}"
         self._room.ask(key, self.stages[stage].ask(PhoneTask(self._lesson, self._work)))
 
     def _work(self, phone: str) -> Work:
         """The phone's work, about to change."""
         with self._teacher.store.changing(save=False) as record:
-            phones = record.session(self._lesson.number).phones
+            phones = record.room_results(self._lesson.number).phones
             if phone not in phones:
-                phones[phone] = Work.begin(self._lesson, f"Phone {len(phones) + 1}")
+                # One may have been removed.
+                taken = {work.name for work in phones.values()}
+                names = (f"Phone {number}" for number in count(len(phones) + 1))
+                phones[phone] = Work.begin(self._lesson, next(name for name in names if name not in taken))
             return phones[phone]
 
     def _question(self, question: Question, task: PhoneTask) -> Ask:
@@ -53,7 +57,7 @@ class PhoneAsks:
             task.work(phone).answers.setdefault(question.id, Answer()).give(question, typed, held=is_held())
 
         def feedback(phone: str) -> Feedback | None:
-            work = self._teacher.record.session(self._lesson.number).phones.get(phone)
+            work = self._teacher.record.room_results(self._lesson.number).phones.get(phone)
             answer = work.answers.get(question.id) if work else None
             if answer is None:
                 return None

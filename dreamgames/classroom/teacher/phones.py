@@ -4,8 +4,9 @@ from dreamgames.classroom import plan
 from dreamgames.classroom.markup import inline
 from dreamgames.classroom.model import LessonError, Question
 from dreamgames.classroom.teacher.class_chart import ClassChart, hunch_bars
+from dreamgames.classroom.teacher.controls import RevealSwitch
 from dreamgames.classroom.teacher.phone_asks import PhoneAsks
-from dreamgames.classroom.teacher.session import Switch, TeacherPage, TeacherSession
+from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
 from dreamgames.render.html import Markup, tag
 from dreamgames.rooms.lesson_room import LessonRoom
 from dreamgames.widgets import kit
@@ -29,7 +30,7 @@ class PhonesPage(TeacherPage):
         self._stage: ButtonGroup[str] | None = None
         self._stages, self._words = kit.row(), kit.markup(css="slide")
         self._chart = ClassChart(teacher)
-        self._solution = Switch(teacher.screen, "Show the solution", self.draw)
+        self._solution = RevealSwitch(teacher, "Show the solution", self.draw)
         self._intro = kit.markup(tag("p", _INTRO))
         self.widget = kit.column(
             self._intro,
@@ -56,7 +57,9 @@ class PhonesPage(TeacherPage):
         return self._asks
 
     def _asking(self, asks: PhoneAsks) -> str:
-        return self._teacher.session.asking if self._teacher.session.asking in asks.stages else "wait"
+        return (
+            self._teacher.room_results.asking if self._teacher.room_results.asking in asks.stages else "wait"
+        )
 
     def _changed(self) -> None:
         self._teacher.store.flush()
@@ -64,8 +67,9 @@ class PhonesPage(TeacherPage):
 
     def _choose(self, stage: str) -> None:
         with self._teacher.store.changing() as record:
-            record.session(self._teacher.number).asking = stage
-        self._solution.set(False)
+            record.room_results(self._teacher.number).asking = stage
+        self._solution.turn_off()
+        self._teacher.keep_view()
         self._ask()
         if self.room.phones:
             self.room.join_panel.unfold(stage == "wait")
@@ -73,7 +77,6 @@ class PhonesPage(TeacherPage):
 
     def cover(self) -> None:
         self._chart.cover()
-        self._solution.set(False)
         self._words.value = ""
 
     def draw(self) -> None:
@@ -86,7 +89,7 @@ class PhonesPage(TeacherPage):
             kit.discard(*old)
         self._stage.set(stage)
         question = next((each for each in lesson.all_questions if each.id == stage), None)
-        charting = not question and stage != "hunch" and (stage != "wait" or teacher.session.phones)
+        charting = not question and stage != "hunch" and (stage != "wait" or teacher.room_results.phones)
         kit.show(self._intro, not self.room.is_open)
         kit.show(self._solution.widget, question)
         kit.show(self._chart.widget, charting)
@@ -101,7 +104,9 @@ class PhonesPage(TeacherPage):
 
     def _question(self, question: Question) -> Markup:
         given = [
-            w.answers[question.id] for w in self._teacher.session.phones.values() if question.id in w.answers
+            w.answers[question.id]
+            for w in self._teacher.room_results.phones.values()
+            if question.id in w.answers
         ]
         tally = f"{len(given)} answered"
         if self._solution.on:

@@ -114,7 +114,7 @@ class ClassRecord:
     def pool(self, number: int) -> Pool:
         return self.pools.setdefault(number, Pool(self.rules))
 
-    def session(self, number: int) -> RoomResults:
+    def room_results(self, number: int) -> RoomResults:
         return self.sessions.setdefault(number, RoomResults())
 
     def pool_work(self, work: Work) -> None:
@@ -123,14 +123,14 @@ class ClassRecord:
 
     def students(self, number: int) -> list[Work]:
         """Everybody who has handed in, and each phone that has answered a question."""
-        phones = [work for work in self.session(number).phones.values() if work.answers]
+        phones = [work for work in self.room_results(number).phones.values() if work.answers]
         return self.hand_ins.of(number) + phones
 
     def remove_student(self, number: int, work_id: str) -> None:
         """With the prediction and the play that their work gave to the chart."""
         self.hand_ins.remove(number, work_id)
         self.pool(number).remove_activity(number, work_id)
-        results = self.session(number)
+        results = self.room_results(number)
         results.phones = {phone: work for phone, work in results.phones.items() if work.id != work_id}
 
     def clear_lesson(self, number: int) -> None:
@@ -142,16 +142,16 @@ class ClassRecord:
 
     def data(self, lesson: Lesson) -> ClassData:
         """The pool, the phones, the hands and the projector together."""
-        session = self.session(lesson.number)
-        live = [*session.phones.values(), *filter(None, [session.projector])]
+        results = self.room_results(lesson.number)
+        live = [*results.phones.values(), *filter(None, [results.projector])]
         pooled, room = class_data(lesson, self.pool(lesson.number)), data_of(lesson, live)
-        hands = dict(enumerate(session.votes))
+        hands = dict(enumerate(results.votes))
         return ClassData(
             as_trials(
-                [*pooled.trials.tolist(), *room.trials.tolist(), *((each,) for each in session.called)],
+                [*pooled.trials.tolist(), *room.trials.tolist(), *((each,) for each in results.called)],
                 lesson.experiment,
             ),
-            [*pooled.predictions, *room.predictions, *session.guesses],
+            [*pooled.predictions, *room.predictions, *results.guesses],
             [votes + room.hunches[at] + hands.get(at, 0) for at, votes in enumerate(pooled.hunches)],
         )
 
@@ -198,10 +198,10 @@ def _restored(stored: _StoredClass) -> ClassRecord:
     name = "A hand-in"
     handed_in = (works.from_fields(works.FORMAT.unwrap(each, name), name) for each in stored.hand_ins)
     record.hand_ins, record.sessions = HandIns(handed_in, stored.unread), stored.sessions
-    for number, session in stored.sessions.items():
-        if session.called:
-            works.check_trials(lessons.build(number, record.rules), [(each,) for each in session.called])
-        for work in filter(None, [session.projector, *session.phones.values()]):
+    for number, results in stored.sessions.items():
+        if results.called:
+            works.check_trials(lessons.build(number, record.rules), [(each,) for each in results.called])
+        for work in filter(None, [results.projector, *results.phones.values()]):
             works.from_fields(work, "The room’s play")
             if work.lesson != number or work.built().rules != record.rules:
                 raise SaveError("The room’s play is for another lesson or other rules.")

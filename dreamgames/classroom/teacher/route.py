@@ -7,7 +7,8 @@ from dreamgames.classroom import plan
 from dreamgames.classroom.student.opening import warm_up
 from dreamgames.classroom.student.session import LessonStep, StudentSession
 from dreamgames.classroom.student.work_store import WorkStore
-from dreamgames.classroom.teacher.session import Confirm, Switch, TeacherPage, TeacherSession
+from dreamgames.classroom.teacher.controls import ConfirmButton, RevealSwitch, StoredChoice
+from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
 from dreamgames.classroom.teacher.slides import (
     ChartSlide,
     HandsUpSlide,
@@ -18,7 +19,8 @@ from dreamgames.classroom.teacher.slides import (
 from dreamgames.classroom.work import Work
 from dreamgames.render.html import tag
 from dreamgames.widgets import kit
-from dreamgames.widgets.button_group import ButtonGroup
+
+SLIDE_TOPIC = "Route"
 
 
 class _ProjectorStore(WorkStore):
@@ -26,12 +28,12 @@ class _ProjectorStore(WorkStore):
 
     def __init__(self, teacher: TeacherSession) -> None:
         super().__init__(teacher.screen, teacher.number)
-        self._autosaves = teacher.store
+        self._classes = teacher.store
 
     def keep(self, work: Work) -> None:
-        with self._autosaves.changing() as record:
+        with self._classes.changing() as record:
             # The guesses that its prediction stands for are counted already.
-            record.session(work.lesson).projector = work.model_copy(update={"prediction": ""})
+            record.room_results(work.lesson).projector = work.model_copy(update={"prediction": ""})
 
 
 class RoutePage(TeacherPage):
@@ -42,15 +44,15 @@ class RoutePage(TeacherPage):
             "Hands up": partial(HandsUpSlide, teacher),
             "Play": partial(PlaySlide, teacher),
             "Simulate": partial(SimulationSlide, teacher),
-            "Work it out": WorkingSlide,
+            "Work it out": partial(WorkingSlide, teacher),
             "Chart": partial(ChartSlide, teacher),
         }
         labels = {name: f"{number}. {name}" for number, name in enumerate(self._slides, 1)}
-        self._slide = ButtonGroup(screen, "Route", labels, "Story", lambda _: self._turn(), "minor grow")
+        self._slide = StoredChoice(teacher, SLIDE_TOPIC, labels, self._turn, "minor grow")
         self._next = screen.button("Next", self._onward, "small primary", key="n")
-        self._cues, self._notes = Switch(screen, "My notes", self._show_notes), kit.markup()
+        self._cues, self._notes = RevealSwitch(teacher, "My notes", self._show_notes), kit.markup()
         self._holder = kit.column()
-        self._again = Confirm(
+        self._again = ConfirmButton(
             screen, "Start the route afresh", "Delete its hands, guesses and play?", self._start_afresh
         )
         self.widget = kit.column(
@@ -65,17 +67,16 @@ class RoutePage(TeacherPage):
         self._open: LessonStep | None = None
 
     def cover(self) -> None:
-        self._cues.set(False)
         self._notes.value = ""
         self._again.close()
         self._leave()
 
     def _start_afresh(self) -> None:
         with self._teacher.store.changing() as record:
-            session = record.session(self._teacher.number)
-            session.votes, session.guesses, session.called, session.projector = [], [], [], None
+            results = record.room_results(self._teacher.number)
+            results.votes, results.guesses, results.called, results.projector = [], [], [], None
         self._for = None
-        self.draw()
+        self._slide.choose("Story")
 
     def _leave(self) -> None:
         if self._open:
@@ -98,7 +99,7 @@ class RoutePage(TeacherPage):
 
     def _own_session(self) -> StudentSession:
         teacher = self._teacher
-        now = teacher.record.id, teacher.number, teacher.session.round
+        now = teacher.record.id, teacher.lesson, teacher.room_results.round
         if self._student is None or now != self._for:
             self._leave()
             if self._student:
@@ -107,8 +108,7 @@ class RoutePage(TeacherPage):
             for part in self._parts.values():
                 kit.discard(part.widget)
             self._parts.clear()
-            self._slide.set("Story")
-            work = (teacher.session.projector or Work.begin(teacher.lesson, "The class")).model_copy()
+            work = (teacher.room_results.projector or Work.begin(teacher.lesson, "The class")).model_copy()
             self._student, self._for = (
                 StudentSession(teacher.screen, _ProjectorStore(teacher), work, lambda: None),
                 now,
@@ -122,8 +122,9 @@ class RoutePage(TeacherPage):
             self._holder.children += (self._parts[name].widget,)
         for part in self._parts.values():
             kit.show(part.widget, part is self._parts[name])
+        self._show_notes()
         kit.show(self._next, name != "Chart")
-        kit.show(self._again.widget, name in ("Story", "Chart") and self._teacher.session.projected)
+        kit.show(self._again.widget, name in ("Story", "Chart") and self._teacher.room_results.projected)
         # News from phones must not interrupt a spin or a game.
         if self._open is None or name == "Chart":
             self._open = self._parts[name]

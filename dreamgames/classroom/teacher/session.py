@@ -61,8 +61,8 @@ class TeacherSession:
         return lessons.build(self.number, self.record.rules)
 
     @property
-    def session(self) -> RoomResults:
-        return self.record.session(self.number)
+    def room_results(self) -> RoomResults:
+        return self.record.room_results(self.number)
 
     def add_control(self, control: _Control) -> None:
         self._controls.add(control)
@@ -106,42 +106,3 @@ class TeacherPage(ABC):
 
     def cover(self) -> None:  # noqa: B027
         """Take every answer and name out of the page. Called as the page, lesson or class changes."""
-
-
-class Switch:
-    """A switch that a page can also turn off."""
-
-    def __init__(self, screen: Screen, label: str, changed: Callable[[], object]) -> None:
-        self.widget = screen.switch(label, lambda _: changed())
-
-    @property
-    def on(self) -> bool:
-        return bool(self.widget.on)
-
-    def set(self, on: bool) -> None:
-        self.widget.on = on
-
-
-class Confirm:
-    """A button that asks first."""
-
-    def __init__(self, screen: Screen, label: str, question: str, action: Callable[[], object]) -> None:
-        self._screen, self._action = screen, action
-        self._ask = screen.button(label, self._open, "small")
-        self._keep = screen.button("No, keep it", self.close, "small")
-        yes = screen.button("Yes, delete", self._go, "small primary")
-        self._sure = kit.row(kit.html(f"<b>{question}</b>"), yes, self._keep, css="hidden")
-        self.widget = kit.row(self._ask, self._sure)
-
-    def _open(self) -> None:
-        kit.show(self._ask, False)
-        kit.show(self._sure)
-        self._screen.focus(self._keep)
-
-    def close(self) -> None:
-        kit.show(self._ask)
-        kit.show(self._sure, False)
-
-    def _go(self) -> None:
-        self.close()
-        self._action()

@@ -1,6 +1,7 @@
 """The pages of the ten-minute route, most of them built on the student's own."""
 
 import re
+from functools import partial
 from statistics import median
 
 import ipywidgets
@@ -14,13 +15,13 @@ from dreamgames.classroom.student.session import LessonStep, StudentSession, tex
 from dreamgames.classroom.student.simulating import Simulate
 from dreamgames.classroom.student.with_game import WithGame
 from dreamgames.classroom.teacher.class_chart import ClassChart
+from dreamgames.classroom.teacher.controls import StoredChoice
 from dreamgames.classroom.teacher.record import MAX_HANDS
 from dreamgames.classroom.teacher.session import TeacherSession
 from dreamgames.classroom.work import read_prediction
 from dreamgames.errors import brief
 from dreamgames.render.html import join, tag
 from dreamgames.widgets import kit
-from dreamgames.widgets.button_group import ButtonGroup
 from dreamgames.wording import counted
 
 # A comma between digits is a decimal's.
@@ -31,15 +32,12 @@ class HandsUpSlide(LessonStep):
     def __init__(self, teacher: TeacherSession, student: StudentSession) -> None:
         super().__init__(student)
         self._teacher, prediction = teacher, self.lesson.prediction
-        votes = dict(enumerate(teacher.session.votes))
         self._hands = [
-            kit.field(
-                ipywidgets.BoundedIntText(votes.get(at, 0), description=plain(option), min=0, max=MAX_HANDS)
-            )
-            for at, option in enumerate(prediction.options)
+            kit.field(ipywidgets.BoundedIntText(description=plain(option), min=0, max=MAX_HANDS))
+            for option in prediction.options
         ]
-        for field in self._hands:
-            self.screen.observe(field, self._count)
+        for index, field in enumerate(self._hands):
+            self.screen.observe(field, partial(self._count, index))
         example = "1/8; 0.3; 25%" if self.lesson.experiment.unit == "chance" else "2; 3.5; 20"
         self._box = text_box(self.screen, "Guesses called out", self._add, f"One, or several: {example}")
         self._guesses, self._drop = kit.markup(), self.screen.button("Remove the last", self._remove, "small")
@@ -62,9 +60,16 @@ class HandsUpSlide(LessonStep):
             ),
         )
 
-    def _count(self, _: int) -> None:
-        with self._teacher.store.changing() as record:
-            record.session(self.lesson.number).votes = [field.value for field in self._hands]
+    def _votes(self) -> list[int]:
+        counted_so_far = dict(enumerate(self._teacher.room_results.votes))
+        return [counted_so_far.get(index, 0) for index in range(len(self._hands))]
+
+    def _count(self, index: int, hands: int) -> None:
+        if hands != self._votes()[index]:
+            with self._teacher.store.changing():
+                votes = self._votes()
+                votes[index] = hands
+                self._teacher.room_results.votes = votes
 
     def _read(self, typed: str) -> list[float]:
         try:
@@ -76,23 +81,30 @@ class HandsUpSlide(LessonStep):
 
     def _add(self) -> None:
         typed = [part for part in _BETWEEN_GUESSES.split(self._box.value[:5000]) if part.strip()] or [""]
-        guesses = [*self._teacher.session.guesses, *(guess for part in typed for guess in self._read(part))]
+        self._teacher.store.catch_up()
+        guesses = [
+            *self._teacher.room_results.guesses,
+            *(guess for part in typed for guess in self._read(part)),
+        ]
         if len(guesses) > MAX_HANDS:
             raise LessonError(f"There is room for {MAX_HANDS} guesses.")
         self._box.value = ""
         self._keep(guesses)
 
     def _remove(self) -> None:
-        self._keep(self._teacher.session.guesses[:-1])
+        self._teacher.store.catch_up()
+        self._keep(self._teacher.room_results.guesses[:-1])
 
     def _keep(self, guesses: list[float]) -> None:
         with self._teacher.store.changing() as record:
-            record.session(self.lesson.number).guesses = guesses
+            record.room_results(self.lesson.number).guesses = guesses
         self.draw()
         self.screen.announce(f"Guesses so far: {len(guesses)}.")
 
     def draw(self) -> None:
-        guesses = self._teacher.session.guesses
+        for field, hands in zip(self._hands, self._votes(), strict=True):
+            field.value = hands
+        guesses = self._teacher.room_results.guesses
         chips = join(tag("li", rounded(guess, self.lesson.experiment.unit)) for guess in guesses)
         self._guesses.value = tag("ul", chips, css="dg-guesses") if chips else ""
         kit.show(self._drop, guesses)
@@ -125,16 +137,16 @@ class PlaySlide(LessonStep):
         for word in words or [""]:
             if not (re.fullmatch("[0-9]{1,6}", word) and experiment.possible((int(word),))):
                 raise LessonError(f"No {experiment.trial} can end with {brief(word)}. Nothing was added.")
-        if len(self._teacher.session.called) + len(words) > MAX_HANDS:
+        if len(self._teacher.room_results.called) + len(words) > MAX_HANDS:
             raise LessonError(f"There is room for {MAX_HANDS} results.")
         with self._teacher.store.changing() as record:
-            record.session(self.lesson.number).called += map(int, words)
+            record.room_results(self.lesson.number).called += map(int, words)
         self._box.value = ""
         self.screen.announce(self._count())
 
     def _count(self) -> str:
-        words = f"{counted(len(self._teacher.session.called), 'result')} added."
-        self._called.value = tag("p", words) if self._teacher.session.called else ""
+        words = f"{counted(len(self._teacher.room_results.called), 'result')} added."
+        self._called.value = tag("p", words) if self._teacher.room_results.called else ""
         return words
 
     def draw(self) -> None:
@@ -146,10 +158,10 @@ class PlaySlide(LessonStep):
 
 
 class WorkingSlide(LessonStep):
-    def __init__(self, student: StudentSession) -> None:
+    def __init__(self, teacher: TeacherSession, student: StudentSession) -> None:
         super().__init__(student)
-        steps = {number: f"Show step {number}" for number in range(1, len(self.lesson.steps) + 1)}
-        self._step = ButtonGroup(self.screen, "The working", steps, 0, lambda _: self.draw(), "minor")
+        steps = {str(number): f"Show step {number}" for number in range(1, len(self.lesson.steps) + 1)}
+        self._step = StoredChoice(teacher, "The working", steps, self.draw, "minor", reveals=True)
         self._words = kit.markup(css="slide")
         self.widget = kit.column(self._step.widget, self._words)
 
@@ -159,7 +171,7 @@ class WorkingSlide(LessonStep):
                 "p", "These steps give the answer. Show one when the class is ready.", css="dg-card"
             )
             return
-        step = self.lesson.steps[self._step.value - 1]
+        step = self.lesson.steps[int(self._step.value) - 1]
         ponder = note(step.ponder, "ponder") if step.ponder else ""
         self._words.value = tag(
             "div", tag("h3", inline(step.title)), html_of(step.blocks), ponder, css="dg-step"
@@ -167,7 +179,7 @@ class WorkingSlide(LessonStep):
         self.screen.announce(step.title)
 
     def hide(self) -> None:
-        self._step.set(0)
+        self._step.reset()
         self._words.value = ""
 
 

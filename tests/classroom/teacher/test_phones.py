@@ -6,7 +6,7 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.classroom import lessons
-from tests.classroom.teacher.finger import Teacher
+from tests.classroom.teacher.teacher_user import Teacher
 from tests.rooms.conftest import jupyter, rooms  # noqa: F401
 from tests.rooms.phones import Phone, until
 
@@ -46,7 +46,7 @@ def test_a_phone_plays_the_lesson_into_the_chart(number, trials):
         while len(rows()) < trials:
             assert await phone.answer(0) is None
         assert all(experiment.possible(tuple(row)) for row in rows())
-        await until(lambda: f"1 prediction and {trials} {experiment.trial}" in teacher.words)
+        await until(lambda: f"1 prediction and {trials} {experiment.trial}" in teacher.words())
         if number == 2:
             droughts = [0 if clock else drought + 1 for drought, clock, _ in rows()]
             assert [row[0] for row in rows()] == [0, *droughts[:-1]]
@@ -70,8 +70,8 @@ def test_phones_answer_questions_and_a_held_lesson_tells_them_nothing():
         await phone.sees("equally likely")
         await phone.answer("5.6%")
         await phone.sees("That’s right")
-        await until(lambda: "1 answered." in teacher.words)
-        assert "with 0 right first time" in teacher.press("Show the solution").words
+        await until(lambda: "1 answered." in teacher.words())
+        assert "with 0 right first time" in teacher.press("Show the solution").words()
         teacher.press("Set up", "Hold back this lesson’s answers", "Phones")
         await ask(teacher, phone, "Q6", "Twelve spins are too few")
         await phone.answer(0)
@@ -79,10 +79,14 @@ def test_phones_answer_questions_and_a_held_lesson_tells_them_nothing():
         await phone.answer(1)
         await phone.sees("You said B.")
         assert "Not yet" not in phone.words
-        answer = next(iter(teacher.panel._teacher.session.phones.values())).answers["6"]
+        answer = next(iter(teacher.panel._teacher.room_results.phones.values())).answers["6"]
         assert (answer.first, answer.latest, answer.tries) == ("B", "B", 1)
-        words = teacher.press("Hand-ins", "Show names and answers").words
-        assert "Phone 1 1 of 7 blank right later5.6%" in words
-        assert "wrongB" in words
+        words = teacher.press("Hand-ins", "Show names and answers").words()
+        assert "Phone 1 1 of 7 blank right later 5.6%" in words
+        assert "wrong B" in words
+        teacher.press("Set up", "Hold back this lesson’s answers")
+        await until(lambda: "Saved." not in phone.words)
+        await phone.answer(int(lessons.build(1).questions[5].answer))
+        await phone.sees("That’s right")
 
     in_a_room(1, story)

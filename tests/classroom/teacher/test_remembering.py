@@ -71,6 +71,22 @@ def test_answers_on_show_come_back_in_their_own_tab_and_in_no_other():
     assert "Answer:" not in elsewhere.state
 
 
+def test_the_route_comes_back_on_its_slide_and_begins_again_for_another_lesson():
+    teacher = Teacher(3).press("Ten-minute route", "5. Work it out", "Show step 2", "My notes")
+    again = teacher.restarted()
+    assert (again.words(), again.pressed()) == (teacher.words(), teacher.pressed())
+    assert teacher.restarted(new_tab=True).pressed() == ["Ten-minute route", "5. Work it out"]
+    assert again.fill("Lesson", 4).pressed() == ["Ten-minute route", "1. Story"]
+
+
+def test_hands_and_guesses_from_two_tabs_all_count():
+    one = Teacher().press("Ten-minute route", "2. Hands up").fill("Space 4", 1)
+    one.restarted(new_tab=True).fill("Space 6", 5).fill("Guesses called out", "10%").press("Add the guess")
+    one.fill("Space 4", 2).fill("Guesses called out", "20%").press("Add the guess")
+    assert "10% 20%" in one.words()
+    assert (one.control("Space 4").value, one.control("Space 6").value) == (2, 5)
+
+
 @pytest.mark.parametrize(("page", "code_of"), [("Class data", result_code), ("Hand-ins", work.code_of)])
 def test_taking_back_leaves_what_another_tab_added(page, code_of):
     first, *others = map(code_of, students())
