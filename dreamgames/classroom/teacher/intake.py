@@ -6,10 +6,10 @@ from dreamgames.classroom import lessons
 from dreamgames.classroom.pooling import (
     Added,
     BrokenCode,
-    Choice,
     ColumnsError,
     Pool,
     PoolError,
+    ReadingChoice,
     Receipt,
     Skipped,
 )
@@ -39,7 +39,7 @@ class Addition(NamedTuple):
 
     words: str
     broken: list[BrokenCode]
-    offers: tuple[Choice, ...]
+    offers: tuple[ReadingChoice, ...]
     before: ResultsCopy
     after: ResultsCopy
 
@@ -54,7 +54,9 @@ def skipped(record: ClassRecord, number: int) -> list[Skipped]:
     return [*record.pool(number).faults, *record.hand_ins.skipped]
 
 
-def take(record: ClassRecord, number: int, data: bytes, name: str, choice: Choice | None = None) -> Addition:
+def take(
+    record: ClassRecord, number: int, data: bytes, name: str, choice: ReadingChoice | None = None
+) -> Addition:
     """Add results and hand-ins to lesson `number`, or to the lesson that they name.
 
     Nothing changes if it raises. After a `ColumnsError`, call again with a `choice`.

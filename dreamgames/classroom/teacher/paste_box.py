@@ -4,7 +4,14 @@ import time
 
 import ipywidgets
 
-from dreamgames.classroom.pooling import MAX_BYTES, Choice, ColumnsError, NothingToPool, PoolError, Skipped
+from dreamgames.classroom.pooling import (
+    MAX_BYTES,
+    ColumnsError,
+    NothingToPool,
+    PoolError,
+    ReadingChoice,
+    Skipped,
+)
 from dreamgames.classroom.teacher import intake
 from dreamgames.classroom.teacher.hand_ins import NO_ANSWERS
 from dreamgames.classroom.teacher.record import is_class_file
@@ -102,7 +109,7 @@ class PasteBox:
             self._show_receipt()
         return True
 
-    def _add(self, data: bytes, name: str, choice: Choice | None) -> None:
+    def _add(self, data: bytes, name: str, choice: ReadingChoice | None) -> None:
         teacher = self._teacher
         with teacher.store.changing(save=False) as record:
             addition = intake.take(record, teacher.number, data, name, choice)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import ipywidgets
 
-from dreamgames.classroom.pooling import Choice, ColumnsError, PoolError
+from dreamgames.classroom.pooling import ColumnsError, PoolError, ReadingChoice
 from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
 from dreamgames.render.html import tag
 from dreamgames.widgets import kit
@@ -32,7 +32,7 @@ class _Question(NamedTuple):
 
     data: bytes
     name: str
-    choices: Sequence[Choice]
+    choices: Sequence[ReadingChoice]
     problem: ColumnsError | None = None
 
 
@@ -52,7 +52,7 @@ def _list_for(role: str, columns: Mapping[str, str]) -> kit.Widget:
 class SheetQuestions:
     """`add(data, name, choice)` is called with each answer, and may raise a further question."""
 
-    def __init__(self, screen: Screen, add: Callable[[bytes, str, Choice], None]) -> None:
+    def __init__(self, screen: Screen, add: Callable[[bytes, str, ReadingChoice], None]) -> None:
         self._screen, self._add = screen, add
         self._waiting: list[_Question] = []
         self.widget = kit.column(css="card hidden")
@@ -60,7 +60,7 @@ class SheetQuestions:
     def ask(self, data: bytes, name: str, problem: ColumnsError) -> None:
         self._queue(_Question(data, name, problem.choices, problem))
 
-    def offer(self, data: bytes, name: str, choices: Sequence[Choice]) -> None:
+    def offer(self, data: bytes, name: str, choices: Sequence[ReadingChoice]) -> None:
         self._queue(_Question(data, name, choices))
 
     def clear(self) -> None:
@@ -99,9 +99,9 @@ class SheetQuestions:
         if not all(chosen.values()) or len(set(chosen.values())) < len(chosen):
             raise PoolError("Choose a different column in each list.")
         columns = {role: letter for role, letter in chosen.items() if isinstance(letter, str)}
-        self._answer(Choice("", columns, None if "players" in columns else chosen.get("players")))
+        self._answer(ReadingChoice("", columns, None if "players" in columns else chosen.get("players")))
 
-    def _answer(self, choice: Choice) -> None:
+    def _answer(self, choice: ReadingChoice) -> None:
         data, name, _, asked = self._waiting[0]
         try:
             self._add(data, name, choice)
