@@ -35,7 +35,7 @@ _CGROUP_FILES = {
 }
 
 
-def check_games(games: int, bytes_each: float, what: str, working: float = 0) -> None:
+def check_games(games: int, bytes_each: float, what: str, working: float = 0, noun: str = "games") -> None:
     """Refuse `what`, for so many games, unless there is room for it and for `working` bytes more."""
     if games * bytes_each < SMALL:
         return
@@ -43,7 +43,7 @@ def check_games(games: int, bytes_each: float, what: str, working: float = 0) ->
     if needed > spare:
         # A little less than would just fit, as the room changes from one moment to the next.
         fitting = _rounded_down(max(0.9 * (spare - working), SMALL - 1) / bytes_each)
-        raise _refusal(f"{what} {games:,} games", needed, spare, f"Up to {fitting:,} games would fit.")
+        raise _refusal(f"{what} {games:,} {noun}", needed, spare, f"Up to {fitting:,} {noun} would fit.")
 
 
 def check_room(needed: float, what: str, advice: str) -> None:

@@ -10,9 +10,9 @@ from dreamgames.engine.dream_date_view import DreamDateView
 from dreamgames.engine.rules import Rules
 from dreamgames.errors import SetupError
 from dreamgames.lab.bots.strategies import Strategy
+from dreamgames.lab.exact.ranges import checked_count
 from dreamgames.lab.simulation import dream_date as simulator
 from dreamgames.lab.simulation.dream_date_results import Simulation
-from dreamgames.lab.simulation.runs import checked_count
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.seats import Bot, Entrant, Seat
 

@@ -13,7 +13,8 @@ ODDS = dg.odds(dg.Rules(hours=5))
 GAMES = dg.simulate(50, rules=ODDS.rules, seed=1)
 ANSWERS = {
     **{name: getattr(ODDS, name) for name in ("spins", "steps", "length", "house", "landing", "cards")},
-    **{name: getattr(ODDS, name) for name in ("card_chances", "expected_cards")},
+    **{name: getattr(ODDS, name) for name in ("card_chances", "expected_cards", "hands")},
+    "arithmetic": lambda: (2 * ODDS.steps() - ODDS.cards()).given(lambda n: n > 3).mean_of(3),
     "given a function": lambda: ODDS.steps(lambda spin: spin.steps > 3),
     "spins given a function": lambda: ODDS.spins(lambda spin: spin.steps > 3),
     "one turn": lambda: ODDS.landing(turn=2),
@@ -35,7 +36,8 @@ def test_an_exact_answer_can_still_be_compared_with_a_simulation(name):
 
 def test_the_other_results():
     results = [ODDS, ODDS.guesser(), ODDS.best_score(4), GAMES.mean_turns, dg.simulate_heartthrob(9)]
-    for result in [*results, dg.tournament([lambda view: view.coin, "greedy"], 4)]:
+    results += [ask(lambda spin: spin.steps > 3, "doubles") for ask in (ODDS.two_way, ODDS.tree, ODDS.venn)]
+    for result in [*results, ODDS.steps().normal(), dg.tournament([lambda view: view.coin, "greedy"], 4)]:
         assert repr(round_trip(result)) == repr(result)
 
 

@@ -66,7 +66,7 @@ class ChanceTable(Mapping[Key, Number]):
     def _key(self, typed: Any) -> Key:
         key: Any = tuple(typed) if isinstance(typed, list) else typed
         key = " ".join(key.lower().split()) if isinstance(key, str) else key
-        if isinstance(key, str | Real | tuple) and key in self._rows:
+        if isinstance(key, str | Real | tuple | frozenset) and key in self._rows:
             return key  # type: ignore[return-value]
         known = [repr(tuple(each) if isinstance(each, tuple) else each) for each in self]
         shown = listed(known) if len(known) <= _MOST_NAMED_BARS else f"{', '.join(known[:4])} and so on"
@@ -89,7 +89,10 @@ class ChanceTable(Mapping[Key, Number]):
     def plot(self, *observed: object, ax: "Axes | None" = None, **labelled: object) -> "Figure":
         """Bars, with dots for each simulation, list of observed keys, or dictionary of figures."""
         ax, sources = observations.named(ax, observed, labelled)
-        series = [(name, self._observed(source)) for name, source in sources]
+        return self.chart(ax, [(name, self._observed(source)) for name, source in sources])
+
+    def chart(self, ax: "Axes | None", series: Sequence[tuple[str, Mapping[Key, float]]]) -> "Figure":
+        """Bars, with dots for each named set of figures."""
         upright = len(self) > _MOST_NAMED_BARS
         ax = figures.axes(ax, height=3.9 if upright else 1.35 + 0.27 * max(len(self), 4) + 0.3 * bool(series))
         heights = [float(number) for number in self.values()]

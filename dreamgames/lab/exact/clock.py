@@ -16,17 +16,22 @@ TAIL = 1e-17
 _LEAP = 256
 
 
-@lru_cache(maxsize=32)
-def one_turn(spinners: Spinners, hours: int) -> Floats:
-    """[hour, hour after a turn], where midnight is the last and stays."""
-    matrix = np.zeros((hours + 1, hours + 1))
-    matrix[hours, hours] = 1
+def exact_turn(spinners: Spinners, hours: int) -> list[list[Fraction]]:
+    """[hour][hour after a turn], where midnight is the last and stays."""
+    matrix = [[Fraction()] * (hours + 1) for _ in range(hours + 1)]
+    matrix[hours][hours] = Fraction(1)
     spins = [Spin(*faces) for faces in product(*spinners)]
     ticks = [spin.tick for spin in spins]
     for tick, ways in Counter(ticks).items():
         example = spins[ticks.index(tick)]
-        matrix[range(hours), [next_hour(hour, example) for hour in range(hours)]] += ways / len(spins)
-    return frozen(matrix)
+        for hour in range(hours):
+            matrix[hour][next_hour(hour, example)] += Fraction(ways, len(spins))
+    return matrix
+
+
+@lru_cache(maxsize=32)
+def one_turn(spinners: Spinners, hours: int) -> Floats:
+    return frozen(np.array(exact_turn(spinners, hours), float))
 
 
 def after_turns(rules: Rules, turns: int) -> Floats:

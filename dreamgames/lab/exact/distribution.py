@@ -1,22 +1,35 @@
-"""The chances of a whole number: turns, steps, cards or points."""
+"""The chances of a number: turns, steps, cards or points, and sums and means of those."""
 
 import math
-from bisect import bisect_left
-from collections.abc import Callable, Iterator, Mapping
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
-from functools import cached_property
-from itertools import accumulate
+from functools import cached_property, partial
+from itertools import accumulate, pairwise
 from numbers import Real
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from dreamgames.engine.chance import checked_seed
 from dreamgames.errors import SetupError, brief
-from dreamgames.lab.exact import observations
+from dreamgames.lab import memory
+from dreamgames.lab.exact import distribution_chart, observations, sums
+from dreamgames.lab.exact.conditions import never_happens, those_where
+from dreamgames.lab.exact.distribution_chart import Dots
+from dreamgames.lab.exact.normal import NormalCurve
+from dreamgames.lab.exact.ranges import (
+    LenientFraction,
+    as_meant,
+    checked_count,
+    checked_number,
+    checked_range,
+)
+from dreamgames.lab.exact.sums import Value
 from dreamgames.render import figures, images, palette
-from dreamgames.render.numbers import Number, percent, readable_fractions
+from dreamgames.render.numbers import Number, decimal, percent, readable_fractions, trimmed
 from dreamgames.render.tables import Table, chart_card
 
 if TYPE_CHECKING:
@@ -24,7 +37,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-_MOST_ROWS, _SUMMARY_ROWS, _MOST_BARS = 21, 11, 110
+MOST_COPIES, MOST_DRAWS = 10**6, 10**8
+_MOST_ROWS, _SUMMARY_ROWS = 21, 11
 _ROUNDING = 1e-13
 
 
@@ -36,19 +50,27 @@ class Distribution:
     >>> die[3], die.at_least(5), die.mean, die.median
     (Fraction(1, 6), Fraction(1, 3), Fraction(7, 2), 3)
 
+    Whatever is added or subtracted is independent, even a distribution and itself.
+
+    >>> (die + die)[7], (2 * die)[7], (die - die).mean, die.mean_of(2)[3.5]
+    (Fraction(1, 6), Fraction(0, 1), Fraction(0, 1), Fraction(1, 6))
+
     `simulated` gets the same quantity from a simulation.
     """
 
-    values: tuple[int, ...]
+    values: tuple[Value, ...]
     chances: tuple[Number, ...]
     _: KW_ONLY
     title: str = "Chances"
     unit: str = "Value"
     note: str = ""
-    simulated: Callable[[Any], NDArray[Any]] | None = field(default=None, compare=False)
+    simulated: observations.Sampler | None = field(default=None, compare=False)
+    legend: ClassVar[str] = "The other"
+    # NumPy's numbers would otherwise take this for a list, and multiply each value.
+    __array_ufunc__ = None
 
     @classmethod
-    def of(cls, chances: Mapping[int, Number], **words: Any) -> "Distribution":
+    def of(cls, chances: Mapping[Value, Number], **words: Any) -> "Distribution":
         values = tuple(sorted(value for value, chance in chances.items() if chance > 0))
         return cls(values, tuple(chances[value] for value in values), **words)
 
@@ -61,13 +83,13 @@ class Distribution:
     def __getitem__(self, value: float) -> Number:
         return self.chance(value)
 
-    def __iter__(self) -> Iterator[int]:
+    def __iter__(self) -> Iterator[Value]:
         return iter(self.values)
 
     def __len__(self) -> int:
         return len(self.values)
 
-    def items(self) -> list[tuple[int, Number]]:
+    def items(self) -> list[tuple[Value, Number]]:
         return list(zip(self.values, self.chances, strict=True))
 
     def chance(self, value: float) -> Number:
@@ -75,9 +97,8 @@ class Distribution:
 
     def between(self, low: float, high: float) -> Number:
         """The chance of a value from `low` to `high`, both included."""
-        if _number(low) > _number(high):
-            raise SetupError(f"between() takes the lower number first: between({high}, {low}).")
-        inside = (chance for value, chance in self.items() if low <= value <= high)
+        low, high = map(as_meant, checked_range(low, high))
+        inside = self.chances[bisect_left(self.values, low) : bisect_right(self.values, high)]
         return min(sum(inside, self.chances[0] * 0), type(self.chances[0])(1))
 
     def at_least(self, value: float) -> Number:
@@ -101,21 +122,124 @@ class Distribution:
         return math.sqrt(self.variance)
 
     @property
-    def mode(self) -> int:
+    def mode(self) -> Value:
         """The likeliest value; the lowest, if several are as likely."""
         top = max(self.chances) - self._slack
         return next(value for value, chance in self.items() if chance >= top)
 
     @property
-    def median(self) -> int:
+    def median(self) -> Value:
         return self.percentile(50)
 
-    def percentile(self, percent: float) -> int:
+    def percentile(self, percent: float) -> Value:
         """The lowest value with at least `percent` in 100 at or below it."""
-        if not 0 <= _number(percent) <= 100:
+        if not 0 <= checked_number(percent) <= 100:
             raise SetupError(f"A percentile is from 0 to 100, not {brief(percent)}.")
         index = bisect_left(self._running, Fraction(str(percent)) / 100 - self._slack)
         return self.values[min(index, len(self) - 1)]
+
+    def __add__(self, other: "Distribution | Number") -> "Distribution":
+        if not isinstance(other, Distribution):
+            plus = _operand(other)
+            return self._scaled(1, plus, f"{self.title}, plus {_written(plus)}") if plus else self
+        return self._plus(other, "plus")
+
+    __radd__ = __add__
+
+    def __sub__(self, other: "Distribution | Number") -> "Distribution":
+        if not isinstance(other, Distribution):
+            return self._scaled(1, -_operand(other), f"{self.title}, minus {_written(_operand(other))}")
+        return self._plus(other._scaled(-1, 0, other.title), "minus")
+
+    def __rsub__(self, other: Number) -> "Distribution":
+        return self._scaled(-1, _operand(other), f"{self.title}, taken from {_written(_operand(other))}")
+
+    def __mul__(self, other: Number) -> "Distribution":
+        return self._scaled(_operand(other), 0, f"{self.title}, times {_written(_operand(other))}")
+
+    __rmul__ = __mul__
+
+    def __neg__(self) -> "Distribution":
+        return self * -1
+
+    def __truediv__(self, other: Number) -> "Distribution":
+        if not (divisor := _operand(other)):
+            raise SetupError("A distribution cannot be divided by 0.")
+        return self._scaled(1 / divisor, 0, f"{self.title}, divided by {_written(divisor)}")
+
+    def sum_of(self, n: int) -> "Distribution":
+        """The total of `n` independent copies."""
+        n = checked_count(n, "n", 1, MOST_COPIES)
+        if sums.is_too_wide([self._term(n)]):
+            most = bisect_left(range(1, n), True, key=lambda copies: sums.is_too_wide([self._term(copies)]))
+            raise _too_wide(f"Up to {most:,} copies would fit.")
+        simulated = self.simulated and partial(observations.totals, [(self.simulated, n)])
+        return self._with(sums.total_of([self._term(n)]), f"{self.title}: the sum of {n:,}", simulated)
+
+    def mean_of(self, n: int) -> "Distribution":
+        """The mean of `n` independent copies. Those of its values that are not whole are fractions."""
+        n = checked_count(n, "n", 1, MOST_COPIES)
+        return self.sum_of(n)._scaled(Fraction(1, n), 0, f"{self.title}: the mean of {n:,}")
+
+    def given(self, condition: Callable[[Value], Any]) -> "Distribution":
+        """The chances once it is known that a function of the value is True."""
+        offered = {each if each.denominator == 1 else LenientFraction(each): each for each in self.values}
+        kept = {offered[each] for each in those_where(condition, offered, "lambda n: n >= 5")}
+        chances = {value: chance for value, chance in self.items() if value in kept}
+        if not chances:
+            raise never_happens()
+        total = self._total(list(chances.values()))
+        simulated = self.simulated and partial(observations.among, self.simulated, list(map(float, chances)))
+        scaled = {value: chance / total for value, chance in chances.items()}
+        return self._with(scaled, f"{self.title}, given the condition", simulated)
+
+    def sample(self, n: int, seed: int | None = None) -> NDArray[Any]:
+        """`n` independent draws. The same seed gives the same ones."""
+        n, seed = checked_count(n, "n", 1, MOST_DRAWS), checked_seed(seed)
+        memory.check_games(n, 24, "A sample of", noun="draws")
+        values = np.array(self.values, np.int64 if self._is_whole else float)
+        return np.random.default_rng([abs(seed), seed < 0]).choice(values, n, p=np.array(self.chances, float))
+
+    def normal(self) -> NormalCurve:
+        """The normal curve with the same mean and standard deviation, as in `d.plot(d.normal())`."""
+        if len(self) == 1:
+            raise SetupError(f"This is always {self._shown(self.values[0])}, so no normal curve fits it.")
+        return NormalCurve(float(self.mean), self.sd, self.unit)
+
+    def _with(self, chances: Mapping[Value, Number], title: str, simulated: Any) -> "Distribution":
+        return Distribution.of(chances, title=title, unit=self.unit, note=self.note, simulated=simulated)
+
+    def _scaled(self, times: Value, plus: Value, title: str) -> "Distribution":
+        chances = {sums.simplest(value * times + plus): chance for value, chance in self.items()}
+        if not times:
+            chances = dict.fromkeys(chances, type(self.chances[0])(1))
+        simulated = self.simulated and partial(observations.scaled, self.simulated, times, plus)
+        return self._with(chances, title, simulated)
+
+    def _plus(self, other: "Distribution", word: str) -> "Distribution":
+        terms = [self._term(), other._term()]
+        if sums.is_too_wide(terms):
+            raise _too_wide("Use numbers of a more similar size.")
+        both = self.simulated and other.simulated and [(self.simulated, 1), (other.simulated, 1)]
+        second = "another" if other.title == self.title else f"({other.title})"
+        return Distribution.of(
+            sums.total_of(terms),
+            title=f"{self.title}, {word} {second}",
+            unit=self.unit if other.unit == self.unit else "Value",
+            note="The parts are independent.",
+            simulated=both and partial(observations.totals, both),
+        )
+
+    def _term(self, copies: int = 1) -> sums.Term:
+        return sums.Term(self.values, self.chances, float(self.variance), copies)
+
+    @cached_property
+    def _is_whole(self) -> bool:
+        return all(value.denominator == 1 for value in self.values)
+
+    @cached_property
+    def _spacing(self) -> Value:
+        return sums.spacing(self.values)
 
     @cached_property
     def _running(self) -> list[Number]:
@@ -130,14 +254,14 @@ class Distribution:
         """Too many values to list, or a tail of ones that all but never happen."""
         return len(self) > _MOST_ROWS or (len(self) > _SUMMARY_ROWS + 2 and self.chances[-1] < 1e-12)
 
-    def _total(self, terms: list[Number]) -> Number:
+    def _total(self, terms: Sequence[Number]) -> Number:
         return math.fsum(terms) if self._slack else sum(terms)
 
     def summary(self) -> str:
+        mode, median, low, high = map(self._shown, (self.mode, *map(self.percentile, (50, 5, 95))))
         return (
-            f"Mean {float(self.mean):,.2f}, standard deviation {self.sd:,.2f}, mode {self.mode:,}, median "
-            f"{self.median:,}. At least 90% of the time: {self.percentile(5):,} to {self.percentile(95):,}. "
-            f"{self.note}"
+            f"Mean {float(self.mean):,.2f}, standard deviation {self.sd:,.2f}, mode {mode}, median {median}. "
+            f"At least 90% of the time: {low} to {high}. {self.note}"
         ).strip()
 
     def to_pandas(self) -> "pd.DataFrame":
@@ -148,68 +272,43 @@ class Distribution:
         columns["at_most"] = np.array(self._running, float).clip(max=1)
         if not self._slack:
             columns["exact"] = self.chances
-        return pd.DataFrame(columns, index=pd.Index(self.values, name=self.unit.lower()))
+        values = self.values if self._is_whole else tuple(map(float, self.values))
+        return pd.DataFrame(columns, index=pd.Index(values, name=self.unit.lower()))
 
     def plot(self, *observed: object, ax: "Axes | None" = None, **labelled: object) -> "Figure":
-        """The chances as bars, with a dot for the share of each simulation or list of observations.
+        """The chances as bars, with dots for each simulation, list of observations or other distribution.
 
-        A keyword names its dots, as in `plot(simulation, ours=[41, 52, 38])`.
+        A keyword names its dots, as in `plot(simulation, ours=[41, 52, 38])`. A `normal()` is a curve.
         """
         ax, sources = observations.named(ax, observed, labelled)
-        samples = [(name, self._sampled(source)) for name, source in sources]
-        edges = self._edges([numbers for _, numbers in samples])
-        width, mean = round(edges[1] - edges[0]), float(self.mean)
-        middles = edges[:-1] + width / 2
-        heights = np.histogram(self.values, edges, weights=np.array(self.chances, float))[0]
-
-        ax = figures.axes(ax)
-        drawn: list[Any] = [ax.bar(middles, heights, width * 0.84, color=figures.EXACT, label="Exact")]
-        for index, (name, numbers) in enumerate(samples):
-            counts = np.histogram(numbers, edges)[0]
-            seen, beyond = counts > 0, numbers.size - counts.sum()
-            off = f", {beyond:,} off the chart" if beyond > numbers.size / 200 else ""
-            words, shares = f"{name} (n = {numbers.size:,}{off})", counts[seen] / numbers.size
-            drawn.append(figures.dots(ax, middles[seen], shares, index, words, crowded=len(middles) > 30))
-        drawn.append(ax.axvline(mean, color=palette.MUTED, ls="--", lw=1.2, label=f"Mean {mean:,.2f}"))
-        figures.label(
-            ax, figures.wrapped(self.title), self.unit, "Chance" + f", in groups of {width:,}" * (width > 1)
-        )
-        figures.percent_axis(ax)
-        figures.whole_number_axis(ax)
-        ax.set_xlim(edges[0] - width * 0.3, edges[-1] + width * 0.3)
-        ax.set_ylim(bottom=0)
-        figures.legend_below_title(ax, drawn)
-        return figures.figure_of(ax, f"{self.title}. {self.summary()}")
-
-    def _edges(self, samples: list[NDArray[Any]]) -> NDArray[Any]:
-        """The bars' edges, round all but the rarest values and any observation that is wildly off."""
+        curves = [(name, source) for name, source in sources if isinstance(source, NormalCurve)]
+        dots = [self._dots(name, source) for name, source in sources if not isinstance(source, NormalCurve)]
         low, high = self.values[0], self.values[-1]
         if self._is_long:
             low, high = self.percentile(0.01), self.percentile(99.9)
-        room = max(high - low, 10)
-        lowest, highest = low - room, high + room
-        for numbers in samples:
-            for end in np.quantile(numbers, (0.002, 0.998), method="nearest"):
-                if lowest <= end <= highest:
-                    low, high = min(low, int(end)), max(high, int(end))
-        # A class's few games say nothing when spread over a hundred bars.
-        bars = min([_MOST_BARS, *(max(_MOST_ROWS, 2 * math.sqrt(numbers.size)) for numbers in samples)])
-        width = _round_width((high - low + 1) / (bars if high - low > 2 * _MOST_ROWS else _MOST_BARS))
-        return np.arange(low // width * width, high + width + 1, width) - 0.5
+        bins, mean = distribution_chart.bins_for(self.values, low, high, dots), float(self.mean)
+        ax = figures.axes(ax)
+        drawn = distribution_chart.draw(ax, self._dots("Exact", self), bins, dots, curves)
+        drawn.append(ax.axvline(mean, color=palette.MUTED, ls="--", lw=1.2, label=f"Mean {mean:,.2f}"))
+        figures.label(ax, figures.wrapped(self.title), self.unit, distribution_chart.chance_label(bins))
+        figures.legend_below_title(ax, drawn)
+        return figures.figure_of(ax, f"{self.title}. {self.summary()}")
 
-    def _sampled(self, source: Any) -> NDArray[Any]:
-        if not observations.is_simulation(source):
-            return observations.whole_numbers(source)
-        if self.simulated is None:
-            raise observations.not_recorded(self.title)
-        return observations.whole_numbers(self.simulated(source))
+    def _dots(self, name: str, source: Any) -> Dots:
+        if isinstance(source, Distribution):
+            return Dots(name, np.array(source.values, float), np.array(source.chances, float))
+        if observations.is_simulation(source):
+            if self.simulated is None:
+                raise observations.not_recorded(self.title)
+            source = self.simulated(source)
+        return Dots(name, observations.numbers_in(source, whole=self._is_whole))
 
     def _table(self) -> Table:
         headings = [self.unit, "Chance", "At most"]
         if self._is_long:
             return Table(headings, self._grouped_rows(), self.title)
         rows = [
-            [f"{value:,}", percent(chance, 2), percent(running, 2)]
+            [self._shown(value), percent(chance, 2), percent(running, 2)]
             for value, chance, running in zip(self.values, self.chances, self._running, strict=True)
         ]
         if readable_fractions(self.chances):
@@ -220,14 +319,26 @@ class Distribution:
 
     def _grouped_rows(self) -> list[list[str]]:
         low, high = self.percentile(0.5), self.percentile(99.5)
-        width = _round_width((high - low + 1) / _SUMMARY_ROWS)
-        starts = [self.values[0], *range((low // width + 1) * width, high + 1, width)]
+        step = 1 if self._is_whole else self._spacing
+        width = distribution_chart.round_width(max(step, (high - low + step) / _SUMMARY_ROWS))
+        starts = [self.values[0], *(width * index for index in range(low // width + 1, high // width + 1))]
         rows = []
-        for start, following in zip(starts, [*starts[1:], math.inf], strict=True):
-            end = following - 1
-            span = f"{start:,} or more" if end == math.inf else f"{start:,}" + f" to {end:,}" * (end > start)
-            rows.append([span, percent(self.between(start, end), 2), percent(self.at_most(end), 2)])
+        for start, following in pairwise([*starts, math.inf]):
+            if following == math.inf:
+                span = f"{self._shown(start)} or more"
+            elif not self._is_whole:
+                span = f"{self._shown(start)} to under {self._shown(following)}"
+            else:
+                span = self._shown(start) + f" to {self._shown(following - 1)}" * (following - 1 > start)
+            first, stop = bisect_left(self.values, start), bisect_left(self.values, following)
+            rows.append(
+                [span, percent(self._total(self.chances[first:stop]), 2), percent(self._running[stop - 1], 2)]
+            )
         return rows
+
+    def _shown(self, value: Value) -> str:
+        """To enough places to tell neighbours apart."""
+        return trimmed(value, max(2, math.ceil(-math.log10(self._spacing))))
 
     def __repr__(self) -> str:
         return f"{self.title}\n{self._table().text()}\n{self.summary()}"
@@ -236,13 +347,22 @@ class Distribution:
         return chart_card(images.notebook_image(self.plot()), self._table(), self.summary())
 
 
-def _number(value: float) -> float:
-    if not isinstance(value, Real) or value != value:
-        raise SetupError(f"Expected a number, not {brief(value)}.")
-    return value
+def _operand(number: object) -> Fraction:
+    if isinstance(number, Distribution):
+        raise SetupError(
+            "Distributions can be added and subtracted, but multiplied or divided only by a number."
+        )
+    if not isinstance(number, Real) or not abs(number) < 1e15:  # type: ignore[operator]
+        raise SetupError(
+            f"A distribution combines with another or with an ordinary number, not {brief(number)}."
+        )
+    meant: Fraction = as_meant(number)
+    return meant
 
 
-def _round_width(least: float) -> int:
-    """The first of 1, 2, 5, 10, 20… that is `least` or more."""
-    power: int = 10 ** max(0, math.floor(math.log10(least)))
-    return next(step * power for step in (1, 2, 5, 10) if step * power >= least)
+def _written(number: Fraction) -> str:
+    return str(number).replace("-", "−") if number.denominator < 1000 else decimal(number, 4)
+
+
+def _too_wide(advice: str) -> SetupError:
+    return SetupError(f"That total would have more than {sums.MOST_VALUES:,} values. {advice}")

@@ -1,7 +1,8 @@
 """What can be drawn over an exact answer: a simulation, or observations that somebody typed."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from fractions import Fraction
 from typing import Any, Protocol, runtime_checkable
 
 import numpy as np
@@ -10,6 +11,9 @@ from numpy.typing import NDArray
 from dreamgames.engine.board import Position
 from dreamgames.engine.spinners import Spin
 from dreamgames.errors import SetupError, brief
+
+# Gets a quantity's numbers from a simulation.
+Sampler = Callable[[Any], NDArray[Any]]
 
 
 @runtime_checkable
@@ -73,6 +77,33 @@ def spin_shares(allowed: Collection[Spin], simulation: object) -> dict[Spin, flo
     return {spin: count / total for spin, count in seen.items()}
 
 
+def scaled(inner: Sampler, times: Fraction, plus: Fraction, simulation: object) -> NDArray[Any]:
+    numbers = inner(simulation).astype(float) * float(times) + float(plus)
+    # Rounding must not make a whole number look like a fraction.
+    return numbers.round(9)
+
+
+def among(inner: Sampler, values: Sequence[float], simulation: object) -> NDArray[Any]:
+    numbers = inner(simulation)
+    kept: NDArray[Any] = numbers[np.isin(numbers.round(9), np.round(values, 9))]
+    return kept
+
+
+def totals(terms: Sequence[tuple[Sampler, int]], simulation: object) -> NDArray[Any]:
+    """Totals of so many copies of each term, from its simulated numbers in a shuffled order."""
+    shuffler, sums = np.random.default_rng(0), []
+    for inner, copies in terms:
+        numbers = shuffler.permutation(inner(simulation))
+        if numbers.size < copies:
+            raise SetupError(
+                f"That takes {copies:,} numbers at a time, and the simulation has {numbers.size:,}."
+            )
+        sums.append(numbers[: numbers.size // copies * copies].reshape(-1, copies).sum(axis=1, dtype=float))
+    count = min(map(len, sums))
+    total: NDArray[Any] = np.sum([each[:count] for each in sums], axis=0).round(9)
+    return total
+
+
 def spins_among(simulation: object, allowed: Collection[Spin]) -> Counter[Spin]:
     """The simulated spins that a condition leaves."""
     seen = replayed(simulation).spins()
@@ -85,8 +116,8 @@ def spins_among(simulation: object, allowed: Collection[Spin]) -> Counter[Spin]:
 
 
 def is_simulation(source: object) -> bool:
-    # pandas objects have a `sample` too, which means something else.
-    return isinstance(source, Simulated) and not hasattr(source, "iloc")
+    # pandas objects and distributions have a `sample` too, which means something else.
+    return isinstance(source, Simulated) and not hasattr(source, "iloc") and not hasattr(source, "chances")
 
 
 def not_recorded(title: str) -> SetupError:
@@ -100,7 +131,7 @@ def named(
     if ax is None and sources and hasattr(sources[0], "get_xlim"):
         ax, sources = sources[0], sources[1:]
     plain = [
-        ("Simulated" if is_simulation(source) else "Observed", source)
+        ("Simulated" if is_simulation(source) else getattr(type(source), "legend", "Observed"), source)
         for source in sources
         if source is not None
     ]
@@ -115,8 +146,9 @@ def listed_observations(source: object) -> list[Any]:
     return items
 
 
-def whole_numbers(source: object) -> NDArray[Any]:
+def numbers_in(source: object, *, whole: bool) -> NDArray[Any]:
     """Observations as a flat array. Blanks, as pandas reads them, are left out."""
+    wanted = "whole numbers" if whole else "numbers"
     items = source if isinstance(source, np.ndarray) else listed_observations(source)
     try:
         numbers = np.asarray(items).ravel()
@@ -124,9 +156,11 @@ def whole_numbers(source: object) -> NDArray[Any]:
             numbers = numbers.astype(float)
             numbers = numbers[~np.isnan(numbers)]
     except (TypeError, ValueError, OverflowError):
-        raise SetupError(f"Observations are whole numbers, not {brief(source)}.") from None
+        raise SetupError(f"Observations are {wanted}, not {brief(source)}.") from None
     if numbers.size == 0:
         raise SetupError("There are no observations to compare with: the list is empty.")
-    if numbers.dtype.kind == "f" and (odd := numbers[(numbers != numbers.round()) | np.isinf(numbers)]).size:
-        raise SetupError(f"Observations are whole numbers, not {odd[0]}.")
+    if numbers.dtype.kind == "f":
+        odd = numbers[np.isinf(numbers) | (whole & (numbers != numbers.round()))]
+        if odd.size:
+            raise SetupError(f"Observations are {wanted}, not {odd[0]}.")
     return numbers

@@ -6,20 +6,27 @@ from fractions import Fraction
 from functools import partial
 from itertools import pairwise
 from operator import methodcaller
+from typing import TYPE_CHECKING
 
-from dreamgames.engine.board import HOUSE, Position, kind_at
+from dreamgames.engine.board import HOUSE, Position, checked_direction, kind_at
 from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
+from dreamgames.engine.dream_date_view import DreamDateView, Option
 from dreamgames.engine.rules import Rules, checked_rules
-from dreamgames.engine.rules_check import whole_number
 from dreamgames.errors import SetupError, brief
-from dreamgames.lab.exact import clock, events, guessing, journey, observations, optimal
+from dreamgames.lab.exact import clock, events, guessing, journey, observations, optimal, outlook
 from dreamgames.lab.exact.chance_table import ChanceTable
 from dreamgames.lab.exact.distribution import Distribution
 from dreamgames.lab.exact.events import Event
+from dreamgames.lab.exact.hands import HandChances
 from dreamgames.lab.exact.policies import checked_strategy
+from dreamgames.lab.exact.ranges import checked_count
 from dreamgames.lab.exact.spin_table import SpinTable
 from dreamgames.lab.exact.tables import tables_for
+from dreamgames.lab.exact.two_events import EventTree, EventVenn, TwoWayTable
 from dreamgames.render.numbers import percent
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 LAST_TURN = 100
 PLACES = ("first", "second", "third", "fourth")
@@ -27,6 +34,10 @@ _QUESTIONS = (
     ("spins()", "Every outcome of a spin"),
     ('chance("move = 5", given="one clock")', "The chance of an event"),
     ("steps()", "How far a spin moves"),
+    ("two_way(first, second)", "Two events as a table"),
+    ("tree(first, second)", "Two events as a tree"),
+    ("venn(first, second)", "Two events as a Venn diagram"),
+    ("clock_matrix()", "The clock, from hour to hour"),
     ("mean_turns()", "The mean length of a game"),
     ("length()", "Turns in a game"),
     ("turns_left(hour)", "Turns until midnight"),
@@ -34,6 +45,8 @@ _QUESTIONS = (
     ("landing(players, place, strategy)", "Where moves end"),
     ("card_chances(players, place, strategy)", "The chance of each card"),
     ("cards(players, place, strategy)", "Cards at midnight"),
+    ("hands(players, place, strategy)", "Each hand at midnight"),
+    ("cards_after(view, direction)", "Mean cards after going one way"),
     ("expected_cards(players, strategy)", "Mean cards, by place"),
     ("guesser(guesses, accuracy)", "A Heartthrob guesser’s score"),
     ("best_of(n, score)", "Some lucky guesser reaching a score"),
@@ -79,9 +92,29 @@ class Odds:
             chances, title=title, unit="Steps", simulated=partial(observations.steps, tuple(spins))
         )
 
+    def two_way(self, first: Event, second: Event) -> TwoWayTable:
+        """Two events about one spin, as a table with the first down its side."""
+        return TwoWayTable.of(self.rules.spinners, first, second)
+
+    def tree(self, first: Event, second: Event) -> EventTree:
+        """Two events about one spin: the first, and then the second given the first."""
+        return EventTree.of(self.rules.spinners, first, second)
+
+    def venn(self, first: Event, second: Event) -> EventVenn:
+        """Two events about one spin, as circles that overlap."""
+        return EventVenn.of(self.rules.spinners, first, second)
+
+    def clock_matrix(self) -> "pd.DataFrame":
+        """The chance that one turn takes the clock from each row's hour to each column's. Midnight stays."""
+        import pandas as pd
+
+        hours = pd.RangeIndex(self.rules.hours + 1)
+        chances = clock.exact_turn(self.rules.spinners, self.rules.hours)
+        return pd.DataFrame(chances, index=hours.rename("from"), columns=hours.rename("to"))
+
     def mean_turns(self, hour: int = 0) -> Fraction:
         """The mean number of turns, everybody's together, from `hour` to midnight."""
-        return clock.mean_turns_left(self.rules, _whole(hour, "hour", 0, self.rules.hours))
+        return clock.mean_turns_left(self.rules, checked_count(hour, "hour", 0, self.rules.hours))
 
     def length(self) -> Distribution:
         """The turns in a game, everybody's together. The number of players makes no difference."""
@@ -92,7 +125,7 @@ class Odds:
 
     def turns_left(self, hour: int) -> Distribution:
         """The turns still to come, everybody's together, when the clock has gained `hour` hours."""
-        hour = _whole(hour, "hour", 0, self.rules.hours)
+        hour = checked_count(hour, "hour", 0, self.rules.hours)
         return Distribution.counting(
             clock.turns_left(self.rules, hour),
             title=f"Turns left from hour {hour}",
@@ -132,7 +165,7 @@ class Odds:
             chances, title = journey.ever_landing(self.rules, *who), "Landing on each space at least once"
             note = _playing(*who)
         else:
-            turn = _whole(turn, "turn", 1, LAST_TURN)
+            turn = checked_count(turn, "turn", 1, LAST_TURN)
             chances, title = journey.landing_on_turn(self.rules, *who, turn), f"Where turn {turn} lands"
             note = f"{_playing(*who)} The rest, {percent(max(0, round(1 - chances.sum(), 12)), 2)}, "
             note += "is two clocks or a game already over."
@@ -175,6 +208,28 @@ class Odds:
             simulated=methodcaller("sample", "cards", who[1]),
         )
 
+    def hands(self, players: int = 4, place: int = 1, strategy: str = "greedy") -> HandChances:
+        """The chance of each set of cards that a player can hold at midnight.
+
+        >>> round(odds().hands().chance(lambda hand: {"perfume", "candy"} <= hand), 2)
+        0.18
+        """
+        who, tables = (*_seat(players, place), checked_strategy(strategy)), tables_for(self.rules)
+        chances = journey.final_hands(self.rules, *who).tolist()
+        by_hand = {frozenset(tables.kinds_in(hand)): chance for hand, chance in enumerate(chances)}
+        return HandChances(by_hand, self.rules.gifts + self.rules.dates, who[1], _playing(*who))
+
+    def cards_after(self, view: DreamDateView, direction: str | Option) -> float:
+        """The cards that whoever is choosing can expect at midnight, going that way and then playing best."""
+        if not isinstance(view, DreamDateView):
+            raise SetupError(
+                f"cards_after takes a player's view, such as game.view(game.turn), not {brief(view)}."
+            )
+        if view.rules != self.rules:
+            raise SetupError("That game has other rules than these odds. Ask dg.odds(view.rules).")
+        way = checked_direction(direction.direction if isinstance(direction, Option) else direction)
+        return outlook.cards_after(view, way)
+
     def expected_cards(self, players: int = 4, strategy: str = "greedy") -> ChanceTable[int]:
         """The mean cards at midnight for each place, from 1."""
         players, strategy = _seat(players, 1)[0], checked_strategy(strategy)
@@ -205,13 +260,16 @@ class Odds:
 
     def best_of(self, n: int, score: int, guesses: int = 9, accuracy: float | Fraction = 1 / 3) -> float:
         """The chance that at least one of `n` independent guessers scores `score` or more."""
-        n, score = _whole(n, "n", 1, guessing.MOST_GUESSERS), _whole(score, "score", 0, guessing.MOST_GUESSES)
+        n, score = (
+            checked_count(n, "n", 1, guessing.MOST_GUESSERS),
+            checked_count(score, "score", 0, guessing.MOST_GUESSES),
+        )
         reaching = guessing.best_reaches(n, guessing.scores(*_guessing(guesses, accuracy)))
         return reaching[score] if score < len(reaching) else 0.0
 
     def best_score(self, n: int, guesses: int = 9, accuracy: float | Fraction = 1 / 3) -> Distribution:
         """The top score among `n` independent guessers."""
-        n, (guesses, right) = _whole(n, "n", 1, guessing.MOST_GUESSERS), _guessing(guesses, accuracy)
+        n, (guesses, right) = checked_count(n, "n", 1, guessing.MOST_GUESSERS), _guessing(guesses, accuracy)
         reaching = guessing.best_reaches(n, guessing.scores(guesses, right))
         return Distribution.of(
             {score: at_least - above for score, (at_least, above) in enumerate(pairwise([*reaching, 0.0]))},
@@ -225,20 +283,13 @@ class Odds:
         return "\n".join([f"Exact odds, with midnight after {self.rules.hours} hours. Ask for:", *lines])
 
 
-def _whole(value: object, name: str, low: int, high: int) -> int:
-    number = whole_number(value)
-    if number is None or not low <= number <= high:
-        raise SetupError(f"{name} is a whole number from {low} to {high:,}, not {brief(value)}.")
-    return number
-
-
 def _seat(players: object, place: object) -> tuple[int, int]:
-    count = _whole(players, "players", MIN_PLAYERS, MAX_PLAYERS)
-    return count, _whole(place, "place", 1, count)
+    count = checked_count(players, "players", MIN_PLAYERS, MAX_PLAYERS)
+    return count, checked_count(place, "place", 1, count)
 
 
 def _guessing(guesses: object, accuracy: object) -> tuple[int, Fraction]:
-    return _whole(guesses, "guesses", 1, guessing.MOST_GUESSES), guessing.checked_accuracy(accuracy)
+    return checked_count(guesses, "guesses", 1, guessing.MOST_GUESSES), guessing.checked_accuracy(accuracy)
 
 
 def _playing(players: int, place: int, strategy: str) -> str:

@@ -4,6 +4,8 @@
 players are taken to go in the order entered.
 """
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,7 +13,7 @@ from dreamgames.engine.board import DIRECTIONS, Direction, Position
 from dreamgames.engine.dream_date_view import DreamDateView
 from dreamgames.errors import IllegalActionError, SetupError, brief
 from dreamgames.lab.exact.clock import after_turns
-from dreamgames.lab.exact.optimal import Solution, policy_for, solution
+from dreamgames.lab.exact.optimal import TIE, Solution, policy_for, solution
 from dreamgames.lab.exact.policies import TURNING, Policy
 from dreamgames.lab.exact.tables import Floats, RuleTables, tables_for
 from dreamgames.wording import listed
@@ -37,6 +39,39 @@ def direction_values(view: DreamDateView, strategy: str = "optimal") -> dict[Dir
     ends = tables.destinations[tables.index(view.positions[view.turn]), view.steps]
     worth = _worth(solved, tables.hand(cards))[view.hour, ends]
     return dict(zip(DIRECTIONS, (len(cards) + worth).tolist(), strict=True))
+
+
+class NotingView(DreamDateView):
+    """A view that answers `cards_after` itself, so as to note what a strategy makes of the answer."""
+
+    def cards_after(self, direction: Direction) -> Any:
+        raise NotImplementedError
+
+
+def cards_after(view: DreamDateView, direction: Direction) -> float:
+    """The chooser's expected cards at midnight after going that way, with best play from then on."""
+    if issubclass(kind := type(view), NotingView):
+        noted: float = kind.cards_after(view, direction)  # type: ignore[arg-type]
+        return noted
+    if view.phase != "move" or view.turn != view.me:
+        raise IllegalActionError(f"{view.me} has no direction to choose just now.")
+    solved = solution(view.rules, len(view.players))
+    dates = solved.tables.hand(view.cards) & solved.tables.all_dates
+    to_come = cards_to_come(solved, view.hour, view.position.space, view.steps, dates)
+    return len(view.cards) + float(to_come[DIRECTIONS.index(direction)])
+
+
+def cards_to_come(solved: Solution, hour: Any, space: Any, steps: Any, dates: Any) -> tuple[Any, Any]:
+    """Clockwise and counterclockwise, in one situation on the ring or in arrays of them. A tie is exact."""
+    tables = solved.tables
+
+    def going(way: int) -> Any:
+        end = tables.destinations[tables.house + space, steps, way]
+        after = dates | tables.bits[end]
+        return (after != dates) + solved.ring[after, hour, end - tables.house]
+
+    clockwise, counterclockwise = going(0), going(1)
+    return clockwise, np.where(abs(clockwise - counterclockwise) <= TIE, clockwise, counterclockwise)
 
 
 def best_direction(view: DreamDateView) -> Direction:

@@ -11,13 +11,14 @@ from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.errors import SetupError, brief
 from dreamgames.lab import memory
 from dreamgames.lab.bots.strategies import Strategy
+from dreamgames.lab.exact.ranges import checked_count
 from dreamgames.lab.simulation.block import WORKING_BYTES, GameRows
 from dreamgames.lab.simulation.built_in import built_in_name
 from dreamgames.lab.simulation.dream_date_results import Simulation
 from dreamgames.lab.simulation.lineup import Lineup, labelled
 from dreamgames.lab.simulation.moment import GameInProgress, StartingPoint, beginning, starting_point
 from dreamgames.lab.simulation.replay import PlayedBlock, Replay
-from dreamgames.lab.simulation.runs import MAX_GAMES, checked_count, random_bits, running
+from dreamgames.lab.simulation.runs import MAX_GAMES, random_bits, running
 from dreamgames.wording import listed
 
 

@@ -16,11 +16,12 @@ from dreamgames.engine.heartthrob_view import HeartthrobView
 from dreamgames.engine.names import check_distinct, checked_name, seat_of
 from dreamgames.errors import SetupError, brief
 from dreamgames.lab import memory
+from dreamgames.lab.exact.ranges import checked_count
 from dreamgames.lab.simulation import plots
 from dreamgames.lab.simulation.block import by_place
 from dreamgames.lab.simulation.estimates import CHUNK, Estimate, as_percent, mean_of, share_of
 from dreamgames.lab.simulation.results import HeadingsAndRows, ResultsByPlace, checked_word, plot_request
-from dreamgames.lab.simulation.runs import MAX_GAMES, checked_count, random_bits, running
+from dreamgames.lab.simulation.runs import MAX_GAMES, random_bits, running
 from dreamgames.render.numbers import percent
 from dreamgames.wording import counted, listed
 

@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from dreamgames.engine.board import DIRECTIONS, START, Direction, Position
 from dreamgames.engine.dream_date_view import DreamDateView
 from dreamgames.lab.bots.strategies import Strategy, choose
+from dreamgames.lab.exact.optimal import solution
+from dreamgames.lab.exact.outlook import cards_to_come
 from dreamgames.lab.simulation.block import BlockTurn
 from dreamgames.lab.simulation.choices import ChoicesInStep
 from dreamgames.lab.simulation.moment import StartingPoint
@@ -20,7 +22,9 @@ from dreamgames.lab.simulation.watching import Fact, FactsRead, WatchedView
 
 UNKNOWN = 0
 # Beyond this many situations the table is a dictionary of those met.
-MAX_DENSE = 2**24
+MAX_DENSE = 2**25
+# A dictionary larger than this is emptied, and fills again.
+MAX_SPARSE = 300_000
 MAX_TURNS = 2**20
 # So many of a turn's games are asked about again: when a table is new, and whenever it grows.
 FIRST_CHECKS, LATER_CHECKS = 32, 2
@@ -54,6 +58,8 @@ class LookUpMover:
             "spin": self._outcomes.count // 2,
             "dates": 2 ** len(self._rules.dates),
             "gifts": 2 ** len(self._rules.gifts),
+            "gift count": len(self._rules.gifts) + 1,
+            "lead": 3,
             "hour": self._rules.hours + 1,
             "turns": MAX_TURNS,
             "coin": 2,
@@ -95,6 +101,8 @@ class LookUpMover:
 
     def _answers(self, turn: BlockTurn, games: NDArray[np.intp], at: NDArray[np.intp]) -> NDArray[np.int8]:
         """1 for clockwise and 2 for counterclockwise, in each of `games`."""
+        if len(self._sparse) > MAX_SPARSE:
+            self._sparse.clear()
         while True:
             keys = self._keys(turn, games, at)
             answers = self._look_up(keys)
@@ -117,6 +125,8 @@ class LookUpMover:
             "spin": lambda: turn.outcome.take(games) >> 1,
             "dates": lambda: pieces.dates_of(turn.piece.take(games)),
             "gifts": lambda: pieces.gifts_of(turn.last_in_locket.take(games)),
+            "gift count": lambda: np.bitwise_count(values["gifts"]()),
+            "lead": lambda: self._lead(*(values[fact]() for fact in ("hour", "space", "steps", "dates"))),
             "hour": lambda: turn.hour.take(games),
             "turns": lambda: turn.number,
             "coin": lambda: turn.outcome.take(games) & 1,
@@ -127,6 +137,11 @@ class LookUpMover:
             keys *= self._sizes[fact]
             keys += values[fact]()
         return keys
+
+    def _lead(self, *situations: NDArray[Any]) -> NDArray[np.int64]:
+        clockwise, other = cards_to_come(solution(self._rules, len(self._players)), *situations)
+        lead: NDArray[np.int64] = np.sign(clockwise - other).astype(np.int64) + 1
+        return lead
 
     def _look_up(self, keys: NDArray[np.int64]) -> NDArray[np.int8]:
         if self._dense is not None:

@@ -4,6 +4,7 @@ Everything that the function can reach is looked over before it is called. Each 
 on the allow-list, or Python code of which the same is true. Whatever could be changed is copied.
 """
 
+import builtins
 import dis
 import operator
 import sys
@@ -136,7 +137,7 @@ class Surroundings:
             for step in dis.get_instructions(code):
                 if step.opname.endswith("_GLOBAL") or step.opname == "LOAD_NAME":
                     self._snapshots.append(snapshots.NameSnapshot(function.__globals__, step.argval))
-                    used.append(function.__globals__.get(step.argval, function.__builtins__.get(step.argval)))
+                    used.append(function.__globals__.get(step.argval, vars(builtins).get(step.argval)))
                 elif step.opname == "IMPORT_NAME":
                     used += _imported(step.argval)
         return [*used, vars(function)]

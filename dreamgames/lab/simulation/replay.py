@@ -63,7 +63,9 @@ class Replay:
         movers = [named_mover(moment.rules, players, name) if name else as_chosen for name in self.built_in]
         watched = [lambda turn: watcher(turn, movers[turn.place])] * players
         source = outcomes_of(moment.rules.spinners).source(bits)
-        return pieces.hand_bits(*play_block(moment, watched, source, GameRows.blank(players, block.size)))
+        at_midnight = play_block(moment, watched, source, GameRows.blank(players, block.size))
+        hands: Codes = pieces.hand_bits(*at_midnight)
+        return hands
 
     def turns_of(self, row: int) -> list[tuple[Spin, Direction]]:
         """Each simulated turn of one game: its spin, and the direction taken if there was one to take."""

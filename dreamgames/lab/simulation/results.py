@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 from dreamgames.engine.names import seat_of
 from dreamgames.errors import SetupError, brief
 from dreamgames.lab import memory
+from dreamgames.lab.exact.ranges import checked_count
 from dreamgames.lab.exact.tables import frozen
 from dreamgames.lab.simulation import plots
 from dreamgames.lab.simulation.block import by_place
 from dreamgames.lab.simulation.estimates import CHUNK, Estimate, WinTally, share_of, winners_in
-from dreamgames.lab.simulation.runs import checked_count
 from dreamgames.render import images
 from dreamgames.render.tables import Table, chart_card
 from dreamgames.wording import counted, listed

@@ -7,19 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from dreamgames.engine.rules_check import whole_number
-from dreamgames.errors import SetupError, brief
-
 MAX_GAMES = 50_000_000
 # Seconds before a run counts as long, and shows a bar.
 PATIENCE = 1.5
-
-
-def checked_count(value: object, name: str, least: int, most: int) -> int:
-    number = whole_number(value)
-    if number is None or not least <= number <= most:
-        raise SetupError(f"{name} is a whole number from {least:,} to {most:,}, not {brief(value)}.")
-    return number
 
 
 def random_bits(seed: int, *purpose: int) -> np.random.BitGenerator:

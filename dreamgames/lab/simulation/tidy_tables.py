@@ -1,6 +1,5 @@
 """Simulated games as tables for pandas to ask questions of: a row for each hand, or for each turn."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -9,6 +8,7 @@ from numpy.typing import NDArray
 from dreamgames.engine.board import kind_at
 from dreamgames.engine.spinners import rank
 from dreamgames.lab import memory
+from dreamgames.lab.exact.hands import column_names
 from dreamgames.lab.exact.tables import tables_for
 from dreamgames.lab.simulation.block import WORKING_BYTES, BlockTurn, Mover, blank_array
 from dreamgames.lab.simulation.estimates import CHUNK, winners_in
@@ -56,8 +56,10 @@ def hands_table(replay: Replay) -> "pd.DataFrame":
     import pandas as pd
 
     rules, (players, games) = replay.moment.rules, replay.rows.cards.shape
-    kinds = _column_names(rules.gifts + rules.dates)
-    columns = _blank_columns(_HAND_COLUMNS | dict.fromkeys(kinds, np.bool_), games * players, games, "hands")
+    names = column_names(rules.gifts + rules.dates)
+    columns = _blank_columns(
+        _HAND_COLUMNS | dict.fromkeys(names.values(), np.bool_), games * players, games, "hands"
+    )
     by_game = {name: column.reshape(games, players) for name, column in columns.items()}
     by_game["place"][:] = np.arange(1, players + 1)
     by_game["cards"][:] = replay.rows.cards.T
@@ -65,20 +67,9 @@ def hands_table(replay: Replay) -> "pd.DataFrame":
         hands = replay.play(block)[:, : rows.stop - rows.start].T
         by_game["game"][rows] = np.arange(rows.start, rows.stop)[:, None] + 1
         by_game["won"][rows] = winners_in(replay.rows.standings(rows))[0].T
-        for name, kind in kinds.items():
+        for kind, name in names.items():
             by_game[name][rows] = hands & tables_for(rules).hand([kind])
     return pd.DataFrame(columns, copy=False)
-
-
-def _column_names(kinds: Sequence[str]) -> dict[str, str]:
-    """House rules may call a date "cards" or "game", and it must not replace that column."""
-    names = {}
-    for kind in kinds:
-        name = kind
-        while name in _HAND_COLUMNS or (name != kind and name in kinds):
-            name += " card"
-        names[name] = kind
-    return names
 
 
 def turns_table(replay: Replay) -> "pd.DataFrame":
@@ -126,9 +117,10 @@ def _notes_of(replay: Replay, block: PlayedBlock, lengths: NDArray[np.int32]) ->
     def note_turn(turn: BlockTurn, move: Mover) -> None:
         before = noted(turn)
         move(turn)
-        note = noted(turn)
-        note += (note >> 24 > before >> 24) * np.uint32(_TOOK << 16)
-        note += turn.outcome << _HOUR_BITS | turn.hour.view(np.uint8)
+        note: NDArray[Any] = noted(turn)
+        took = note >> 24 > before >> 24
+        note += took * np.uint32(_TOOK << 16)
+        note += (turn.outcome << _HOUR_BITS) + turn.hour.view(np.uint8)
         at = starts.take(turn.games) + turn.step
         np.putmask(at, turn.outcome < FIRST, total)
         notes.put(at, note, mode="clip")

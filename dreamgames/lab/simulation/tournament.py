@@ -15,13 +15,14 @@ from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.errors import SetupError, StrategyError, brief
 from dreamgames.lab import memory
 from dreamgames.lab.bots.strategies import Strategy
+from dreamgames.lab.exact.ranges import checked_count
 from dreamgames.lab.simulation import plots
 from dreamgames.lab.simulation.block import WORKING_BYTES, GameRows, by_place
 from dreamgames.lab.simulation.estimates import Estimate, as_percent, mean_of, share_of, winners_in
 from dreamgames.lab.simulation.lineup import Lineup, StrategyPath, labelled, path_sentences
 from dreamgames.lab.simulation.moment import beginning
 from dreamgames.lab.simulation.results import HeadingsAndRows, Results, checked_word
-from dreamgames.lab.simulation.runs import checked_count, random_bits, running
+from dreamgames.lab.simulation.runs import random_bits, running
 from dreamgames.wording import counted, listed
 
 if TYPE_CHECKING:

@@ -1,14 +1,20 @@
 """A view that notes what a strategy reads of it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Literal, NoReturn
 
+from dreamgames.engine.board import Direction
 from dreamgames.engine.dream_date_view import DreamDateView
+from dreamgames.lab.exact.outlook import NotingView, cards_after
 from dreamgames.lab.simulation.purity import UnsafeToLookUp
 
-# What a choice can depend on. "new" is whether each direction gives a new card.
-Fact = Literal["space", "steps", "new", "spin", "dates", "gifts", "hour", "turns", "coin", "place"]
+# What a choice can depend on. "new" is whether each direction gives a new card, and "lead" is which of them
+# has the more `cards_after`, if either.
+Fact = Literal[
+    "space", "steps", "new", "spin", "dates", "gifts", "gift count", "hour", "turns", "coin", "place", "lead"
+]
 
+_BEHIND_CARDS_AFTER: frozenset[Fact] = frozenset({"hour", "space", "steps", "dates", "gift count"})
 _OPTIONS: tuple[Fact, ...] = ("space", "steps", "new")
 FACTS_BEHIND: dict[str, tuple[Fact, ...]] = {
     **dict.fromkeys(("options", "clockwise", "counterclockwise"), _OPTIONS),
@@ -51,6 +57,43 @@ class _Cards(tuple[str, ...]):
     __add__ = __radd__ = __mul__ = __rmul__ = _in_order
 
 
+class _CardsAfter:
+    """Stands in for a figure from `cards_after`. Most strategies only compare the two, which is one fact.
+
+    Any other use reads all that is behind the figure. The table then starts again, and gets real numbers.
+    It is no float, because a library could read one of those unnoticed.
+    """
+
+    def __init__(self, cards: float, reading: FactsRead) -> None:
+        self.noted = cards, reading
+
+    def __getattribute__(self, name: str) -> Any:
+        cards, reading = object.__getattribute__(self, "noted")
+        reading.facts.update(_BEHIND_CARDS_AFTER)
+        return getattr(cards, name)
+
+
+def _noting(operation: str) -> Callable[..., Any]:
+    def operate(*operands: Any) -> Any:
+        noted = [
+            object.__getattribute__(each, "noted") if type(each) is _CardsAfter else None for each in operands
+        ]
+        _, reading = object.__getattribute__(operands[0], "noted")
+        only_compares = operation in _COMPARISONS and all(noted)
+        reading.facts.update(["lead"] if only_compares else _BEHIND_CARDS_AFTER)
+        numbers = [found[0] if found else each for found, each in zip(noted, operands, strict=True)]
+        return getattr(float, operation)(*numbers)
+
+    return operate
+
+
+_COMPARISONS = ("__lt__", "__le__", "__eq__", "__ne__", "__gt__", "__ge__")
+_MACHINERY = ("__new__", "__getattribute__", "__getformat__")
+for _name, _member in vars(float).items():
+    if _name.startswith("__") and callable(_member) and _name not in _MACHINERY:
+        setattr(_CardsAfter, _name, _noting(_name))
+
+
 class _ByName(Mapping[str, Any]):
     """`view.positions` or `view.hands`, of which a table knows only the player's own."""
 
@@ -74,9 +117,14 @@ class _ByName(Mapping[str, Any]):
         return repr(dict(self))
 
 
-class WatchedView(DreamDateView):
+class WatchedView(NotingView):
     def __init__(self, view: DreamDateView, reading: FactsRead) -> None:
         object.__setattr__(self, "watched", (view, reading))
+
+    def cards_after(self, direction: Direction) -> Any:
+        view, reading = object.__getattribute__(self, "watched")
+        cards = cards_after(view, direction)
+        return cards if reading.facts >= _BEHIND_CARDS_AFTER else _CardsAfter(cards, reading)
 
     def __getattribute__(self, name: str) -> Any:
         view, reading = object.__getattribute__(self, "watched")
