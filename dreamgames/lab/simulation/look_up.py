@@ -189,6 +189,9 @@ class LookUpMover:
             return choose(lambda _: answer, view)
         except (Exception, SystemExit):
             self._surroundings.check()
+        if len(self._reading.facts) > len(self._facts):
+            # The table starts again, and if that was a true mistake, the strategy makes it again.
+            return DIRECTIONS[0]
         # The message reads the whole view, so it is made from one that nobody watches.
         if not self._reading.beyond:
             choose(self.strategy, view)

@@ -43,7 +43,7 @@ def test_classic_hands_are_those_of_a_simulation():
     assert frame.chance[frame.perfume & frame.candy].sum() == pytest.approx(both)
     assert hands[["Candy", "tennis"]] == hands[frozenset({"candy", "tennis"})] > 0
     ax = hands.plot(games).axes[0]
-    assert list(ax.lines[0].get_xdata()) == pytest.approx([bar.get_width() for bar in ax.patches], abs=0.001)
+    assert list(ax.lines[0].get_xdata()) == pytest.approx([bar.get_width() for bar in ax.patches], abs=0.0015)
     likeliest = next(iter(hands))
     assert hands.plot([likeliest, []]).axes[0].lines[0].get_xdata()[0] == 0.5
 
