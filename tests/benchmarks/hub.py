@@ -64,8 +64,8 @@ def measure(hub, new_page, students):
     print(f"{CLASS} students like the heaviest, and a teacher: {hub_and_proxy + whole + CLASS * own:,.0f} MB")
 
 
-def main(count=len(LESSONS)):
-    students = [f"student{number}" for number in range(int(count))]
+def main(count=None):
+    students = [f"student{number}" for number in range(int(count or len(LESSONS)))]
     expect.set_options(timeout=PATIENCE * 1000)
     with (
         tempfile.TemporaryDirectory() as folder,

@@ -43,8 +43,7 @@ def install(environment, repository):
 def play_and_carry_on(server, page):
     game = play_a_turn(page)
     assert page.locator(".dg-notice:visible").count() == 0
-    (kernel,) = server.api("kernels")
-    server.api(f"kernels/{kernel['id']}/restart", "POST")
+    server.shut_kernels()
     press(page, "Carry on")
     expect(page.locator(".dg:not(.dg-stopped)")).to_contain_text(game.log[-1])
 
