@@ -20,6 +20,7 @@ from dreamgames.lab.exact.odds import odds
 from dreamgames.lab.exact.tables import tables_for
 from dreamgames.render.tables import Table
 
+ONE_CORE = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1")
 C = "clock"
 LOCKET = ["a", "", "b", "", "c", "", "", "d", "", ""] * 6
 RING = [
@@ -90,9 +91,8 @@ def measure(task, name, players):
 
 
 def in_new_process(*case):
-    one_core = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1")
     command = [sys.executable, "-m", "tests.benchmarks.exact", json.dumps(case)]
-    ran = subprocess.run(command, env=os.environ | one_core, capture_output=True, text=True, check=True)
+    ran = subprocess.run(command, env=os.environ | ONE_CORE, capture_output=True, text=True, check=True)
     return *json.loads(ran.stdout), "Solving" in ran.stderr
 
 

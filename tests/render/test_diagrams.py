@@ -28,9 +28,9 @@ def test_a_venn_diagram_puts_each_figure_in_its_region_and_says_it_all():
     picture = ElementTree.fromstring(re.search("<svg.*</svg>", diagram_html(venn))[0])
     assert picture.get("aria-label") == "Only left: 5. Both: 1 (shaded). Only right: 6. Neither: 24."
     circles = [complex(float(c.get("cx")), float(c.get("cy"))) for c in picture.findall(".//{*}circle")[:2]]
-    inside = {
-        text.text: [abs(complex(float(text.get("x")), float(text.get("y"))) - c) < diagrams.RADIUS for c in circles]
-        for text in picture.findall(".//{*}text")[:4]
+    points = {
+        t.text: complex(float(t.get("x")), float(t.get("y"))) for t in picture.findall(".//{*}text")[:4]
     }
+    inside = {text: [abs(at - centre) < diagrams.RADIUS for centre in circles] for text, at in points.items()}
     assert inside == {"5": [True, False], "1": [True, True], "6": [False, True], "24": [False, False]}
     assert [each.tag[-7:] for each in picture.iter() if each.get("fill") == diagrams.MARKED] == ["polygon"]
