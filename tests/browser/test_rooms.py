@@ -167,6 +167,8 @@ def test_heartthrob_from_the_lobby_through_a_dropped_line_and_a_restart(hub, pag
     line.cut()
     expect(bo.get_by_role("status")).to_have_text("Reconnecting…")
     hand_in(1)
+    expect(bo.get_by_role("status")).to_contain_text("Not sent yet")
+    expect(panel.get_by_role("button", name=f"Let a bot play for {NAMES[1]}")).to_be_visible()
     expect(panel).to_contain_text("1 away")
     expect(panel).to_contain_text(f"Waiting for {NAMES[1]}.")
     line.down = False
@@ -289,6 +291,7 @@ def test_class_mode_in_the_app_by_keyboard(hub, page, new_phone):
         phone.keyboard.press("Enter")
         sees(phone, "You are ")
     expect(panel).to_contain_text("2 phones in the room")
+    press(panel, "Everyone guesses: A volunteer")
     press(panel, "Start")
     sees(first, "Your own pick")
     before_a_key(first)
@@ -302,11 +305,13 @@ def test_class_mode_in_the_app_by_keyboard(hub, page, new_phone):
     check_looks(second)
     press(second, "Hand in")
     expect(panel).to_contain_text("2 of 2 are in")
-    press(panel, "Reveal")
+    page.reload()
+    expect(panel).to_contain_text("2 of 2 are in")
+    press(panel, "They picked", exact=False)
     sees(first, "You guessed it!")
     sees(second, "Not this time")
     check_looks(second)
-    expect(panel.locator(".dg-class-board th")).to_have_text([first.locator("#me").inner_text()])
+    expect(panel.locator(".dg-class-board bdi")).to_have_text([first.locator("#me").inner_text()])
     assert axe_violations(page) == []
     page.set_viewport_size({"width": 360, "height": 640})
     press(panel, "Code and players")
@@ -314,15 +319,58 @@ def test_class_mode_in_the_app_by_keyboard(hub, page, new_phone):
     assert panel.evaluate("(root) => root.scrollWidth <= root.clientWidth")
 
 
+def test_a_small_window_shows_the_link_and_class_mode_keeps_it(lab, page, new_phone, proxy_to):
+    cell = """import dreamgames as dg
+from dreamgames.rooms import adapters
+adapters.on_this_computer = lambda: [adapters.Adapter(f"127.0.0.{n}", "Wi-Fi", True) for n in (1, 2)]
+dg.play(seed=7)"""
+    page.set_viewport_size({"width": 1280, "height": 800})
+    notebook = Notebook(lab, page, lab.write_notebook(cell, *["0"] * 12))
+    panel = notebook.panel
+    press(panel, "Heartthrob", exact=False)
+    press(panel, "Play with phones")
+    link = panel.locator(".dg-door code")
+    expect(link).to_be_in_viewport(ratio=1)
+    expect(panel.get_by_role("heading", name="Phones cannot get in yet")).to_be_in_viewport(ratio=1)
+    expect(panel.get_by_label("This computer’s address")).to_be_in_viewport()
+    panel.get_by_label("Someone with no phone", exact=True).fill("Cy")
+    page.keyboard.press("Enter")
+    expect(panel.locator(".dg-chips bdi")).to_have_text(["Cy"])
+    assert axe_violations(page) == []
+    url = link.inner_text()
+    press(panel, "Class mode", exact=False)
+    expect(panel).to_contain_text("Everyone guesses")
+    expect(link).to_have_text(url)
+
+    line = proxy_to(url)
+    phone = new_phone(line.url)
+    press(phone, "Join")
+    expect(panel).to_contain_text("1 phone in the room")
+    press(panel, "Start")
+    for row in range(2):
+        phone.locator("fieldset").nth(row).get_by_role("radio").first.check()
+    line.freeze()
+    press(phone, "Hand in")
+    expect(phone.get_by_role("status")).to_contain_text("Not sent yet")
+    expect(panel).to_contain_text("1 of 1 are in")
+    expect(phone.get_by_role("status", include_hidden=True)).to_be_empty()
+    press(panel, "Reveal")
+    expect(panel).to_contain_text("4 random picks joined the vote")
+    notebook.run_all()
+    expect(notebook.panel).to_contain_text("4 random picks joined the vote")
+
+
 def test_a_lesson_collects_from_a_phone(lab, page, new_phone):
     cell = """import dreamgames as dg
+from dreamgames.games.dream_date.phone_spins import Spins
+from dreamgames.rooms import asks
 from dreamgames.rooms.lesson_room import LessonRoom
 from dreamgames.widgets.screen import Screen
 screen, got = Screen(), []
 keep = lambda phone, answer: got.append(answer)
 room = LessonRoom(screen)
 room.open()
-room.ask_number("mean", "How long?", 0, 100, keep, step=0.5)
+room.ask("mean", asks.Number("How long?", 0, 100, keep, step=0.5))
 table = dg.host("heartthrob")
 screen.show(room.widget)
 screen.root"""
@@ -336,13 +384,13 @@ screen.root"""
     check_looks(phone)
     press(phone, "Lock it in")
     sees(phone, "Locked in: 47.5")
-    notebook.evaluate("room.ask_sequence('fake', 'Fake it', ['Number', 'Clock'], 3, keep)")
+    notebook.evaluate("room.ask('fake', asks.Taps('Fake it', ['Number', 'Clock'], 3, keep))")
     for label in ("Clock", "Clock", "Take one back", "Number", "Number"):
         phone.get_by_role("button", name=label).tap()
     check_looks(phone)
     press(phone, "Lock it in")
     sees(phone, "Locked in: all 3")
-    notebook.evaluate("room.ask_spins('spins', 'Spin', dg.Rules(), 1, keep)")
+    notebook.evaluate("room.ask('spins', Spins('Spin', dg.Rules(), 1, keep))")
     press(phone, "Spin")
     sees(phone, "All done")
     number, taps, spin = notebook.evaluate("got")
@@ -352,6 +400,15 @@ screen.root"""
     )
     assert turns == [f"{60 * [1, 2, 3, 4, 5, 'clock'].index(face)}deg" for face in spin]
     expect(notebook.panel).to_contain_text("1 finished")
+    options = {"A": "Less likely, as clocks have had their turn", "B": "Just as likely as before"}
+    feedback = "lambda _: asks.Feedback(got[-1], 'Saved.') if got[3:] else None"
+    notebook.evaluate(
+        f"room.ask('q', asks.Marked('After three clocks, another is', keep, {feedback}, {options}))"
+    )
+    for option in options.values():
+        press(phone, option)
+        expect(phone.get_by_role("button", pressed=True)).to_have_text(option)
+    check_looks(phone)
 
     # What version 1 of the page keeps in a phone's storage still opens.
     url = notebook.evaluate("table.url")
