@@ -78,7 +78,7 @@ async def test_the_turn_box_offers_a_bot_only_for_an_absent_phone_that_is_awaite
 async def test_enter_adds_someone_with_no_phone(rooms):
     host = hosting("heartthrob").fill("Someone with no phone", "Cy")
     host.control("Someone with no phone")._handle_custom_msg({"event": "submit"}, [])
-    await host.sees("Cy at the big screen")
+    assert "<bdi>Cy</bdi>" in await until(lambda: "1 of up to 8" in host.words() and host.markup())
 
 
 CELLS = {"lobby": dg.play, "host": lambda: dg.host("dream-date", players=[dg.Bot(name="Robo")])}
@@ -91,7 +91,7 @@ async def test_a_reloaded_waiting_room_has_the_same_game_and_seats(rooms, cell, 
     if cell == "host":
         await old.manage("Robo", "Remove")
         await old.click("Lobby")
-    await old.fill("Seed", "7").click("Game: Heartthrob", "Play with phones")
+    await old.fill("Seed", "7").click("Heartthrob", "Play with phones")
     url, phones = old.url, await seated(old, *"ABCDE")
     if gone:
         await kill_host(rooms[0], *phones)
