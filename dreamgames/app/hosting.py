@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from dreamgames.app.hosting_session import Hosting
 from dreamgames.app.session import Session
 from dreamgames.app.setup import DEFAULT_PLAYERS, Setup
 from dreamgames.content.card_pack import CardPack
@@ -54,16 +53,6 @@ class Host:
         return {**self.widget._repr_mimebundle_(**options), "text/plain": "dreamgames: run this cell to host"}
 
 
-def _hosting(session: Session) -> Hosting:
-    if not hasattr(session, "hosting"):
-        session.hosting = Hosting(session)
-    return session.hosting
-
-
-def host_in(session: Session, setup: Setup) -> None:
-    _hosting(session).gather(setup)
-
-
 def _refuse(given: dict[str, Any], why: str) -> None:
     if given:
         raise SetupError(f"{why}, so {next(iter(given))}= cannot be used.")
@@ -91,10 +80,9 @@ def _host_class(given: dict[str, Any]) -> Host:
 def _host_game(game: AnyGame, given: dict[str, Any]) -> Host:
     _refuse(given, "This game is already set up")
     session = Session()
-    hosting = _hosting(session)
     session.take_up(game)
-    hosting.open_room()
-    return Host(session.screen, hosting.finder, lambda: session.game)
+    session.hosting.open_room()
+    return Host(session.screen, session.hosting.finder, lambda: session.game)
 
 
 def _host_table(name: object, given: dict[str, Any]) -> Host:
@@ -108,9 +96,8 @@ def _host_table(name: object, given: dict[str, Any]) -> Host:
     replace(setup, players=DEFAULT_PLAYERS).new_game()
     session = Session(replace(setup, players=seats if len(seats) > 1 else DEFAULT_PLAYERS))
     session.to_lobby()
-    hosting = _hosting(session)
-    hosting.gather_for_cell(setup, seats)
-    return Host(session.screen, hosting.finder, lambda: session.game)
+    session.hosting.gather_for_cell(setup, seats)
+    return Host(session.screen, session.hosting.finder, lambda: session.game)
 
 
 def host(

@@ -8,6 +8,7 @@ from typing import Any, Literal, Protocol
 
 import ipywidgets
 
+from dreamgames.app.autosave_store import AutosaveStore
 from dreamgames.app.setup import DEFAULT_PLAYERS, Setup
 from dreamgames.content.themes import theme_named
 from dreamgames.engine.chance import next_seed
@@ -18,7 +19,7 @@ from dreamgames.rooms.join_panel import JoinPanel
 from dreamgames.rooms.room import Room
 from dreamgames.rooms.roster import PlayerControl, Roster, chip, on_enter
 from dreamgames.rooms.table_play import PLACES, TABLE, TablePlay
-from dreamgames.table import autosave, saves
+from dreamgames.table import saves
 from dreamgames.table.registry import GAMES, AnyGame
 from dreamgames.table.seats import Seat
 from dreamgames.widgets import kit
@@ -33,6 +34,7 @@ class HostedSession(Protocol):
     """What a room needs of the session that it is part of."""
 
     screen: Screen
+    autosaves: AutosaveStore
     game: AnyGame | None
     panel: GamePanel[Any] | None
     remote: Collection[str]
@@ -71,8 +73,8 @@ class TableHost:
         self.setup = _recalled(self.play.plan["setup"]) if self.play.plan else Setup()
         self._seats_shown: tuple[Seat, ...] = ()
         self._stand_ins: dict[str, kit.Widget] = {}
-        saved = (each for each in autosave.newest() if each.record.id == self.play.game_id)
-        self._interrupted = max(saved, key=lambda each: each.time, default=None)
+        saved = session.autosaves.on_disk() if self.play.game_id else []
+        self._interrupted = next((each for each in saved if each.record.id == self.play.game_id), None)
         screen = session.screen
         self._name = kit.field(
             ipywidgets.Text(description="Someone with no phone", placeholder="Name"), "grow"
@@ -92,12 +94,6 @@ class TableHost:
         self._plan(self.setup, self.play.plan.get("place", "waiting room"))
         room.run(self.play)
         join_panel.fill(self._roster(), self._waiting, self._change)
-
-    @staticmethod
-    def rejoin(session: Any, game: AnyGame) -> None:
-        from dreamgames.app.hosting import _hosting
-
-        _hosting(session).rejoin(game)
 
     @property
     def place(self) -> Place:
