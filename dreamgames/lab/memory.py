@@ -19,7 +19,7 @@ MB = 10**6
 # MEM_LIMIT covers the Jupyter server as well as its kernels.
 SERVER = 130 * MB
 # Left for the libraries that showing a result loads.
-RESERVE = 60 * MB
+RESERVE = 40 * MB
 # A smaller request is not worth the look at the system.
 SMALL = 8 * MB
 CACHE_BYTES = 64 * MB

@@ -7,7 +7,6 @@ import random
 import pytest
 
 import dreamgames as dg
-from dreamgames.table.simulated_games import simulate
 
 ODDS = dg.odds(dg.Rules(hours=5))
 GAMES = dg.simulate(50, rules=ODDS.rules, seed=1)
@@ -45,7 +44,7 @@ def test_the_other_results():
 def test_a_simulation_of_a_lambda_keeps_its_tables_and_games(strategy):
     start = dg.DreamDate(["A", dg.Bot(strategy)], first="A")
     start.watch(lambda: None)
-    games = simulate(9, strategy=strategy, start=start, seed=1)
+    games = dg.simulate(9, strategy=strategy, start=start, seed=1)
     back = round_trip(games)
     assert repr(back) == repr(games)
     assert back.to_pandas("turns").equals(games.to_pandas("turns"))

@@ -10,7 +10,7 @@ from dreamgames.engine.spinners import rank
 from dreamgames.lab import memory
 from dreamgames.lab.exact.hands import column_names
 from dreamgames.lab.exact.tables import tables_for
-from dreamgames.lab.simulation.block import WORKING_BYTES, BlockTurn, Mover, blank_array
+from dreamgames.lab.simulation.block import BLOCK_TURNS, BlockTurn, Mover, blank_array
 from dreamgames.lab.simulation.estimates import CHUNK, winners_in
 from dreamgames.lab.simulation.outcomes import FIRST, outcomes_of
 from dreamgames.lab.simulation.pieces import pieces_of
@@ -39,6 +39,8 @@ _TURN_COLUMNS = {
 # A turn is first noted as one number, whose four bytes are these.
 _NOTE = np.dtype([("outcome_and_hour", "<u2"), ("landing", "u1"), ("cards", "u1")])
 _HOUR_BITS = 5
+# What playing a block again takes, beside its notes.
+_REPLAY_BYTES = 15 * memory.MB
 # Added to the position in a note when the move took a card.
 _TOOK = 128
 
@@ -46,7 +48,8 @@ _TOOK = 128
 def _blank_columns(types: dict[str, Any], rows: int, games: int, what: str) -> Columns:
     """A table of few rows has 64-bit numbers, which no arithmetic of a student's overflows."""
     row_bytes = sum(np.dtype(kind).itemsize for kind in types.values())
-    memory.check_games(games, row_bytes * rows / games, f"A table of the {what} of", 2 * WORKING_BYTES)
+    working = _REPLAY_BYTES + _NOTE.itemsize * min(rows, BLOCK_TURNS)
+    memory.check_games(games, row_bytes * rows / games, f"A table of the {what} of", working)
     if rows <= ROOMY_ROWS and memory.has_room(3 * row_bytes * rows):
         types = {name: np.int64 if kind in (np.int16, np.int32) else kind for name, kind in types.items()}
     return {name: blank_array(rows, kind) for name, kind in types.items()}

@@ -9,7 +9,6 @@ import dreamgames as dg
 from dreamgames.engine import dream_date as engine
 from dreamgames.engine.events import Moved
 from dreamgames.lab.simulation import block, tidy_tables
-from dreamgames.table.simulated_games import simulate
 from tests.lab.simulation.replay import ODD_RULES, midgame
 
 
@@ -63,18 +62,18 @@ def check_tables(games, turns_before=0):
 @pytest.mark.parametrize("name", [name for name in ODD_RULES if name != "long"])
 @pytest.mark.parametrize("last", ["random", coin_flipper])
 def test_every_row_is_what_the_engine_did(name, last):
-    check_tables(simulate(4, strategy=["optimal", by_hour, "greedy", last], rules=ODD_RULES[name], seed=1))
+    check_tables(dg.simulate(4, strategy=["optimal", by_hour, "greedy", last], rules=ODD_RULES[name], seed=1))
 
 
 def test_a_game_of_hundreds_of_turns():
-    check_tables(simulate(2, strategy=[by_hour, "greedy"], rules=ODD_RULES["long"], seed=1))
+    check_tables(dg.simulate(2, strategy=[by_hour, "greedy"], rules=ODD_RULES["long"], seed=1))
 
 
 @pytest.mark.parametrize("phase", ["spin", "move", "last move", "over"])
 @pytest.mark.parametrize("last", [by_hour, coin_flipper])
 def test_from_a_game_in_progress(phase, last):
     start = midgame(phase)
-    games = simulate(4, strategy=["optimal", "greedy", last], start=start, seed=1)
+    games = dg.simulate(4, strategy=["optimal", "greedy", last], start=start, seed=1)
     check_tables(games, turns_before=start.turns - (start.phase == "move"))
 
 
@@ -82,14 +81,14 @@ def test_across_blocks_and_a_change_of_path(monkeypatch):
     monkeypatch.setattr(block, "BLOCK", 4)
     monkeypatch.setattr(tidy_tables, "CHUNK", 100)
 
-    longest_at_first = int(simulate(30, 2, seed=3).sample("turns")[:4].max())
+    longest_at_first = int(dg.simulate(30, 2, seed=3).sample("turns")[:4].max())
 
     def peeks_rarely(view):
         if view.turns > longest_at_first:
             len(view.scores)
         return by_hour(view)
 
-    games = simulate(30, 2, peeks_rarely, seed=3)
+    games = dg.simulate(30, 2, peeks_rarely, seed=3)
     assert len({type(each.choices) for each in games.replay.blocks}) == 2
     check_tables(games)
 
@@ -102,13 +101,13 @@ def test_after_an_interrupt():
             raise KeyboardInterrupt
         return coin_flipper(view)
 
-    games = simulate(50, 2, impatient, seed=1)
+    games = dg.simulate(50, 2, impatient, seed=1)
     assert games.interrupted
     check_tables(games)
 
 
 def test_a_large_table_has_the_same_rows_in_narrower_columns(monkeypatch):
-    games = simulate(30, seed=1)
+    games = dg.simulate(30, seed=1)
     roomy = games.to_pandas("turns")
     assert list(roomy) == ["game", "turn", "place", "left", "right", "hour", "path", "space", "card", "cards"]
     monkeypatch.setattr(tidy_tables, "ROOMY_ROWS", 10)
@@ -118,7 +117,7 @@ def test_a_large_table_has_the_same_rows_in_narrower_columns(monkeypatch):
 
 
 def test_whole_game_questions_take_a_line():
-    games = simulate(20_000, players=4, seed=1)
+    games = dg.simulate(20_000, players=4, seed=1)
     hands, turns = games.to_pandas("hands"), games.to_pandas("turns")
     assert (hands.perfume & hands.candy).mean() == pytest.approx(0.18, abs=0.01)
     assert (turns.left == "clock").mean() == pytest.approx(1 / 6, abs=0.01)
@@ -127,11 +126,11 @@ def test_whole_game_questions_take_a_line():
 
 def test_a_card_with_a_columns_name_does_not_replace_it():
     rules = dg.Rules(hours=4, locket=["won"], ring=["house", "cards", "cards card"])
-    hands = simulate(20, rules=rules, seed=1).to_pandas("hands")
+    hands = dg.simulate(20, rules=rules, seed=1).to_pandas("hands")
     assert list(hands)[4:] == ["won card", "cards card card", "cards card"]
     assert hands.cards.equals(hands.iloc[:, 4:].sum(axis=1))
 
 
 def test_an_unknown_table_is_refused():
     with pytest.raises(dg.DreamGamesError, match='"games", "hands" or "turns"'):
-        simulate(1).to_pandas("spins")
+        dg.simulate(1).to_pandas("spins")

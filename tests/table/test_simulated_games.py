@@ -3,14 +3,13 @@
 import pytest
 
 import dreamgames as dg
-from dreamgames.table.simulated_games import simulate
 from tests.lab.simulation.replay import midgame
 
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("start", [None, midgame("move"), dg.DreamDate(["A", "B", "C"])])
 def test_a_game_is_saved_and_resumed_like_any_other(start, tmp_path):
-    games = simulate(20, strategy=["optimal", lambda view: "clockwise", "greedy"], start=start, seed=1)
+    games = dg.simulate(20, strategy=["optimal", lambda view: "clockwise", "greedy"], start=start, seed=1)
     game = games.game(17)
     game.save(tmp_path / "game.json")
     assert isinstance(game, dg.DreamDate)
@@ -24,7 +23,7 @@ def test_a_game_begins_with_the_past_as_it_was_when_simulated():
     )
     while start.turns < 9:
         start.move("clockwise") if start.phase == "move" else start.spin()
-    games, past = simulate(3, start=start, seed=1), start.log
+    games, past = dg.simulate(3, start=start, seed=1), start.log
     start.undo()
     game = games.game(3)
     assert game.log[: len(past)] == past
@@ -33,7 +32,7 @@ def test_a_game_begins_with_the_past_as_it_was_when_simulated():
 
 
 def test_a_view_has_no_past_to_show():
-    games = simulate(3, start=midgame("spin").view("A"))
+    games = dg.simulate(3, start=midgame("spin").view("A"))
     assert len(games.to_pandas("hands")) == 9
     with pytest.raises(dg.DreamGamesError, match="the game itself"):
         games.game(1)
@@ -42,4 +41,4 @@ def test_a_view_has_no_past_to_show():
 @pytest.mark.parametrize("number", [0, 4, -1, 1.5, "first"])
 def test_games_are_numbered_from_one(number):
     with pytest.raises(dg.DreamGamesError, match="from 1 to 3"):
-        simulate(3).game(number)
+        dg.simulate(3).game(number)
