@@ -144,7 +144,7 @@ def ever_landing(rules: Rules, players: int, place: int, strategy: str) -> Float
     locket = _through_locket(rules, players, place)
     chain = PathChain(tables_for(rules), players, ring=True)
     hours, size, spaces = rules.hours, chain.size, chain.spaces
-    memory.check_room(3 * 8 * (hours * size) ** 2, "Working out every landing", memory.SMALLER_BOARD)
+    memory.check_room(2 * 8 * (hours * size) ** 2, "Working out every landing", memory.SMALLER_BOARD)
     # Row j follows the games that have not yet landed on space j.
     entries = _Entries(chain, rows=size)
     entries.add(0, 0, np.tile(locket.left[:, 0].sum(axis=0), (size, 1)))

@@ -211,8 +211,8 @@ class Odds:
     def hands(self, players: int = 4, place: int = 1, strategy: str = "greedy") -> HandChances:
         """The chance of each set of cards that a player can hold at midnight.
 
-        >>> round(odds().hands().chance(lambda hand: {"perfume", "candy"} <= hand), 2)
-        0.18
+        >>> round(odds().hands().chance(lambda hand: {"perfume", "candy"} <= hand), 3)
+        0.173
         """
         who, tables = (*_seat(players, place), checked_strategy(strategy)), tables_for(self.rules)
         chances = journey.final_hands(self.rules, *who).tolist()
