@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable
 
-from dreamgames.classroom.model import Bars, Block, Branch, Grid, Maths, Tree
+from dreamgames.classroom.model import Bars, Block, Grid, Maths, Tree, Venn
+from dreamgames.render import diagrams
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.render.prose import inline, items, plain
-from dreamgames.render.tables import Cell, Row, Table
+from dreamgames.render.tables import Row, Table
 from dreamgames.storage.files import packaged
 
 __all__ = ["html_of", "inline", "items", "note", "plain", "stylesheet"]
@@ -20,7 +21,8 @@ _STACKED = Markup(
 
 def stylesheet(name: str = "maths.css") -> str:
     """The styles of the blocks. They follow the kit's colours in a panel, and have their own on paper."""
-    return packaged("dreamgames.classroom", f"static/{name}")
+    own = packaged("dreamgames.classroom", f"static/{name}")
+    return own + diagrams.stylesheet() if name == "maths.css" else own
 
 
 def note(words: str, kind: str = "") -> Markup:
@@ -38,12 +40,8 @@ def _block(block: Block) -> Markup:
             return tag("p", inline(block))
         case Maths():
             return tag("p", _stacked(inline(block.text)), css="dg-maths")
-        case Grid():
-            return _wide(_grid(block), block.caption)
-        case Tree():
-            root = tag("span", inline(block.root), css="dg-node")
-            tree = tag("div", root, _branches(block.branches), css="dg-tree")
-            return _wide(tag("figure", tag("figcaption", inline(block.caption)), tree), block.caption)
+        case Grid() | Tree() | Venn():
+            return diagrams.diagram_html(block)
         case Bars():
             return _bars(block)
 
@@ -54,34 +52,6 @@ def _stacked(line: Markup) -> Markup:
         parts += [line[start : fraction.start()], _STACKED.format(*fraction.groups())]
         start = fraction.end()
     return join([*parts, line[start:]])
-
-
-def _wide(content: Markup, label: str) -> Markup:
-    return tag("div", content, css="dg-wide", tabindex=0, role="group", aria_label=plain(label))
-
-
-def _grid(grid: Grid) -> Markup:
-    def cell(text: str, place: tuple[int, int]) -> Cell:
-        marks = {f"dg-mark{n}": words for n, (words, cells) in enumerate(grid.marks) if place in cells}
-        said = join(tag("span", f" ({words})", css="dg-slash") for words in marks.values())
-        return Cell(inline(text) + said, " ".join(marks))
-
-    rows = [
-        [inline(heading), *(cell(text, (row, column)) for column, text in enumerate(rest))]
-        for row, (heading, *rest) in enumerate(grid.rows)
-    ]
-    table = Table([inline(text) for text in grid.header], rows, inline(grid.caption)).html("dg-grid")
-    key = [tag("span", tag("i", css=f"dg-mark{n}"), words) for n, (words, _) in enumerate(grid.marks)]
-    return table + tag("div", *key, css="dg-marks") if key else table
-
-
-def _branches(branches: tuple[Branch, ...]) -> Markup:
-    def item(branch: Branch) -> Markup:
-        edge = tag("span", inline(branch.chance), " ", css="dg-edge")
-        node = tag("span", inline(branch.label), css="dg-node dg-mark0" if branch.marked else "dg-node")
-        return tag("li", edge, node, _branches(branch.branches))
-
-    return tag("ul", *map(item, branches)) if branches else Markup()
 
 
 def _bars(bars: Bars) -> Markup:

@@ -18,6 +18,10 @@ from numpy.typing import NDArray
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Spin
 from dreamgames.errors import DreamGamesError
+from dreamgames.render.diagrams import Branch as Branch
+from dreamgames.render.diagrams import Grid as Grid
+from dreamgames.render.diagrams import Tree as Tree
+from dreamgames.render.diagrams import Venn as Venn
 
 if TYPE_CHECKING:
     from dreamgames.classroom.pooling import Pool
@@ -42,36 +46,6 @@ class Maths:
 
 
 @dataclass(frozen=True)
-class Grid:
-    """A table whose rows begin with their heading. `marks` has a meaning and the (row, column) of its cells.
-
-    Both count from 0, and the column leaves the heading out. There are two marks at most.
-    """
-
-    caption: str
-    header: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
-    marks: tuple[tuple[str, frozenset[tuple[int, int]]], ...] = ()
-
-
-@dataclass(frozen=True)
-class Branch:
-    """`chance` is written on the way to `label`. A `marked` leaf is one that the working uses."""
-
-    chance: str
-    label: str
-    branches: tuple["Branch", ...] = ()
-    marked: bool = False
-
-
-@dataclass(frozen=True)
-class Tree:
-    caption: str
-    root: str
-    branches: tuple[Branch, ...]
-
-
-@dataclass(frozen=True)
 class Bars:
     """A small bar chart that is its own table: a label, a length and the words for it, in each row."""
 
@@ -80,7 +54,7 @@ class Bars:
     marked: frozenset[int] = frozenset()
 
 
-Block = str | Maths | Grid | Tree | Bars
+Block = str | Maths | Grid | Tree | Venn | Bars
 
 
 @dataclass(frozen=True)
@@ -276,10 +250,12 @@ class TeacherNotes:
 
 @dataclass(frozen=True)
 class Standards:
-    """`common_core` has codes from `standards.COMMON_CORE`."""
+    """The codes come from `standards.COMMON_CORE`, `GCSE` and `A_LEVEL`."""
 
     common_core: tuple[str, ...] = ()
     ap_topics: tuple[str, ...] = ()
+    gcse: tuple[str, ...] = ()
+    a_level: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from dreamgames.app.session import AnyGame, Session
+from dreamgames.app.session import Session
 from dreamgames.app.setup import Setup
+from dreamgames.table.registry import AnyGame
 from dreamgames.table.seats import Seat
 
 
