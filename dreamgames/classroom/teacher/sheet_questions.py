@@ -84,7 +84,7 @@ class SheetQuestions:
         lists = {role: _list_for(role, problem.columns) for role in problem.roles} if problem else {}
         button = self._screen.button
         answers = [button(choice.label, partial(self._answer, choice)) for choice in choices]
-        leave = button("Leave this file out" if problem else "Keep it as it is", self._next)
+        leave = button("Add nothing" if problem else "Keep it as it is", self._next)
         if lists:
             use = button("Use these columns", partial(self._use_columns, lists), "primary")
             rows = [kit.row(*answers), kit.row(*lists.values(), css="lists"), kit.row(use, leave)]
