@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
+from weakref import WeakSet
 
 from dreamgames.render.html import Markup, tag
 from dreamgames.table.game import Game
@@ -14,6 +15,7 @@ from dreamgames.widgets.screen import Screen
 from dreamgames.widgets.tasks import pause
 
 G = TypeVar("G", bound=Game)
+_PANELS: "WeakSet[GamePanel[Any]]" = WeakSet()
 
 
 class GamePanel(ABC, Generic[G]):
@@ -39,6 +41,14 @@ class GamePanel(ABC, Generic[G]):
         self._stop_watching: Callable[[], None] | None = None
         self._on_finished: list[Callable[[G], object]] = []
         self._on_shown: list[Callable[[], object]] = []
+        _PANELS.add(self)
+        self.settings.watch(self._share_settings, *self.settings.trait_names(with_game=True))
+
+    def _share_settings(self) -> None:
+        """A cell that is run again leaves its old panel unseen on the same game, where it plays the bots."""
+        for other in list(_PANELS):
+            if other is not self and self.is_open and other.is_open and other.game is self.game:
+                other.settings.update(self.settings.trait_values(with_game=True))
 
     @property
     def is_open(self) -> bool:

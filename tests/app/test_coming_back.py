@@ -73,6 +73,13 @@ def test_a_game_keeps_its_real_spinners_when_a_later_one_does_without():
     assert user.press("Resume").game.log == log
 
 
+def test_the_panel_that_a_re_run_cell_replaced_lets_the_bot_wait_too():
+    game = dg.DreamDate(["Pink", dg.Bot()], first="Pink")
+    user = AtTheTable(game).open_page().run_again().press("Options", "We spin real spinners")
+    enter_spin(user, 1, 1)
+    assert (game.turns, game.bot_to_play) == (1, True)
+
+
 def test_a_code_from_real_spinners_waits_on_a_computer_that_has_never_seen_it(home):
     game = waiting_for_a_bots_real_spin().game
     shutil.rmtree(home)

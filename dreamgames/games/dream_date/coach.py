@@ -37,7 +37,7 @@ def _chances_in_words(alone: "Estimate", shared: float) -> str:
     if shared and not alone:
         return f"shares the win {percent(shared, 0)}"
     wins = f"wins {percent(alone, 0)} ± {100 * alone.margin:.1f}"
-    return f"{wins}, shares {percent(shared, 0)}" if shared >= 0.01 else wins
+    return f"{wins},\nshares {percent(shared, 0)}" if shared >= 0.01 else wins
 
 
 class Coach:

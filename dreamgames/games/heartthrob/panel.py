@@ -72,6 +72,9 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
         self._sheet.close()
         self._shown, self._charted, self._reading = None, None, False
         kit.set_class(self._main, "crowded", len(self.game.seats) > markup.SEPARATE_SHEETS)
+        # The first frame may be a while coming, and until then no button has its job.
+        self._lay_out(self.game.view())
+        kit.show(self._go, False)
 
     def close(self) -> None:
         super().close()
