@@ -4,13 +4,15 @@ from collections.abc import Iterable, Sequence
 from string import ascii_uppercase as LETTERS
 
 from dreamgames.classroom.amounts import shown
+from dreamgames.classroom.changing_questions import changing_questions
 from dreamgames.classroom.marking import answer_words, precision_words
 from dreamgames.classroom.markup import html_of, inline, items
 from dreamgames.classroom.model import Lesson, Question
 from dreamgames.classroom.paper_play import paper_play
-from dreamgames.classroom.standards import COMMON_CORE
+from dreamgames.classroom.standards import SYLLABUSES, route_for
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.render.tables import Table
+from dreamgames.wording import listed
 
 
 def _headed(title: str, content: Markup) -> Markup:
@@ -50,13 +52,30 @@ def on_paper(lesson: Lesson) -> Markup:
 
 
 def curriculum(lesson: Lesson) -> Markup:
-    standards, parts = lesson.standards, []
-    if standards.common_core:
-        rows = [(code, COMMON_CORE[code]) for code in standards.common_core]
-        parts.append(_headed("Common Core, paraphrased", _pairs(rows)))
-    if standards.ap_topics:
-        parts.append(_headed("AP Statistics, by topic", tag("p", "; ".join(standards.ap_topics), ".")))
-    return join(parts) or tag("p", "This lesson lists no standards.")
+    parts = []
+    for syllabus in SYLLABUSES:
+        cited = syllabus.cited(lesson.standards)
+        if cited and syllabus.meanings:
+            rows = [(code, syllabus.meanings[code]) for code in cited]
+            parts.append(section(_headed(f"{syllabus.name}, paraphrased", _pairs(rows))))
+        elif cited:
+            parts.append(section(_headed(f"{syllabus.name}, by topic", tag("p", "; ".join(cited), "."))))
+    return (join(parts) or tag("p", "This lesson lists no standards.")) + section(_syllabus_routes())
+
+
+def _syllabus_routes() -> Markup:
+    rows = []
+    for syllabus in SYLLABUSES:
+        found = route_for(syllabus)
+        words = ", ".join(map(str, found.lessons))
+        if found.short != found.lessons:
+            words += f". Short route: {', '.join(map(str, found.short))}"
+        rows.append((syllabus.name, words))
+    about = (
+        "Teach them in this order. A short route meets each of the same standards at least once. "
+        "No route covers a whole syllabus."
+    )
+    return _headed("Suggested lessons for each course", _pairs(rows) + tag("p", about, css="dg-soft"))
 
 
 def discussion(lesson: Lesson, *, answers: bool) -> Markup:
@@ -72,11 +91,11 @@ def outcome(lesson: Lesson) -> Markup:
     experiment = lesson.experiment
     rows = (
         ("Misconception", lesson.notes.misconception),
-        ("The hunch", lesson.prediction.moral),
+        ("The first guess", lesson.prediction.moral),
         ("The number", f"{experiment.title}: **{shown(experiment.exact, experiment.unit)}**"),
-        ("Take away", lesson.takeaway),
+        ("Main idea", lesson.takeaway),
     )
-    return _headed("Where it leads", _pairs(rows))
+    return _headed("What the class should find", _pairs(rows))
 
 
 def section(*content: Markup) -> Markup:
@@ -114,7 +133,19 @@ def asked(question: Question) -> Markup:
     return tag("p", inline(question.prompt)) + tag("ol", *options, css="dg-letters", type="A")
 
 
+def _what_changes(lesson: Lesson) -> Markup:
+    """Tells a teacher which answers another class, with other rules, could pass on."""
+    changing = changing_questions(lesson)
+    fixed = [question.id for question in lesson.all_questions if question.id not in changing]
+    if not changing:
+        return tag("p", "No question in this lesson changes with the rules.", css="dg-soft")
+    words = f"Questions that can change with the rules: {listed(changing)}."
+    if fixed:
+        words += f" Questions that stay the same: {listed(fixed)}."
+    return tag("p", words, css="dg-soft")
+
+
 def solutions(lesson: Lesson) -> Markup:
-    return join(
+    return _what_changes(lesson) + join(
         section(tag("h3", question_name(each)), asked(each), solution(each)) for each in lesson.all_questions
     )

@@ -8,6 +8,8 @@ from dreamgames.course.conditional.experiment import Counts
 STANDARDS = Standards(
     common_core=("S-CP.3", "S-CP.4", "S-CP.5", "S-CP.6"),
     ap_topics=("Two-way tables", "Conditional probability"),
+    gcse=("P6", "P7", "P9"),
+    a_level=("M2",),
 )
 
 

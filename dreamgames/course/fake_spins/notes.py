@@ -15,6 +15,8 @@ STANDARDS = Standards(
         "Random and non-random patterns",
         "Estimating a probability by simulation",
     ),
+    gcse=("P2", "P5", "P8"),
+    a_level=("M1", "M3"),
 )
 
 

@@ -13,6 +13,8 @@ STANDARDS = Standards(
         "Estimating a probability by simulation",
         "The law of large numbers",
     ),
+    gcse=("P1", "P2", "P3", "P4", "P5", "P7"),
+    a_level=("N1",),
 )
 
 

@@ -7,7 +7,10 @@ from dreamgames.classroom.model import Standards, TeacherNotes, timings
 from dreamgames.course.two_directions.experiment import Map
 
 STANDARDS = Standards(
-    common_core=("S-CP.1", "S-CP.7"), ap_topics=("Mutually exclusive events", "Unions of events")
+    common_core=("S-CP.1", "S-CP.7"),
+    ap_topics=("Mutually exclusive events", "Unions of events"),
+    gcse=("P4", "P6", "P7", "P8"),
+    a_level=("M1",),
 )
 
 

@@ -141,6 +141,6 @@ def printables(rules: Rules, theme: Theme) -> list[Printable]:
     return [
         Printable("spinners.html", name, "Spinners", "One sheet for two pairs.", partial(spinners, rules)),
         Printable(
-            "board.html", name, "Board, pieces and cards", "One a group, for lessons 8 and 9.", whole_game
+            "board.html", name, "Board, pieces and cards", "One for each group of two to four.", whole_game
         ),
     ]
