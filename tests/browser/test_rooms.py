@@ -178,8 +178,12 @@ def test_heartthrob_from_the_lobby_through_a_dropped_line_and_a_restart(hub, pag
     sees(ada, "Round 2 of 3")
     hand_in(0)
     sees(ada, "Your sheet is in")
+    li.locator("#link").evaluate(
+        "(p) => new MutationObserver(() => (window.told += p.textContent)).observe(p, {childList: true})"
+    )
     notebook.kill_kernel()
-    expect(li.get_by_role("status")).to_contain_text("The host has dropped out")
+    expect(panel).to_contain_text("3 phones in the room")
+    assert "The host has dropped out" in li.evaluate("told")
     press(panel, "Play with phones")
     assert link_on(panel) == url
     press(panel, "Carry on with the game")
