@@ -95,7 +95,7 @@ def _reveal(scene: ClassScene) -> list[Block]:
     else:
         top = blocks.text("Not this time", f"{verdict}. You guessed {scene.candidates[view.guess].name}.")
     if not view.totals:
-        return [top, blocks.text("The class’s own picks", scene.privacy_note, "quiet")]
+        return [top, blocks.text("The class’s own picks", scene.privacy_note)]
     options = phone_pictures.candidate_options(THEME.name, scene.candidates)
     rows = [
         {**option, "value": str(total), "share": (total, sum(view.totals))}
