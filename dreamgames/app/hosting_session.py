@@ -180,7 +180,8 @@ class Hosting:
 
     def _page_shown(self, page: Page) -> None:
         self._cells_wish = None
-        if page.carrying_on and self.finder.room:
+        # Every load of the app carries on, but a room that another notebook left is not this one's past.
+        if page.carrying_on and self.finder.follows_a_panel and self.finder.room:
             if self._table:
                 self._table.come_back()
             self._show_class()

@@ -15,14 +15,15 @@ class RoomFinder:
     """`entered` is given each room that is opened or found, and has to run an activity in it.
 
     The browser's tab keeps this panel's key to the room, for the panel that next takes its place.
-    `problem` says why no room could be opened, and `watchers` hear of every change.
+    `follows_a_panel` once the tab has shown such a key. `problem` says why no room could be opened, and
+    `watchers` hear of every change.
     """
 
     def __init__(self, screen: Screen, topic: str, entered: Callable[[Room], object]) -> None:
         self._screen, self._topic, self._entered = screen, topic, entered
         self._latest: Room | None = None
         self._own_key = f"panel:{secrets.token_hex(8)}"
-        self._shown_before = False
+        self._shown_before = self.follows_a_panel = False
         self.problem = ""
         self.watchers: list[Callable[[], object]] = []
         screen.on_page(self._page_shown)
@@ -98,7 +99,7 @@ class RoomFinder:
 
     def _page_shown(self, page: Page) -> None:
         last_panels = None if self._shown_before else page.stored_for_tab.get(self._tab_key(page))
-        self._shown_before = True
+        self._shown_before, self.follows_a_panel = True, bool(last_panels)
         in_use = self.room and (self.room.members or self.room.here)
         if last_panels and not in_use:
             self.find(last_panels, take_over=True)

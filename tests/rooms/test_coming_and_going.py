@@ -147,3 +147,12 @@ async def test_an_edited_cell_keeps_the_link_and_the_phones_and_hosts_what_it_no
     assert (host.url, host.game.players, host.game.seed) == (url, ["Ada", "Robo"], 5)
     await ada.sees("Your secret pick")
     await old.sees("The room has moved")
+
+
+async def test_another_notebook_in_the_app_does_not_carry_on_the_last_ones_game(rooms):
+    old, *phones = await started("dream-date", "Ada", "Bo")
+    old.open_page(in_app=True, path="/a")
+    await kill_host(rooms[0], *phones)
+    host = hosting("heartthrob").open_page(old.browser, in_app=True, path="/b")
+    assert host.game is None
+    assert "Heartthrob: 2 of up to 8 players" in host.words()
