@@ -78,7 +78,7 @@ def test_a_turn_of_dream_date_in_jupyterlab(window, server):
     assert frames["blank"] == 0
 
 
-def test_a_round_of_heartthrob_with_one_sheet_on_a_phone(window, server):
+def test_a_round_of_heartthrob_with_a_sheet_on_a_phone(window, server):
     twin = dg.Heartthrob(["Ada", "Bo"], seed=7)
     window.open_app(server, server.write_notebook('import dreamgames as dg\ndg.host("heartthrob", seed=7)'))
     window.sees("/dreamgames/join/", ".dg-door code")
@@ -117,3 +117,6 @@ def test_a_lessons_steps(window, server):
     window.press("Questions")
     window.fill("Your answer", "2", enter=True)
     window.sees("A number with a clock moves too")
+    window.press("Chart and hand in")
+    window.sees_a_picture(".dg-chart")
+    window.sees("DGR", ".dg-copy code")
