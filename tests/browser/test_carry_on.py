@@ -27,12 +27,14 @@ c.MappingKernelManager.cull_connected = True
 """
 FIRST_CELL = "import dreamgames as dg\nopen('runs', 'a').write('once ');"
 PANELS = {
-    "game": 'dg.play("dream-date", players=["Pink", "Teal"])',
     "lesson": "dg.lesson(1)",
+    "game": 'dg.play("dream-date", players=["Pink", "Teal"])',
     "teacher": "dg.teacher(1)",
     "workshop": "dg.workshop()",
     "room": 'dg.host("dream-date")',
 }
+# In the app a lesson hides the cells round it.
+SHOW_EVERY_CELL = "#dreamgames-app .jp-Cell { display: block !important }"
 RED_LINKS = """[...document.querySelectorAll(".jupyter-widgets-disconnected")]
   .filter((el) => getComputedStyle(el, "::before").display !== "none").length"""
 
@@ -64,7 +66,7 @@ class Evening:
         self.page, self.phone = page, phone
         cells = page.locator(".jp-CodeCell:has(.dg)")
         self.panels = {name: cells.nth(place).locator(".dg").first for place, name in enumerate(PANELS)}
-        game, lesson, teacher, workshop, room = self.panels.values()
+        lesson, game, teacher, workshop, room = self.panels.values()
 
         acted(game, lambda: press(game, "Spin"))
         next_move(game)
@@ -87,7 +89,7 @@ class Evening:
         assert self.page.evaluate(RED_LINKS) == 0
 
     def expect_the_same_moment(self):
-        game, lesson, teacher, workshop, room = self.panels.values()
+        lesson, game, teacher, workshop, room = self.panels.values()
         expect(game.locator(".dg-log")).to_have_text(self.log, use_inner_text=True)
         expect(lesson.get_by_role("button", name="Your hunch: It makes no difference")).to_be_visible()
         expect(teacher.get_by_role("button", name="Page: Hand-ins")).to_have_attribute("aria-pressed", "true")
@@ -111,7 +113,7 @@ def test_in_jupyterlab_after_a_cull_and_a_restart(lab, page, new_page):
 
     page.evaluate("void jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     evening.expect_stopped()
-    lesson, source = evening.panels["lesson"], "jupyterapp.shell.currentWidget.model.cells.get(2).sharedModel"
+    lesson, source = evening.panels["lesson"], "jupyterapp.shell.currentWidget.model.cells.get(1).sharedModel"
     page.evaluate(f"{source}.setSource('dg.lesson(2)')")
     press(lesson, "Carry on")
     expect(lesson.get_by_role("alert")).to_contain_text("has been edited")
@@ -124,14 +126,17 @@ def test_in_jupyterlab_after_a_cull_and_a_restart(lab, page, new_page):
 
 def test_in_the_app_after_a_cull_and_when_the_server_goes(lab, page, new_page):
     open_app(lab, page, lab.write_notebook("import dreamgames as dg", *PANELS.values()))
+    page.add_style_tag(content=SHOW_EVERY_CELL)
     evening = Evening(page, new_page())
     cull(lab)
     evening.expect_stopped()
     last_activity = lab.api("status")["last_activity"]
     page.wait_for_event("response", lambda response: "/api/kernels" in response.url)
     assert lab.api("status")["last_activity"] == last_activity
-    game, lesson, *_ = evening.panels.values()
-    carry_on(game)
+    lesson, game, *_ = evening.panels.values()
+    with page.expect_event("load"):
+        press(game, "Carry on")
+    page.add_style_tag(content=SHOW_EVERY_CELL)
     evening.expect_the_same_moment()
 
     page.route("**/api/kernels**", lambda route: route.abort())
