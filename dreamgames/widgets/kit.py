@@ -26,10 +26,6 @@ def styled(widget: Widget, css: str) -> Widget:
     return widget
 
 
-def has_class(widget: Widget, name: str) -> bool:
-    return f"dg-{name}" in widget._dom_classes
-
-
 def set_class(widget: Widget, name: str, on: bool) -> None:
     if on != (f"dg-{name}" in widget._dom_classes):
         (widget.add_class if on else widget.remove_class)(f"dg-{name}")
@@ -65,7 +61,7 @@ class Button(ipywidgets.Button):  # type: ignore[misc]
         set_class(self, "on", change["new"])
 
 
-class _HTML(ipywidgets.HTML):  # type: ignore[misc]
+class _EscapingHTML(ipywidgets.HTML):  # type: ignore[misc]
     """Takes no room while empty. WebKit would not notice if the stylesheet asked with `:has(:empty)`."""
 
     layout = _left_out()
@@ -78,8 +74,6 @@ class _HTML(ipywidgets.HTML):  # type: ignore[misc]
     def _mark_empty(self, change: Any) -> None:
         set_class(self, "empty", not change["new"])
 
-
-class _EscapingHTML(_HTML):
     @traitlets.validate("value")
     def _escape(self, proposal: Any) -> str:
         return str(escape(proposal["value"]))
@@ -88,11 +82,6 @@ class _EscapingHTML(_HTML):
 def markup(value: str = "", css: str = "") -> Widget:
     """Now and whenever its `value` is set, `Markup` shows as markup and any other text as text."""
     return styled(_EscapingHTML(value), f"html {css}")
-
-
-def html(value: str = "", css: str = "") -> Widget:
-    """`value` is not sanitised: escape every piece of users' text in it."""
-    return styled(_HTML(value), f"html {css}")
 
 
 def row(*children: Widget, css: str = "") -> Widget:
@@ -145,24 +134,20 @@ def shades(seat: Seat) -> str:
     return f"--main:{main};--dark:{dark};--light:{light}"
 
 
-def colours(seat: Seat) -> str:
-    return f'style="{shades(seat)}"'
-
-
-def scrolling(content: object, label: str, css: str = "") -> Markup:
+def scrolling(content: Markup, label: str, css: str = "") -> Markup:
     """A region that the keyboard can scroll."""
-    return tag("div", Markup(content), css=f"dg-scroll {css}", tabindex=0, role="region", aria_label=label)
+    return tag("div", content, css=f"dg-scroll {css}", tabindex=0, role="region", aria_label=label)
 
 
-def table(content: tuple[Any, ...], label: str) -> Markup:
-    return scrolling(Table(*content).html("dg-table"), label)
+def table(content: Table, label: str) -> Markup:
+    return scrolling(content.html("dg-table"), label)
 
 
-def details(summary: str, *content: object) -> Markup:
-    return tag("details", tag("summary", summary), *map(Markup, content))
+def details(summary: str, *content: Markup) -> Markup:
+    return tag("details", tag("summary", summary), *content)
 
 
-def chart(figure: "Figure", alt: str, content: tuple[Any, ...], scale: float = 2) -> Markup:
+def chart(figure: "Figure", alt: str, content: Table, scale: float = 2) -> Markup:
     """A chart with the table behind it."""
     return chart_image(figure, alt, scale=scale) + details("The same as a table", table(content, alt))
 
