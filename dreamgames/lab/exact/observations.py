@@ -78,7 +78,7 @@ def spin_shares(allowed: Collection[Spin], simulation: object) -> dict[Spin, flo
 
 
 def scaled(inner: Sampler, times: Fraction, plus: Fraction, simulation: object) -> NDArray[Any]:
-    numbers = inner(simulation).astype(float) * float(times) + float(plus)
+    numbers: NDArray[np.float64] = inner(simulation).astype(float) * float(times) + float(plus)
     # Rounding must not make a whole number look like a fraction.
     return numbers.round(9)
 

@@ -112,8 +112,8 @@ def _notes_of(replay: Replay, block: PlayedBlock, lengths: NDArray[np.int32]) ->
     gifts = np.where(codes < pieces.on_ring, 0, np.bitwise_count(pieces.gifts_of(codes))).astype(np.uint32)
     by_piece, by_locket = dates << 24 | pieces.position_of.astype(np.uint32) << 16, gifts << 24
 
-    def noted(turn: BlockTurn) -> NDArray[np.uint32]:
-        note: NDArray[np.uint32] = by_piece.take(turn.piece)
+    def noted(turn: BlockTurn) -> NDArray[Any]:
+        note: NDArray[Any] = by_piece.take(turn.piece)
         note += by_locket.take(np.maximum(turn.piece, turn.last_in_locket))
         return note
 
