@@ -69,6 +69,8 @@ function carryOnAction(cell, manager) {
     cell.dreamgamesCarryOn = true;
     try {
       const kernel = await readyKernel(manager.context.sessionContext, name);
+      // JupyterLab 4.4 would go on sending widgets' messages to a subshell of the old kernel.
+      kernel.commsOverSubshells = "disabled";
       if (cell.sharedModel.getSource() !== source) {
         return "This panel’s cell has been edited, so run it yourself: click in it and press Shift+Enter.";
       }
