@@ -1,38 +1,18 @@
 """Your own personality cards for Heartthrob."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from dreamgames.content.tags import TAGS
+from dreamgames.content.card_check import MAX_BYTES, MAX_CARDS
 from dreamgames.content.themes import DECK_TITLES
 from dreamgames.engine.heartthrob import DECKS, STANDS
 from dreamgames.engine.heartthrob_view import Trait
 from dreamgames.errors import RulesError, SetupError, brief
+from dreamgames.render.html import Markup, tag
 from dreamgames.storage import files
-from dreamgames.wording import counted, listed, showable, tidy
-
-MAX_TEXT = 100
-MAX_CARDS = 1000
-MAX_BYTES = 2 * 2**20
-
-
-def checked_card(deck: str, text: str, tags: Sequence[str] = ()) -> Trait:
-    deck, text = tidy(deck).casefold(), tidy(text)
-    if deck not in DECKS:
-        raise RulesError(f"{brief(deck)} is not a deck. The decks are {listed(DECKS)}.")
-    if not text:
-        raise RulesError("the card's text is empty.")
-    if not showable(text):
-        raise RulesError("the card's text holds a control character, which cannot be shown.")
-    if len(text) > MAX_TEXT:
-        raise RulesError(f"the text has {len(text)} characters, and a card holds {MAX_TEXT}.")
-    clean = tuple(dict.fromkeys(tidy(tag).casefold() for tag in tags))
-    for tag in clean:
-        if tag not in TAGS:
-            raise RulesError(f"{brief(tag)} is not a tag. The tags are {listed(TAGS)}.")
-    return Trait(deck, text, clean)
+from dreamgames.wording import counted
 
 
 @dataclass(frozen=True, repr=False)
@@ -44,8 +24,6 @@ class CardPack:
     @classmethod
     def load(cls, path: files.FilePath) -> "CardPack":
         """Read a CSV, TSV or xlsx file with a row for each card: its deck, its text and any tags."""
-        from dreamgames.content.card_pack_file import read_pack
-
         return read_pack(files.read_bytes(path, MAX_BYTES, RulesError), Path(path).name)
 
     def save(self, path: files.FilePath) -> None:
@@ -60,14 +38,14 @@ class CardPack:
         return f"<CardPack of {counted(len(self.cards), 'card')}: {decks}>"
 
     def _repr_html_(self) -> str:
-        cards = "".join(card_image(card) for deck in DECKS for card in self.cards if card.deck == deck)
-        return (
-            f'<div tabindex="0" role="region" aria-label="{counted(len(self.cards), "card")}" '
-            f'style="display:flex;flex-wrap:wrap;gap:6px;max-height:460px;overflow:auto">{cards}</div>'
+        cards = (card_image(card) for deck in DECKS for card in self.cards if card.deck == deck)
+        style = "display:flex;flex-wrap:wrap;gap:6px;max-height:460px;overflow:auto"
+        return tag(
+            "div", *cards, tabindex=0, role="region", aria_label=counted(len(self.cards), "card"), style=style
         )
 
 
-def card_image(card: Trait) -> str:
+def card_image(card: Trait) -> Markup:
     """The card as it lies on the table, as an HTML image."""
     from dreamgames.content.heartthrob_table import CARD_WIDTH, card_art
     from dreamgames.render import svg
@@ -86,6 +64,16 @@ def pack_of(cards: Iterable[Trait]) -> CardPack:
             title = DECK_TITLES[deck].lower()
             raise RulesError(f"The {deck} deck ({title}) needs at least {STANDS} cards, and has {count}.")
     return CardPack(numbered)
+
+
+def read_pack(data: bytes, name: str) -> CardPack:
+    from dreamgames.content.card_pack_file import read_cards
+
+    cards = read_cards(data, name)
+    try:
+        return pack_of(cards)
+    except RulesError as problem:
+        raise RulesError(f"{name}: {problem}") from None
 
 
 def checked_pack(cards: object) -> CardPack | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from dreamgames.content.card_pack import MAX_BYTES, MAX_CARDS, CardPack, checked_card, pack_of
+from dreamgames.content.card_check import MAX_BYTES, MAX_CARDS, checked_card
 from dreamgames.content.card_pack_words import (
     checked_deck,
     checked_tags,
@@ -229,14 +229,6 @@ def read_cards(data: bytes, name: str) -> list[Trait]:
     if len(cards) > MAX_CARDS:
         raise RulesError(f"{name} has {len(cards):,} cards, and a pack holds up to {MAX_CARDS:,}.")
     return list(cards.values())
-
-
-def read_pack(data: bytes, name: str) -> CardPack:
-    cards = read_cards(data, name)
-    try:
-        return pack_of(cards)
-    except RulesError as problem:
-        raise RulesError(f"{name}: {problem}") from None
 
 
 def pack_text(cards: Iterable[Trait]) -> str:

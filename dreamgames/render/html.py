@@ -37,7 +37,7 @@ def tag(name: str, /, *content: object, css: str = "", **attributes: object) -> 
 
 def style_sheet(css: str) -> Markup:
     """For the package's own styles, which are not escaped."""
-    return tag("style", Markup(css))
+    return tag("style", Markup(css))  # noqa: S704
 
 
 def data_url(data: str | bytes, media_type: str) -> str:

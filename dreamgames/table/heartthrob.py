@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self, SupportsIndex
 
-from dreamgames.content.card_pack import CardPack, checked_card, checked_pack, pack_of
+from dreamgames.content.card_check import checked_card
+from dreamgames.content.card_pack import CardPack, checked_pack, pack_of
 from dreamgames.content.catalogue import Catalogue
 from dreamgames.content.themes import Theme
 from dreamgames.engine import chance

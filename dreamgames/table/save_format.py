@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
-from dreamgames.content.card_pack import MAX_CARDS
+from dreamgames.content.card_check import MAX_CARDS
 from dreamgames.errors import SaveError
 from dreamgames.storage.documents import Format
 from dreamgames.table.seats import MOST_SEATS, Seat, strategy_label

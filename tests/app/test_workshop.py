@@ -11,7 +11,7 @@ import pytest
 import dreamgames as dg
 from dreamgames.app.workshop import gauge, measures
 from dreamgames.app.workshop.drafts import IDEAS, CardsDraft, RulesDraft
-from dreamgames.content.card_pack_file import read_pack
+from dreamgames.content.card_pack import read_pack
 from dreamgames.engine.board import HOUSE, START, Position
 from dreamgames.engine.rules import CLASSIC, read_rules
 from dreamgames.widgets.screen import Screen

@@ -10,8 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dreamgames as dg
-from dreamgames.content.card_pack import MAX_BYTES, checked_card, pack_of
-from dreamgames.content.card_pack_file import pack_text, read_cards, read_pack
+from dreamgames.content.card_check import MAX_BYTES, checked_card
+from dreamgames.content.card_pack import pack_of, read_pack
+from dreamgames.content.card_pack_file import pack_text, read_cards
 from dreamgames.content.catalogue import theme_cards
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "cards-v1.csv"

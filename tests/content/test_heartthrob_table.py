@@ -4,7 +4,7 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.content import heartthrob_table as art
-from dreamgames.content.card_pack import MAX_TEXT
+from dreamgames.content.card_check import MAX_TEXT
 from dreamgames.content.catalogue import theme_cards
 from dreamgames.render.svg import text_width
 from tests.play import NAMES, played

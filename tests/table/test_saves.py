@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import dreamgames as dg
-from dreamgames.content.card_pack import checked_card, pack_of
+from dreamgames.content.card_check import checked_card
+from dreamgames.content.card_pack import pack_of
 from dreamgames.storage import codes
 from dreamgames.table import save_format, saves
 from tests.play import NAMES, act, hand_in_all, played

@@ -9,14 +9,15 @@ import ipywidgets
 from dreamgames.app.workshop.drafts import CardsDraft
 from dreamgames.app.workshop.history import History
 from dreamgames.app.workshop.save_buttons import SaveButtons, on_enter
-from dreamgames.content.card_pack import MAX_BYTES, CardPack, card_image
+from dreamgames.content.card_check import MAX_BYTES
+from dreamgames.content.card_pack import CardPack, card_image
 from dreamgames.content.card_pack_file import pack_text, read_cards
 from dreamgames.content.tags import TAGS
 from dreamgames.content.themes import DECK_TITLES, THEMES, Theme
 from dreamgames.engine.heartthrob import DECKS
 from dreamgames.engine.heartthrob_view import Trait
 from dreamgames.errors import RulesError
-from dreamgames.render.html import join, tag
+from dreamgames.render.html import tag
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
 from dreamgames.widgets.screen import Screen
@@ -153,7 +154,7 @@ class CardsTab:
         for tile, face, button, card in zip(self._tiles, self._faces, self._drops, shown, strict=False):
             dropped = card in draft.dropped
             note = tag("b", "Dropped") if dropped else ", ".join(card.tags) or "no tags"
-            face.value = join([card_image(card), tag("p", note)])
+            face.value = card_image(card) + tag("p", note)
             button.description = "Keep" if dropped else "Drop"
             button.tooltip = f"{button.description}: {card.text}"
             kit.set_class(tile, "dropped", dropped)

@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Self
 
-from dreamgames.content.card_pack import MAX_CARDS, CardPack, checked_card, pack_of
+from dreamgames.content.card_check import MAX_CARDS, checked_card
+from dreamgames.content.card_pack import CardPack, pack_of
 from dreamgames.content.catalogue import theme_cards
 from dreamgames.content.themes import DECK_TITLES
 from dreamgames.engine import rules_check

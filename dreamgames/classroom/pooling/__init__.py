@@ -16,13 +16,10 @@ from dreamgames.classroom.pooling.records import (
 )
 from dreamgames.classroom.pooling.result_codes import activity_code, new_id, result_code
 
-Choice = ReadingChoice
-
 __all__ = [
     "MAX_BYTES",
     "Added",
     "BrokenCode",
-    "Choice",
     "ColumnsError",
     "GameGroup",
     "GameResult",

@@ -7,7 +7,8 @@ from fractions import Fraction
 import pytest
 
 import dreamgames as dg
-from dreamgames.content.card_pack import checked_card, pack_of
+from dreamgames.content.card_check import checked_card
+from dreamgames.content.card_pack import pack_of
 from dreamgames.engine.heartthrob import DECKS
 from dreamgames.lab.bots import heartthrob_beliefs as beliefs
 from dreamgames.lab.bots.heartthrob import explain, fill_sheet
