@@ -67,20 +67,19 @@ class Evening:
         self.host.open_page()
 
     async def restart(self):
-        await kill_host(self.rooms[-1], *self.here.values())
+        await kill_host(next(room for room in self.rooms if room.is_open), *self.here.values())
         self.host = self.run_cell().open_page(self.host.browser, carrying_on=True)
 
     async def run_again(self):
         self.host = self.run_cell().open_page(self.host.browser)
-        await self.take_up_the_game()
+        self.host.press("Carry on with the game")
 
-    async def new_tab(self):
-        self.host = self.run_cell().open_page(self.host.browser.new_tab())
-        await self.take_up_the_game()
-
-    async def take_up_the_game(self):
-        if self.host.game is None:
-            await self.host.click("Carry on with the game")
+    async def second_tab(self):
+        """In JupyterLab it shows the same panel. In the app it has a kernel, and a room, of its own."""
+        self.host.open_page(self.host.browser.new_tab())
+        other = self.run_cell().open_page(self.host.browser.new_tab(), in_app=True)
+        assert other.url != self.url
+        other.panel.close()
 
     def moment(self):
         return self.host.game.id, self.host.game.state, self.host.game.summary()
@@ -91,6 +90,9 @@ class Evening:
         assert dg.resume(host.rescued()["resume code"]).resume_code() == game.resume_code()
         newest = max((home / "autosaves").glob("*.json"), key=lambda path: path.stat().st_mtime_ns)
         assert dg.load(newest).state == game.state
+        await until(lambda: sum(room.is_open for room in self.rooms) == 1, "earlier hosts to let go")
+        # A first screen comes from the host, after all that it had to tell the server.
+        await (await Phone(self.url).connect()).drop()
         if self.away:
             await host.sees(f"{len(self.away)} away")
         for name, phone in self.here.items():
@@ -101,14 +103,24 @@ class Evening:
                 await phone.sees("next in line")
 
 
-@pytest.mark.parametrize(("kind", "seed"), [("dream-date", 1), ("heartthrob", 2)])
+@pytest.mark.parametrize(("kind", "seed"), [("dream-date", 1), ("heartthrob", 3)])
 async def test_the_screen_the_phones_and_the_stores_always_agree(rooms, home, kind, seed):
     luck = random.Random(seed)
     evening = Evening(kind, rooms, luck)
     await evening.start()
-    interruptions = ["reload", "restart", "run_again", "new_tab", "arrive_late", "come_or_go", "come_or_go"]
+    await evening.check(home)
+    interruptions = [
+        "reload",
+        "restart",
+        "run_again",
+        "second_tab",
+        "arrive_late",
+        "come_or_go",
+        "come_or_go",
+    ]
     steps = interruptions * 2 + ["play"] * 20
     luck.shuffle(steps)
+    steps = ["restart", "play", *steps]
     began = evening.moment()
     for step in steps:
         before = evening.moment()

@@ -1,6 +1,5 @@
 """Serving a notebook as a page of the app."""
 
-import html
 import posixpath
 from pathlib import Path
 from typing import Any
@@ -17,6 +16,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 
 from dreamgames.cli.voila_app.kernels import AppKernels, Starter
 from dreamgames.cli.working_folder import PLAY
+from dreamgames.render.html import tag
 
 _HERE = Path(__file__).parent
 _MENU = {PLAY: "Play", "start.ipynb": "Lessons and more", "workshop.ipynb": "Workshop"}
@@ -128,7 +128,7 @@ class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
             '<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>Not opened</title>'
             '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">'
             '<main style="font: 18px system-ui, sans-serif; margin: 20vh 1em; text-align: center">'
-            f'<p>{cause}</p><p><a href="{html.escape(self.default_url)}">Back to the start</a></p>'
+            f"{tag('p', cause)}{tag('p', tag('a', 'Back to the start', href=self.default_url))}"
             "</main></html>"
         )
 
