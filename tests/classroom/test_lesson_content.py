@@ -175,7 +175,7 @@ def test_rules_that_cannot_carry_a_lesson_are_refused_with_the_reason(number, ru
 
 @pytest.mark.parametrize("number", [0, NUMBERS[-1] + 1, "one", None, 1.5, True])
 def test_a_lesson_that_is_not_there_is_refused(number):
-    with pytest.raises(LessonError, match=f"numbered 1 to {len(NUMBERS)}"):
+    with pytest.raises(LessonError, match=f"numbered 1 to {NUMBERS[-1]}"):
         dg.lesson(number)
 
 

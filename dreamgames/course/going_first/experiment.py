@@ -14,6 +14,8 @@ from dreamgames.lab.simulation.dream_date import simulate
 PLACES = ("First", "Second", "Third", "Fourth")
 STUDY, STUDIES, MANY = 10, 3, 100_000
 FAIR = Fraction(1, 4)
+# The lesson says two standard errors. Exam courses use this.
+EXACT_ERRORS = 1.96
 
 
 def row_of(winners: Sequence[int], cards: Sequence[int]) -> Trial:

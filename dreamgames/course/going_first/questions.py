@@ -2,6 +2,7 @@
 
 from dreamgames.classroom.lessons.writing import ask, choose, margin
 from dreamgames.classroom.model import Maths, Question
+from dreamgames.course.going_first.experiment import EXACT_ERRORS
 
 
 def questions_for() -> tuple[Question, ...]:
@@ -36,6 +37,8 @@ def questions_for() -> tuple[Question, ...]:
                 "A fair 25% lies just outside the interval, so this study is some evidence of an edge.",
             ),
             slack=0.0025,
+            also_right=(0.36 - EXACT_ERRORS * error,),
+            figures=3,
         ),
         ask(
             "3",
@@ -66,6 +69,8 @@ def questions_for() -> tuple[Question, ...]:
             ),
             solution=(Maths("4 × 0.5 × 0.5 ÷ 0.02² = 2,500"),),
             slack=100,
+            also_right=(round((EXACT_ERRORS * 0.5 / 0.02) ** 2),),
+            figures=4,
         ),
         ask(
             "5",
@@ -110,17 +115,20 @@ def questions_for() -> tuple[Question, ...]:
 
 
 def exit_question() -> Question:
+    error = margin(0.55, 400) / 2
     return ask(
         "exit",
         "In a random sample of 400 students, 55% want a later start to the day. "
         "What is the **lower end** of the 95% confidence interval for all students?",
-        0.55 - margin(0.55, 400),
+        0.55 - 2 * error,
         hints=("The standard error is √(0.55 × 0.45 ÷ 400).", "Go two standard errors down from 55%."),
         mistakes=(
-            (0.55 - margin(0.55, 400) / 2, "That is one standard error down. A 95% interval takes two."),
-            (margin(0.55, 400), "That is the margin. Take it away from 55%."),
-            (0.55 + margin(0.55, 400), "That is the upper end."),
+            (0.55 - error, "That is one standard error down. A 95% interval takes two."),
+            (2 * error, "That is the margin. Take it away from 55%."),
+            (0.55 + 2 * error, "That is the upper end."),
         ),
         solution=(Maths("55% − 2 × 2.5% = 50%"), "So the poll only just suggests a majority."),
         slack=0.002,
+        also_right=(0.55 - EXACT_ERRORS * error, 0.55 - 2 * 0.025),
+        figures=3,
     )

@@ -68,7 +68,7 @@ def build(rules: Rules) -> Lesson:
         exit=exit_question(),
         takeaway="An expected value is a long-run average, not a forecast for tonight. "
         "To plan, you need the spread as well.",
-        exercises=exercises_for(length),
+        exercises=exercises_for(rules, length),
         notes=teacher_notes(rules, mean),
         standards=STANDARDS,
         reference=(

@@ -31,13 +31,14 @@ def _beats_greedy(rules: Rules) -> checks.Check:
         except DreamGamesError as problem:
             return Verdict("wrong", str(problem))
         share = result.win_share["yours"]
-        said = f"It won {percent(share)} of 10,000 simulated games, give or take {percent(share.margin)}."
+        said = f"It won {percent(share)} of 10,000 simulated games, with a margin of error of {percent(share.margin)}."
         if share - 2 * share.margin > 0.5:
-            return Verdict("right", f"{said} That beats Greedy by more than luck.")
+            return Verdict("right", f"{said} It is better than Greedy. Luck cannot explain that result.")
         return Verdict(
             "wrong",
-            f"{said} That is not clearly better than Greedy. Take a card when you can, and otherwise stop a "
-            "likely spin away from one.",
+            f"{said} That is not clearly better than Greedy. Take a card when you can. "
+            "Otherwise, choose the space "
+            "with the higher probability of a card next turn.",
         )
 
     return check
@@ -47,15 +48,15 @@ def exercises_for(rules: Rules) -> tuple[Exercise, ...]:
     return (
         exercise(
             "Write a strategy",
-            intro="A strategy is a function. It gets a `view` of the table, and returns a direction. "
+            intro="A strategy is a function. It gets a `view` of the game, and returns a direction. "
             "Each of `view.options` has a `direction`, the `space` that it reaches, the `kind` of outing "
             "there and `new_card`. `dg.tournament` plays strategies against each other.",
             example="""
-                def homebody(view):
+                def lowest_space(view):
                     return min(view.options, key=lambda option: option.space).direction
 
 
-                dg.tournament([homebody, "random"], games=2_000, rules=lesson.rules)
+                dg.tournament([lowest_space, "random"], games=2_000, rules=lesson.rules)
             """,
             task="Finish `my_strategy` so that it beats Greedy. `view.missing` lists the outings that you "
             "still need, and `view.rules.ring[space]` names the outing on a space. "
