@@ -180,7 +180,7 @@ def _four_answers(ax: "Axes", lesson: Lesson, rows: list[_Source], guesses: list
         ax.axvline(rows[-1].value, color=EXACT.colour, lw=1.3, ls="--", zorder=1)
     notes = [row.basis for row in rows]
     if guesses and not notes[0]:
-        notes[0] = "dots: the class"
+        notes[0] = "dots: your class"
     ax.set_yticks(range(4), [f"{row.label}\n{note}".strip() for row, note in zip(rows, notes, strict=True)])
     ax.set_ylim(3.45, -0.65)
     figures.label(ax, "Four answers", textwrap.fill(experiment.title, 40))

@@ -118,9 +118,9 @@ class Briefing:
     """What a student does in the play step. `goal` is about how many trials that yields."""
 
     title: str = "Try it"
-    instructions: tuple[str, ...] = ("See what really happens, and watch how much it varies.",)
+    instructions: tuple[str, ...] = ("See what really happens. Watch how much the results change.",)
     goal: int = 20
-    notice: str = "Compare with a neighbour. What is alike, and what differs?"
+    notice: str = "Compare with a neighbour. What is the same, and what is different?"
 
 
 @dataclass(frozen=True)
@@ -215,12 +215,12 @@ class Exercise:
 def timings(play: str = "", derive: str = "") -> tuple[tuple[int, str], ...]:
     """The fifty minutes that every lesson shares, with its own advice for two of the parts."""
     return (
-        (5, "Warm up, then predict. Everybody locks a prediction before anybody plays."),
+        (5, "Practise, then predict. Everybody locks a prediction before anybody plays."),
         (13, f"Play. {play}"),
-        (8, "Pool the result codes on the projector, then let students run the simulation."),
+        (8, "Collect the result codes on the projector. Then students run the simulation."),
         (10, f"Work it out. {derive}"),
-        (10, "Questions, in pairs. Early finishers go further with Python."),
-        (4, "Exit question alone, a look at the closing chart, and hand in."),
+        (10, "Questions, in pairs. Students who finish early try the Python exercises."),
+        (4, "Students answer the exit question alone, look at the closing chart, and hand in."),
     )
 
 
@@ -238,7 +238,7 @@ class TeacherNotes:
     aims: tuple[str, ...] = ()
     timings: tuple[tuple[int, str], ...] = timings()
     projector: tuple[tuple[int, str], ...] = (
-        (2, "Tell the story. Take a vote on the hunch, and three guesses at the number."),
+        (2, "Tell the story. Vote on the first question, and ask for three predictions."),
         (3, "Play as one class."),
         (2, "Run the simulation."),
         (3, "Show the working, and end on the closing chart."),
@@ -269,7 +269,7 @@ class Lesson:
     title: str
     rules: Rules
     hook: tuple[Block, ...]
-    warm_up: str = "Have a spin or two. These do not count."
+    warm_up: str = "Spin a few times to practise. These spins do not count."
     toy: Literal["spinners", "left spinner", "right spinner", "hopefuls"] = "spinners"
     prediction: Prediction
     activity: Briefing = Briefing()

@@ -4,14 +4,13 @@ from typing import NamedTuple
 
 from dreamgames.classroom import lessons
 from dreamgames.classroom.model import Lesson
-from dreamgames.engine.rules import CLASSIC
+from dreamgames.games.dream_date.printables import dice_advice
 from dreamgames.render.html import Markup
 from dreamgames.render.paper import across, form, numbered
 from dreamgames.wording import counted, listed
 
 SPINNERS = "the paper spinners, a pencil and a paper clip"
 GAME = f"the paper board, its pieces and cards, and {SPINNERS}"
-_DICE = "No spinners? Two dice, with 6 as the clock, are the same game."
 
 
 class PaperPlay(NamedTuple):
@@ -27,7 +26,7 @@ class PaperPlay(NamedTuple):
 
 
 def sample_space(
-    lesson: Lesson, caption: str = "Write in each cell the move that its two faces make"
+    lesson: Lesson, caption: str = "In each cell, write the move that its two faces make"
 ) -> Markup:
     left, right = lesson.rules.spinners
     return form(["left \\ right", *right], left, caption, "square" if len(right) <= 10 else "across dense")
@@ -43,13 +42,17 @@ def _blank_tables(lesson: Lesson) -> PaperPlay:
         record=numbered(
             experiment.trial.capitalize(), goal, [name.capitalize() for name in experiment.columns]
         ),
-        pooled=across(detail.x_label, detail.categories, ("My tally", "Class total", "Class share")),
+        pooled=across(detail.x_label, detail.categories, ("My tally", "Class total", "Class result")),
         uses_spinners=bool(experiment.from_spins),
     )
 
 
 def paper_play(lesson: Lesson) -> PaperPlay:
     play = lessons.part(lesson.number, "paper", "on_paper", _blank_tables)(lesson)
-    if play.uses_spinners and lesson.rules.spinners == CLASSIC.spinners:
-        return play._replace(for_teacher=(*play.for_teacher, _DICE))
+    if play.uses_spinners and (dice := dice_advice(lesson.rules)):
+        return play._replace(
+            needs=f"{play.needs} (dice can replace the spinners)",
+            for_teacher=(*play.for_teacher, dice),
+            instructions=(*play.instructions, dice),
+        )
     return play

@@ -99,8 +99,8 @@ def _tags(number: int) -> Standards:
 def route_for(syllabus: Syllabus) -> Route:
     cited = {number: set(codes) for number in lessons.TITLES if (codes := syllabus.cited(_tags(number)))}
     short = list(cited)
-    # Later lessons go first, since they lean on the earlier ones.
-    for number in reversed(cited):
+    # Later lessons build on earlier ones, so they are dropped first, and the first always stays.
+    for number in reversed(short[1:]):
         elsewhere = {code for other in short if other != number for code in cited[other]}
         if cited[number] <= elsewhere:
             short.remove(number)

@@ -28,7 +28,7 @@ def test_a_short_route_leaves_out_only_what_is_met_elsewhere(monkeypatch):
 
 @pytest.mark.parametrize(("number", "ids"), [(1, "123456"), (2, "1234"), (3, "1234"), (4, "1234"), (6, "")])
 def test_the_questions_that_change_with_the_rules(number, ids):
-    house = dg.Rules(spinners=[[1, 2, 3, "clock"], [2, 2, 6, "clock", "clock"]])
+    house = dg.Rules(spinners=[[1, 2, 3, "clock"], [1, 2, 6, "clock", "clock"]])
     for rules in (None, house):
         assert changing_questions(lessons.build(number, rules)) == list(ids)
 

@@ -10,6 +10,7 @@ from dreamgames.classroom.model import Lesson
 from dreamgames.classroom.printing import lesson_sheets
 from dreamgames.content.themes import Theme
 from dreamgames.engine.rules import Rules
+from dreamgames.games.dream_date.printables import dice_advice
 from dreamgames.games.face import GameFace
 from dreamgames.render.html import tag
 from dreamgames.render.paper import Printable, document, heading, page, rules_name
@@ -41,6 +42,7 @@ def contents_page(printables: Sequence[Printable], rules: Rules) -> str:
     for group, members in groupby(printables, lambda each: each.group):
         links = [tag("li", tag("a", each.title, href=each.file_name), f". {each.copies}") for each in members]
         lists += [tag("h3", group), tag("ul", *links)]
-    about = tag("p", f"{Space(rules).described()} The clock has {counted(rules.hours, 'hour')} to go.")
+    start = f"{counted(rules.hours, 'hour')} before midnight"
+    about = tag("p", f"{Space(rules).described()} The game clock starts {start}. {dice_advice(rules)}")
     top = heading(rules_name(rules), "Printables")
     return document("Printables", page(top, about, tag("div", *lists, css="compact")))

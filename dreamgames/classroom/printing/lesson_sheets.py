@@ -65,7 +65,7 @@ def _front(lesson: Lesson, paper: PaperPlay) -> Markup:
             "Play",
             items(paper.instructions),
             paper.record,
-            tag("p", "Compare with your neighbours. What is alike, and what differs?"),
+            tag("p", "Compare with your neighbours. What is the same, and what is different?"),
             ruled(2),
         ),
     )
@@ -75,20 +75,23 @@ def _back(lesson: Lesson, paper: PaperPlay) -> Markup:
     return page(
         _stage(
             3,
-            "Pool and simulate",
+            "Collect and simulate",
             tag("p", "Add up the class’s results on the board."),
             paper.pooled,
-            tag("p", "A computer has played for far longer. Write down what your teacher reads out."),
+            tag(
+                "p",
+                "A computer has done many more trials. Write down the results that your teacher reads out.",
+            ),
             form(["Simulation", *_runs(lesson)], (lesson.experiment.title,), css="wide-head"),
         ),
         _stage(
             4,
             "Four answers, one chart",
-            tag("p", "Mark three answers now. Come back to add the exact one, once you have worked it out."),
+            tag("p", "Mark the first three answers now. Add the exact answer after you have worked it out."),
             axes.four_answers(lesson),
-            tag("p", "Draw a bar for each share that the class counted. Add diamonds for the simulation’s."),
+            tag("p", "Draw a bar for each class result. Draw a diamond for each simulation result."),
             axes.wider_picture(lesson),
-            tag("p", "At the end: how far off was your prediction, and what do you think now?"),
+            tag("p", "At the end: how close was your prediction? What do you think now?"),
             ruled(2),
         ),
     )
@@ -101,7 +104,7 @@ def _second_sheet(lesson: Lesson, paper: PaperPlay) -> Markup:
         if step.ponder and not step.ponder_tells:
             prompt = tag("p", tag("b", f"After step {number}."), " ", inline(step.ponder))
             prompts.append(tag("div", prompt, ruled(1 if paper.aid else 2), css="together"))
-    follow = tag("p", "Follow the steps of the working. Answer each of these as you reach it.")
+    follow = tag("p", "Follow the steps of the working. Answer each question after its step.")
     return page(
         _heading(lesson, "Second sheet, for after the play", blank("Name", 48)),
         _stage(5, "Work it out", paper.aid, follow, *prompts),
@@ -120,7 +123,7 @@ def working(lesson: Lesson) -> str:
     body = page(
         _heading(lesson, "The working"),
         tag("div", plan.working(lesson), css=_layout(lesson, "compact")),
-        tag("p", tag("b", "Take away."), " ", inline(lesson.takeaway), css="takeaway"),
+        tag("p", tag("b", "Main idea."), " ", inline(lesson.takeaway), css="takeaway"),
     )
     advice = "This gives the lesson’s answer, so hand it out after the class has played, or teach from it."
     return _document(lesson, "working", body, advice=advice)
@@ -174,11 +177,10 @@ def answer_key(lesson: Lesson) -> str:
         plan.on_paper(lesson) + needs,
         plan.route(lesson),
         plan.discussion(lesson, answers=True),
-        plan.curriculum(lesson),
     )
     first = page(
         _heading(lesson, "Teacher’s plan and answer key"),
-        tag("div", *map(plan.section, parts), _simulated(lesson), css="compact"),
+        tag("div", *map(plan.section, parts), plan.curriculum(lesson), _simulated(lesson), css="compact"),
     )
     answers = page(
         tag("h2", f"Lesson {lesson.number}: answers"),

@@ -1,5 +1,6 @@
-"""Two-way tables, and why a conditional chance cannot be turned round."""
+"""Two-way tables, and why a conditional probability cannot be reversed."""
 
 NUMBER = 3
-TITLE = "I moved 5. Did the clock advance?"
+# Lists show this under any rules. The lesson puts its own move in front.
+TITLE = "Did the game clock move forward?"
 TOPIC = "Conditional probability"

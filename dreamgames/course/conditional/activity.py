@@ -1,33 +1,35 @@
-"""Call the clock from the move alone."""
+"""Guess from the move alone whether the game clock moved forward."""
 
 from functools import partial
 
 from dreamgames.classroom import markup
+from dreamgames.classroom.challenge import WithChallenge
 from dreamgames.classroom.lessons.spins import row_of, spin_of
 from dreamgames.classroom.model import Grid
-from dreamgames.classroom.student.activity import Activity
 from dreamgames.classroom.student.props import Spinners, ticks
 from dreamgames.classroom.student.session import StudentSession
 from dreamgames.course.conditional.experiment import CALLS, MORE, clue_of, counted_in
+from dreamgames.course.conditional.secret_move import SecretMove
 from dreamgames.render.html import Markup, tag
 from dreamgames.widgets import kit
 from dreamgames.widgets.tasks import pause
 
 
-class Curtain(Activity):
+class Curtain(WithChallenge):
     def __init__(self, student: StudentSession) -> None:
         super().__init__(student)
         screen = self.screen
         self._spinners, self._tables = Spinners(student), kit.markup()
         self._hide = screen.button("Spin in secret", self._spin, "primary spin next", key="s")
         self._calls = kit.row(
-            screen.button("It advanced", partial(self._call, 1), "primary next", key="y"),
-            screen.button("It did not", partial(self._call, 0), "primary", key="n"),
+            screen.button("Yes, it did", partial(self._call, 1), "primary next", key="y"),
+            screen.button("No, it did not", partial(self._call, 0), "primary", key="n"),
         )
         self._more = screen.button(f"Add {MORE} quick spins", self._fill, "primary next")
         self.lay_out(
             [self._spinners.widget, self.status, self._hide, self._calls, self._more], [self._tables]
         )
+        self.offer("the secret move", SecretMove(student))
 
     @property
     def done(self) -> bool:
@@ -70,13 +72,15 @@ class Curtain(Activity):
         seen = [spin_of(row) for row in self.work.trials[:count]]
         each = [counted_in(seen, move) for move in sorted({spin.steps for spin in seen})]
         rows = (
-            ("Advanced", *(str(c.both) for c in each)),
-            ("Did not", *(str(c.moved - c.both) for c in each)),
+            ("Forward", *(str(c.both) for c in each)),
+            ("Not forward", *(str(c.moved - c.both) for c in each)),
         )
-        tables = [counted_in(seen, clue_of(self.lesson.rules)).table("Your spins, sorted two ways")]
+        tables = [counted_in(seen, clue_of(self.lesson.rules)).table("Your spins in a two-way table")]
         if each:
-            tables.append(Grid("Move by move", ("Move", *(str(c.move) for c in each)), rows))
-        return tag("h4", "Your calls") + ticks(self._hits(), CALLS) + markup.html_of(tables)
+            tables.append(
+                Grid("The game clock after each move", ("Move", *(str(c.move) for c in each)), rows)
+            )
+        return tag("h4", "Your guesses") + ticks(self._hits(), CALLS) + markup.html_of(tables)
 
     def _show(self) -> str:
         trials, hidden, hits = self.work.trials, self._hidden, self._hits()
@@ -87,16 +91,17 @@ class Curtain(Activity):
         kit.show(self._calls, hidden)
         kit.show(self._more, len(trials) >= CALLS and not self.done)
         if hidden:
-            return f"**“I moved {self.student.spin('play', len(trials)).steps}.”** Did the clock advance?"
+            move = self.student.spin("play", len(trials)).steps
+            return f"**“I moved {move}.”** Did the game clock move forward?"
         if not trials:
-            return "The curtain will fall, and you will hear only the move."
+            return "The curtain will hide the spinners. You will be told only the move."
         if self.done:
-            return f"Your table has {len(trials)} spins. You called **{sum(hits)} of {CALLS}** right."
+            return f"Your table has {len(trials)} spins. You guessed **{sum(hits)} of {CALLS}** correctly."
         spin = spin_of(trials[-1])
-        what = "it advanced" if spin.tick == 1 else "it did not advance"
+        what = "moved forward" if spin.tick == 1 else "did not move forward"
         return (
-            f"**{'Good call!' if hits[-1] else 'Not this time.'}** It was {spin.left} and "
-            f"{spin.right}, so {what}."
+            f"**{'Good guess!' if hits[-1] else 'Not this time.'}** It was {spin.left} and "
+            f"{spin.right}, so the game clock {what}."
         )
 
 

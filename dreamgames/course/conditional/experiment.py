@@ -30,7 +30,7 @@ class Counts(NamedTuple):
             ("Other move", advanced - both, size - moved - advanced + both, size - moved),
             ("Total", advanced, size - advanced, size),
         )
-        header = ("", "Clock advanced", "It did not", "Total")
+        header = ("", "Game clock forward", "Not forward", "Total")
         return Grid(caption, header, tuple(tuple(map(str, row)) for row in rows), marks)
 
 
@@ -57,7 +57,7 @@ def experiment_for(space: Space, counts: Counts) -> Experiment:
         return np.column_stack([among(clock, hit), among(hit, clock == 1), clock * hit, clock])
 
     return Experiment(
-        title=f"Chance that the clock advanced, given a move of {move}",
+        title=f"Probability that the game clock moved forward, given a move of {move}",
         unit="chance",
         exact=Fraction(both, moved),
         span=(0, 1),
@@ -67,15 +67,15 @@ def experiment_for(space: Space, counts: Counts) -> Experiment:
         simulate=space.simulate,
         score=lambda trials: among(advanced_in(trials), steps_in(trials) == move),
         detail=Detail(
-            title="Four questions that sound alike",
-            x_label="",
-            y_label="Chance",
+            title="Four different questions",
+            x_label="“Forward”: the game clock moves forward",
+            y_label="Probability",
             unit="chance",
             categories=(
-                f"Clock, given a {move}",
-                f"A {move}, given a clock",
-                f"A {move} and a clock",
-                "Clock, with no clue",
+                f"Forward, given move {move}",
+                f"Move {move}, given forward",
+                f"Move {move} and forward",
+                "Forward, with no clue",
             ),
             measure=measure,
             exact=(
@@ -86,7 +86,7 @@ def experiment_for(space: Space, counts: Counts) -> Experiment:
             ),
             focus=0,
         ),
-        about=f"The computer spins, and **throws away** every spin that does not move {move}. "
-        "Among those it keeps, it tracks the share that advanced the clock.",
+        about=f"The computer spins, and **keeps only** the spins with a move of {move}. Watch the "
+        "**relative frequency**: the proportion of those spins that move the game clock forward.",
         from_spins=spins.rows_of,
     )

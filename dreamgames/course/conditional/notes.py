@@ -19,33 +19,34 @@ def teacher_notes(counts: Counts) -> TeacherNotes:
         idea="Two-way tables; conditional probability",
         misconception="P(A | B) is the same as P(B | A).",
         aims=(
-            "Find a conditional probability by shrinking the sample space.",
+            "Find a conditional probability by making the sample space smaller.",
             "Build a two-way table, and read it by row and by column.",
-            "Tell a conditional from its reverse, in symbols and in everyday claims.",
+            "Tell P(A | B) from P(B | A), in symbols and in everyday statements.",
         ),
         timings=timings(
-            "Students call hidden spins. Ask for a move that makes them certain.",
+            "Ask for a move that makes students certain. Quick students try the secret move.",
             "At each fraction, have the class say aloud “out of which group?”",
         ),
         projector=(
-            (2, f"Say “I moved {move}” and collect guesses at the chance that the clock advanced."),
-            (3, "Play six hidden spins, with the class voting on each call."),
-            (2, "Run the simulation, stressing that other moves are thrown away."),
+            (2, f"Say “I moved {move}” and ask how likely it is that the game clock moved forward."),
+            (3, "Play six hidden spins, with the class voting on each one."),
+            (2, "Run the simulation. Point out that it ignores the other moves."),
             (3, "Read the two-way table along the row, then down the column. End on the closing chart."),
         ),
         discussion=(
             (
-                "Why does the class’s play rest on so few spins, when we made so many?",
-                "Only spins that fit the clue count. Conditioning costs data.",
+                "We made many spins. Why does the class’s result use so few of them?",
+                "Only the spins that fit the clue count.",
             ),
             (
-                "Make up two statements that reverse each other, one nearly certain and one very unlikely.",
-                "Any small group inside a large one will do.",
+                "Find events A and B so that P(A | B) is nearly 1 and P(B | A) is nearly 0.",
+                "B is a small group inside a large group A, such as pilots among adults.",
             ),
             (
-                "“An innocent person would match this evidence one time in 1,000, so there is one chance in "
-                "1,000 that he is innocent.” Is that so?",
-                "It reverses the conditional. A city holds many innocent people who match.",
+                "“Only 1 innocent person in 1,000 matches this evidence. He matches it. So the probability "
+                "that he is innocent is 1/1,000.” Is that right?",
+                "No. It confuses P(match | innocent) with P(innocent | match). "
+                "A city has many innocent people who match.",
             ),
         ),
         guesses=(

@@ -9,22 +9,24 @@ from dreamgames.render.paper import form, numbered
 
 def on_paper(lesson: Lesson) -> PaperPlay:
     move = clue_of(lesson.rules)
-    header, rows = ["", "Advanced", "Did not", "Total"], (f"Moved {move}", "Other move", "Total")
+    header, rows = ["", "Forward", "Not forward", "Total"], (f"Moved {move}", "Other move", "Total")
     return PaperPlay(
         needs=f"{SPINNERS}, and a book to hide them, for each pair",
         for_teacher=(
             "In pairs, one student spins behind a book and says only the move. "
-            "The other calls whether the clock advanced.",
-            f"They record both faces, and swap roles after {CALLS} spins.",
-            f"Each pair tallies its spins in a two-way table: moved {move} or not, clock advanced or not. "
+            "The other guesses whether the game clock moved forward.",
+            f"They record each spin, and swap roles after {CALLS} spins.",
+            f"Each pair tallies its spins in a two-way table: moved {move} or not, forward or not. "
             "Add the tables up on the board.",
+            "Challenge for quick pairs: one spins in secret, and the other asks yes-or-no questions, then "
+            "guesses the move. A right guess scores 6 points, less 1 for each question.",
         ),
         instructions=(
-            "Your partner spins behind a book and says only the move. You call whether the clock advanced "
-            "(Y or N). Then they show you the truth.",
+            "Your partner spins behind a book and says only the move. Guess whether the game clock moved "
+            "forward (Y or N). Then look: it moved forward if there is exactly one clock face.",
             f"Swap roles after {CALLS} spins.",
         ),
-        record=numbered("Spin", CALLS, ("Move", "My call", "Advanced?")),
+        record=numbered("Spin", CALLS, ("Move", "My guess", "Forward?")),
         pooled=tag("div", form(header, rows, "Our tally"), form(header, rows, "Whole class"), css="pair"),
-        aid=sample_space(lesson, "Write each cell’s move, and shade the cells that advance the clock"),
+        aid=sample_space(lesson, "Write the move in each cell. Shade the cells with exactly one clock face"),
     )

@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom.lessons.spins import Space, pairs
+from dreamgames.classroom.lessons.outcomes import outcomes_in_words
+from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import ask, choose
 from dreamgames.classroom.model import Grid, Maths, Question
 from dreamgames.course.conditional.experiment import Counts
@@ -14,152 +15,154 @@ def questions_for(space: Space, other: Counts) -> tuple[Question, ...]:
     cells = space.where(lambda spin: spin.steps == move)
     any_clock, two = space.ways(lambda s: s.clocks > 0), space.ways(lambda s: s.clocks == 2)
     right = Fraction(space.right.count("clock"), len(space.right))
+    forward = "The game clock moves forward when exactly one spinner shows a clock face."
     return (
         ask(
             "1",
-            f"This time your friend moved **{move}**. What is the chance that the clock advanced?",
+            f"{forward} Your friend’s move was **{move}**. "
+            "What is the probability that the game clock moved forward?",
             Fraction(both, moved),
             hints=(
-                f"List the cells that make a move of {move}. They are all that is left.",
-                "How many of those have exactly one clock?",
+                f"List the outcomes that give a move of {move}. Only these are possible now.",
+                "How many of those outcomes have exactly one clock face?",
             ),
             mistakes=(
                 (
                     Fraction(both, advanced),
-                    "That is the reverse. You know the move, so its cells go underneath.",
+                    "You swapped the two events. You know the move, so its outcomes are the denominator.",
                 ),
-                (
-                    Fraction(both, size),
-                    f"That is out of all {size} cells, but the clue has ruled most of them out.",
-                ),
-                (Fraction(advanced, size), "That is the chance before the clue."),
+                (Fraction(both, size), f"You divided by all {size} outcomes. Some do not fit the clue."),
+                (Fraction(advanced, size), "That is the probability before the clue."),
                 (
                     Fraction(both, moved - both),
-                    "Compare the clock cells with all that fit the clue, not with the rest of them.",
+                    "The denominator counts all the outcomes that fit the clue, with a clock face or not.",
                 ),
             ),
             solution=(
-                f"The cells are {pairs(cells)}.",
-                Maths(f"P(clock | moved {move}) = {out_of(both, moved)}"),
+                f"The outcomes that fit the clue are {outcomes_in_words(cells)}.",
+                Maths(f"P(game clock forward | move of {move}) = {out_of(both, moved)}"),
             ),
         ),
         ask(
             "2",
-            "You hear the clock advance, but you did not see the move. "
-            f"What is the chance that it was {move}?",
+            f"{forward} The game clock moved forward, but you did not see the move. "
+            f"What is the probability that the move was {move}?",
             Fraction(both, advanced),
             hints=(
-                "What do you know this time? Count the cells that fit it.",
-                f"Of the cells with exactly one clock, how many move {move}?",
+                "What is the clue this time? Count the outcomes that fit it.",
+                f"Look at the outcomes with exactly one clock face. How many give a move of {move}?",
             ),
             mistakes=(
-                (Fraction(both, moved), "That is the reverse. This time you know about the clock."),
-                (Fraction(both, size), "That is the chance of both, before any clue."),
-                (Fraction(moved, size), "That ignores what you heard."),
+                (Fraction(both, moved), "You swapped the two events. This clue is about the game clock."),
+                (Fraction(both, size), "That is the probability that both events happen, with no clue."),
+                (Fraction(moved, size), "That is the probability before the clue."),
+                (
+                    Fraction(both, any_clock),
+                    "Two clock faces do not move the game clock forward. Leave those outcomes out.",
+                ),
             ),
             solution=(
-                other.table("Read down the first column"),
-                Maths(f"P(moved {move} | clock) = {out_of(both, advanced)}"),
+                other.table("Use only the first column"),
+                Maths(f"P(move of {move} | game clock forward) = {out_of(both, advanced)}"),
             ),
         ),
         ask(
             "3",
-            f"Nobody has spun yet. What is the chance that the next spin moves {move} **and** "
-            "advances the clock?",
+            f"{forward} What is the probability that the next spin gives a move of {move} **and** "
+            "moves the game clock forward?",
             Fraction(both, size),
             hints=(
-                "There is no clue this time, so every cell is still possible.",
-                "Count the cells in which both things happen.",
+                "There is no clue this time, so every outcome is possible.",
+                "Count the outcomes in which both events happen.",
             ),
             mistakes=(
-                (Fraction(both, moved), "That supposes that you already know the move."),
-                (Fraction(both, advanced), "That supposes that you already know about the clock."),
+                (Fraction(both, moved), "That is the answer if you already know the move."),
+                (Fraction(both, advanced), "That is the answer if you already know about the game clock."),
                 (
                     Fraction(moved * advanced, size**2),
-                    "Multiplying the two plain chances works only for independent events.",
+                    "P(A) × P(B) works only for independent events. These events are not independent.",
                 ),
             ),
             solution=(
-                Maths(f"P(both) = {out_of(both, size)}"),
-                "Or multiply along a path, with a conditional second step:",
+                Maths(f"P(both events) = {out_of(both, size)}"),
+                f"Or multiply P(move of {move}) by P(game clock forward | move of {move}):",
                 Maths(f"{moved}/{size} × {both}/{moved} = {both}/{size}"),
             ),
         ),
         ask(
             "4",
-            "Your friend spins in secret. You ask, “Is there at least one clock?” and they say yes. "
-            "What is the chance that **both** spinners show a clock?",
+            "Your friend spins both spinners in secret, and you ask, “Is there at least one clock face?” "
+            "The answer is yes. What is the probability that **both** spinners show a clock face?",
             Fraction(two, any_clock),
             hints=(
-                "Count the cells with at least one clock. Count none of them twice.",
-                "How many of those have two clocks?",
+                "Count the outcomes with at least one clock face. Do not count any outcome twice.",
+                "How many of those outcomes have two clock faces?",
             ),
             mistakes=(
                 (
                     right,
-                    "That would be right if you knew that the left spinner was a clock. "
-                    "But you do not know which one it is.",
+                    "That is the answer if you know that the left spinner shows a clock face. You do not.",
                 ),
-                (Fraction(two, size), "That is the chance before the clue."),
-                (Fraction(two, any_clock + two), "A cell with two clocks has been counted twice underneath."),
-                (Fraction(1, 2), "One clock and two clocks are not equally likely."),
+                (Fraction(two, size), "That is the probability before the clue."),
+                (
+                    Fraction(two, any_clock + two),
+                    "Your denominator counts each outcome with two clock faces twice.",
+                ),
+                (Fraction(1, 2), "Do not assume that one clock face and two clock faces are equally likely."),
             ),
             solution=(
                 space.grid(
-                    "Spins that fit the clue",
-                    ("two clocks", lambda s: s.clocks == 2),
-                    ("at least one clock", lambda s: s.clocks > 0),
+                    "Outcomes that fit the clue",
+                    ("two clock faces", lambda s: s.clocks == 2),
+                    ("at least one clock face", lambda s: s.clocks > 0),
                 ),
-                Maths(f"P(two clocks | at least one) = {out_of(two, any_clock)}"),
+                Maths(f"P(two clock faces | at least one clock face) = {out_of(two, any_clock)}"),
             ),
         ),
         ask(
             "5",
-            "A school runs 1,000 essays through a copying detector. "
-            "20 were copied, and it flags 18 of those. It also flags 72 of the honest ones. "
-            "An essay is flagged. What is the chance that it was copied?",
+            "A program checks 1,000 essays for copying. 20 essays were copied, and the program reports 18 of "
+            "them. It also reports 72 honest essays. You choose a reported essay at random. "
+            "What is the probability that it was copied?",
             Fraction(18, 90),
             hints=(
-                "Make a two-way table: copied or honest, flagged or not.",
-                "You know that the essay was flagged. How many flagged essays are there in all?",
+                "Make a two-way table: copied or honest, reported or not reported.",
+                "You know that the essay was reported. How many essays were reported in total?",
             ),
             mistakes=(
                 (
                     Fraction(18, 20),
-                    "That is P(flagged | copied), the reverse. It is the very slip that gets honest "
-                    "people accused.",
+                    "That is P(reported | copied). You swapped the two events. "
+                    "This mistake makes honest people look guilty.",
                 ),
-                (Fraction(18, 72), "The flagged essays include the copied ones too."),
-                (
-                    Fraction(18, 1000),
-                    "You know that this one was flagged, so most of the 1,000 are ruled out.",
-                ),
+                (Fraction(18, 72), "The reported essays include the copied ones too."),
+                (Fraction(18, 1000), "You know that this essay was reported. Count only reported essays."),
             ),
             solution=(
                 Grid(
                     "1,000 essays",
-                    ("", "Flagged", "Not flagged"),
+                    ("", "Reported", "Not reported"),
                     (("Copied", "18", "2"), ("Honest", "72", "908"), ("Total", "90", "910")),
                 ),
-                Maths("P(copied | flagged) = 18/90 = 1/5"),
-                "The detector catches 90% of copies, yet most of the essays that it flags are honest.",
+                Maths("P(copied | reported) = 18/90 = 1/5"),
+                "The program finds 90% of the copied essays. But most of the reported essays are honest.",
             ),
         ),
         choose(
             "6",
-            "A headline says, “Most cycling accidents happen in daylight, so it is safer to ride at night.” "
-            "What has gone wrong?",
-            "It gives P(daylight | accident), but safety is about P(accident | daylight).",
+            "A newspaper says, “Most bicycle accidents happen in the day, so it is safer to ride at night.” "
+            "What is the mistake?",
+            "It gives P(day | accident), but safety is about P(accident | day).",
             (
-                "It gives P(accident | daylight), but safety is about P(daylight | accident).",
-                "Which group did the reporter start from: all the accidents, or all the rides?",
+                "It gives P(accident | day), but safety is about P(day | accident).",
+                "Which group did the newspaper count: all the accidents, or all the rides?",
             ),
-            ("Nothing: more accidents means more danger.", "When do most rides happen?"),
+            ("There is no mistake. More accidents means more danger.", "When do most people ride?"),
             letters="ACB",
-            hints=("“Most accidents…” means that accidents are the group underneath.",),
+            hints=("“Most accidents” means that the number of accidents is the denominator.",),
             solution=(
-                "Most rides are in daylight, so most accidents are too. "
-                "To compare safety, divide by the number of rides at each time.",
+                "Most rides are in the day, so most accidents are in the day too. "
+                "To compare safety, divide the accidents by the number of rides at each time.",
             ),
         ),
     )
@@ -168,21 +171,22 @@ def questions_for(space: Space, other: Counts) -> tuple[Question, ...]:
 def exit_question() -> Question:
     return ask(
         "exit",
-        "In a year group of 100 students, 20 play in the band and 40 study music. 15 do both. "
-        "You meet a student who studies music. What is the chance that they play in the band?",
+        "In a group of 100 students, 20 play in the band and 40 study music. 15 do both. "
+        "You choose at random a student who studies music. "
+        "What is the probability that they play in the band?",
         Fraction(15, 40),
         hints=(
-            "What do you already know about this student? That group is your whole world now.",
-            "Of that group, how many are in the band?",
+            "What do you already know about this student? Count only the students in that group.",
+            "How many students in that group play in the band?",
         ),
         mistakes=(
-            (Fraction(15, 20), "That is the reverse: the share of the band who study music."),
-            (Fraction(15, 100), "That is the chance of both, for a student you know nothing about."),
-            (Fraction(20, 100), "That ignores the clue."),
-            (Fraction(20, 40), "Not everybody in the band studies music."),
+            (Fraction(15, 20), "You swapped the two events. That is P(music | band)."),
+            (Fraction(15, 100), "That is the probability of both, for a student chosen from all 100."),
+            (Fraction(20, 100), "That is the probability before the clue."),
+            (Fraction(20, 40), "Some students in the band do not study music."),
         ),
         solution=(
-            "Only the 40 who study music matter, and 15 of them are in the band.",
+            "Count only the 40 students who study music. 15 of them play in the band.",
             Maths("P(band | music) = 15/40 = 3/8"),
         ),
     )

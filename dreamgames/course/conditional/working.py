@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from dreamgames.classroom.lessons.outcomes import MOVES_GRID
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.model import Grid, Maths, WorkedStep
 from dreamgames.course.conditional.experiment import Counts, counted_in
@@ -11,83 +12,82 @@ from dreamgames.render.numbers import about, out_of
 def worked_steps(space: Space, counts: Counts) -> tuple[WorkedStep, ...]:
     move, size, moved, advanced, both = counts
     after, before = Fraction(both, moved), Fraction(advanced, size)
-    change = "raised" if after > before else "lowered"
     verdict = (
-        "Here the clue left the chance exactly where it was, so these two events are independent."
+        "Here the clue did not change the probability, so these two events are independent."
         if after == before
-        else f"The clue {change} the chance from {before} to {after}, so these two events are "
+        else f"The clue changed the probability from {before} to {after}, so these two events are "
         "**not** independent."
     )
-    clock = ("the clock advances", lambda spin: spin.tick == 1)
+    forward = ("the game clock moves forward", lambda spin: spin.tick == 1)
     return (
         WorkedStep(
             "Before the clue",
             (
-                f"Start with all {size} equally likely spins. The clock advances in those with "
-                "exactly one clock.",
-                space.grid("The move that each pair of faces makes", clock),
-                Maths(f"P(clock advances) = {out_of(advanced, size)} {about(before)}"),
+                f"The **sample space** is the list of all {size} equally likely outcomes. In this lesson, "
+                "“game clock forward” is the event that **exactly one** spinner shows a clock face. "
+                "Two clock faces are not in this event.",
+                space.grid(MOVES_GRID, forward),
+                Maths(f"P(game clock forward) = {out_of(advanced, size)} {about(before)}"),
             ),
-            ponder=f"Now you hear “I moved {move}”. Which cells are still possible?",
+            ponder=f"Your friend says, “I moved {move}.” Which outcomes are still possible?",
         ),
         WorkedStep(
-            "A clue shrinks the world",
+            "A clue makes the sample space smaller",
             (
-                f"Only {moved} cells fit the clue. They are still equally likely, and the clock advances in "
-                f"{both} of them.",
+                f"Only {moved} outcomes fit the clue. They are still equally likely. The game clock moves "
+                f"forward in {both} of them.",
                 space.grid(
-                    f"What is left after “I moved {move}”",
-                    ("the clock advances", lambda s: s.tick == 1 and s.steps == move),
+                    f"The outcomes with a move of {move}",
+                    ("the game clock moves forward", lambda s: s.tick == 1 and s.steps == move),
                     cell=lambda s: s.steps if s.steps == move else "·",
                 ),
-                "This is a **conditional probability**. Read the upright bar as “given”. "
-                "What you know goes after it.",
-                Maths(f"P(clock | moved {move}) = {out_of(both, moved)} {about(after)}"),
+                "A probability that uses a clue is a **conditional probability**. Read the line | as "
+                "“given”. The clue goes after the line.",
+                Maths(f"P(game clock forward | move of {move}) = {out_of(both, moved)} {about(after)}"),
             ),
-            ponder="Could you keep the same information in fewer boxes?",
+            ponder="Can you show the same information in a smaller table?",
         ),
         WorkedStep(
             "The two-way table",
             (
-                f"Sort the {size} cells by two yes-or-no questions. Knowing the move means staying "
-                "inside **one row**.",
+                f"A **two-way table** sorts the {size} outcomes by two questions. When you know the move, "
+                "use only **one row**.",
                 counts.table(
-                    "All the spins, sorted two ways",
-                    ("both happened", frozenset({(0, 0)})),
+                    "All the outcomes",
+                    ("both events happen", frozenset({(0, 0)})),
                     (f"given a move of {move}", frozenset({(0, 0), (0, 1), (0, 2)})),
                 ),
-                "Divide the box where both happen by the total of that row. In general:",
+                "The **numerator** (top number) is the box where both events happen. The **denominator** "
+                "(bottom number) is the total of the row. For any events A and B:",
                 Maths("P(A | B) = P(A and B) ÷ P(B)"),
                 Maths(f"{both}/{size} ÷ {moved}/{size} = {after}"),
             ),
-            ponder=f"Turn it round. You hear the clock advance. What is the chance that the move was {move}?",
+            ponder="Now swap the events. The game clock moved forward. What is the probability that the "
+            f"move was {move}?",
         ),
         WorkedStep(
-            "Turn it round, and it changes",
+            "Swapping the events changes the answer",
             (
-                "Now you know about the clock, so you stay inside **one column**. "
-                "The box on top is the same. The total underneath is not.",
+                "Now the clue is about the game clock, so use only **one column**. "
+                "The numerator is the same. The denominator is different.",
                 counts.table(
-                    "The same table, read downwards",
-                    ("both happened", frozenset({(0, 0)})),
-                    ("given that the clock advanced", frozenset({(0, 0), (1, 0), (2, 0)})),
+                    "The same table, with a different clue",
+                    ("both events happen", frozenset({(0, 0)})),
+                    ("given that the game clock moved forward", frozenset({(0, 0), (1, 0), (2, 0)})),
                 ),
-                Maths(
-                    f"P(moved {move} | clock) = {out_of(both, advanced)}, "
-                    f"but P(clock | moved "
-                    f"{move}) = {after}"
-                ),
-                "The gap can be huge. Nearly every professional footballer owns trainers. "
-                "Hardly anybody who owns trainers is a professional footballer.",
+                Maths(f"P(move of {move} | game clock forward) = {out_of(both, advanced)}"),
+                Maths(f"P(game clock forward | move of {move}) = {out_of(both, moved)}"),
+                "The difference can be very large. Nearly every professional footballer has sports shoes. "
+                "Very few people with sports shoes are professional footballers.",
             ),
-            ponder="Was the clue any use? Compare the chance before it with the chance after.",
+            ponder="Was the clue useful? Compare the probabilities before and after the clue.",
         ),
         WorkedStep(
-            "Did the clue matter?",
+            "Are the events independent?",
             (
-                "A and B are **independent** when P(A | B) = P(A): learning B tells you nothing about A.",
+                "A and B are **independent** when P(A | B) = P(A). Then knowing B tells you nothing about A.",
                 verdict,
-                "Some clues settle the matter completely, as you may have found behind the curtain.",
+                "Each move is a different clue. Is there a move that makes you certain?",
                 _by_move(space),
             ),
         ),
@@ -97,7 +97,7 @@ def worked_steps(space: Space, counts: Counts) -> tuple[WorkedStep, ...]:
 def _by_move(space: Space) -> Grid:
     every = [counted_in(space.cells, move) for move in space.moves]
     rows = (
-        ("Cells", *(str(each.moved) for each in every)),
-        ("Clock advances in", *(str(each.both) for each in every)),
+        ("Outcomes", *(str(each.moved) for each in every)),
+        ("Game clock forward", *(str(each.both) for each in every)),
     )
-    return Grid("Every clue", ("Move", *map(str, space.moves)), rows)
+    return Grid("Every move as a clue", ("Move", *map(str, space.moves)), rows)

@@ -45,12 +45,15 @@ class Forger(Activity):
             screen.button("Spin", partial(self._spin, 1), "primary spin repeat next", key="s"),
             screen.button("Spin ten", partial(self._spin, 10), "small"),
         )
-        self._peek = screen.button(f"Spin the masked spinner {PEEK} times", self._peek_more, "primary next")
-        names = (screen.button(counted(clocks, "clock"), partial(self._name, clocks)) for clocks in MASKS)
+        self._peek = screen.button(f"Spin it {PEEK} times", self._peek_more, "primary next")
+        names = (
+            screen.button(counted(clocks, "clock face"), partial(self._name, clocks), "small next")
+            for clocks in MASKS
+        )
         self._naming = kit.row(*names, css="choice")
         self._lists, self._masked = kit.markup(), kit.markup()
         self.lay_out(
-            [self._spinners.widget, self._forging, self._spinning, self.status, self._peek, self._naming],
+            [self._spinners.widget, self._forging, self._spinning, self._peek, self._naming, self.status],
             [self._lists, self._masked],
         )
 
@@ -103,7 +106,7 @@ class Forger(Activity):
             self.commit()
 
     def _both(self, spins: int) -> Markup:
-        forgery = faces_row("Your forgery", self._faces("forged"), SPINS)
+        forgery = faces_row("Your fake spins", self._faces("forged"), SPINS)
         return forgery + faces_row("The real spins", self._faces("real")[:spins], SPINS)
 
     def _detective(self) -> tuple[str, Grid]:
@@ -111,13 +114,13 @@ class Forger(Activity):
         # Droughts vary about twice as much as repeats do.
         caught = forged[1] / 2 + forged[2] < real[1] / 2 + real[2]
         verdict = (
-            "**Caught!** The detective picks the tidier list, and it is yours."
+            "**Caught!** The detective chose your list. Fake lists often have short gaps and few repeats."
             if caught
-            else "**You got away with it!** The detective looks for the tidier list, and yours is not."
+            else "**You tricked the detective!** Your list has enough gaps and repeats to look real."
         )
-        header = ("", "Clocks", "Longest drought", "Same face twice running")
+        header = ("", "Clock faces", "Longest gap", "Same face repeated")
         return verdict, Grid(
-            "The detective’s notebook", header, (("Forged", *map(str, forged)), ("Real", *map(str, real)))
+            "The detective’s notebook", header, (("Fake", *map(str, forged)), ("Real", *map(str, real)))
         )
 
     def _show(self) -> str:
@@ -132,32 +135,32 @@ class Forger(Activity):
         kit.show(self._naming, seen and not self.done)
         if len(forged) < SPINS:
             so_far = (
-                f"You wrote a **{forged[-1]}**, with {SPINS - len(forged)} to go."
+                f"You wrote a **{forged[-1]}**. Write {SPINS - len(forged)} more."
                 if forged
-                else "No spinning yet! Make the spins up."
+                else "Do not spin yet. Invent the results."
             )
             return f"{so_far} Use the buttons, or the number keys and C."
         if not masked:
             return (
-                f"You spun a **{real[-1]}**. {SPINS - len(real)} to go."
+                f"You spun a **{real[-1]}**. Spin {SPINS - len(real)} more."
                 if real
-                else "Your forgery is ready. Now spin for real."
+                else "Your fake list is ready. Now make real spins."
             )
         verdict, notebook = self._detective()
         clocks = seen.count(0)
-        self._masked.value = markup.html_of([notebook, verdict])
+        self._masked.value = markup.html_of([notebook, verdict] if seen else [notebook])
         if not seen:
             return (
-                f"{verdict} Now your turn: a new spinner is behind the curtain. "
-                f"Of its {MASK_FACES} faces, 1, 2 or 3 are clocks."
+                f"{verdict} Now a new spinner is hidden. "
+                f"It has {MASK_FACES} faces, and 1, 2 or 3 of them are clock faces. Find out how many."
             )
-        evidence = f"The masked spinner has shown **{counted(clocks, 'clock')} in {len(seen)} spins**."
+        evidence = f"The hidden spinner showed **{counted(clocks, 'clock face')} in {len(seen)} spins**."
         if not self.done:
-            return f"{evidence} Spin more, or say how many of its {MASK_FACES} faces are clocks."
+            return f"{evidence} How many of its {MASK_FACES} faces are clock faces?"
         right = self.kept("named")[0] == self._mask
         return (
             f"{evidence} It has **{counted(self._mask, 'clock face')}**. "
-            f"{'You unmasked it!' if right else 'It fooled you. More spins make that rarer.'}"
+            f"{'You are right!' if right else 'Your answer was wrong. More spins give a better estimate.'}"
         )
 
 

@@ -14,6 +14,8 @@ from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import CLOCK
 
 SPINS = 40
+# In the column "faked": a real face from a tally, where the spins before it are not known.
+_TALLIED = 2
 
 
 def side_of(rules: Rules) -> int:
@@ -57,37 +59,43 @@ def experiment_for(rules: Rules, p: Fraction, dry: int) -> Experiment:
 
     def by_drought(trials: Trials, faked: int) -> Floats:
         group = np.minimum(trials[:, :1], dry) == np.arange(dry + 1)
-        return among(trials[:, 1:2], group & (trials[:, 2:] == faked))
+        in_order = group & (trials[:, 2:] == faked)
+        every = (trials[:, 2] == 1) == faked
+        return among(trials[:, 1:2], np.column_stack([in_order, every]))
 
     def lone_spins(pool: Pool) -> list[Trial]:
         """Faces recorded with no partner, which could be either spinner's."""
-        left, right = rules.spinners
-        runs = pool.single_face_runs if Counter(left) == Counter(right) else []
-        return [row for run in runs for row in rows_of([face == CLOCK for face in run], False)]
+        if any(Fraction(faces.count(CLOCK), len(faces)) != p for faces in rules.spinners):
+            return []
+        runs = pool.single_face_runs
+        rows = [row for run in runs for row in rows_of([face == CLOCK for face in run], False)]
+        tallied = Counter(pool.single_faces) - Counter(face for run in runs for face in run)
+        return rows + [(0, int(face == CLOCK), _TALLIED) for face in tallied.elements()]
 
     return Experiment(
-        title=f"Chance of a clock after a drought of {dry} or more",
+        title=f"Probability of a clock face after a gap of {dry} or more",
         unit="chance",
         exact=p,
         span=(0, 1),
         trial="spin",
         columns=("drought", "clock", "faked"),
-        possible=lambda row: row[0] < 10**5 and max(row[1:]) <= 1,
+        possible=lambda row: row[0] < 10**5 and row[1] <= 1 and row[2] <= _TALLIED,
         simulate=simulate,
         score=lambda trials: among(trials[:, 1], (trials[:, 0] >= dry) & (trials[:, 2] == 0)),
         detail=Detail(
             title="Does waiting help?",
-            x_label="Spins since the last clock",
-            y_label="Next spin is a clock",
+            x_label="Spins since the last clock face",
+            y_label="Next spin is a clock face",
             unit="chance",
-            categories=(*map(str, range(dry)), f"{dry}+"),
+            categories=(*map(str, range(dry)), f"{dry}+", "All"),
             measure=lambda trials: by_drought(trials, 0),
-            exact=(p,) * (dry + 1),
+            exact=(p,) * (dry + 2),
             focus=dry,
-            contrast=("Forgeries", lambda trials: by_drought(trials, 1)),
+            contrast=("Fake lists", lambda trials: by_drought(trials, 1)),
         ),
-        about=f"The computer spins on and on. Each time it has gone {dry} spins or more without a clock, it "
-        "notes what comes next. If clocks fall due, that share should climb above the usual one.",
+        about=f"The computer spins many times. After each gap of {dry} or more spins with no clock face, it "
+        "records the next spin. Watch the **relative frequency**: the proportion of those that show a "
+        "clock face. Does waiting make it higher?",
         from_pool=lone_spins,
         from_spins=lambda spins: rows_of([spin[side_of(rules)] == CLOCK for spin in spins], False),
     )

@@ -12,6 +12,7 @@ from dreamgames.course.fake_spins.questions import exit_question, questions_for
 from dreamgames.course.fake_spins.working import worked_steps
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import CLOCK
+from dreamgames.wording import counted
 
 
 def build(rules: Rules) -> Lesson:
@@ -19,7 +20,7 @@ def build(rules: Rules) -> Lesson:
     require(
         Fraction(1, 12) <= p <= Fraction(1, 2),
         "it needs a spinner on which clocks fill from a twelfth to a half of the faces, so that forty spins "
-        "show both clocks and droughts.",
+        "show both clock faces and long gaps.",
     )
     dry = max(3, round(1 / p) - 1)
     return Lesson(
@@ -28,48 +29,44 @@ def build(rules: Rules) -> Lesson:
         rules=rules,
         hook=(
             f"Your homework was to spin a spinner {SPINS} times and write down the results. You forgot. "
-            "There are two minutes until the bell. **Could you make up a list that nobody would suspect?**",
-            f"Today you use one spinner. It has {len(faces)} equal faces, with a clock on "
-            f"{faces.count(CLOCK)} of them. We will call a stretch of spins with no clock a **drought**.",
-            "Auditors really do catch invented accounts, and journals catch invented experiments, because "
-            "people are strangely bad at being random. Let’s find out whether you are.",
+            "The lesson starts in two minutes. **Can you invent a list that looks real?**",
+            f"Today you use one spinner. It has {len(faces)} equal faces, with "
+            f"{counted(faces.count(CLOCK), 'clock face')}. A **gap** is a group of spins, one after another, "
+            "with no clock face.",
+            "Experts really do find fake numbers in business records and in science, because "
+            "people are bad at being random. Are you any better?",
         ),
-        warm_up="Have a few spins. Do you start to feel that a clock must be coming? These do not count.",
+        warm_up="Spin a few times. Do you feel that a clock face must come soon? These spins do not count.",
         toy="left spinner" if side_of(rules) == 0 else "right spinner",
         prediction=Prediction(
-            hunch=f"You have spun {dry} times in a row with no clock. On the next spin, a clock is…",
-            options=(
-                "More likely than usual: it is due",
-                "Just as likely as usual",
-                "Less likely than usual",
-            ),
+            hunch=f"Your last {dry} spins had no clock face. On the next spin, a clock face is…",
+            options=("More likely than usual", "Just as likely as usual", "Less likely than usual"),
             sound=frozenset({1}),
-            moral="A clock is just as likely as usual. The spinner cannot know that you have been waiting.",
-            prompt=f"After a drought of {dry} spins or more, what is the chance that the very next "
-            "spin is a clock?",
+            moral="A clock face is just as likely as usual. The spinner does not know that you are waiting.",
+            prompt=f"You have had {dry} or more spins with no clock face. What is the probability that the "
+            "next spin shows a clock face?",
         ),
         activity=Briefing(
-            title="Forger and detective",
+            title="Trick the detective",
             instructions=(
-                f"First forge {SPINS} spins out of your head, as convincingly as you can. "
-                f"Then spin {SPINS} for real, and let the detective compare the two lists.",
-                "Last, turn detective yourself, and unmask a spinner that you cannot see.",
+                f"Invent {SPINS} spins that look real. Then make {SPINS} real spins. A detective will try to "
+                "find the fake list.",
+                "Last, you are the detective, with a hidden spinner.",
             ),
             goal=2 * SPINS,
-            notice="Show a neighbour both lists with the labels covered. Can they pick the forgery? "
-            "What gives it away?",
+            notice="Cover the labels, and show both lists to a neighbour. Can they find the fake list? How?",
         ),
         experiment=experiment_for(rules, p, dry),
         steps=worked_steps(p, dry),
         questions=questions_for(p, dry),
         exit=exit_question(),
-        takeaway="Independent spins have no memory, so nothing is ever due. "
-        "Real chance is clumpier than people expect, and that is how a forgery gets caught.",
+        takeaway="Spins are independent: earlier spins do not change the probability for the next spin. "
+        "Real lists have longer gaps and more repeats than most people expect.",
         exercises=exercises_for(p),
         notes=teacher_notes(p, dry),
         standards=STANDARDS,
         reference=(
-            f"One spin is a clock with chance {p}.",
+            f"For one spin, P(clock face) = {p}.",
             Maths("independent events: P(A and B) = P(A) × P(B)"),
         ),
     )

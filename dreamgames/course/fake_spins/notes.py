@@ -30,43 +30,36 @@ def teacher_notes(p: Fraction, dry: int) -> TeacherNotes:
         return np.array(rows_of(forged, True) + rows_of(real, False), np.int64)
 
     return TeacherNotes(
-        idea="Independence; runs and droughts; unmasking a hidden spinner",
-        misconception="A clock is “due” after a drought.",
+        idea="Independence; repeats and gaps; estimating a hidden spinner",
+        misconception="After a long gap, a clock face is more likely (it is “due”).",
         aims=(
-            "Say what independence means, and multiply the chances of independent events.",
-            "Find the chance of “at least one” from its complement.",
-            "Explain why the long run settles without anything being due.",
+            "Say what independence means, and multiply the probabilities of independent events.",
+            "Find the probability of “at least one” from its complement.",
+            "Explain why a relative frequency gets close to the probability with no balancing.",
         ),
         timings=timings(
-            "Forge in silence, then spin for real. Walk round and try to spot the forgeries yourself.",
-            "Spend longest on step 3, where the fallacy lives.",
+            "Students invent a list in silence, then make real spins. Try to find the fake lists yourself.",
+            "Spend longest on step 3, which explains the gambler’s fallacy.",
         ),
         projector=(
-            (
-                3,
-                f"Turn your back. One volunteer forges {SPINS} spins on the board while another "
-                "records real ones.",
-            ),
-            (
-                2,
-                "Pick the forgery: it is usually the list with the shorter longest drought. "
-                "Vote on whether clocks fall due.",
-            ),
-            (2, "Run the simulation and watch the share after a drought."),
+            (3, f"Look away. One student invents {SPINS} spins on the board, and another records real ones."),
+            (2, "Choose the fake list: its longest gap is usually shorter. Vote on whether waiting helps."),
+            (2, "Run the simulation, and watch the relative frequency after a gap."),
             (3, "Show step 3 and the closing chart."),
         ),
         discussion=(
             (
-                "What were you thinking just before you wrote each fake clock?",
-                "“It had been a while.” That is the fallacy, caught in the act.",
+                "What were you thinking just before you wrote each fake clock face?",
+                "“There has not been one for a long time.” That is the gambler’s fallacy.",
             ),
             (
-                "A music app’s shuffle plays the same artist twice running. Is it broken?",
-                "No. True shuffles clump, and one that never did would be less random.",
+                "A music app plays songs in a random order. It plays two songs by one singer together. "
+                "Is it broken?",
+                "No. A random order has repeats. An order with no repeats would be less random.",
             ),
             (
-                "When should a long drought change your mind?",
-                "When you doubt the spinner. Then it makes a clock seem less likely, never more.",
+                "When should a long gap change your estimate of the probability?",
+                "When you do not know the spinner’s faces. Then a long gap lowers your estimate.",
             ),
         ),
         guesses=(p, p, 2 * p, Fraction(1, 2), Fraction(1, 2), Fraction(7, 10), 1 - p),

@@ -8,30 +8,30 @@ from dreamgames.render.paper import form, numbered
 
 
 def on_paper(lesson: Lesson) -> PaperPlay:
-    dry = len(lesson.experiment.detail.categories) - 1
+    dry = lesson.experiment.detail.focus
     side = ("left", "right")[side_of(lesson.rules)]
     lists = (
-        numbered("Spin", SPINS, ("C or –",), f"List {name}. Longest drought: ______", most=20)
-        for name in "AB"
+        numbered("Spin", SPINS, ("C or –",), f"List {name}. Longest gap: ______", most=20) for name in "AB"
     )
     return PaperPlay(
         needs=SPINNERS,
         for_teacher=(
-            f"Each student writes {SPINS} made-up spins of one spinner, then {SPINS} real ones, in an order "
-            "that they keep secret.",
-            "They swap sheets, find the longest drought in each list, and name the forgery.",
-            f"In the real lists, they mark each spin that follows {dry} misses or more, and count the clocks "
-            "among those. Add up the class’s counts.",
+            f"Each student writes {SPINS} invented spins of one spinner and {SPINS} real spins. They keep "
+            "secret which list is which.",
+            "They swap sheets, find the longest gap in each list, and say which list is fake.",
+            f"In each list, they circle every spin that follows a gap of {dry} or more, and count the clock "
+            "faces that they circled. Add up the class’s counts.",
         ),
         instructions=(
-            f"Secretly choose list A or B, and **make up** {SPINS} spins in it: "
-            "C for a clock, – for a number. "
-            f"Fill the other with **real** spins of the {side} spinner.",
-            "Swap sheets. Find the longest drought in each list, and name the forgery.",
+            f"Secretly choose list A or B. **Invent** {SPINS} spins for it: "
+            "C for a clock face, – for a number. "
+            f"Fill the other list with **real** spins of the {side} spinner.",
+            "Swap sheets. Find the longest gap in each list. Which list is fake?",
+            f"Circle every spin that comes straight after {dry} or more spins with no clock face.",
         ),
         record=join(lists),
         pooled=form(
-            ["", f"Spins after a drought of {dry} or more", "Clocks among those", "Share"],
-            ("My real list", "Class’s real lists", "Class’s forgeries"),
+            ["", "Circled spins", "Circled clock faces", "Relative frequency"],
+            ("My real list", "Class’s real lists", "Class’s fake lists"),
         ),
     )

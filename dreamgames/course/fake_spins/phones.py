@@ -9,7 +9,7 @@ def _forge(task: PhoneTask) -> Ask:
     def answered(phone: str, taps: list[int]) -> None:
         task.work(phone).trials.extend(rows_of([tap == 1 for tap in taps], faked=True))
 
-    words = f"Make up {SPINS} spins of one spinner, as convincingly as you can."
+    words = f"Make up {SPINS} spins of one spinner. Try to make them look real."
     return Taps(words, ("Number", "Clock"), SPINS, answered)
 
 

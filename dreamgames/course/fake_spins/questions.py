@@ -9,131 +9,119 @@ from dreamgames.render.numbers import about, decimal
 
 def questions_for(p: Fraction, dry: int) -> tuple[Question, ...]:
     q, lots = 1 - p, p.denominator * 10
+    spinner = f"A spinner shows a clock face with probability {p}."
     return (
         ask(
             "1",
-            "You have just spun two clocks in a row. What is the chance that the next spin is a clock too?",
+            f"{spinner} Your last two spins were both clock faces. "
+            "What is the probability that the next spin is a clock face?",
             p,
-            hints=(
-                "Has anything about the spinner changed?",
-                "Count the clock faces, and count all the faces.",
-            ),
+            hints=("Has the spinner changed?", "Does the spinner know what happened before?"),
             mistakes=(
-                (
-                    p**3,
-                    "That is the chance of three clocks, judged before any spin. Two have already happened.",
-                ),
-                (
-                    p**2,
-                    "That is the chance of the two clocks that you already have. "
-                    "The question is about the next one.",
-                ),
-                (0, "Nothing is used up. The clock is still there on the spinner."),
+                (p**3, "That is for three clock faces, before any spin. Two of them have already happened."),
+                (p**2, "That is for the two spins that have already happened. Think about the next spin."),
+                (0, "A clock face is still possible. It is still on the spinner."),
             ),
             solution=(
-                "Spins are independent, so the earlier clocks change nothing.",
-                Maths(f"P(clock) = {p}"),
+                "Spins are independent, so the earlier spins change nothing.",
+                Maths(f"P(clock face) = {p}"),
             ),
         ),
         ask(
             "2",
-            "You are about to spin three times. What is the chance that **none** of them is a clock?",
+            f"{spinner} You will spin it three times. What is the probability of **no** clock faces?",
             q**3,
-            hints=(f"One spin misses with chance {q}.", "For “this and this and this”, multiply."),
+            hints=(
+                f"One spin shows a number with probability {q}.",
+                "You need a number and a number and a number. For independent events, multiply.",
+            ),
             mistakes=(
-                (
-                    1 - 3 * p,
-                    f"Taking away {p} for each spin would make a long drought impossible. Multiply instead.",
-                ),
-                (p**3, "That is three clocks. You want three misses."),
-                (q, "That is one miss. All three spins have to miss."),
-                (1 - p**3, "That is the chance of anything but three clocks, which allows one or two."),
+                (1 - 3 * p, f"You subtracted {p} for each spin. Then a long gap would be impossible."),
+                (p**3, "That is for three clock faces. You need three numbers."),
+                (q, "That is for one spin. All three spins must show a number."),
+                (1 - p**3, "That is for “not three clock faces”. It includes one or two clock faces."),
             ),
             solution=(Maths(f"{q} × {q} × {q} = {q**3} {about(q**3)}"),),
         ),
         ask(
             "3",
-            "What is the chance of **at least one clock** in four spins?",
+            f"{spinner} What is the probability of **at least one** clock face in four spins?",
             1 - q**4,
             hints=(
                 "The opposite of “at least one” is “none”.",
-                "Find the chance of four misses, and take it from 1.",
+                "Find the probability of four numbers, and subtract it from 1.",
             ),
             mistakes=(
-                (
-                    4 * p,
-                    f"Adding {p} for each spin would make a clock certain after enough spins, and you have "
-                    "seen that it is not.",
-                ),
-                (q**4, "That is the chance of no clock. There is one more step."),
-                (4 * p * q**3, "That is exactly one clock. Two, three or four count as well."),
+                (4 * p, f"You added {p} for each spin. With many spins, that would give more than 1."),
+                (q**4, "That is the probability of no clock faces. There is one more step."),
+                (4 * p * q**3, "That is for exactly one clock face. “At least one” includes two or more."),
             ),
             solution=(Maths(f"1 − {' × '.join([str(q)] * 4)} = {1 - q**4} {about(1 - q**4)}"),),
         ),
         ask(
             "4",
-            f"You plan to spin {lots} times. The first {lots // 5} spins bring no clock at all. "
-            f"How many clocks should you now expect in the whole {lots}?",
+            f"{spinner} You will spin it {lots} times in total. The first {lots // 5} spins have no clock "
+            f"face. How many clock faces do you now expect in all {lots} spins?",
             (lots - lots // 5) * p,
             "number",
             hints=(
-                "How many spins are still to come?",
-                f"Each of them is a clock with chance {p}. The early ones added none.",
+                "How many spins are left?",
+                "Multiply the spins that are left by the probability. The first spins added no clock faces.",
             ),
             mistakes=(
-                (
-                    lots * p,
-                    "That was right before you began. To reach it now, the spinner would have to catch up.",
-                ),
+                (lots * p, "That was right before you began. But later spins do not balance earlier spins."),
             ),
             solution=(
                 Maths(f"0 + {lots - lots // 5} × {p} = {decimal((lots - lots // 5) * p)}"),
-                "The missing clocks are not owed to you.",
+                "The spinner does not give extra clock faces after a gap.",
             ),
         ),
         choose(
             "5",
-            "A masked spinner has six faces, and one, two or three of them are clocks. "
-            "You see 41 clocks in 120 spins, and none in the last five. "
-            "What is your best estimate of the chance of a clock next?",
+            "A hidden spinner has six equal faces. One, two or three of them are clock faces. "
+            "In 120 spins you get 41 clock faces, with none in the last five spins. "
+            "What is your best estimate of the probability that the next spin is a clock face?",
             "About 1/3",
-            ("About 1/6", "The last five spins are very little evidence beside all 120."),
+            ("About 1/6", "Five spins are very little evidence. Use all 120 spins."),
             (
-                "About 1/2, because one is due",
-                "Even a masked spinner has no memory. Use the spins to learn its faces.",
+                "About 1/2, because a clock face must come soon",
+                "A gap does not change the spinner. Use the results to estimate its faces.",
             ),
             (
-                "The old spins tell you nothing",
-                "They cannot change the spinner, but they are evidence about what it is.",
+                "The earlier spins tell you nothing",
+                "They do not change the spinner, but they are evidence about its faces.",
             ),
             letters="ABDC",
             hints=(
-                "What share of the 120 spins were clocks?",
-                "How many clocks would each possible spinner give in 120 spins?",
+                "What is the relative frequency of a clock face in the 120 spins?",
+                "How many clock faces do you expect from each possible spinner in 120 spins?",
             ),
             solution=(
-                "The three spinners would give about 20, 40 and 60 clocks. "
-                "A count of 41 points to two clock faces in six. The recent drought changes nothing.",
+                "The three possible spinners would give about 20, 40 and 60 clock faces. "
+                "41 is closest to 40, so the best estimate is two faces out of six.",
             ),
         ),
         choose(
             "6",
-            "Which of these pairs of events is **not** independent?",
-            "An ace as the first card dealt, and an ace as the second",
-            ("A clock on the left spinner, and a clock on the right one", "Neither arrow affects the other."),
+            "Which two events are **not** independent?",
+            "You take two cards from one pack: the first is a king, and the second is a king",
             (
-                "A clock on this spin, and a clock on the next",
-                "The spinner is just the same the second time.",
+                "A clock face on the left spinner, and a clock face on the right spinner",
+                "One spinner does not change the other spinner.",
             ),
             (
-                "A number winning last week’s lottery, and winning this week’s",
-                "All the balls go back into the machine.",
+                "A clock face on this spin, and a clock face on the next spin",
+                "The spinner is exactly the same for the second spin.",
+            ),
+            (
+                "A number wins the lottery this week, and the same number wins next week",
+                "All the balls go back into the lottery machine each week.",
             ),
             letters="BDAC",
-            hints=("In which case does the first event physically change what is left?",),
+            hints=("When does the first event change what is left for the second event?",),
             solution=(
-                "With one ace gone, the chance falls from 4 in 52 to 3 in 51. "
-                "A pack has a memory, and a spinner has none.",
+                "A pack has 52 cards, with 4 kings. After you take one king, the probability of a king "
+                "changes from 4/52 to 3/51. A spinner does not change.",
             ),
         ),
     )
@@ -142,23 +130,20 @@ def questions_for(p: Fraction, dry: int) -> tuple[Question, ...]:
 def exit_question() -> Question:
     return ask(
         "exit",
-        "A fair coin has just landed heads four times running. "
-        "What is the chance that the next **two** tosses are both tails?",
+        "You throw a fair coin four times, and get four heads. "
+        "What is the probability that the next **two** throws are both tails?",
         Fraction(1, 4),
         hints=(
-            "Which tosses are still to come? Only those are uncertain.",
-            "Multiply along the two branches.",
+            "Think only about the throws that have not happened yet.",
+            "The throws are independent, so multiply their probabilities.",
         ),
         mistakes=(
-            (
-                Fraction(1, 64),
-                "That is the chance of all six tosses, judged before the first. Four have already happened.",
-            ),
-            (Fraction(1, 2), "That is for one toss. You need two tails in a row."),
-            (Fraction(1), "Tails are never due, and chances along a path multiply instead of adding."),
+            (Fraction(1, 64), "That is for all six throws, before the first. Four have already happened."),
+            (Fraction(1, 2), "That is for one throw. You need tails twice."),
+            (Fraction(1), "Earlier heads do not make tails certain. For “and”, multiply. Do not add."),
         ),
         solution=(
-            "The four heads are over, and the coin does not remember them.",
-            Maths("P(tails, tails) = 1/2 × 1/2 = 1/4"),
+            "The four heads do not change the next throws.",
+            Maths("P(tails and tails) = 1/2 × 1/2 = 1/4"),
         ),
     )

@@ -14,93 +14,90 @@ def worked_steps(p: Fraction, dry: int) -> tuple[WorkedStep, ...]:
 
     def second(first: Fraction, marked: bool) -> tuple[Branch, ...]:
         return (
-            Branch(str(p), f"clock: {first * p * bottom}/{bottom}"),
-            Branch(str(q), f"no clock: {first * q * bottom}/{bottom}", marked=marked),
+            Branch(str(p), f"clock face: {first * p * bottom}/{bottom}"),
+            Branch(str(q), f"number: {first * q * bottom}/{bottom}", marked=marked),
         )
 
     lengths = (dry, dry + dry // 2 + 1, 2 * dry, 3 * dry)
     runs = [chance_of_run(q, length) for length in lengths]
     lots = p.denominator * 2
+    first = (Branch(str(p), "clock face", second(p, False)), Branch(str(q), "number", second(q, True)))
     return (
         WorkedStep(
-            "A spinner has no memory",
+            "Earlier spins do not change the spinner",
             (
-                "Look at the spinner after a long drought. It has the same faces and the same arrow. "
-                "Nothing in it has been counting.",
-                "Two events are **independent** when knowing about one does not change the chance of the "
-                "other. Separate spins are like that. In this tree, the second set of branches is the same "
-                "whichever way the first spin went.",
-                Tree(
-                    "Two spins",
-                    "Start",
-                    (Branch(str(p), "clock", second(p, False)), Branch(str(q), "no clock", second(q, True))),
-                ),
+                "Look at the spinner after a long gap. It has the same faces and the same arrow.",
+                "Two events are **independent** when one does not change the probability of the other. "
+                "Separate spins are independent. In this **tree diagram**, the probabilities for the second "
+                "spin are the same after each result of the first spin.",
+                Tree("Two spins", "Start", first),
             ),
-            ponder="How was the fraction at the end of each path worked out?",
+            ponder="How do you find the fraction at the end of each path?",
         ),
         WorkedStep(
             "Multiply along the path",
             (
-                f"The first spin misses {q} of the time. Of those times, the second misses {q} too. "
-                "A fraction of a fraction is a product.",
-                Maths(f"P(miss, miss) = {q} × {q} = {q * q}"),
-                "For independent events, **P(A and B) = P(A) × P(B)**. "
-                f"So for a drought of {dry}, multiply {dry} times.",
-                Maths(f"P({dry} misses) = {' × '.join([str(q)] * dry)} {about(q**dry)}"),
-                f"One more miss would make it {percent(q ** (dry + 1))}. Longer droughts are rarer.",
+                f"The first spin is a number in {q} of all trials. In {q} of those trials, the second spin "
+                "is also a number. To find a fraction of a fraction, multiply.",
+                Maths(f"P(number and number) = {q} × {q} = {q * q}"),
+                "For independent events, **P(A and B) = P(A) × P(B)**. This also works for more events.",
+                Maths(f"P({dry} numbers) = {' × '.join([str(q)] * dry)} {about(q**dry)}"),
+                f"For {dry + 1} numbers, it is {percent(q ** (dry + 1))}. Longer gaps are less likely.",
             ),
-            ponder=f"If longer droughts are rarer, isn’t a clock more likely after {dry} misses?",
+            ponder=f"Longer gaps are less likely. So is a clock face more likely after {dry} numbers?",
         ),
         WorkedStep(
-            "Rare to reach, but no harder to go on",
+            "The next spin after a gap",
             (
-                f"Picture {crowd:,} people spinning. We expect about {waiting:,} to miss {dry} times "
-                "running. Now only those people spin again, with the same old spinner.",
+                f"Imagine that {crowd:,} people each spin {dry} times. We expect about {waiting:,} of them "
+                "to get no clock face. Now only those people spin again, with the same spinner.",
                 Grid(
-                    f"The next spin of the {waiting:,} in a drought",
-                    ("Next spin", "People", "Share"),
+                    f"The next spin for those {waiting:,} people",
+                    ("Next spin", "People", "Proportion"),
                     (
-                        ("Clock", f"{round(waiting * p):,}", percent(p)),
-                        ("No clock", f"{waiting - round(waiting * p):,}", percent(q)),
+                        ("Clock face", f"{round(waiting * p):,}", percent(p)),
+                        ("Number", f"{waiting - round(waiting * p):,}", percent(q)),
                     ),
-                    (("what you were asked to predict", frozenset({(0, 1)})),),
+                    (("what you predicted", frozenset({(0, 1)})),),
                 ),
-                Maths(f"P(clock, after {dry} misses) = {p}"),
-                "A long drought is unlikely **before it starts**. Once you are in it, the unlikely part has "
-                "already happened. Believing otherwise is called the **gambler’s fallacy**.",
+                Maths(f"P(clock face after {dry} numbers) = {p}"),
+                "A long gap is unlikely **before it starts**. But these spins have already happened, and "
+                "they do not change the next spin. Believing that they do is a mistake called the "
+                "**gambler’s fallacy**.",
             ),
-            ponder="So what does a forger who believes in “due” get wrong?",
+            ponder="A person with this belief writes a fake list. What will be wrong with it?",
         ),
         WorkedStep(
-            "Real chance is clumpy",
+            "Real lists have long gaps",
             (
-                f"A forger gets nervous and drops in a clock every {dry + 1} spins or so. "
-                f"A real list of {SPINS} gives a drought many places to start, so long ones are normal.",
+                f"In a fake list, people often write a clock face about once in every {dry + 1} spins. "
+                f"In {SPINS} real spins, a gap can start in many places, so long gaps are common.",
                 Bars(
-                    f"Real lists of {SPINS} spins that hold a drought of at least…",
+                    f"Real lists of {SPINS} spins with a gap of at least…",
                     tuple((f"{n} spins", run, percent(run)) for n, run in zip(lengths, runs, strict=True)),
                 ),
-                f"Clocks bunch up too: {percent(chance_of_run(p, 2))} of real lists have two in a row. "
-                "A list with no long gap and no clump is too tidy to be true.",
+                f"Also, {percent(chance_of_run(p, 2))} of real lists have two clock faces together. "
+                "A list with no long gaps and no repeats may be fake.",
             ),
-            ponder="If the spinner never makes up for a drought, how can the share of clocks settle down?",
+            ponder="There are no extra clock faces after a gap. So how does the relative frequency get close "
+            "to the probability?",
         ),
         WorkedStep(
-            "Swamped, not repaid",
+            "With more spins, an early gap matters less",
             (
-                f"Say your first {lots} spins hold no clock. From then on you expect the usual share and "
-                "nothing extra. The gap is never repaid. It just matters less and less.",
+                f"Suppose that your first {lots} spins have no clock face. After that, you expect the usual "
+                f"proportion of clock faces, and no extra ones. But those {lots} spins become a very small "
+                "part of all your spins.",
                 Grid(
-                    f"After {lots} misses",
-                    ("More spins", "Clocks expected", "Share of all spins"),
+                    f"After {lots} spins with no clock face",
+                    ("More spins", "Expected clock faces", "Proportion of all spins"),
                     tuple(
                         (f"{n:,}", f"{int(n * p):,}", percent(n * p / (n + lots)))
                         for n in (lots, lots * 10, lots * 1000)
                     ),
                 ),
-                "Then why do old spins help with a masked spinner, whose faces are hidden? "
-                "Because they are clues to those faces. Past spins can teach you **what the spinner is**. "
-                "They never change what it does.",
+                "Why did earlier spins help with the hidden spinner? They were evidence about its faces. "
+                "Earlier spins can help you to **estimate** a probability. They never change it.",
             ),
         ),
     )

@@ -1,4 +1,4 @@
-"""The sample space, and chance as a long-run share."""
+"""The sample space, and probability as long-run relative frequency."""
 
 NUMBER = 1
 TITLE = "Where would you put a gift?"

@@ -2,24 +2,21 @@
 
 from collections import Counter
 
+from dreamgames.classroom.challenge import WithChallenge
 from dreamgames.classroom.lessons.spins import Space, row_of, spin_of
 from dreamgames.classroom.model import LessonError
-from dreamgames.classroom.student.activity import Activity
 from dreamgames.classroom.student.props import Spinners, describe_move
 from dreamgames.classroom.student.session import StudentSession
-from dreamgames.content import pictures
 from dreamgames.course.gift.experiment import ROUNDS, SPINS
-from dreamgames.render import svg
+from dreamgames.course.gift.race import GIFT, GiftRace
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.render.tables import Table
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
 from dreamgames.wording import counted
 
-_GIFT = svg.image(svg.document(44, 44, svg.placed(pictures.emblem("candy"), 22, 22)), "your gift")
 
-
-class GiftShop(Activity):
+class GiftShop(WithChallenge):
     def __init__(self, student: StudentSession) -> None:
         super().__init__(student)
         self._farthest = max(Space(self.lesson.rules).moves)
@@ -33,6 +30,7 @@ class GiftShop(Activity):
             [self._spinners.widget, self._one, self._rest, self.status],
             [self._placing, self._piles, self._scores],
         )
+        self.offer("the gift race", GiftRace(student))
 
     @property
     def done(self) -> bool:
@@ -69,7 +67,7 @@ class GiftShop(Activity):
         landings, columns = Counter(moves), []
         for space in range(self._farthest + 1):
             count = landings[space]
-            label = tag("span", space or "Start", _GIFT if gifts[-1:] == [space] else "", css="dg-space")
+            label = tag("span", space or "Start", GIFT if gifts[-1:] == [space] else "", css="dg-space")
             css = "dg-heap dg-latest" if moves[-1:] == [space] else "dg-heap"
             columns.append(tag("div", tag("b", count or ""), tag("i") * count, label, css=css))
         words = ", ".join(f"{landings[space]} on space {space}" for space in sorted(landings)) or "none yet"
@@ -92,7 +90,7 @@ class GiftShop(Activity):
             kit.show(button, not self.done)
         begun = min(len(gifts), played + bool(into))
         self._scores.value = join(
-            tag("p", tag("b", f"Round {n + 1}"), f", on space {gifts[n]}: {counted(hits[n], 'hit')}")
+            tag("p", tag("b", f"Round {n + 1}"), f", on space {gifts[n]}: {counted(hits[n], 'point')}")
             for n in range(begun)
         )
         if not into and len(gifts) > played:
@@ -102,12 +100,12 @@ class GiftShop(Activity):
         spin = spin_of(trials[-1])
         words = describe_move(spin)
         if spin.steps == gifts[-1]:
-            words += " A hit!"
+            words += " A point!"
         if into:
             return f"{words} Spin {into} of {SPINS}."
         if self.done:
-            return f"{words} The shop is shut: **{counted(sum(hits), 'hit')}** in {len(trials)} spins."
-        return f"{words} Round {played} is over, with {counted(hits[-1], 'hit')}. Move your gift, or spin on."
+            return f"{words} The shop is shut: **{counted(sum(hits), 'point')}** in {len(trials)} spins."
+        return f"{words} Round {played} is over, with {counted(hits[-1], 'point')}. Move the gift, or spin."
 
 
 ACTIVITY = GiftShop

@@ -9,12 +9,14 @@ from dreamgames.classroom.lessons.spins import Space, steps_in
 from dreamgames.classroom.model import Detail, Experiment
 
 ROUNDS, SPINS = 3, 12
+# Each player's, in the race.
+GIFTS = 6
 
 
 def experiment_for(space: Space, best: int) -> Experiment:
     moves = list(space.moves)
     return Experiment(
-        title="Chance of landing on the best space",
+        title="Probability of landing on the best space",
         unit="chance",
         exact=Fraction(space.moves[best], space.size),
         span=(0, 1),
@@ -26,14 +28,14 @@ def experiment_for(space: Space, best: int) -> Experiment:
         detail=Detail(
             title="Where one spin lands",
             x_label="Spaces moved",
-            y_label="Share of spins",
+            y_label="Proportion of spins",
             unit="chance",
             categories=tuple(map(str, moves)),
             measure=lambda trials: (steps_in(trials)[:, None] == np.array(moves)).astype(float),
             exact=tuple(Fraction(ways, space.size) for ways in space.moves.values()),
             focus=moves.index(best),
         ),
-        about="A few dozen spins make a lumpy picture. The computer has the same spinners and far more "
-        "patience. Watch the share that lands on the best space as the spins pile up.",
+        about="With a few spins, the results are uneven. The computer uses the same spinners, but spins many "
+        "more times. Watch the **relative frequency**: the proportion of spins that land on the best space.",
         from_spins=spins.rows_of,
     )

@@ -1,5 +1,6 @@
 """The story, the prediction and the briefing, with the other parts put together."""
 
+from dreamgames.classroom.lessons.outcomes import MOVES_GRID
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import require
 from dreamgames.classroom.model import Briefing, Lesson, Prediction
@@ -30,43 +31,42 @@ def build(rules: Rules) -> Lesson:
         title=TITLE,
         rules=rules,
         hook=(
-            "You are designing a board game, and you have one gift to put on the path. You want players "
-            "to land on it with their very first spin. **Which space should it go on?**",
-            f"A turn is one spin of two spinners. {space.described()} Add the numbers that come up, and "
-            "move that far. A clock counts as 0.",
-            "People who design games, set insurance prices or forecast the weather all start where you "
-            "start today: by listing what could happen.",
+            "You are designing a board game. You have one gift to put on the path. You want players "
+            "to land on it with their first spin. **Which space should you choose?**",
+            f"In one spin, you spin two spinners. {space.described()} Add the two numbers, and "
+            "move that many spaces. A clock face counts as 0.",
+            "A **probability** says how likely something is, from 0 (impossible) to 1 (certain). Game "
+            "designers and weather forecasters find probabilities by listing what could happen.",
         ),
-        warm_up="Have a spin or two to see how a move is made. These do not count.",
+        warm_up="Spin a few times to see how a move is made. These spins do not count.",
         prediction=Prediction(
             hunch="Which space would you put the gift on?",
             options=(*(f"Space {steps}" for steps in offered), "It makes no difference"),
             sound=frozenset(index for index, steps in enumerate(offered) if steps in tops),
-            moral=f"The best place is space {listed([str(steps) for steps in tops], 'or')}. It comes up "
-            f"{decimal(space.moves[best] / space.moves[worst], 2)} times as often as space {worst}.",
-            prompt="Suppose the gift is on the best space there is. What is the chance that one "
-            "spin lands on it?",
+            moral=f"The best place is space {listed([str(steps) for steps in tops], 'or')}. It is "
+            f"{decimal(space.moves[best] / space.moves[worst], 2)} times as likely as space {worst}.",
+            prompt="The gift is on the best space. What is the probability that one spin lands on it?",
         ),
         activity=Briefing(
             title="The gift shop",
             instructions=(
-                f"Put your gift on a space. Then {SPINS} players each take one spin from the start, and you "
-                "score whenever one lands on it.",
-                f"There are {ROUNDS} rounds, and you may move the gift between them. Every landing leaves "
-                "a counter, so watch where the piles grow.",
+                f"Put your gift on a space. Then {SPINS} players each spin once from the start. You "
+                "score a point when a player lands on your gift.",
+                f"There are {ROUNDS} rounds. You may move the gift between rounds. Each player leaves "
+                "a counter where they land, so watch the piles.",
             ),
             goal=ROUNDS * SPINS,
-            notice="Compare piles with a neighbour. Is your tallest pile on the same space as theirs? "
-            "What do your two pictures have in common?",
+            notice="Compare your piles with a neighbour’s. Are your tallest piles on the same space? "
+            "What is the same in your two pictures?",
         ),
         experiment=experiment_for(space, best),
         steps=worked_steps(space, best, worst),
         questions=questions_for(space, ranked),
         exit=exit_question(),
-        takeaway="List outcomes that are equally likely, then count the ones you want. The share you count "
-        "is the share you will see in the long run, though seldom in a short one.",
+        takeaway="List all the equally likely outcomes. The probability of an event is the proportion of "
+        "them that are in the event. After many trials, the relative frequency is usually close to it.",
         exercises=exercises_for(space),
         notes=teacher_notes(space, best),
         standards=STANDARDS,
-        reference=(space.grid("The move that each pair of faces makes"),),
+        reference=(space.grid(MOVES_GRID),),
     )

@@ -26,26 +26,30 @@ def teacher_notes(space: Space, best: int) -> TeacherNotes:
         aims=(
             "List a sample space of equally likely outcomes as a grid.",
             "Find the probability of an event, and of its complement, by counting.",
-            "Explain a probability as a long-run share, and use it to predict a count.",
+            "Explain a probability as a long-run relative frequency, and find an expected frequency.",
         ),
         timings=timings(
-            f"{ROUNDS} rounds of {SPINS} spins. Ask who moved their gift, and on what evidence.",
+            f"{ROUNDS} rounds of {SPINS} spins. Ask who moved their gift, and why. "
+            "Quick students try the gift race.",
             "Have students fill in a blank grid before they open the second step.",
         ),
         projector=(
-            (2, "Show the spinners. Take a vote on the best space, and three guesses at its chance."),
-            (3, "Put the gift on the winning space and spin one round, with the class counting hits aloud."),
+            (2, "Show the spinners. Take a vote on the best space, and three guesses at its probability."),
+            (
+                3,
+                "Put the gift on the most popular space, and spin one round. The class counts the points.",
+            ),
             (2, "Run the simulation. Ask why the piles make that shape."),
-            (3, f"Show the grid, count the {best}s together, and end on the closing chart."),
+            (3, f"Show the grid, count the cells that show {best}, and end on the closing chart."),
         ),
         discussion=(
             (
                 "Whose tallest pile was not on the best space? Did they do anything wrong?",
-                "No: small samples vary. Pooling steadies the picture.",
+                "No: small samples vary. The whole class’s results vary less.",
             ),
             (
                 "Why does swapping the two faces make a different outcome?",
-                "Imagine one spinner painted red. Paint cannot change the chances.",
+                "Imagine one spinner painted red. Paint cannot change the probabilities.",
             ),
             (
                 "How would you change the spinners to make every move equally likely?",

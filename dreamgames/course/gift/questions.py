@@ -2,11 +2,13 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom.lessons.spins import Space, pairs
+from dreamgames.classroom.lessons.outcomes import outcomes_in_words
+from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import ask, choose
 from dreamgames.classroom.model import Maths, Question
 from dreamgames.engine.chance import shuffled
-from dreamgames.render.numbers import about, out_of
+from dreamgames.engine.spinners import Spin
+from dreamgames.render.numbers import about, out_of, percent
 from dreamgames.wording import counted, listed
 
 
@@ -17,78 +19,94 @@ def _letters_for_mia(best: int) -> str:
     return "".join("ABCD"[order.index(option)] for option in range(4))
 
 
+def _miscounts(cells: list[Spin]) -> tuple[tuple[int, str], ...]:
+    """Too few cells can come from ignoring the order, from ignoring a repeated face, or from both."""
+    order = "You counted each pair in one order only. The other order is a different outcome."
+    repeats = "A spinner has the same face more than once. Each of those faces has its own cells."
+    unordered, different = len({frozenset(spin) for spin in cells}), len(set(cells))
+    if different == len(cells):
+        why = order
+    elif different == unordered:
+        why = repeats
+    else:
+        why = f"{order} {repeats}"
+    return (
+        (
+            sum(not spin.clocks for spin in cells),
+            "You counted only the outcomes with two numbers. A number and a clock face also make a move.",
+        ),
+        (unordered, why),
+        (different, repeats),
+    )
+
+
 def questions_for(space: Space, ranked: list[int]) -> tuple[Question, ...]:
     size, kinds, best = space.size, len(space.moves), ranked[0]
-    one, far = ranked[3], sorted(ranked)[-3]
+    one, far, rare, often = ranked[3], sorted(ranked)[-3], ranked[-2], ranked[1]
     cells = space.where(lambda spin: spin.steps == one)
-    unordered = len({frozenset(spin) for spin in cells})
-    numbers_only = sum(not spin.clocks for spin in cells)
     beyond = [steps for steps in space.moves if steps >= far]
     reach, clocked = space.moving(*beyond), space.ways(lambda spin: spin.clocks > 0)
     clock_faces = sum(Fraction(faces.count("clock"), len(faces)) for faces in (space.left, space.right))
-    often = ranked[1]
     return (
         ask(
             "1",
-            f"How many of the {size} equally likely pairs make a move of exactly {one}?",
+            f"The two spinners give {size} equally likely pairs of faces. How many of these outcomes give "
+            f"a move of exactly {one}?",
             len(cells),
             "count",
             hints=(
-                f"Go through the left spinner’s faces. For each, what must the right one show to make {one}?",
-                "A clock counts as 0. Left-then-right is a different pair from right-then-left.",
+                f"Take each face of the left spinner. What must the right spinner show to make {one}?",
+                "A clock face counts as 0. Every cell of the grid is a different outcome.",
             ),
-            mistakes=(
-                (numbers_only, "You have counted the pairs of two numbers. A number with a clock moves too."),
-                (
-                    unordered,
-                    "You have counted each pair in one order only. Swapping the spinners is another cell.",
-                ),
+            mistakes=_miscounts(cells),
+            solution=(
+                f"Look for {one} in the grid. You find {outcomes_in_words(cells)}. "
+                f"That is {counted(len(cells), 'outcome')}.",
             ),
-            solution=(f"The pairs are {pairs(cells)}. That is {len(cells)}.",),
         ),
         ask(
             "2",
-            f"A gift lies {counted(ranked[-2], 'space')} from the start. "
-            "What is the chance that one spin lands on it?",
-            Fraction(space.moves[ranked[-2]], size),
+            f"A gift is {counted(rare, 'space')} from the start. "
+            "What is the probability that one spin lands on it?",
+            Fraction(space.moves[rare], size),
             hints=(
-                f"Count the cells of the grid that show {ranked[-2]}.",
+                f"Count the cells of the grid that show {rare}.",
                 f"Divide by the number of cells in the whole grid, {size}.",
             ),
             mistakes=(
-                (Fraction(1, kinds), f"That treats the {kinds} moves as equally likely. Only the cells are."),
-                (Fraction(1, len(ranked)), "That treats the spaces as equally likely. Only the cells are."),
+                (Fraction(1, kinds), f"The {kinds} moves are not equally likely. Count the cells."),
+                (Fraction(1, len(ranked)), "The spaces are not equally likely. Count the cells."),
+                (Fraction(1, size), "That is the probability of one cell. Do other cells give this move?"),
                 (
-                    Fraction(1, size),
-                    "That is the chance of one cell. Is there more than one way to get there?",
+                    Fraction(space.moves[rare], kinds),
+                    "The denominator is the number of cells, not the number of different moves.",
                 ),
-                (Fraction(space.moves[ranked[-2]], kinds), "Divide by the number of cells, not of moves."),
             ),
             solution=(
-                f"The cells are {pairs(space.where(lambda spin: spin.steps == ranked[-2]))}.",
-                Maths(f"P(move of {ranked[-2]}) = {out_of(space.moves[ranked[-2]], size)}"),
+                f"Look for {rare} in the grid. You find "
+                f"{outcomes_in_words(space.where(lambda spin: spin.steps == rare))}.",
+                Maths(f"P(move of {rare}) = {out_of(space.moves[rare], size)}"),
             ),
         ),
         ask(
             "3",
-            f"The friend’s house is {far} spaces away, and you need no exact count: "
-            f"any move of {far} or more "
-            "gets you in. What is the chance that you get in with one spin?",
+            f"Your friend’s house is {counted(far, 'space')} away. Any move of {far} or more reaches it. "
+            "What is the probability that you reach the house with one spin?",
             Fraction(reach, size),
             hints=(
-                f"The moves that work are {listed([str(steps) for steps in beyond])}.",
+                f"The moves that reach the house are {listed([str(steps) for steps in beyond])}.",
                 "Count the cells for each of those moves, and add the counts.",
             ),
             mistakes=(
                 (
                     Fraction(len(beyond), kinds),
-                    "You have counted moves, but they are not equally likely. Count cells.",
+                    "You counted moves, but they are not equally likely. Count the cells.",
                 ),
                 (
                     Fraction(space.moves[far], size),
-                    f"That is a move of exactly {far}. Longer moves get in too.",
+                    f"That is a move of exactly {far}. Longer moves also reach the house.",
                 ),
-                (Fraction(reach - space.moves[far], size), f"“{far} or more” includes {far} itself."),
+                (Fraction(reach - space.moves[far], size), f"“{far} or more” includes {far}."),
             ),
             solution=(
                 space.grid("Moves that reach the house", (f"{far} or more", lambda spin: spin.steps >= far)),
@@ -97,78 +115,82 @@ def questions_for(space: Space, ranked: list[int]) -> tuple[Question, ...]:
         ),
         ask(
             "4",
-            "What is the chance that a spin shows **no clock at all**?",
+            "You spin both spinners. What is the probability that **neither** shows a clock face?",
             Fraction(size - clocked, size),
             hints=(
-                "Cross out every row and every column of the grid that belongs to a clock.",
-                "Count the cells that are left. A cell with two clocks can be crossed out only once.",
+                "In the grid, cross out every cell that has a clock face.",
+                "Count the cells that are left. Do not subtract any cell twice.",
             ),
             mistakes=(
                 (
                     Fraction(clocked, size),
-                    "That is the chance of at least one clock. You want the other cells.",
+                    "That is the probability of at least one clock face. You need the other cells.",
                 ),
-                (1 - clock_faces, "A cell with two clocks has been taken away twice."),
-                (
-                    Fraction(1, 3),
-                    "No clock, one clock and two clocks are three cases, but not equally likely ones.",
-                ),
+                (1 - clock_faces, "You subtracted each cell with two clock faces twice."),
+                (Fraction(1, 3), "No clock face, one clock face and two clock faces are not equally likely."),
                 (
                     1 - Fraction(space.left.count("clock"), len(space.left)),
-                    "That is for one spinner. There are two.",
+                    "That is for one spinner. There are two spinners.",
                 ),
             ),
             solution=(
-                space.grid("Spins with no clock", ("no clock", lambda spin: not spin.clocks)),
-                Maths(f"P(no clock) = 1 − {clocked}/{size} = {out_of(size - clocked, size)}"),
+                space.grid("Outcomes with no clock face", ("no clock face", lambda spin: not spin.clocks)),
+                Maths(f"P(no clock face) = 1 − {clocked}/{size} = {out_of(size - clocked, size)}"),
             ),
         ),
         ask(
             "5",
-            f"At a school fair, {size * 25:,} people each take one spin. "
-            f"About how many will move exactly {often}?",
+            f"{size * 25:,} people each spin both spinners once. "
+            f"How many of them do you expect to move exactly {counted(often, 'space')}?",
             25 * space.moves[often],
             "number",
+            figures=3,
             hints=(
-                f"First find the chance of a move of {often}.",
-                "Expected count = number of spins × chance.",
+                f"First find the probability of a move of {often}.",
+                "Expected frequency = number of trials × probability.",
             ),
             mistakes=(
-                (Fraction(size * 25, kinds), f"That shares the people equally among the {kinds} moves."),
-                (space.moves[often], f"That is how many to expect in {size} spins. There are many more."),
+                (
+                    Fraction(size * 25, kinds),
+                    f"You divided the people equally between the {kinds} moves. Some moves are more likely.",
+                ),
+                (
+                    space.moves[often],
+                    f"That is the expected frequency in {size} spins. There are more spins.",
+                ),
                 (
                     Fraction(space.moves[often], size),
-                    "That is the chance. Now turn it into a number of people.",
+                    "That is the probability. Now use it to find a number of people.",
                 ),
             ),
             solution=(
                 Maths(f"{size * 25:,} × {space.moves[often]}/{size} = {25 * space.moves[often]:,}"),
-                "The real count will probably be a little above or below that.",
+                "The real number will probably be a little more or a little less.",
             ),
         ),
         choose(
             "6",
-            f"Mia spins 12 times and never moves {best}. She says that the grid must be wrong. "
+            f"Mia spins 12 times and never gets a move of {best}. She says that the grid must be wrong. "
             "What do you tell her?",
-            "Twelve spins are too few to tell. Try a few hundred.",
+            "Twelve spins are too few to decide. Try a few hundred.",
             (
-                "She is right: real results beat theory.",
-                "Real results do count, but how much did your own rounds of twelve differ?",
+                "She is right. Real results are better than theory.",
+                "Real results are important. But how different were your own rounds of twelve spins?",
             ),
             (
-                f"Her next few spins will bring extra {best}s to catch up.",
-                "Spinners have no memory. The long run swamps a bad start; it does not repay it.",
+                f"Her next few spins will have extra moves of {best}, to balance the results.",
+                "Earlier spins do not change later spins. A spinner does not balance its results.",
             ),
             (
                 "Her spinner must be broken.",
-                "It could be, but fair spinners give lumpy results too. Think of your own piles.",
+                "That is possible, but fair spinners also give uneven results. Think of your own piles.",
             ),
             letters=_letters_for_mia(best),
-            hints=("Think about how the simulation’s line behaved at its far left, and at its far right.",),
+            hints=("Think of the simulation’s line. How did it look after a few spins, and after many?",),
             solution=(
-                f"With perfect spinners, about {100 * (1 - space.moves[best] / size) ** 12:.0f} "
-                "people in 100 "
-                f"would see no {best} in twelve spins. A chance is a promise about the long run only.",
+                f"With fair spinners, the probability of no move of {best} in twelve spins is "
+                f"{percent((1 - Fraction(space.moves[best], size)) ** 12)}. So it can happen. "
+                "A relative frequency is a good estimate only after many trials.",
             ),
         ),
     )
@@ -177,15 +199,18 @@ def questions_for(space: Space, ranked: list[int]) -> tuple[Question, ...]:
 def exit_question() -> Question:
     return ask(
         "exit",
-        "A different game has two spinners with four equal faces each: 1, 2, 3 and 4. You move their "
-        "total. What is the chance of moving exactly 6?",
+        "A different game has two spinners. Each has four equal faces: 1, 2, 3 and 4. You spin both "
+        "and add the numbers. What is the probability that the total is 6?",
         Fraction(3, 16),
-        hints=("Sketch the grid. How many cells has it?", "Which cells add up to 6? Order matters."),
+        hints=("Draw the grid. How many cells does it have?", "Which cells have a total of 6?"),
         mistakes=(
             (Fraction(1, 7), "There are seven totals, but they are not equally likely."),
-            (Fraction(2, 16), "2 then 4 and 4 then 2 are different cells, and there is a double too."),
-            (Fraction(4, 16), "3 and 3 is a single cell: swapping the spinners changes nothing."),
-            (Fraction(2, 10), "Unordered pairs are not equally likely. Use the full grid."),
+            (Fraction(2, 16), "(2, 4) and (4, 2) are different outcomes. Can two equal numbers also make 6?"),
+            (Fraction(4, 16), "(3, 3) is only one outcome. Do not count it twice."),
+            (Fraction(2, 10), "You ignored the order, so your pairs are not equally likely. Use a grid."),
         ),
-        solution=("The grid has 4 × 4 = 16 cells. (2, 4), (3, 3) and (4, 2) make 6.", Maths("P(6) = 3/16")),
+        solution=(
+            "The grid has 4 × 4 = 16 cells. (2, 4), (3, 3) and (4, 2) make 6.",
+            Maths("P(total of 6) = 3/16"),
+        ),
     )

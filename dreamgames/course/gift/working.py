@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom.lessons.spins import Space, pairs
+from dreamgames.classroom.lessons.outcomes import MOVES_GRID
+from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.model import Bars, Maths, WorkedStep
 from dreamgames.render.numbers import about, out_of
 from dreamgames.wording import counted
@@ -13,67 +14,72 @@ def worked_steps(space: Space, best: int, worst: int) -> tuple[WorkedStep, ...]:
     chance = Fraction(ways, size)
     mixed = next((s for s in space.cells if s.left != s.right and s[::-1] in space.cells), None)
     order = (
-        f" Notice that {pairs([mixed])} and ({mixed.right}, {mixed.left}) are different cells: the spinners "
-        "are two separate things, even when they look alike."
+        f" ({mixed.left}, {mixed.right}) and ({mixed.right}, {mixed.left}) are different outcomes, because "
+        "there are two separate spinners."
         if mixed
         else ""
     )
     return (
         WorkedStep(
-            "A tempting shortcut",
+            "A common mistake",
             (
-                f"There are {kinds} possible moves, from {min(space.moves)} to {max(space.moves)}. It is "
-                f"tempting to give each a chance of 1/{kinds}. But the simulation’s piles were not level.",
-                "Dividing by the number of possibilities works only when they are **equally likely**. "
-                "Tomorrow you either win the lottery or you don’t, and that is not fifty-fifty.",
+                f"There are {kinds} possible moves, from {min(space.moves)} to {max(space.moves)}. Many "
+                f"people give each move a probability of 1/{kinds}. But in the simulation, some moves "
+                "happened more often than others.",
+                "That method works only when the results are **equally likely**. "
+                "Tomorrow you will win the lottery or you will not. Sadly, the probability is not 1/2.",
             ),
-            ponder="The moves are not equally likely. What is?",
+            ponder="The moves are not equally likely. What is equally likely?",
         ),
         WorkedStep(
-            "List what is equally likely",
+            "List the equally likely outcomes",
             (
-                "The faces are. Each face of the left spinner can come up with each face of the right one.",
-                Maths(f"{len(space.left)} faces × {len(space.right)} faces = {size} pairs"),
-                f"This full list of outcomes is the **sample space**. A grid keeps it tidy.{order}",
-                space.grid("The move that each pair of faces makes"),
+                "The faces of a spinner are equally likely. One left face with one right face is an "
+                "**outcome**: one possible result of a spin.",
+                Maths(f"{len(space.left)} faces × {len(space.right)} faces = {size} outcomes"),
+                "The list of all the outcomes is the **sample space**. In this grid, each cell is one "
+                f"outcome.{order}",
+                space.grid(MOVES_GRID),
             ),
-            ponder="Which move appears most often in the grid? Count before you go on.",
+            ponder="Which move appears most often in the grid? Count its cells.",
         ),
         WorkedStep(
-            "Count the ways",
+            "Count the outcomes in the event",
             (
-                f"“A move of {best}” is an **event**: a set of outcomes. Find its cells and count them.",
+                f"An **event** is a set of outcomes, such as “a move of {best}”. Count its cells.",
                 space.grid(f"{ways} of the {size} cells", (f"a move of {best}", lambda s: s.steps == best)),
-                "We write P( ) for “the probability of”. It is the share of the cells that the event fills.",
+                "P( ) means “the probability of”. The **numerator** (top number) counts the outcomes in the "
+                "event. The **denominator** (bottom number) counts all the outcomes.",
                 Maths(f"P(move of {best}) = {out_of(ways, size)} {about(chance)}"),
             ),
-            ponder="If you did this for every move and added the chances, what should you get?",
+            ponder="Suppose that you add the probabilities of all the moves. What is the total?",
         ),
         WorkedStep(
-            "The whole distribution",
+            "The probabilities add up to 1",
             (
-                "Counting every move in the same way gives the **distribution** of a spin.",
+                "Count the cells for every move. This gives the **distribution**: how likely each move is.",
                 Bars(
                     "Cells for each move",
                     tuple((f"Move {steps}", n, counted(n, "cell")) for steps, n in space.moves.items()),
                     frozenset({list(space.moves).index(best)}),
                 ),
-                f"A move of {best} can be made in {ways} ways and a move of {worst} in only "
-                f"{space.moves[worst]}. Every cell belongs to exactly one move, so the chances add up to "
-                f"{size}/{size} = 1. That gives a useful shortcut:",
+                f"A move of {best} has {ways} cells, and a move of {worst} has only {space.moves[worst]}. "
+                f"Each cell gives exactly one move, so the probabilities add up to {size}/{size} = 1. "
+                "To find the probability that an event does **not** happen, subtract from 1.",
                 Maths(f"P(not {best}) = 1 − {ways}/{size} = {out_of(size - ways, size)}"),
             ),
-            ponder="Then why did your own piles not look like these bars?",
+            ponder="Why were your own piles different from these bars?",
         ),
         WorkedStep(
-            "What a chance promises",
+            "What happens in many trials",
             (
-                f"A chance of {chance} says nothing certain about the next spin, or the next twelve. It is a "
-                "promise about the **long run**: the more spins you make, the closer their share "
-                "tends to come.",
-                Maths(f"expected landings in {size * 10} spins = {size * 10} × {chance} = {ways * 10}"),
-                "You would seldom get exactly that many. But your share wobbled a lot, the class’s wobbles "
-                "less, and the computer’s hardly at all. This is the **law of large numbers**.",
+                f"Each spin is one **trial**. A probability of {chance} does not tell you the result of the "
+                "next trial. It tells you about how often the event happens in many trials. "
+                "That number is the **expected frequency**.",
+                Maths(f"expected frequency in {size * 10} spins = {size * 10} × {chance} = {ways * 10}"),
+                "The **relative frequency** is the number of times that the event happened, divided by the "
+                "number of trials. With more trials, it is usually closer to the probability. "
+                "This is the **law of large numbers**.",
             ),
         ),
     )

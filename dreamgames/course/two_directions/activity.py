@@ -35,7 +35,7 @@ class Maps(Activity):
         screen, self._maps = self.screen, maps_for(self.lesson.rules)
         self._board, self._laid = Board(screen), -1
         self._go = screen.button("Spin", self._spin, "primary spin next", key="s")
-        labels = (("Clockwise", "arrowright"), ("Counterclockwise", "arrowleft"), ("Neither works", "n"))
+        labels = (("Clockwise", "arrowright"), ("Counterclockwise", "arrowleft"), ("Neither way", "n"))
         self._ways = kit.row(
             *(
                 screen.button(label, partial(self._choose, n), "next" * (n == NEITHER), key=key)
@@ -125,7 +125,7 @@ class Maps(Activity):
             seen = Counter(_works(chart, sum(row)) for row in played)
             counts = seen[True, False] + seen[False, True], seen[True, True], seen[False, False]
             rows.append((chart.kind, *map(str, counts)))
-        return Grid("Which ways worked", ("Map", "One way", "Both ways", "Neither"), tuple(rows))
+        return Grid("Which directions could win", ("Map", "One way", "Both ways", "Neither"), tuple(rows))
 
     def _show(self) -> str:
         trials, chart, first = self.work.trials, self._maps[self._number], self._number * SPINS
@@ -140,7 +140,7 @@ class Maps(Activity):
             if (way := self.kept("ways")[-1]) != NEITHER:
                 board.scene.feet = board.layout.spread([HOUSE._replace(space=ends[way].space)])
         board.repaint()
-        self._heading.value = tag("h3", chart.name) + tag("p", f"Outings lie {chart.words}.")
+        self._heading.value = tag("h3", chart.name) + tag("p", f"The outings are {chart.words}.")
         self._table.value = ticks(self._hits()[first:], SPINS) + markup.html_of([self._tally()])
         self._go.description = "Next map" if self._map_over else "Spin"
         kit.show(self._go, not self._choosing and not self.done)
@@ -148,13 +148,13 @@ class Maps(Activity):
         if spin is None:
             return f"Map {self._number + 1} of {len(self._maps)}. You are at the friend’s house."
         if self._choosing:
-            return f"**Move {spin.steps}.** Which way reaches an outing?"
+            return f"**Move {spin.steps}.** Which direction lands on an outing?"
         works = _works(chart, spin.steps)
         truth = {
-            (True, True): "Both ways work, but you get only one card.",
+            (True, True): "Both directions win, but you get only one card.",
             (True, False): "Only clockwise wins a card.",
             (False, True): "Only counterclockwise wins a card.",
-            (False, False): "No card either way.",
+            (False, False): "Neither direction wins a card.",
         }[works]
         return f"**{'Right.' if self._hits()[-1] else 'Count again.'}** {truth}"
 

@@ -31,14 +31,15 @@ class Map(NamedTuple):
 
     @property
     def words(self) -> str:
-        one, other = (" and ".join(map(str, moves)) for moves in self[1:])
-        return f"{one} spaces clockwise, and {other} counterclockwise"
+        one, other = ("space" if moves == (1,) else "spaces" for moves in self[1:])
+        ahead, behind = (" and ".join(map(str, moves)) for moves in self[1:])
+        return f"{ahead} {one} clockwise, and {behind} {other} counterclockwise"
 
     def grid(self, space: Space) -> Grid:
         return space.grid(
             f"{self.name}: {self.words}",
-            ("works clockwise", lambda spin: spin.steps in self.clockwise),
-            ("works counterclockwise", lambda spin: spin.steps in self.counterclockwise),
+            ("wins clockwise", lambda spin: spin.steps in self.clockwise),
+            ("wins counterclockwise", lambda spin: spin.steps in self.counterclockwise),
         )
 
     def ways(self, space: Space) -> tuple[int, int, int, int]:
@@ -53,7 +54,7 @@ def maps_for(rules: Rules) -> tuple[Map, Map, Map]:
     best, (low, high) = ranked[0], sorted(ranked[1:3])
     return (
         Map("Mirror", (best,), (best,)),
-        Map("Lopsided", (low,), (best,)),
+        Map("Uneven", (low,), (best,)),
         Map("Crowded", tuple(sorted((low, best))), tuple(sorted((best, high)))),
     )
 
@@ -64,7 +65,7 @@ def experiment_for(space: Space, maps: tuple[Map, ...]) -> Experiment:
 
     exact = tuple(Fraction(each.ways(space)[3], space.size) for each in maps)
     return Experiment(
-        title="Chance of reaching an outing on the crowded map",
+        title="Probability of winning a card on the crowded map",
         unit="chance",
         exact=exact[2],
         span=(0, 1),
@@ -76,16 +77,15 @@ def experiment_for(space: Space, maps: tuple[Map, ...]) -> Experiment:
         detail=Detail(
             title="When does adding work?",
             x_label="",
-            y_label="Chance of a card",
+            y_label="Probability of a card",
             unit="chance",
             categories=tuple(each.name for each in maps),
             measure=measure,
             exact=exact,
             focus=2,
-            contrast=("Just adding", tuple(Fraction(sum(each.ways(space)[:2]), space.size) for each in maps)),
+            contrast=("Only adding", tuple(Fraction(sum(each.ways(space)[:2]), space.size) for each in maps)),
         ),
-        about="A spin is a spin, whichever map is on the table, so each one can be tried on all three. "
-        "The crosses show what you would get by just adding the two directions’ chances. "
-        "Will the simulation find them?",
+        about="The computer tries each spin on all three maps. The crosses show what you get if you only add "
+        "the probabilities for the two directions. Does the simulation agree with the crosses?",
         from_spins=spins.rows_of,
     )

@@ -22,8 +22,8 @@ def teacher_notes(space: Space, crowded: Map) -> TeacherNotes:
         misconception="“Or” always adds.",
         aims=(
             "Recognise mutually exclusive events.",
-            "Use P(A or B) = P(A) + P(B) − P(A and B), forwards and backwards.",
-            "Check an “or” by way of its complement.",
+            "Use P(A or B) = P(A) + P(B) − P(A and B) to find any one of its four parts.",
+            "Check P(A or B) by using the complement.",
         ),
         timings=timings(
             "Three maps on the real board. After the mirror map, ask if anybody wants to change their mind.",
@@ -33,24 +33,24 @@ def teacher_notes(space: Space, crowded: Map) -> TeacherNotes:
             (
                 2,
                 "Stand between two chairs, equally far from each. Vote: "
-                "does the second chair double the chance?",
+                "does the second chair double the probability?",
             ),
             (3, "Play a few spins on each map, with the class pointing the way to go."),
-            (2, "Run the simulation, and ask why it misses two of the three crosses."),
+            (2, "Run the simulation, and ask why it disagrees with two of the three crosses."),
             (3, "Count the marked cells in step 3, state the rule, and end on the closing chart."),
         ),
         discussion=(
             (
-                "Where would you stand on the real board to have the best chance of a card?",
-                "Where the outings lie at likely distances that differ in the two directions.",
+                "Where on the real board is the probability of a card highest?",
+                "Where likely moves land on outings, and those moves differ in the two directions.",
             ),
             (
                 "What if you had to choose the direction before spinning?",
-                "Then only one direction’s chance counts. Choosing afterwards is what makes it an “or”.",
+                "Then only one direction counts. The event is “A or B” only if you choose after the spin.",
             ),
             (
                 "Are mutually exclusive events independent?",
-                "No, far from it: if one happens, you know that the other did not.",
+                "No. If one happens, you know that the other did not.",
             ),
         ),
         guesses=(

@@ -37,22 +37,22 @@ def on_paper(lesson: Lesson) -> PaperPlay:
         needs=f"{SPINNERS}, for each pair",
         for_teacher=(
             "Each pair uses the three maps on the worksheet. Every spin starts from the house.",
-            f"They spin {SPINS} times, noting whether each direction would reach an outing, and repeat for "
+            f"They spin {SPINS} times, noting whether each direction would land on an outing, and repeat for "
             f"the other maps. The crowded map has outings {maps[-1].words}.",
             "Add up the class’s “clockwise”, “counterclockwise” and “either” counts for each "
             "map, and compare.",
         ),
         instructions=(
-            f"Spin {SPINS} times for each map, always starting from the house. Rings mark the "
-            "outings. Write each move in a box, with an arrow for each way that reaches one: →, ← or both.",
+            f"Spin {SPINS} times for each map, always starting from the house. Circles show the "
+            "outings. Write each move in a box. Add an arrow for each direction that wins: →, ← or both.",
         ),
         record=join(records),
         pooled=form(
-            ["Whole class", "Spins", "Clockwise", "Counterclockwise", "Either way", "Share"],
+            ["Whole class", "Spins", "Clockwise", "Counterclockwise", "Either way", "Proportion"],
             [m.name for m in maps],
         ),
         aid=sample_space(
             lesson,
-            "Crowded map: write each move. Shade /// if it works clockwise, and \\\\\\ if counterclockwise",
+            "Crowded map: write each move. Shade /// if it wins clockwise, and \\\\\\ if counterclockwise",
         ),
     )

@@ -7,6 +7,7 @@ from dreamgames.classroom.lessons.writing import ask, choose
 from dreamgames.classroom.model import Maths, Question
 from dreamgames.course.two_directions.experiment import Map
 from dreamgames.render.numbers import out_of
+from dreamgames.wording import counted
 
 
 def questions_for(space: Space) -> tuple[Question, ...]:
@@ -17,69 +18,64 @@ def questions_for(space: Space) -> tuple[Question, ...]:
     one, other, both, either = mixed.ways(space)
     left, right = space.ways(lambda s: s.left == "clock"), space.ways(lambda s: s.right == "clock")
     two = space.ways(lambda spin: spin.clocks == 2)
+    question = "You spin, then choose a direction. What is the probability that you can land on an outing?"
     return (
         ask(
             "1",
-            f"One outing is {x} spaces clockwise, and another is {y} spaces counterclockwise. "
-            "What is the chance that you can reach one?",
+            f"One outing is {counted(x, 'space')} clockwise. Another is {counted(y, 'space')} "
+            f"counterclockwise. {question}",
             Fraction(wx + wy, n),
             hints=(
-                f"Count the cells that show {x}, and those that show {y}.",
-                "Can one spin be in both lists?",
+                f"Count the cells that show {x}, and the cells that show {y}.",
+                "Can one spin give both moves?",
             ),
             mistakes=(
                 (
                     Fraction(wx * wy, n * n),
-                    "Multiplying is for “and”, with separate spins. This is “or”, with one spin.",
+                    "You multiply for “and”, with separate spins. This is “or”, with one spin.",
                 ),
-                (
-                    Fraction(wx + wy, 2 * n),
-                    "You choose the direction after the spin, so there is no need to halve.",
-                ),
+                (Fraction(wx + wy, 2 * n), "You choose the direction after the spin, so do not divide by 2."),
                 (
                     Fraction(wx + wy, n) - Fraction(wx * wy, n * n),
-                    "There is no overlap to take away: one spin cannot be both moves.",
+                    "There is nothing to subtract. One spin cannot give both moves.",
                 ),
-                (Fraction(2, len(space.moves)), "The moves are not equally likely. Count cells."),
+                (Fraction(2, len(space.moves)), "The moves are not equally likely. Count the cells."),
             ),
             solution=(
-                "The two moves are mutually exclusive.",
+                "The two moves are mutually exclusive, so add their probabilities.",
                 Maths(f"{wx}/{n} + {wy}/{n} = {out_of(wx + wy, n)}"),
             ),
         ),
         ask(
             "2",
-            f"Now the outings are {x} spaces clockwise and {x} spaces counterclockwise. "
-            "What is the chance that you can reach one?",
+            f"One outing is {counted(x, 'space')} clockwise. Another is {counted(x, 'space')} "
+            f"counterclockwise. {question}",
             Fraction(wx, n),
             hints=(
-                "Which spins work clockwise? Which work counterclockwise?",
-                "Count each cell that works just once.",
+                "Which outcomes win clockwise? Which outcomes win counterclockwise?",
+                "Count each winning outcome only once.",
             ),
             mistakes=(
-                (Fraction(2 * wx, n), "That counts every winning cell twice."),
+                (Fraction(2 * wx, n), "You counted each winning outcome twice."),
                 (
                     1 - (1 - Fraction(wx, n)) ** 2,
-                    "That would be right with a separate spin for each direction. You have only one.",
+                    "That is the answer with a separate spin for each direction. You have only one spin.",
                 ),
             ),
             solution=(Maths(f"{wx}/{n} + {wx}/{n} − {wx}/{n} = {out_of(wx, n)}"),),
         ),
         ask(
             "3",
-            f"The outings are {mixed.words}. What is the chance that you can reach one?",
+            f"There are four outings: {mixed.words}. {question}",
             Fraction(either, n),
             hints=(
-                "Count the cells that work in each direction.",
-                f"A move of {z} is in both lists. Take its cells away once.",
+                "Count the outcomes that win in each direction.",
+                f"A move of {z} wins in both directions. Count its outcomes only once.",
             ),
             mistakes=(
-                (Fraction(one + other, n), f"The cells that show {z} have been counted twice."),
-                (
-                    Fraction(either - both, n),
-                    f"You have taken the overlap away twice. A move of {z} does win.",
-                ),
-                (Fraction(both, n), "That is the chance that both directions work. One is enough."),
+                (Fraction(one + other, n), f"You counted a move of {z} twice."),
+                (Fraction(either - both, n), f"You subtracted a move of {z} twice, but that move wins."),
+                (Fraction(both, n), "That is the probability that both directions win. One is enough."),
             ),
             solution=(
                 mixed.grid(space),
@@ -88,48 +84,50 @@ def questions_for(space: Space) -> tuple[Question, ...]:
         ),
         ask(
             "4",
-            "What is the chance that the left spinner **or** the right spinner shows a clock?",
+            "You spin both spinners. What is the probability that the left spinner **or** the right spinner "
+            "shows a clock face?",
             Fraction(left + right - two, n),
             hints=(
-                "In the grid, one event is made of rows and the other of columns.",
-                "Where they cross, both happen. Use the addition rule.",
+                "Count the cells with a clock face on the left spinner. Then do the same for the right.",
+                "Is any cell in both events? Use the addition rule.",
             ),
             mistakes=(
-                (Fraction(left + right, n), "Two clocks at once has been counted twice."),
-                (Fraction(left + right - 2 * two, n), "That is exactly one clock. “Or” includes both."),
-                (Fraction(two, n), "That is left and right."),
+                (Fraction(left + right, n), "You counted each outcome with two clock faces twice."),
+                (Fraction(left + right - 2 * two, n), "That is exactly one clock face. “Or” includes both."),
+                (Fraction(two, n), "That is for left **and** right. One clock face is enough."),
             ),
             solution=(Maths(f"{left}/{n} + {right}/{n} − {two}/{n} = {out_of(left + right - two, n)}"),),
         ),
         ask(
             "5",
-            "On a mystery map, clockwise works with chance 0.4 and counterclockwise with chance 0.35. "
-            "At least one of them works with chance 0.6. What is the chance that **both** work?",
+            "On a new map, clockwise wins with probability 0.4, and counterclockwise wins with probability "
+            "0.35. At least one direction wins with probability 0.6. "
+            "What is the probability that **both** directions win?",
             Fraction(15, 100),
             hints=(
-                "Write out the addition rule, and fill in what you know.",
-                "How much too big is 0.4 + 0.35?",
+                "Write the addition rule. Put in the three probabilities that you know.",
+                "How much bigger than 0.6 is 0.4 + 0.35?",
             ),
             mistakes=(
-                (Fraction(14, 100), "Multiplying needs independence, and nothing promises that here."),
-                (Fraction(75, 100), "That is the plain sum. Compare it with the real chance of “or”."),
-                (0, "With no overlap, the chance of “or” would be the plain sum. Is it?"),
+                (Fraction(14, 100), "You can multiply only for independent events. These may not be."),
+                (Fraction(75, 100), "That is 0.4 + 0.35. Compare it with the probability of “or”."),
+                (0, "If both could never win, the probability of “or” would be 0.4 + 0.35. Is it?"),
             ),
             solution=(Maths("0.6 = 0.4 + 0.35 − P(both)"), Maths("P(both) = 0.75 − 0.6 = 0.15")),
         ),
         choose(
             "6",
-            "The forecast gives a 50% chance of rain on Saturday and a 50% chance on Sunday. "
-            "What can you say about the chance of rain at some time over the weekend?",
-            "It is from 50% to 100%, depending on the overlap.",
-            ("It must be 100%.", "Only if it could never rain on both days."),
-            ("It must be 75%.", "Only if the days are independent, and wet days tend to come together."),
-            ("It must be 25%.", "Adding a second day cannot make rain less likely."),
+            "The probability of rain is 50% on Saturday and 50% on Sunday. "
+            "What do you know about the probability of rain on at least one of the two days?",
+            "It is from 50% to 100%. It depends on the probability of rain on both days.",
+            ("It must be 100%.", "That is true only if it cannot rain on both days."),
+            ("It must be 75%.", "That is true only if the days are independent. Often they are not."),
+            ("It must be 25%.", "Rain on at least one of two days cannot be less likely than on one day."),
             letters="BCAD",
-            hints=("Think of the mirror map and the lopsided map. Could the weekend be like either?",),
+            hints=("Think of the mirror map and the uneven map. Could the two days be like either map?",),
             solution=(
-                "The chance is 50% + 50% − P(both). The overlap could be anything from 0% to 50%, and the "
-                "forecast does not say.",
+                "The probability is 50% + 50% − P(both days). P(both days) could be anything from 0% to 50%. "
+                "The question does not tell you.",
             ),
         ),
     )
@@ -138,17 +136,17 @@ def questions_for(space: Space) -> tuple[Question, ...]:
 def exit_question() -> Question:
     return ask(
         "exit",
-        "In a class of 30, 18 students have a dog and 15 have a cat. 9 have both. "
-        "What is the chance that a student picked at random has a dog or a cat?",
+        "A class has 30 students. 18 have a dog, 15 have a cat, and 9 of these have both. You choose a "
+        "student at random. What is the probability that they have a dog or a cat?",
         Fraction(24, 30),
         hints=(
-            "18 + 15 is more than the whole class. Who has been counted twice?",
-            "Add, then take the overlap away once.",
+            "18 + 15 is more than the whole class. Which students are counted twice?",
+            "Add, then subtract the students with both pets once.",
         ),
         mistakes=(
-            (Fraction(15, 30), "You have taken the overlap away twice. Students with both pets still count."),
-            (Fraction(9, 30), "That is a dog and a cat. “Or” includes those with only one."),
-            (Fraction(1), "Some students have neither. Count those with both just once."),
+            (Fraction(15, 30), "You subtracted the students with both pets twice. “Or” includes them."),
+            (Fraction(9, 30), "That is a dog **and** a cat. “Or” includes students with only one of them."),
+            (Fraction(1), "Some students have neither pet. Count the students with both pets only once."),
         ),
         solution=(Maths("18/30 + 15/30 − 9/30 = 24/30 = 4/5"),),
     )

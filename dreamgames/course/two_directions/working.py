@@ -6,81 +6,84 @@ from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.model import Grid, Maths, WorkedStep
 from dreamgames.course.two_directions.experiment import Map
 from dreamgames.render.numbers import about, out_of
+from dreamgames.wording import counted
 
 
 def worked_steps(space: Space, maps: tuple[Map, Map, Map]) -> tuple[WorkedStep, ...]:
-    mirror, lopsided, crowded = maps
+    mirror, uneven, crowded = maps
     n, best = space.size, mirror.clockwise[0]
-    a, b, _, apart = lopsided.ways(space)
+    a, b, _, apart = uneven.ways(space)
     one, other, both, either = crowded.ways(space)
     return (
         WorkedStep(
-            "When adding works",
+            "When you can add",
             (
-                "Start with the lopsided map. Mark the spins that work in each direction.",
-                lopsided.grid(space),
-                f"No cell has both marks, because one spin cannot be {lopsided.clockwise[0]} and {best} at "
-                "once. Events that cannot happen together are **mutually exclusive**, and their chances add.",
-                Maths(f"{a}/{n} + {b}/{n} = {out_of(apart, n)}"),
+                "Start with the uneven map. Each cell of the grid is one **outcome**: one possible result of "
+                "a spin. Mark the outcomes that win in each direction.",
+                uneven.grid(space),
+                f"No cell has both marks, because one move cannot be both {uneven.clockwise[0]} and {best}. "
+                "Events that cannot happen together are **mutually exclusive**. Add their probabilities.",
+                Maths(f"P(card) = {a}/{n} + {b}/{n} = {out_of(apart, n)}"),
             ),
-            ponder="What will the marks look like on the mirror map?",
+            ponder="Which cells will have marks on the mirror map?",
         ),
         WorkedStep(
-            "When it fails completely",
+            "When adding is wrong",
             (
                 mirror.grid(space),
-                f"The two directions mark the **same** {b} cells. Adding would give {2 * b}, but you can "
-                f"count them: there are still only {b}.",
+                f"Both directions mark the **same** {counted(b, 'cell')}. Adding gives {2 * b}, but the grid "
+                f"shows only {b}.",
                 Maths(f"P(card) = {out_of(b, n)}"),
-                "The second outing gives you a choice of cards. It gives you no new way to get one. "
-                "Count **spins that work**, not prizes.",
+                "The second outing gives you a choice of cards, but no new winning outcome. "
+                "Count the **winning outcomes**, not the outings.",
             ),
-            ponder="The crowded map is in between. How many cells will have both marks?",
+            ponder="On the crowded map, how many cells will have both marks?",
         ),
         WorkedStep(
-            "Counted twice",
+            "Some outcomes are counted twice",
             (
                 crowded.grid(space),
-                f"{one} cells work clockwise and {other} work counterclockwise. "
-                f"But the {both} cells that show {best} are in both lists, so {one} + {other} counts each of "
-                "them twice. Take them away once.",
+                f"{one} outcomes win clockwise, and {other} win counterclockwise. A move of {best} is in "
+                f"both events. So {one} + {other} counts its {counted(both, 'outcome')} twice. "
+                f"Subtract {both} once.",
                 Maths(
                     f"{one}/{n} + {other}/{n} − {both}/{n} = {out_of(either, n)} {about(Fraction(either, n))}"
                 ),
             ),
-            ponder="Why take the overlap away once, and not twice?",
+            ponder="Why do you subtract the outcomes with both marks once, and not twice?",
         ),
         WorkedStep(
             "The addition rule",
             (
-                "Those cells do win, so they must still count once. In probability, “or” always means “one, "
-                "or the other, or both”.",
+                "Those outcomes win, so they must count once. In probability, “A or B” always means “A, "
+                "or B, or both”. This is the **addition rule**:",
                 Maths("P(A or B) = P(A) + P(B) − P(A and B)"),
-                "This one rule covers all three maps.",
+                "The rule works for all three maps.",
                 Grid(
-                    f"Cells out of {n}",
+                    f"Winning outcomes, out of {n}",
                     ("Map", "Clockwise", "+ Other way", "− Both", "= Either"),
-                    tuple((each.name.split()[0], *map(str, each.ways(space))) for each in maps),
+                    tuple((each.kind, *map(str, each.ways(space))) for each in maps),
                 ),
             ),
-            ponder="Could you check the answer without adding at all?",
+            ponder="Can you check the answer without adding?",
         ),
         WorkedStep(
-            "In by the back door",
+            "Check with the opposite event",
             (
-                "The only way to miss out is for **neither** direction to work. A two-way table shows it.",
+                "You get no card only when **neither** direction wins. This opposite event is called the "
+                "**complement**. Find its probability, and subtract it from 1.",
                 Grid(
-                    "The crowded map",
-                    ("", "Counterclockwise works", "It does not"),
+                    "Outcomes on the crowded map",
+                    ("", "Counterclockwise wins", "It does not"),
                     (
-                        ("Clockwise works", str(both), str(one - both)),
+                        ("Clockwise wins", str(both), str(one - both)),
                         ("It does not", str(other - both), str(n - either)),
                     ),
-                    (("neither works", frozenset({(1, 1)})),),
+                    (("neither direction wins", frozenset({(1, 1)})),),
                 ),
                 Maths(f"P(card) = 1 − {n - either}/{n} = {either}/{n}"),
-                "Two routes, one answer. And if a sum of chances ever passes 1, you know that an overlap "
-                "is hiding in it.",
+                "Both methods give the same answer. If you add probabilities and get more than 1, you have "
+                "counted some outcomes twice.",
             ),
         ),
     )

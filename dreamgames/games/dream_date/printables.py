@@ -1,5 +1,6 @@
 """Dream Date on paper: the board, its pieces and cards, and spinners for a pencil and a paper clip."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from itertools import islice
@@ -8,7 +9,7 @@ from dreamgames.content import board, pictures
 from dreamgames.content.board.geometry import polar
 from dreamgames.content.themes import Theme
 from dreamgames.engine.dream_date import MAX_PLAYERS
-from dreamgames.engine.rules import Rules
+from dreamgames.engine.rules import CLASSIC, Rules
 from dreamgames.engine.spinners import Face
 from dreamgames.render import svg
 from dreamgames.render.html import Markup, join, tag
@@ -40,18 +41,25 @@ def _hours(rules: Rules) -> Markup:
     return tag("div", *(tag("span", name) for name in names), css="hours")
 
 
+def dice_advice(rules: Rules) -> str:
+    """Empty unless ordinary dice give the same probabilities as these spinners."""
+    if any(Counter(faces) != Counter(CLASSIC.spinners[0]) for faces in rules.spinners):
+        return ""
+    return "No spinners? Two dice are the same game: use one for each spinner, and count 6 as the clock face."
+
+
 def spinners(rules: Rules) -> str:
     """Two sets to a sheet, each with a track for the clock."""
     dials = [
         tag("figure", dial(faces, label, 78), tag("figcaption", label))
         for label, faces in zip(("Left spinner", "Right spinner"), rules.spinners, strict=True)
     ]
-    clock = " Keep a coin on this track. One clock in a spin: forward an hour. Two clocks: back an hour."
+    clock = " Keep a coin on this track. One clock face: forward one hour. Two: back one hour."
     one = tag(
         "section",
-        tag("p", tag("b", f"{rules_name(rules)}."), f" {CLIP}"),
+        tag("p", tag("b", f"{rules_name(rules)}."), f" {CLIP} {dice_advice(rules)}"),
         tag("div", *dials, css="spread"),
-        tag("p", tag("b", "The clock."), clock),
+        tag("p", tag("b", "The game clock."), clock),
         _hours(rules),
         css="half",
     )
@@ -63,12 +71,12 @@ def how_to_play(rules: Rules, theme: Theme) -> tuple[str, ...]:
     date = theme.date
     return (
         "Two to four play. Stand your single figure on the start, "
-        "and its partner by the house. Sort the cards "
-        f"into piles. Put a coin on the clock, {counted(rules.hours, 'hour')} before midnight.",
-        "Each spin the left spinner. The highest goes first, and a clock beats every number.",
-        "On your turn, **spin both spinners** and move their total. With one clock, move the number, and the "
-        "clock gains an hour. With two, stay put, and the clock loses an hour, "
-        "but never goes back past its start.",
+        "and its partner by the house. Sort the cards into piles. "
+        f"Put a coin on the game clock, {counted(rules.hours, 'hour')} before midnight.",
+        "Each spin the left spinner. The highest goes first, and a clock face beats any number.",
+        "On your turn, **spin both spinners** and move their total. With one clock face, move the number, and "
+        "the game clock moves forward one hour. With two, do not move, and the game clock moves back one "
+        "hour, but never past its start.",
         "Cross the locket first. **End a move on a gift** to take its card. The house needs no exact count: "
         "stop there, and swap your figure for the pair.",
         f"On the outer path, spin and then choose either direction. **End a move on any {date}** to take its "
@@ -124,7 +132,12 @@ def game(rules: Rules, theme: Theme) -> str:
         page(drawing(board.WIDTH, board.HEIGHT, art, f"The board of {theme.dream_date}", 247)),
         page(
             heading(rules_name(rules), f"How to play {theme.dream_date}"),
-            tag("div", rules_list, tag("div", dials, tag("p", CLIP), css="dials"), css="beside"),
+            tag(
+                "div",
+                rules_list,
+                tag("div", dials, tag("p", f"{CLIP} {dice_advice(rules)}"), css="dials"),
+                css="beside",
+            ),
             tag("p", tag("b", "Pieces and cards:"), cutting),
             tag("div", pieces, css="cutouts"),
         ),

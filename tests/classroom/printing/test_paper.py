@@ -28,7 +28,8 @@ def words_of(html):
 def test_a_worksheet_asks_everything_and_tells_nothing(number):
     lesson = lessons.build(number)
     html = lesson_sheets.worksheet(lesson)
-    sheet = words_of(html)
+    # A tick on the empty axes may happen to be the answer.
+    sheet = words_of(re.sub(r"<svg.*?</svg>", "", html, flags=re.DOTALL))
     for prompt in (
         lesson.prediction.hunch,
         lesson.prediction.prompt,
@@ -68,6 +69,14 @@ def test_dice_are_offered_only_for_the_spinners_that_they_match():
         return any("Two dice" in line for line in paper_play(lessons.build(number, rules)).for_teacher)
 
     assert [offers_dice(1, None), offers_dice(1, HOUSE), offers_dice(7, None)] == [True, False, False]
+
+
+def test_every_sheet_with_spinners_offers_dice_where_they_are_the_same_game():
+    reordered = dg.Rules(hours=2, spinners=[["clock", 5, 4, 3, 2, 1], [1, 3, 5, 2, 4, "clock"]])
+    for rules, is_true in ((reordered, True), (HOUSE, False)):
+        sheets = [lesson_sheets.worksheet(lessons.build(number, rules)) for number in (1, 2, 3, 4)]
+        sheets += [dream_date.spinners(rules), dream_date.game(rules, THEMES["friends"])]
+        assert ["count 6 as the clock face" in sheet for sheet in sheets] == [is_true] * 6
 
 
 def test_the_axes_reach_every_exact_figure():
