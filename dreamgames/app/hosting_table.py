@@ -17,7 +17,7 @@ from dreamgames.games.face import GameFace
 from dreamgames.render.html import Markup, tag
 from dreamgames.rooms.join_panel import JoinPanel
 from dreamgames.rooms.room import Room
-from dreamgames.rooms.roster import PlayerControl, Roster, chip, on_enter
+from dreamgames.rooms.roster import PlayerControl, Roster, chip
 from dreamgames.rooms.table_play import PLACES, TABLE, TablePlay
 from dreamgames.table import saves
 from dreamgames.table.registry import GAMES, AnyGame
@@ -79,7 +79,7 @@ class TableHost:
         self._name = kit.field(
             ipywidgets.Text(description="Someone with no phone", placeholder="Name"), "grow"
         )
-        on_enter(screen, self._name, self._add_person)
+        screen.on_enter(self._name, self._add_person)
         adding = kit.row(
             self._name,
             screen.button("Add", self._add_person, "small", name="Add someone with no phone"),

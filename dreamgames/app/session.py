@@ -27,7 +27,7 @@ from dreamgames.render.html import tag
 from dreamgames.storage.files import packaged
 from dreamgames.table import saves
 from dreamgames.table.game import Game
-from dreamgames.table.registry import AnyGame as AnyGame
+from dreamgames.table.registry import AnyGame
 from dreamgames.table.save_format import Record
 from dreamgames.table.seats import Entrant, Seat
 from dreamgames.widgets import kit

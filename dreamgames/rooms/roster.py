@@ -25,10 +25,6 @@ def chip(name: str, note: str = "", badge: str = "", *, away: bool = False) -> M
     return tag("li", badge, tag("bdi", name), words, css="dg-away" if away else "")
 
 
-def on_enter(screen: Screen, box: kit.Widget, action: Callable[[], object]) -> None:
-    box.on_msg(screen.guard(lambda _, message, __: message.get("event") == "submit" and action()))
-
-
 class Roster:
     """`everyone` draws them all into `people`, and `controls` acts on one of the `names`."""
 
@@ -47,7 +43,7 @@ class Roster:
             each: screen.button(each.label, partial(self._do, each.act), "small") for each in controls
         }
         screen.observe(self._who, lambda _: self._show_buttons())
-        on_enter(screen, self._name, partial(self._do, self._give_name))
+        screen.on_enter(self._name, partial(self._do, self._give_name))
         renaming = screen.button("Rename", partial(self._do, self._give_name), "small")
         self.people = kit.markup()
         self.controls = kit.row(self._who, self._name, renaming, *self._buttons.values(), css="roster hidden")

@@ -167,6 +167,9 @@ class Screen:
         widget.observe(self.guard(lambda change: callback(change["new"])), "value")
         return widget
 
+    def on_enter(self, box: kit.Widget, action: Callable[[], object]) -> None:
+        box.on_msg(self.guard(lambda _, message, __: message.get("event") == "submit" and action()))
+
     def announce(self, words: str) -> None:
         if words:
             self.bridge.send({"say": words})

@@ -7,7 +7,6 @@ import ipywidgets
 
 from dreamgames.app.workshop.drafts import RulesDraft, index_of
 from dreamgames.app.workshop.history import History
-from dreamgames.app.workshop.save_buttons import on_enter
 from dreamgames.content import board
 from dreamgames.content.themes import Theme
 from dreamgames.engine.board import HOUSE, START, Position, all_positions, kind_at
@@ -55,7 +54,7 @@ class BoardEditor:
         screen.observe(self.space, self._by_hand(lambda at: self.select(Position(*at))))
         screen.observe(self.kind, self._by_hand(self._choose_kind))
         self.name = kit.field(ipywidgets.Text(description="Its name", placeholder="bowling"), "grow")
-        on_enter(screen, self.name, self._name_kind)
+        screen.on_enter(self.name, self._name_kind)
         put = screen.button("Put it there", self._name_kind, "primary")
         self._naming = kit.row(self.name, put, css="form hidden")
         self._back = screen.button("Move back", partial(self.swap, -1), "small repeat")

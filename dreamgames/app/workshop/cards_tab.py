@@ -8,7 +8,7 @@ import ipywidgets
 
 from dreamgames.app.workshop.drafts import CardsDraft
 from dreamgames.app.workshop.history import History
-from dreamgames.app.workshop.save_buttons import SaveButtons, on_enter
+from dreamgames.app.workshop.save_buttons import SaveButtons
 from dreamgames.content.card_check import MAX_BYTES
 from dreamgames.content.card_pack import CardPack, card_image
 from dreamgames.content.card_pack_file import pack_text, read_cards
@@ -53,7 +53,7 @@ class CardsTab:
         self._range, self._status = kit.markup(css="soft"), kit.markup(css="status grow")
 
         self.text = kit.field(ipywidgets.Text(description="Write a card for this deck"), "grow writing")
-        on_enter(screen, self.text, self.add)
+        screen.on_enter(self.text, self.add)
         self.tags = [
             kit.field(
                 ipywidgets.Dropdown(options=[("None", ""), *zip(TAGS, TAGS, strict=True)], description=name)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from dreamgames.app.workshop.measures import Measure
+from dreamgames.app.workshop.measures import GaugeReading
 from dreamgames.render import figures
 from dreamgames.render.html import tag
 from dreamgames.render.images import chart_image
@@ -20,7 +20,7 @@ class Gauge:
     """A measure starts on a thread `patience` seconds after the last edit. With 0 it is read at once."""
 
     def __init__(self, screen: Screen, title: str, patience: float, *controls: kit.Widget) -> None:
-        self.reading: Measure | None = None
+        self.reading: GaugeReading | None = None
         self._screen, self._title, self._patience = screen, title, patience
         self._task = screen.task()
         # A thread each, so that a long solve holds up no other gauge.
@@ -29,7 +29,7 @@ class Gauge:
         heading = kit.markup(tag("h3", title, " ", tag("span", "working…", css="dg-working")), "grow")
         self.widget = kit.column(kit.row(heading, *controls), self._headline, self._chart, css="card gauge")
 
-    def follow(self, measure: Callable[[], Measure]) -> None:
+    def follow(self, measure: Callable[[], GaugeReading]) -> None:
         at_once = None if self._patience else self._say(measure())
         kit.set_class(self.widget, "stale", at_once is None)
 
@@ -47,7 +47,7 @@ class Gauge:
 
         self._task.start(work)
 
-    def _say(self, reading: Measure) -> Measure:
+    def _say(self, reading: GaugeReading) -> GaugeReading:
         self.reading = reading
         beside = tag("span", f"{reading.precision}. Classic: {reading.classic}", css="dg-soft")
         words = tag("span", reading.words, tag("br"), beside)

@@ -29,7 +29,7 @@ MATCHES = (("optimal", "greedy"), ("greedy", "random"), ("optimal", "random"))
 _CLASSIC_COLOUR, _CLASSIC_MARK = figures.OVERLAYS[0]
 
 
-class Measure(NamedTuple):
+class GaugeReading(NamedTuple):
     """`figure` is the one number to watch, and `words` go on from it to make a sentence."""
 
     figure: str
@@ -54,7 +54,7 @@ def _turns(rules: Rules) -> Distribution:
     return odds(rules).length()
 
 
-def length(rules: Rules) -> Measure:
+def length(rules: Rules) -> GaugeReading:
     ours, classic = _turns(rules), _turns(CLASSIC)
 
     def draw(ax: "Axes") -> None:
@@ -76,7 +76,7 @@ def length(rules: Rules) -> Measure:
     names = ("Mean", "Standard deviation", "Median", "9 games in 10")
     table = Table(("Turns", "Yours", "Classic"), list(zip(names, column(ours), column(classic), strict=True)))
     method = "Exact. Every player’s turns count."
-    return Measure(f"{ours.mean:,.1f}", "turns on average", f"{classic.mean:.1f}", method, table, draw)
+    return GaugeReading(f"{ours.mean:,.1f}", "turns on average", f"{classic.mean:.1f}", method, table, draw)
 
 
 def _precision(share: Estimate) -> str:
@@ -108,11 +108,11 @@ def _by_place(rules: Rules, players: int) -> tuple[Estimate, ...]:
     return simulate(_games(rules), players, "greedy", rules, SEED, progress=False).win_share
 
 
-def fairness(rules: Rules, players: int) -> Measure:
+def fairness(rules: Rules, players: int) -> GaugeReading:
     ours, classic = _by_place(rules, players), _by_place(CLASSIC, players)
     names = [place.capitalize() for place in PLACES[:players]]
     rows = list(zip(names, map(as_percent, ours), map(as_percent, classic), strict=True))
-    return Measure(
+    return GaugeReading(
         percent(ours[0], 1),
         "of wins go to the first player",
         percent(classic[0], 1),
@@ -132,7 +132,7 @@ def _by_strategy(rules: Rules) -> tuple[list[Estimate], dict[str, Estimate]]:
     return [played.against(*match) for match in MATCHES], played.mean_cards
 
 
-def skill(rules: Rules) -> Measure:
+def skill(rules: Rules) -> GaugeReading:
     (ours, our_cards), (classic, classic_cards) = _by_strategy(rules), _by_strategy(CLASSIC)
     names = [f"{better.capitalize()} beats {worse}" for better, worse in MATCHES]
     rows = list(zip(names, map(as_percent, ours), map(as_percent, classic), strict=True))
@@ -140,7 +140,7 @@ def skill(rules: Rules) -> Measure:
         (f"Cards for {name}", repr(our_cards[name]), repr(classic_cards[name]))
         for name in ("optimal", "greedy", "random")
     ]
-    return Measure(
+    return GaugeReading(
         percent(ours[-1], 1),
         "of wins for optimal v. random",
         percent(classic[-1], 1),

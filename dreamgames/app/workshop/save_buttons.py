@@ -15,10 +15,6 @@ from dreamgames.wording import showable, tidy
 _NOT_IN_NAMES = '/\\:*?"<>|'
 
 
-def on_enter(screen: Screen, box: kit.Widget, action: Callable[[], object]) -> None:
-    box.on_msg(screen.guard(lambda _, message, __: message.get("event") == "submit" and action()))
-
-
 class SaveButtons:
     """`tools` go in a toolbar, above `form`. `loader` is the code that reads the file.
 
@@ -41,7 +37,7 @@ class SaveButtons:
             ipywidgets.Text(name, description="File name, in the notebook’s folder"), "grow"
         )
         self._replace = screen.button("Replace it", lambda: self.save(replace=True), "hidden")
-        on_enter(screen, self.name, self.save)
+        screen.on_enter(self.name, self.save)
         screen.observe(self.name, lambda _: kit.show(self._replace, False))
         self._saving = kit.row(
             self.name, screen.button("Save", self.save, "primary"), self._replace, css="form grow"

@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
+from functools import singledispatch
 from numbers import Real
 from typing import SupportsFloat
 
@@ -38,7 +39,16 @@ def new_id() -> str:
     return secrets.token_hex(5)
 
 
-def _dream_date_entry(game: DreamDate) -> Entry:
+@singledispatch
+def finished_entries(game: Game) -> list[Entry]:
+    """An entry for each game finished at this table."""
+    raise PoolError(f"Expected a game of Dream Date or Heartthrob, not {brief(game)}.")
+
+
+@finished_entries.register
+def _dream_date_entries(game: DreamDate) -> list[Entry]:
+    if game.phase != "over":
+        return []
     state = game.state
     order = dream_date.turn_order(state)
     strategies = [game.seats[seat].strategy or "" for seat in order]
@@ -54,7 +64,13 @@ def _dream_date_entry(game: DreamDate) -> Entry:
         bots=bots if any(bots) else (),
     )
     spins = tuple(event.spin for step in game.steps for event in step.events if isinstance(event, Spun))
-    return Entry(game.id, rules=result.rules, spins=spins, games=(result,))
+    return [Entry(game.id, rules=result.rules, spins=spins, games=(result,))]
+
+
+@finished_entries.register
+def _heartthrob_entries(game: Heartthrob) -> list[Entry]:
+    finished = game.state.game - (game.phase != "over")
+    return [_heartthrob_entry(game, number) for number in range(1, finished + 1)]
 
 
 def _heartthrob_entry(game: Heartthrob, number: int) -> Entry:
@@ -63,16 +79,6 @@ def _heartthrob_entry(game: Heartthrob, number: int) -> Entry:
     rights = tuple(sum(each.points(seat) for each in rounds) for seat in people)
     guessing = HeartthrobResult(f"{game.id}.{number}", len(rounds) * (len(game.seats) - 1), rights)
     return Entry(guessing.id, heartthrob_games=(guessing,))
-
-
-def finished_entries(game: Game) -> list[Entry]:
-    """An entry for each game finished at this table. Heartthrob can have had several."""
-    if isinstance(game, DreamDate):
-        return [_dream_date_entry(game)] if game.phase == "over" else []
-    if isinstance(game, Heartthrob):
-        finished = game.state.game - (game.phase != "over")
-        return [_heartthrob_entry(game, number) for number in range(1, finished + 1)]
-    raise PoolError(f"Expected a game of Dream Date or Heartthrob, not {brief(game)}.")
 
 
 def result_code(game: Game) -> str:

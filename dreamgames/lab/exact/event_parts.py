@@ -19,19 +19,19 @@ class DeadEnd(Exception):
     """This way of reading the words leads nowhere."""
 
 
-class Clause(NamedTuple):
+class SpinSet(NamedTuple):
     """An event as its spins. `words` can be read in one way only. `warnings` say what is suspect in it."""
 
     words: str
     spins: frozenset[Spin]
     warnings: tuple[str, ...] = ()
 
-    def joined(self, joiner: str, other: "Clause") -> "Clause":
+    def joined(self, joiner: str, other: "SpinSet") -> "SpinSet":
         spins = self.spins | other.spins if joiner == "or" else self.spins & other.spins
-        return Clause(f"({self.words}) {joiner} ({other.words})", spins, self.warnings + other.warnings)
+        return SpinSet(f"({self.words}) {joiner} ({other.words})", spins, self.warnings + other.warnings)
 
 
-def all_joined(joiner: str, clauses: Iterable[Clause]) -> Clause:
+def all_joined(joiner: str, clauses: Iterable[SpinSet]) -> SpinSet:
     return reduce(lambda so_far, clause: so_far.joined(joiner, clause), clauses)
 
 

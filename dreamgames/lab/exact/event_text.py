@@ -13,7 +13,7 @@ from typing import NamedTuple
 from dreamgames.engine.spinners import Spin, Spinners, spin_chances
 from dreamgames.errors import brief
 from dreamgames.lab.exact.event_grammar import EventReader
-from dreamgames.lab.exact.event_parts import Clause, EventError
+from dreamgames.lab.exact.event_parts import EventError, SpinSet
 from dreamgames.lab.exact.event_words import FILLER, NUMBERS, WORDS
 
 LONGEST = 300
@@ -100,7 +100,7 @@ def _words_of(plain: str, text: str) -> list[str]:
 
 def _read(
     words: list[str], spinners: Spinners, switch: int | None = None
-) -> tuple[Clause | None, EventReader]:
+) -> tuple[SpinSet | None, EventReader]:
     reader = EventReader(words, {*spinners[0], *spinners[1]}, switch)
     clause = reader.attempt(reader.event)
     if clause is None or reader.at < len(words):
@@ -108,7 +108,7 @@ def _read(
     return clause._replace(spins=clause.spins.intersection(spin_chances(spinners))), reader
 
 
-def _one_reading(words: list[str], text: str, spinners: Spinners) -> Clause:
+def _one_reading(words: list[str], text: str, spinners: Spinners) -> SpinSet:
     """A doubt matters only if the other reading is sound, and is another event with these spinners."""
     clause, reader = _read(words, spinners)
     if clause is None:
