@@ -57,7 +57,10 @@ def test_a_repeated_face_is_not_taken_for_a_mistake_about_order():
 
 def test_lesson_3_is_listed_with_no_move_of_its_own():
     assert not re.search(r"\d", lessons.TITLES[3])
-    assert lessons.build(3, dg.Rules(spinners=[[1, 2, 3, "clock"]] * 2)).title == f"I moved 3. {lessons.TITLES[3]}"
+    assert (
+        lessons.build(3, dg.Rules(spinners=[[1, 2, 3, "clock"]] * 2)).title
+        == f"I moved 3. {lessons.TITLES[3]}"
+    )
 
 
 @pytest.mark.parametrize(

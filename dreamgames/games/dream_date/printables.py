@@ -74,7 +74,7 @@ def how_to_play(rules: Rules, theme: Theme) -> tuple[str, ...]:
         "and its partner by the house. Sort the cards into piles. "
         f"Put a coin on the game clock, {counted(rules.hours, 'hour')} before midnight.",
         "Each spin the left spinner. The highest goes first, and a clock face beats any number.",
-        "On your turn, **spin both spinners** and move their total. With one clock face, move the number, and "
+        "On your turn, **spin both spinners** and move their total. With one clock face, move the number; "
         "the game clock moves forward one hour. With two, do not move, and the game clock moves back one "
         "hour, but never past its start.",
         "Cross the locket first. **End a move on a gift** to take its card. The house needs no exact count: "
