@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from dreamgames.classroom.amounts import shown
-from dreamgames.classroom.model import Floats, Lesson, Number, Trials, Unit
+from dreamgames.classroom.model import Detail, Floats, Lesson, Number, Trials, Unit
 from dreamgames.lab.simulation.estimates import Estimate, mean_of, share_of
 from dreamgames.render import figures, palette
 from dreamgames.render.numbers import decimal, percent
@@ -49,7 +49,9 @@ class ClosingChart:
     detail: Table
 
 
-class _Source(NamedTuple):
+class AnswerRow(NamedTuple):
+    """One answer. With no `value`, its `words` stand in its place."""
+
     label: str
     look: SeriesStyle
     value: float | None
@@ -78,16 +80,16 @@ def rounded(value: Number, unit: Unit) -> str:
     return "–" if math.isnan(value) else shown(float(value), "number" if unit == "count" else unit)
 
 
-def _measured(label: str, look: SeriesStyle, lesson: Lesson, trials: Trials | None) -> _Source:
+def _measured(label: str, look: SeriesStyle, lesson: Lesson, trials: Trials | None) -> AnswerRow:
     experiment = lesson.experiment
     values = np.empty(0) if trials is None or not len(trials) else experiment.score(trials)
     if (mean := estimate(values, experiment.unit)) is None:
-        return _Source(label, look, None, "nothing yet")
+        return AnswerRow(label, look, None, "nothing yet")
     basis = counted(int((~np.isnan(values)).sum()), experiment.trial)
-    return _Source(label, look, mean, rounded(mean, experiment.unit), basis)
+    return AnswerRow(label, look, mean, rounded(mean, experiment.unit), basis)
 
 
-def _interval(value: float | None, unit: Unit) -> str:
+def interval_words(value: float | None, unit: Unit) -> str:
     if not isinstance(value, Estimate) or math.isinf(value.margin):
         return ""
     write = percent if unit == "chance" else decimal
@@ -113,27 +115,29 @@ def closing_chart(
     unit, guesses = experiment.unit, [float(each) for each in predictions]
     if prediction is None and guesses:
         middle = float(np.median(guesses))
-        first = _Source(
+        first = AnswerRow(
             "Predictions", PREDICTION, middle, rounded(middle, unit), f"median of {len(guesses):,}"
         )
     elif prediction is None:
-        first = _Source("Prediction", PREDICTION, None, "nothing yet")
+        first = AnswerRow("Prediction", PREDICTION, None, "nothing yet")
     else:
-        first = _Source("Your prediction", PREDICTION, float(prediction), rounded(prediction, unit))
+        first = AnswerRow("Your prediction", PREDICTION, float(prediction), rounded(prediction, unit))
     rows = [
         first,
         _measured(f"{whose} {experiment.play_label}", PLAY, lesson, play),
         _measured("Simulation", SIMULATION, lesson, simulation),
-        _Source("Exact answer", EXACT, float(experiment.exact), shown(experiment.exact, unit))
+        AnswerRow("Exact answer", EXACT, float(experiment.exact), shown(experiment.exact, unit))
         if exact
-        else _Source("Exact answer", EXACT, None, "held back"),
+        else AnswerRow("Exact answer", EXACT, None, "held back"),
     ]
     figure = figures.new_figure(9.4, 3.9)
     left, right = map(figures.style, figure.subplots(1, 2, width_ratios=(1, 1.25)))
-    _four_answers(left, lesson, rows, guesses)
-    detail = _wider_picture(right, lesson, rows, play, simulation, exact)
+    draw_answers(left, rows, unit, experiment.span, guesses)
+    figures.label(left, "Four answers", textwrap.fill(experiment.title, 40))
+    measured = [(rows[1], play, -0.17), (rows[2], simulation, 0.17)]
+    detail = draw_detail(right, experiment.detail, first, measured, exact)
     words = f"{experiment.title}. " + " ".join(f"{row.label}: {row.words}." for row in rows)
-    body = [[row.label, row.words, _interval(row.value, unit), row.basis] for row in rows]
+    body = [[row.label, row.words, interval_words(row.value, unit), row.basis] for row in rows]
     table = Table(["Source", experiment.title, "95% interval", "From"], body)
     return ClosingChart(figures.figure_of(left, words), words, table, detail)
 
@@ -146,9 +150,11 @@ def _mark(ax: "Axes", x: object, y: object, look: SeriesStyle, label: str = "") 
     )  # fmt: skip
 
 
-def _four_answers(ax: "Axes", lesson: Lesson, rows: list[_Source], guesses: list[float]) -> None:
-    experiment = lesson.experiment
-    floor, ceiling = experiment.span
+def draw_answers(
+    ax: "Axes", rows: list[AnswerRow], unit: Unit, span: tuple[float, float], guesses: Sequence[float] = ()
+) -> None:
+    """The prediction is the first row, and the exact answer the last."""
+    floor, ceiling = span
     seen = [row.value for row in rows if row.value is not None]
     if guesses:
         seen += np.quantile(guesses, (0.05, 0.95), method="nearest").tolist()
@@ -157,7 +163,7 @@ def _four_answers(ax: "Axes", lesson: Lesson, rows: list[_Source], guesses: list
             seen += [max(floor, row.value.low), min(ceiling, row.value.high)]
     low, high = min([0, *seen]), max([0, *seen]) or 1
     low, high = low - (high - low) * (0.08 if low else 0.02), high + (high - low) * 0.12
-    ax.set_xlim(low, min(high, 1.02) if experiment.unit == "chance" else high)
+    ax.set_xlim(low, min(high, 1.02) if unit == "chance" else high)
     for y, row in enumerate(rows):
         if row.value is None:
             ax.text(
@@ -181,10 +187,10 @@ def _four_answers(ax: "Axes", lesson: Lesson, rows: list[_Source], guesses: list
     notes = [row.basis for row in rows]
     if guesses and not notes[0]:
         notes[0] = "dots: your class"
-    ax.set_yticks(range(4), [f"{row.label}\n{note}".strip() for row, note in zip(rows, notes, strict=True)])
-    ax.set_ylim(3.45, -0.65)
-    figures.label(ax, "Four answers", textwrap.fill(experiment.title, 40))
-    if experiment.unit == "chance":
+    labels = [f"{row.label}\n{note}".strip() for row, note in zip(rows, notes, strict=True)]
+    ax.set_yticks(range(len(rows)), labels)
+    ax.set_ylim(len(rows) - 0.55, -0.65)
+    if unit == "chance":
         figures.percent_axis(ax, "x")
     ax.locator_params(axis="x", nbins=5)
 
@@ -196,21 +202,21 @@ def means(values: Floats) -> Floats:
     return result
 
 
-def _wider_picture(
+def draw_detail(
     ax: "Axes",
-    lesson: Lesson,
-    rows: list[_Source],
-    play: Trials | None,
-    simulation: Trials | None,
+    detail: Detail,
+    prediction: AnswerRow,
+    measured: Sequence[tuple[AnswerRow, Trials | None, float]],
     exact: bool,
 ) -> Table:
-    detail = lesson.experiment.detail
+    """`measured` has each series with its trials, and how far aside it stands. The play comes first."""
+    play = measured[0][1]
     x = np.arange(len(detail.categories))
     series: dict[str, Floats] = {}
     if exact and detail.exact:
         series["Exact"] = np.array(detail.exact, float)
         ax.bar(x, series["Exact"], 0.8, color="#f8c3da", label="Exact")
-    for row, trials, shift in ((rows[1], play, -0.17), (rows[2], simulation, 0.17)):
+    for row, trials, shift in measured:
         if trials is not None and len(trials):
             series[row.label] = means(detail.measure(trials))
             _mark(ax, x + shift, series[row.label], row.look, row.label)
@@ -224,8 +230,8 @@ def _wider_picture(
             series[label] = means(values(play))
         if label in series:
             _mark(ax, x, series[label], CONTRAST, label)
-    if detail.focus is not None and rows[0].value is not None:
-        _mark(ax, detail.focus, rows[0].value, PREDICTION, rows[0].label)
+    if detail.focus is not None and prediction.value is not None:
+        _mark(ax, detail.focus, prediction.value, PREDICTION, prediction.label)
     every = math.ceil(len(x) * max(map(len, detail.categories)) / 62) if len(x) > 6 else 1
     ax.set_xticks(
         x[::every], [textwrap.fill(name, max(8, 48 // len(x))) for name in detail.categories[::every]]
