@@ -134,8 +134,8 @@ def test_the_code_free_app_by_keyboard_on_a_phone_with_the_answers_held_back(lab
     page.keyboard.type("50%\n")
     key_press(page, "Next: Play")
     key_press(page, "Spin in secret")
-    expect(heard).to_contain_text("Did the clock advance?")
-    key_press(page, "It advanced")
+    expect(heard).to_contain_text("Did the game clock move forward?")
+    key_press(page, "Yes, it did")
     expect(heard).to_contain_text("It was ")
     assert axe_violations(page) == []
     key_press(page, "Questions")

@@ -46,15 +46,6 @@ def among(values: object, condition: object) -> Floats:
     return np.where(np.asarray(condition), np.asarray(values, float), np.nan)
 
 
-def pairs(spins: Sequence[Spin]) -> str:
-    """
-    >>> pairs([Spin(1, 4), Spin("clock", 5)])
-    '(1, 4) and (clock, 5)'
-    """
-    words = [f"({spin.left}, {spin.right})" for spin in spins]
-    return listed(words if len(words) <= 10 else [*words[:8], f"{len(words) - 8} more"])
-
-
 class Space:
     """The sample space: a cell for each pair of faces, all equally likely."""
 
