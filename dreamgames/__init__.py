@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from dreamgames.app.workshop import workshop
     from dreamgames.classroom.lesson import lesson
     from dreamgames.classroom.pooling import pool
+    from dreamgames.classroom.quizzes.public import Question, Quiz, quiz
     from dreamgames.classroom.teacher import teacher
     from dreamgames.content.card_pack import CardPack
     from dreamgames.engine.rules import Rules
@@ -35,6 +36,8 @@ __all__ = [
     "DreamGamesError",
     "Heartthrob",
     "Player",
+    "Question",
+    "Quiz",
     "Rules",
     "host",
     "lesson",
@@ -42,6 +45,7 @@ __all__ = [
     "odds",
     "play",
     "pool",
+    "quiz",
     "reading_chart",
     "resume",
     "score_chart",
@@ -59,6 +63,8 @@ _HOMES = {
     "DreamGamesError": "errors",
     "Heartthrob": "table.heartthrob",
     "Player": "table.seats",
+    "Question": "classroom.quizzes.public",
+    "Quiz": "classroom.quizzes.public",
     "Rules": "engine.rules",
     "host": "app.hosting",
     "lesson": "classroom.lesson",
@@ -66,6 +72,7 @@ _HOMES = {
     "odds": "lab.exact.odds",
     "play": "app.session",
     "pool": "classroom.pooling",
+    "quiz": "classroom.quizzes.public",
     "reading_chart": "games.charts",
     "resume": "table.resume_codes",
     "score_chart": "games.charts",

@@ -1,4 +1,4 @@
-"""What a teacher hands a class: the rules, and which lessons' answers wait for a reveal word.
+"""What a teacher hands a class: the rules, and which lessons' and quizzes' answers wait for a reveal word.
 
 It travels as a class code (DGS…), or as that code in a file called `class.txt` beside the notebooks.
 
@@ -18,6 +18,8 @@ from typing import Annotated, Any
 import pydantic
 
 from dreamgames.classroom import lessons
+from dreamgames.classroom.question_set import SetId, rules_for
+from dreamgames.classroom.quizzes.source import QuizId, QuizSource
 from dreamgames.engine.rules import CLASSIC, Rules, changes_in, read_rules
 from dreamgames.errors import RulesError, SaveError, SetupError
 from dreamgames.storage import codes, files
@@ -48,30 +50,39 @@ def opens(lock: str, word: str) -> bool:
 
 @dataclass(frozen=True)
 class ClassSetup:
-    """`locks` has a seal for each lesson whose answers are held back. `lifted` lessons no longer are."""
+    """`locks` has a seal for each lesson or quiz whose answers are held back. `lifted` ones no longer are."""
 
     rules: Rules = CLASSIC
-    locks: Mapping[int, str] = field(default_factory=dict)
-    lifted: frozenset[int] = frozenset()
+    locks: Mapping[SetId, str] = field(default_factory=dict)
+    lifted: frozenset[SetId] = frozenset()
 
     @classmethod
     def holding(cls, rules: Rules, words: Mapping[int, str]) -> "ClassSetup":
         """With a reveal word for each lesson in `words`."""
         return cls(rules, {lessons.checked_number(number): seal(word) for number, word in words.items()})
 
+    def for_quiz(self, quiz: QuizSource) -> "ClassSetup":
+        """Only what bears on that quiz."""
+        locks: dict[SetId, str] = {quiz.id: self.locks[quiz.id]} if quiz.id in self.locks else {}
+        return ClassSetup(rules_for(quiz, self.rules), locks, self.lifted & {quiz.id})
+
 
 class _ClassCodeFields(pydantic.BaseModel):
     rules: dict[str, Any] = {}
-    locks: dict[pydantic.PositiveInt, Seal] = {}
-    lifted: frozenset[pydantic.PositiveInt] = frozenset()
+    locks: dict[pydantic.PositiveInt | QuizId, Seal] = {}
+    lifted: frozenset[pydantic.PositiveInt | QuizId] = frozenset()
+
+
+def fields_of(setup: ClassSetup) -> dict[str, Any]:
+    locks = {str(key): lock for key, lock in setup.locks.items()}
+    fields = {"rules": changes_in(setup.rules), "locks": locks, "lifted": sorted(setup.lifted, key=str)}
+    return {key: value for key, value in fields.items() if value}
 
 
 def code_of(setup: ClassSetup) -> str:
-    locks = {str(number): lock for number, lock in setup.locks.items()}
-    payload = {"rules": changes_in(setup.rules), "locks": locks, "lifted": sorted(setup.lifted)}
     # The oldest version that can carry it, as students may have an older dreamgames than their teacher.
-    version = VERSION if setup.lifted else 1
-    return codes.encode("S", version, {key: value for key, value in payload.items() if value})
+    is_plain = not setup.lifted and all(isinstance(key, int) for key in setup.locks)
+    return codes.encode("S", 1 if is_plain else VERSION, fields_of(setup))
 
 
 def text_of(setup: ClassSetup) -> str:
@@ -80,7 +91,12 @@ def text_of(setup: ClassSetup) -> str:
 
 
 def from_code(code: str) -> ClassSetup:
-    _, payload = codes.decode(code, "S", VERSION)
+    if codes.kind_of(code) == "Q":
+        raise SaveError("That is a quiz code. Go to the start page, choose “Quiz”, and paste it there.")
+    return from_fields(codes.decode(code, "S", VERSION)[1])
+
+
+def from_fields(payload: object) -> ClassSetup:
     try:
         given = _ClassCodeFields.model_validate(payload)
         return ClassSetup(CLASSIC.replace(**given.rules), given.locks, given.lifted)

@@ -7,10 +7,12 @@ from string import ascii_uppercase as LETTERS
 
 from dreamgames.classroom.amounts import MAX_TYPED, TypedNumber, is_simple_fraction, readings, shown
 from dreamgames.classroom.model import LessonError, Mistake, Number, Question, Verdict
+from dreamgames.render.numbers import decimal
 from dreamgames.wording import name_key
 
 RIGHT = Verdict("right", "That’s right.")
 WRONG = Verdict("wrong", "Not yet. Check your working, or take a hint.")
+NO_HINT_LEFT = "Not yet. Check your working."
 _NOISE = 1e-9
 _LETTER = re.compile(r"(?:option |answer:? )?[(\[]?([a-z])[)\].:]*")
 
@@ -29,6 +31,10 @@ def mark(question: Question, typed: str) -> Verdict:
     right_values = (question.answer, *question.also_right)
     if any(_gives(each, value, question, figures) for each in meant for value in right_values):
         return RIGHT
+    if question.within:
+        nearest = min(abs(each.value - Fraction(question.answer)) for each in meant)
+        if nearest <= question.within * (1 + _NOISE):
+            return RIGHT
     for mistake in question.mistakes:
         if any(_gives(each, mistake.value, question, figures) for each in meant):
             return made(mistake)
@@ -56,6 +62,8 @@ def precision_words(question: Question) -> str:
     """How precise to be. It goes wherever the prompt does, and tells nothing about the answer."""
     if question.options:
         return ""
+    if question.within:
+        return f"An answer within {decimal(question.within)} of the true value is right."
     if question.unit == "count":
         return "Give a whole number."
     rounded = f"{figures_needed(question)} or more significant figures"

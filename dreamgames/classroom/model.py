@@ -97,6 +97,8 @@ class Question:
     # What other right methods give, and the significant figures that a rounded answer needs.
     also_right: tuple[Number, ...] = ()
     figures: int = 2
+    # For an estimate: any reply that is this near to the answer is right too.
+    within: float = 0
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""One student's work on one lesson, and the answers code and answers file that carry it.
+"""One student's work on one lesson or quiz, and the answers code and answers file that carry it.
 
 Only what the student typed is kept, so `marks` judges it afresh wherever it is opened. Anybody can edit
 their own file: this is practice, not a secure exam.
@@ -15,6 +15,8 @@ from pydantic import AfterValidator, Field, StrictInt
 from dreamgames.classroom import lessons, marking, marking_v1
 from dreamgames.classroom.amounts import MAX_TYPED, readings
 from dreamgames.classroom.model import Lesson, LessonError, Number, Question, Trial, Verdict
+from dreamgames.classroom.question_set import QuestionSet, SetId, Subject, id_of, question_set
+from dreamgames.classroom.quizzes.source import QuizSource
 from dreamgames.engine import chance
 from dreamgames.engine.names import checked_name
 from dreamgames.engine.rules import Rules, changes_in
@@ -98,6 +100,8 @@ class Answer(pydantic.BaseModel):
 class Work(pydantic.BaseModel):
     """Two copies of the same work share an `id`, and the later one has the higher `revision`.
 
+    Work on a quiz has no `lesson`. It holds the `quiz` as the student saw it, so no edit changes a mark.
+
     `rules` has only the keys that differ from the classic game. `prediction` is as typed, and empty until it
     is locked; `hunch` is an index into the prediction's options. `answers` is by question id. `trials` is the
     student's own play, and `kept` is whatever else the activity remembers. `passed` names the exercises
@@ -105,7 +109,8 @@ class Work(pydantic.BaseModel):
     seal of the teacher's reveal word while the answers are held back.
     """
 
-    lesson: Annotated[LessonNumber, Field(strict=True)]
+    lesson: Annotated[LessonNumber, Field(strict=True)] = 0
+    quiz: QuizSource | None = None
     name: str
     id: Id = Field(default_factory=new_id)
     revision: _Small = 0
@@ -126,13 +131,39 @@ class Work(pydantic.BaseModel):
     lock: Annotated[str, Field(max_length=64)] = ""
     released: bool = False
 
+    @pydantic.model_validator(mode="after")
+    def _on_one_subject(self) -> "Work":
+        if bool(self.lesson) == bool(self.quiz):
+            raise ValueError("it must name one lesson or hold one quiz")
+        return self
+
     @classmethod
-    def begin(cls, lesson: Lesson, name: str) -> "Work":
-        return cls(lesson=lesson.number, name=checked_name(name), rules=changes_in(lesson.rules))
+    def begin(cls, asked: Lesson | QuestionSet, name: str) -> "Work":
+        subject = asked.number if isinstance(asked, Lesson) else asked.subject
+        name, rules = checked_name(name), changes_in(asked.rules)
+        if isinstance(subject, int):
+            return cls(lesson=subject, name=name, rules=rules)
+        return cls(quiz=subject, name=name, rules=rules)
+
+    @property
+    def subject(self) -> Subject:
+        return self.quiz or self.lesson
+
+    @property
+    def set_id(self) -> SetId:
+        return id_of(self.subject)
 
     def built(self) -> Lesson:
         """The lesson as this student had it, with their rules."""
         return lessons.build(self.lesson, Rules().replace(**self.rules))
+
+    def question_set(self) -> QuestionSet:
+        """The questions as this student had them."""
+        return question_set(self.subject, Rules().replace(**self.rules))
+
+    @property
+    def answered(self) -> int:
+        return sum(bool(answer.latest) for answer in self.answers.values())
 
     @property
     def held(self) -> bool:
@@ -166,8 +197,8 @@ def _mark_of(question: Question, answer: Answer) -> Mark:
 
 
 def marks(work: Work) -> dict[str, Mark]:
-    """One mark for each question of the lesson, by id."""
-    questions = work.built().all_questions
+    """One mark for each question, by id."""
+    questions = work.question_set().questions
     return {each.id: _mark_of(each, work.answers.get(each.id, Answer())) for each in questions}
 
 
@@ -185,7 +216,7 @@ def predicted(work: Work) -> Number | None:
 
 
 def fields_of(work: Work) -> Fields:
-    return work.model_dump(mode="json", exclude_defaults=True)
+    return work.model_dump(mode="json", exclude_defaults=True, by_alias=True)
 
 
 def code_of(work: Work) -> str:
@@ -202,8 +233,14 @@ def file_stem(name: str) -> str:
     return re.sub(r"\W+", "-", name).strip("-").lower()
 
 
+def subject_stem(subject: Subject) -> str:
+    if isinstance(subject, int):
+        return f"lesson-{subject}"
+    return f"quiz-{file_stem(subject.title)[:40] or subject.id}"
+
+
 def file_name(work: Work) -> str:
-    return f"lesson-{work.lesson}-{file_stem(work.name) or work.id}.json"
+    return f"{subject_stem(work.subject)}-{file_stem(work.name) or work.id}.json"
 
 
 def from_code(code: str) -> Work:
@@ -232,6 +269,11 @@ def from_fields(fields: object, name: str) -> Work:
     work = FORMAT.checked(Work, fields, name)
     try:
         work.name = checked_name(work.name)
+        if work.quiz:
+            work.question_set()
+            if work.prediction or work.trials:
+                raise LessonError("A quiz has no prediction and no play.")
+            return work
         lesson = work.built()
         check_trials(lesson, work.trials)
         predicted(work)

@@ -32,7 +32,8 @@ def command(files: tuple[str, ...], number: int | None, csv_file: str | None, ov
     """Make a table by student and question.
 
     Each FILE is an answers file, a chat log or a sheet with answers codes in it, or a zip file or a
-    folder of those. This is practice, not a secure exam.
+    folder of those. Answers to a quiz hold its questions, so they need no quiz file.
+    This is practice, not a secure exam.
     """
     from dreamgames.classroom import lessons
     from dreamgames.classroom.pooling import MAX_BYTES
@@ -56,9 +57,10 @@ def command(files: tuple[str, ...], number: int | None, csv_file: str | None, ov
         if os.path.lexists(target) and not overwrite:
             raise SaveError(f"{csv_file} is there already. Choose another name, or add --overwrite.")
         put(target, table)
-    for lesson in sorted({row.work.lesson for row in rows}):
-        own = [row for row in rows if row.work.lesson == lesson]
-        click.echo(f"Lesson {lesson}: {lessons.TITLES[lesson]} ({counted(len(own), 'student')})\n")
+    for own in mark_book.tables_of(rows):
+        work = own[0].work
+        asked, version = work.question_set(), f", version {work.quiz.version}" if work.quiz else ""
+        click.echo(f"{asked.kicker}: {asked.title}{version} ({counted(len(own), 'student')})\n")
         click.echo(f"{mark_book.text_of(own)}\n")
         for question, count, why in mark_book.common_mistakes(own)[:3]:
             click.echo(f"A first mistake at {question}, {counted(count, 'student')}: {why}")

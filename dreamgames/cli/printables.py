@@ -19,8 +19,13 @@ from dreamgames.wording import counted
 @click.option(
     "--lesson", "numbers", type=int, multiple=True, metavar="N", help="Only this lesson. Repeat it for more."
 )
+@click.option(
+    "--quiz", "quiz_files", multiple=True, metavar="FILE", help="Only this quiz file. Repeat it for more."
+)
 @click.option("--theme", default="friends", show_default=True, help="The games’ look: friends or classic.")
-def command(folder: str, rules_file: str | None, numbers: tuple[int, ...], theme: str) -> None:
+def command(
+    folder: str, rules_file: str | None, numbers: tuple[int, ...], quiz_files: tuple[str, ...], theme: str
+) -> None:
     """Make worksheets, answer keys and a paper game, as pages to open in a browser and print.
 
     They go in FOLDER, which is "printables" unless you name another. A file that you have edited is kept.
@@ -28,7 +33,10 @@ def command(folder: str, rules_file: str | None, numbers: tuple[int, ...], theme
     from dreamgames.classroom import class_setup, lessons, printing
     from dreamgames.classroom.model import LessonError
     from dreamgames.classroom.printing.folder import write
+    from dreamgames.classroom.printing.quiz_sheets import for_quiz
+    from dreamgames.classroom.quizzes import quiz_file
     from dreamgames.classroom.teacher.record import rules_in
+    from dreamgames.classroom.work import subject_stem
     from dreamgames.storage.files import read_bytes
 
     if not folder.strip():
@@ -37,7 +45,14 @@ def command(folder: str, rules_file: str | None, numbers: tuple[int, ...], theme
     if rules_file is not None:
         rules = rules_in(read_bytes(rules_file, class_setup.MAX_BYTES, SetupError), Path(rules_file).name)
     wanted = []
-    for number in sorted(set(numbers)) or lessons.TITLES:
+    titles = set()
+    for path in dict.fromkeys(quiz_files):
+        quiz, setup = quiz_file.load(path, rules)
+        if (stem := subject_stem(quiz)) in titles:
+            raise SetupError(f"Two of these quizzes have titles like “{quiz.title}”. Change one.")
+        titles.add(stem)
+        wanted += for_quiz(quiz, setup.rules if setup and rules_file is None else rules)
+    for number in sorted(set(numbers)) or (() if quiz_files else lessons.TITLES):
         try:
             wanted += printing.for_lesson(lessons.build(number, rules))
         except LessonError as problem:
@@ -51,10 +66,9 @@ def command(folder: str, rules_file: str | None, numbers: tuple[int, ...], theme
             click.echo(f"Kept {name}, which has been edited. The new one is {used}.", err=True)
         return used
 
-    made = [
-        each._replace(file_name=put(each.file_name, each.make()))
-        for each in (*wanted, *printing.for_games(rules, look))
-    ]
+    if not quiz_files:
+        wanted += printing.for_games(rules, look)
+    made = [each._replace(file_name=put(each.file_name, each.make())) for each in wanted]
     index = put("index.html", printing.contents_page(made, rules))
     click.echo(f"Made {counted(len(made), 'printable')}. Open this in a browser to choose and print them:")
     click.echo(place.resolve() / index)

@@ -17,7 +17,7 @@ MAX_BYTES = 64 * 2**10
 _RETYPED = str.maketrans({"“": '"', "”": '"', "„": '"', "\u00a0": " ", "\u3000": " ", "\u200b": ""})
 
 
-def _toml(text: str) -> dict[str, Any]:
+def read_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:
@@ -32,7 +32,7 @@ class _UnknownKey(SettingError):
 def settings_in(text: str) -> dict[str, Any]:
     """The keys that `text` sets."""
     try:
-        document = _toml(text)
+        document = read_toml(text)
     except (ValueError, RecursionError) as problem:
         why = "its lists are nested too deeply" if isinstance(problem, RecursionError) else str(problem)
         raise RulesError(

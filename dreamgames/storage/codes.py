@@ -13,7 +13,7 @@ from typing import Any
 
 from dreamgames.errors import SaveError
 
-KINDS = {"G": "resume code", "R": "result code", "A": "answers code", "S": "class code"}
+KINDS = {"G": "resume code", "R": "result code", "A": "answers code", "S": "class code", "Q": "quiz code"}
 MAX_CODE = 120_000
 MAX_UNPACKED = 2**21
 # Finds codes in a chat log.
@@ -47,6 +47,12 @@ def _bytes_of(letters: str) -> bytes:
 
 def _opening(code: str) -> re.Match[str] | None:
     return PATTERN.search(re.sub(r"[\s\u00ad\u200b-\u200d\u2060\ufeff]", "", code).upper())
+
+
+def kind_of(code: str) -> str:
+    """The letter of the first code in `code`, or nothing."""
+    found = _opening(code[:MAX_CODE])
+    return found[1] if found else ""
 
 
 def _packed(found: re.Match[str], wanted: str) -> bytes:

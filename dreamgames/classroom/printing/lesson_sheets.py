@@ -31,7 +31,7 @@ def _stage(number: int, title: str, *parts: Markup) -> Markup:
     return tag("section", tag("h2", tag("span", number, css="number"), title), *parts)
 
 
-def _question(question: Question) -> Markup:
+def question_with_room(question: Question) -> Markup:
     room = tag("div", blank("Answer"), css="short" if question.options else "room")
     name = tag("b", "Exit" if question.id == "exit" else question.id)
     return tag("div", name, tag("div", plan.asked(question), room), css="question")
@@ -108,7 +108,7 @@ def _second_sheet(lesson: Lesson, paper: PaperPlay) -> Markup:
     return page(
         _heading(lesson, "Second sheet, for after the play", blank("Name", 48)),
         _stage(5, "Work it out", paper.aid, follow, *prompts),
-        _stage(6, "Questions", *map(_question, lesson.all_questions)),
+        _stage(6, "Questions", *map(question_with_room, lesson.all_questions)),
     )
 
 

@@ -70,7 +70,7 @@ class _GuessingWarmUp(_WarmUp):
         self._tries += 1
         pick = self.student.draw("warm-up pick", self._tries, 3)
         self._hopefuls.show(self._three, [["Picked"] if n == pick else [] for n in range(3)])
-        verdict = "You got it!" if guess == pick else "Not this time."
+        verdict = "You guessed right!" if guess == pick else "Not this time."
         self._say(f"The pick was **{self._three[pick].name}**. {verdict}")
 
 
@@ -89,14 +89,12 @@ class Predict(LessonStep):
         )
         self._button = self.screen.button("Lock in my prediction", self._lock, "primary")
         self._said = kit.markup()
-        intro = (
-            "Go with your gut. This is not marked, and a wrong prediction teaches you more than a right one."
-        )
+        intro = "Say what you think now, without calculating. This is not marked, so it is fine to be wrong."
         entry = kit.row(self._number, self._button, css="entry")
         self.widget = kit.column(
             kit.markup(markup.html_of([intro])),
             kit.column(_ask("Your hunch", prediction.hunch), self._hunch.widget, css="card"),
-            kit.column(_ask("Put a number on it", prediction.prompt), entry, css="card"),
+            kit.column(_ask("Predict a number", prediction.prompt), entry, css="card"),
             self._said,
         )
 
@@ -114,7 +112,7 @@ class Predict(LessonStep):
             widget.disabled = locked
         kit.show(self._button, not locked)
         self._said.value = (
-            note(f"Locked: **{self.work.prediction}**. You will meet it again on the last chart.")
+            note(f"Locked: **{self.work.prediction}**. You will see it again on the last chart.")
             if locked
             else tag("p", "Locking it opens the rest of the lesson. It cannot be changed.", css="dg-soft")
         )

@@ -34,7 +34,10 @@ def describe_move(spin: Spin) -> str:
 
 
 def describe_spin(spin: Spin) -> str:
-    return describe_move(spin) + {1: " The clock advances.", -1: " The clock goes back.", 0: ""}[spin.tick]
+    return (
+        describe_move(spin)
+        + {1: " The game clock moves forward.", -1: " The game clock moves back.", 0: ""}[spin.tick]
+    )
 
 
 class Spinners:

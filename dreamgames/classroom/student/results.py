@@ -6,9 +6,11 @@ from dreamgames.classroom import markup
 from dreamgames.classroom import work as works
 from dreamgames.classroom.class_data import add_work, class_data, result_code
 from dreamgames.classroom.closing import closing_chart
+from dreamgames.classroom.findings import findings_html
 from dreamgames.classroom.markup import note
 from dreamgames.classroom.model import LessonError
 from dreamgames.classroom.pooling import MAX_BYTES, Added
+from dreamgames.classroom.student.handing_in import handing_in
 from dreamgames.classroom.student.session import LessonStep, StudentSession
 from dreamgames.classroom.work import Work
 from dreamgames.render import images
@@ -40,7 +42,7 @@ class ResultsStep(LessonStep):
             "Add a file", self._add_file, accept=".txt,.csv,.tsv,.xlsx,.json", limit=MAX_BYTES, multiple=True
         )
         pooling = kit.column(
-            kit.markup(tag("h3", "Bring in the class")),
+            kit.markup(tag("h3", "Add the class’s results")),
             self._paste,
             kit.row(self.screen.button("Add to my chart", self._add_text, "primary"), upload),
             self._added,
@@ -100,42 +102,24 @@ class ResultsStep(LessonStep):
             )
             picture = images.chart_image(closing.figure, closing.words)
             detail = kit.table(closing.detail, lesson.experiment.detail.title)
-            key = tag("p", "A pale band is a 95% interval: how far luck may have pushed it.", css="dg-soft")
+            key = tag(
+                "p", "A pale band is a 95% interval: the true value is probably inside it.", css="dg-soft"
+            )
             tables = kit.details("The same as a table", kit.table(closing.table, closing.words), detail)
             self._chart.value = kit.scrolling(picture, "The closing chart", "dg-closing") + key + tables
             self.screen.announce(closing.words)
-        self._moral.value = "" if work.held else self._verdict(data.hunches)
+        self._moral.value = findings_html(lesson, data) + ("" if work.held else self._verdict(data.hunches))
         self._share.value = sharing(work)
-        self._hand_in.value = self._handing_in()
+        self._hand_in.value = handing_in(work)
 
     def _verdict(self, votes: list[int]) -> Markup:
         prediction, hunch = self.lesson.prediction, self.work.hunch or 0
-        verdict = "Good instinct!" if hunch in prediction.sound else "The evidence says otherwise."
+        verdict = "You were right." if hunch in prediction.sound else "The results show something different."
         company = (
-            f" (as did {votes[hunch] - 1} of {counted(sum(votes) - 1, 'other')})" if sum(votes) > 1 else ""
+            f" (so did {votes[hunch] - 1} of {counted(sum(votes) - 1, 'other')})" if sum(votes) > 1 else ""
         )
         said = (
-            f"**Your hunch.** {prediction.hunch} You chose “{prediction.options[hunch]}”{company}. "
+            f"**Your first guess.** {prediction.hunch} You chose “{prediction.options[hunch]}”{company}. "
             f"{verdict} {prediction.moral}"
         )
-        return note(said) + note(f"**Take this with you.** {self.lesson.takeaway}", "ponder")
-
-    def _handing_in(self) -> Markup:
-        work, marks = self.work, works.marks(self.work).values()
-        answered = sum(each.status != "blank" for each in marks)
-        standing = f"You have answered {answered} of the {len(marks)} questions"
-        standing += (
-            "." if work.held or not answered else f", and got {sum(each.right for each in marks)} right."
-        )
-        words = (
-            "Give your teacher this code or the file. Either one also brings your work back on "
-            "another computer."
-        )
-        file = kit.download("Download my answers file", works.file_name(work), works.text_of(work))
-        return (
-            tag("h3", "Hand in")
-            + markup.html_of([f"**{standing}** {words}"])
-            + kit.copyable(works.code_of(work), "answers code")
-            + tag("p", file)
-            + tag("p", "This is practice, not a secure exam.", css="dg-soft")
-        )
+        return note(said) + note(f"**The main idea.** {self.lesson.takeaway}", "ponder")

@@ -1,4 +1,4 @@
-"""What every page of a lesson shares: the lesson, the student's work, and the steps that change it."""
+"""What every page of a lesson or a quiz shares: the student's work, and the steps that change it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from functools import cached_property
 import ipywidgets
 
 from dreamgames.classroom import class_setup
-from dreamgames.classroom.model import LessonError, Question, Trials, Verdict
+from dreamgames.classroom.model import Lesson, LessonError, Question, Trials, Verdict
 from dreamgames.classroom.pooling import Pool
 from dreamgames.classroom.student.work_store import WorkStore
 from dreamgames.classroom.work import Answer, Work, read_prediction
@@ -21,9 +21,13 @@ from dreamgames.widgets.tasks import Task, pause
 class StudentSession:
     def __init__(self, screen: Screen, store: WorkStore, work: Work, changed: Callable[[], None]) -> None:
         self.screen, self.store, self.work = screen, store, work
-        self.lesson = work.built()
         self.changed = changed
         self._tasks: list[Task] = []
+
+    @cached_property
+    def lesson(self) -> Lesson:
+        """A quiz has none."""
+        return self.work.built()
 
     def task(self) -> Task:
         self._tasks.append(self.screen.task())
@@ -94,12 +98,11 @@ class LessonStep(ABC):
     widget: kit.Widget
 
     def __init__(self, student: StudentSession) -> None:
-        self.student, self.screen, self.lesson, self.work = (
-            student,
-            student.screen,
-            student.lesson,
-            student.work,
-        )
+        self.student, self.screen, self.work = student, student.screen, student.work
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.student.lesson
 
     def place(self, key: str, count: int, default: int) -> int:
         """Which of its `count` parts was open."""

@@ -121,7 +121,7 @@ class GrowingSimulation:
         start, kept = f"After {counted(size, self._experiment.trial)}", int(self._counted[size - 1])
         if kept < size:
             start += f", of which {kept:,} count"
-        return f"{start}: {finding}" if finding else f"{start}, there is nothing to go on yet."
+        return f"{start}: {finding}" if finding else f"{start}, there is no result yet."
 
     def tables(self) -> Markup:
         experiment, last = self._experiment, len(self.sizes) - 1
@@ -156,7 +156,10 @@ class Simulate(LessonStep):
         ]
         self._picture, self._tables = kit.markup(), kit.markup()
         self._said = kit.markup(
-            note("Start small, and run it a few times. Do you get the same answer twice? Then go big."),
+            note(
+                "Run the smallest simulation a few times. Is the answer the same each time? "
+                "Then run a larger one."
+            ),
             "status",
         )
         self._runs = kit.markup()
@@ -190,7 +193,7 @@ class Simulate(LessonStep):
                 await pause(0.03)
             self._said.value = note(
                 f"**{run.words(last)}** The shaded band is where the true answer probably lies. "
-                f"It narrows as the {self.lesson.experiment.trial}s pile up."
+                f"It gets narrower with more {self.lesson.experiment.trial}s."
             )
             self._tables.value = run.tables()
             self.screen.announce(run.words(last))

@@ -1,12 +1,16 @@
 """The first page: who is working, under which class code, and work to bring back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
-from dreamgames.classroom import class_setup, lessons, markup
+from dreamgames.classroom import class_setup, markup
 from dreamgames.classroom import work as works
 from dreamgames.classroom.class_setup import ClassSetup
 from dreamgames.classroom.model import LessonError
+from dreamgames.classroom.question_set import Subject, id_of, name_of, noun_of, question_set, rules_for
+from dreamgames.classroom.quizzes import quiz_file
+from dreamgames.classroom.quizzes.source import QuizSource
 from dreamgames.classroom.student.session import text_box
 from dreamgames.classroom.student.work_store import WorkStore
 from dreamgames.classroom.work import Work
@@ -15,14 +19,14 @@ from dreamgames.content.themes import THEMES
 from dreamgames.engine.names import checked_name
 from dreamgames.engine.rules import CLASSIC, changes_in
 from dreamgames.render import svg
+from dreamgames.storage import codes
 from dreamgames.widgets import kit
-from dreamgames.widgets.bridge import Page
 from dreamgames.widgets.screen import Screen
 from dreamgames.wording import counted, name_key
 
 _PLAN = (
-    "You will **predict** an answer, **play** to see what happens, **simulate** thousands of tries, and then "
-    "**work it out** exactly. At the end, all four meet on one chart.",
+    "You will **predict** an answer, **play** to see what happens, **simulate** thousands of trials, and "
+    "then **work it out** exactly. At the end, you will see all four on one chart.",
     "It takes about 50 minutes, and needs no code. Your work is saved as you go.",
 )
 _CLASS_KEY = "class-code"
@@ -30,10 +34,30 @@ _CLASS_HINT = "DGS… (with no code, just press Enter)"
 
 
 def _progress(work: Work) -> str:
-    answered = sum(bool(answer.latest) for answer in work.answers.values())
-    if answered:
-        return f"{counted(answered, 'question')} answered"
+    if work.answered:
+        return f"{counted(work.answered, 'question')} answered"
     return f"predicted {work.prediction}" if work.prediction else "just begun"
+
+
+def _plan(subject: Subject) -> Sequence[str]:
+    if isinstance(subject, int):
+        return _PLAN
+    return (
+        f"This quiz has **{counted(len(subject.entries), 'question')}**. Your work is saved as you go.",
+        "At the end, you get a code to give to your teacher.",
+    )
+
+
+def _on_new_version(old: Work, quiz: QuizSource) -> Work:
+    """New work, with the answers to the questions that have not changed. The old work is left as it is."""
+    assert old.quiz is not None
+    work = Work.begin(question_set(quiz, old.question_set().rules), old.name)
+    work.lock, work.released = old.lock, old.released
+    given = {entry.fingerprint: old.answers.get(str(at)) for at, entry in enumerate(old.quiz.entries, 1)}
+    for at, entry in enumerate(quiz.entries, 1):
+        if answer := given.get(entry.fingerprint):
+            work.answers[str(at)] = answer.model_copy()
+    return work
 
 
 class WelcomePage:
@@ -43,11 +67,12 @@ class WelcomePage:
         self,
         screen: Screen,
         store: WorkStore,
-        number: int,
+        subject: Subject,
         setup: ClassSetup | None,
         begin: Callable[[Work], None],
     ) -> None:
-        self._screen, self._store, self._number, self._begin = screen, store, number, begin
+        self._screen, self._store, self._subject, self._begin = screen, store, subject, begin
+        self._id = id_of(subject)
         self._given = setup
         # A code typed over the teacher's settings lasts until those change.
         self._class_key = _CLASS_KEY if setup is None else f"{_CLASS_KEY}:{class_setup.code_of(setup)}"
@@ -66,10 +91,12 @@ class WelcomePage:
         )
         art = board.scene_art((setup or ClassSetup()).rules, THEMES["friends"], [], 0)
         self._from_file = kit.markup()
-        if setup and (setup.rules != CLASSIC or number in setup.locks):
-            self._from_file.value = markup.note("This lesson follows your teacher’s settings.")
+        if setup and (setup.rules != CLASSIC or self._id in setup.locks):
+            self._from_file.value = markup.note(f"This {noun_of(subject)} follows your teacher’s settings.")
+        # A quiz's code holds all that a class code would.
+        kit.show(self._class, setup is None or isinstance(subject, int))
         form = kit.column(
-            kit.markup(markup.html_of(_PLAN)),
+            kit.markup(markup.html_of(_plan(subject))),
             self._from_file,
             self._offer,
             self._offers,
@@ -87,9 +114,9 @@ class WelcomePage:
         )
         self.widget = kit.row(form, picture, css="halves")
 
-    def see(self, page: Page) -> None:
+    def see(self) -> None:
         self._known |= {work.id: work for work in self._store.in_browser()}
-        self._class.value = page.stored.get(self._class_key) or self._class.value
+        self._class.value = self._screen.stored.get(self._class_key) or self._class.value
         self.reset()
 
     def remember(self, work: Work) -> None:
@@ -98,7 +125,16 @@ class WelcomePage:
         self.reset()
 
     def reset(self) -> None:
-        self._show_offers("Been here before?", list(self._known.values()), "Carry on as {}")
+        self._show_offers("Have you been here before?", self._latest(self._known.values()), "Carry on as {}")
+
+    def take_focus(self) -> None:
+        self._screen.focus(self._name)
+
+    def _latest(self, found: Iterable[Work]) -> list[Work]:
+        """Without work on another version of the quiz, once that student has begun this one."""
+        found = list(found)
+        begun = {name_key(work.name) for work in found if work.subject == self._subject}
+        return [work for work in found if work.subject == self._subject or name_key(work.name) not in begun]
 
     def _show_offers(self, words: str, found: Sequence[Work], label: str, *more: kit.Widget) -> None:
         old = self._offers.children
@@ -116,7 +152,7 @@ class WelcomePage:
         typed = self._class.value.strip()
         setup = class_setup.from_code(typed) if typed else self._given
         self._screen.store(self._class_key, class_setup.code_of(setup) if setup and typed else None)
-        return setup
+        return setup and replace(setup, rules=rules_for(self._subject, setup.rules))
 
     def _enter_name(self) -> None:
         """Enter comes by habit, before the class code has been seen."""
@@ -134,7 +170,9 @@ class WelcomePage:
         name, setup = checked_name(self._name.value), self._setup()
         known = [work for work in self._known.values() if name_key(work.name) == name_key(name)]
         found = {work.id: work for work in (*known, *self._store.named(name))}.values()
-        namesakes = [work for work in found if setup is None or work.rules == changes_in(setup.rules)]
+        namesakes = self._latest(
+            work for work in found if setup is None or work.rules == changes_in(setup.rules)
+        )
         if not namesakes:
             self.afresh(name)
             return
@@ -146,14 +184,21 @@ class WelcomePage:
 
     def afresh(self, name: str) -> None:
         setup = self._setup() or ClassSetup()
-        self._open(Work.begin(lessons.build(self._number, setup.rules), name), setup)
+        self._open(Work.begin(question_set(self._subject, setup.rules), name), setup)
 
     def carry_on(self, work: Work) -> None:
         setup = self._setup()
         work = self._store.take(work)
+        if isinstance(self._subject, QuizSource) and work.subject != self._subject:
+            work = _on_new_version(work, self._subject)
+            self._screen.notify(
+                "This is another version of the quiz. Your answers are kept for the questions that have not "
+                "changed. Hand in again when you finish.",
+                "info",
+            )
         if setup is None or work.rules == changes_in(setup.rules):
             self._open(work, setup)
-        elif not work.prediction:
+        elif not (work.prediction or work.answered):
             self._change_rules(work, setup)
         else:
             self._open(work, setup)
@@ -165,29 +210,38 @@ class WelcomePage:
 
     def use_class_code(self, typed: str) -> None:
         """For work already begun: it applies at the next `carry_on`. A bad code changes nothing."""
-        lessons.build(self._number, class_setup.from_code(typed).rules)
+        if isinstance(self._subject, QuizSource) and codes.kind_of(typed) == "Q":
+            given = quiz_file.from_code(typed)
+            if given.source != self._subject:
+                raise LessonError(
+                    "That code is for another quiz or version. Press “Another quiz” to open it."
+                )
+            typed = class_setup.code_of(given.setup or ClassSetup())
+        question_set(self._subject, class_setup.from_code(typed).rules)
         self._class.value = typed
 
     def _change_rules(self, work: Work, setup: ClassSetup) -> None:
-        """Before the prediction, nothing that a student has done depends on the rules."""
+        """Before a prediction or an answer, nothing that a student has done depends on the rules."""
         changed = work.model_copy(update={"id": works.new_id(), "rules": changes_in(setup.rules)})
-        changed.built()
+        changed.question_set()
         self._open(changed, setup)
         self._known.pop(work.id, None)
         self._store.forget(work)
 
     def _open(self, work: Work, setup: ClassSetup | None) -> None:
         work = self._store.take(work)
-        lock = setup.locks.get(self._number, "") if setup else ""
+        lock = setup.locks.get(self._id, "") if setup else ""
         if lock and lock != work.lock:
             work.lock, work.released = lock, False
-        elif setup and self._number in setup.lifted:
+        elif setup and self._id in setup.lifted:
             work.released = True
         self._begin(work)
 
     def _bring(self, work: Work) -> None:
-        if work.lesson != self._number:
-            raise LessonError(f"That work is for lesson {work.lesson}, and this is lesson {self._number}.")
+        if work.set_id != self._id:
+            raise LessonError(
+                f"That work is for {name_of(work.subject)}, and this is {name_of(self._subject)}."
+            )
         self.carry_on(work)
 
     def _bring_code(self) -> None:

@@ -23,7 +23,8 @@ RULES = (
     "Spin, and move the total. First you follow the path through the locket to the friend’s house. "
     "After that you are on the ring, and choose a direction after every spin.",
     "End a move on a gift or an outing to take its card, one of each kind at most. "
-    "One clock moves the time on an hour, and two clocks move it back. At midnight the most cards wins.",
+    "One clock face moves the game clock forward one hour. Two clock faces move it back. "
+    "At midnight, the player with the most cards wins.",
 )
 # Version 1.0 kept an action as a number: a direction, a spin, or from here up the faces of real spinners.
 _SPIN, _REAL, _BASE = 2, 3, 22
@@ -75,6 +76,8 @@ class WithGame(Activity):
         names = (f"{name} bot" if name_key(name) == name_key(you) else name for name in self._rivals)
         players: list[Entrant] = [Player(you, colour="teal"), *(Bot("greedy", name=name) for name in names)]
         game = DreamDate(players, rules=self.lesson.rules, seed=self.student.seed("game"), theme=THEME.name)
+        # The game's settings are stored under its id, which must be the same after a restart.
+        game.id = self.work.id
         # Work keeps only numbers, so the game's own short form goes there letter by letter.
         if letters := self.kept("played"):
             game.play_lines(game.codec.expand("".join(map(chr, letters)), len(players)))
@@ -104,7 +107,7 @@ class WithGame(Activity):
         if playing:
             if self._panel is None:
                 self._panel = DreamDatePanel(self.screen)
-                self._panel.pace.speed.set(FAST)
+                self._panel.settings.speed = FAST
                 self._panel.after.children = [self._onward]
                 self._panel.on_finished(lambda _: self.drawn())
                 self._table.children = [

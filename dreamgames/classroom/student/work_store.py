@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary
 
 from dreamgames.classroom import work as works
 from dreamgames.classroom.pooling import MAX_BYTES, Pool
+from dreamgames.classroom.question_set import SetId
 from dreamgames.classroom.work import Answer, Work
 from dreamgames.errors import DreamGamesError
 from dreamgames.storage.folders import user_folder
@@ -18,6 +19,7 @@ from dreamgames.wording import name_key
 _FOLDER = "lessons"
 _NO_DISK = "This computer will not keep a copy. To be safe, keep the answers code from the last step."
 _HOW_BACK = "Launch the lesson again, press “I began on another computer”, and open this file."
+_HOW_BACK_TO_QUIZ = "Launch again, choose “Quiz” on the start page, and open this file."
 # A copied or re-run cell makes a second panel, which must add to the same work.
 _OPEN: WeakValueDictionary[Path, Work] = WeakValueDictionary()
 
@@ -45,10 +47,11 @@ def merge(work: Work, other: Work) -> None:
 
 
 class WorkStore:
-    """One lesson's saved work. A damaged copy is passed over, and never deleted."""
+    """One lesson's or quiz's saved work. A damaged copy is passed over, and never deleted."""
 
-    def __init__(self, screen: Screen, lesson: int) -> None:
-        self._screen, self._key = screen, f"lesson-{lesson}"
+    def __init__(self, screen: Screen, set_id: SetId) -> None:
+        self._screen = screen
+        self._key = f"lesson-{set_id}" if isinstance(set_id, int) else f"quiz-{set_id}"
         self._works = Store(screen, _FOLDER, "", max_bytes=works.MAX_BYTES, no_disk=_NO_DISK)
         self._pools = Store(screen, _FOLDER, "", max_bytes=MAX_BYTES, no_disk=_NO_DISK, ending=".pool")
 
@@ -87,7 +90,8 @@ class WorkStore:
             if other is not None and other is not live:
                 merge(live, other)
         self._screen.store(self._key, live.id, for_tab=True)
-        self._screen.offer_if_server_goes(Rescue("answers file", item, _HOW_BACK, works.file_name(live)))
+        how = _HOW_BACK_TO_QUIZ if live.quiz else _HOW_BACK
+        self._screen.offer_if_server_goes(Rescue("answers file", item, how, works.file_name(live)))
         return live
 
     def leave(self) -> None:

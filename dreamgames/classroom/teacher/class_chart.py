@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from dreamgames.classroom.class_data import ClassData
 from dreamgames.classroom.closing import closing_chart
+from dreamgames.classroom.findings import findings_html
 from dreamgames.classroom.markup import html_of, inline
 from dreamgames.classroom.model import Bars, Lesson
 from dreamgames.classroom.teacher.controls import RevealSwitch
@@ -88,7 +89,7 @@ class ClassChart:
         self._picture.value = images.chart_image(chart.figure, chart.words)
         moral = tag("p", inline(lesson.prediction.moral), css="dg-card") if revealed else ""
         votes = hunch_bars(lesson, data.hunches, revealed=revealed) if any(data.hunches) else ""
-        self._moral.value = join([moral, votes])
+        self._moral.value = join([findings_html(lesson, data), moral, votes])
         self._tables.value = kit.details(
             "The chart as tables",
             kit.table(chart.table, "Four answers"),

@@ -79,13 +79,20 @@ class StoredChoice:
 
 
 class ConfirmButton:
-    """A button that asks before it deletes."""
+    """A button that asks before it does what cannot be undone."""
 
-    def __init__(self, screen: Screen, label: str, question: str, action: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        label: str,
+        question: str,
+        action: Callable[[], object],
+        agree: str = "Yes, delete",
+    ) -> None:
         self._screen, self._action = screen, action
         self._ask = screen.button(label, self._open, "small")
         self._keep = screen.button("No, keep it", self.close, "small")
-        yes = screen.button("Yes, delete", self._go, "small primary")
+        yes = screen.button(agree, self._go, "small primary")
         self._sure = kit.row(kit.markup(tag("b", question)), yes, self._keep, css="hidden")
         self.widget = kit.row(self._ask, self._sure)
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from dreamgames.classroom import work as works
 from dreamgames.classroom.pooling import MAX_BYTES, BrokenCode, Skipped, chat
 from dreamgames.classroom.pooling.ledger import undo
+from dreamgames.classroom.question_set import SetId
 from dreamgames.classroom.work import Work
 from dreamgames.errors import SaveError
 from dreamgames.storage import files, spreadsheet
@@ -129,11 +130,11 @@ class HandIns:
     """The latest copy of each piece of work, and whatever could not be read."""
 
     def __init__(self, kept: Iterable[Work] = (), unread: Iterable[Unread] = ()) -> None:
-        self._works = {(work.lesson, work.id): work for work in kept}
+        self._works = {(work.set_id, work.id): work for work in kept}
         self.unread = dict.fromkeys(unread)
 
-    def of(self, lesson: int | None = None) -> list[Work]:
-        return [work for work in self._works.values() if lesson in (None, work.lesson)]
+    def of(self, set_id: SetId | None = None) -> list[Work]:
+        return [work for work in self._works.values() if set_id in (None, work.set_id)]
 
     @property
     def skipped(self) -> list[Skipped]:
@@ -143,7 +144,7 @@ class HandIns:
         """Returns how many were new, or later copies."""
         changed = set()
         for work in found.works:
-            old = self._works.get(key := (work.lesson, work.id))
+            old = self._works.get(key := (work.set_id, work.id))
             if old is None or (work.revision >= old.revision and work != old):
                 self._works[key] = work
                 changed.add(key)
@@ -151,8 +152,8 @@ class HandIns:
         self.unread = dict.fromkeys(each for each in unread if not each.mark or each.mark not in found.marks)
         return len(changed)
 
-    def remove(self, lesson: int, work_id: str) -> None:
-        self._works.pop((lesson, work_id), None)
+    def remove(self, set_id: SetId, work_id: str) -> None:
+        self._works.pop((set_id, work_id), None)
 
     def copy(self) -> "HandIns":
         return HandIns(self.of(), self.unread)

@@ -1,20 +1,32 @@
 """The page that takes students' answers in, and shows their marks."""
 
+from functools import partial
+
 import ipywidgets
 
+from dreamgames.classroom.marking import answer_words
 from dreamgames.classroom.markup import items
 from dreamgames.classroom.model import LessonError
+from dreamgames.classroom.question_set import question_set
+from dreamgames.classroom.quizzes.source import QuizError, QuizSource
 from dreamgames.classroom.teacher import mark_book
 from dreamgames.classroom.teacher.controls import ConfirmButton, RevealSwitch
 from dreamgames.classroom.teacher.hand_ins import PRACTICE
 from dreamgames.classroom.teacher.mark_book import StudentRow
 from dreamgames.classroom.teacher.paste_box import PasteBox
 from dreamgames.classroom.teacher.session import SIMULATED, TeacherPage, TeacherSession, sample_class
+from dreamgames.classroom.work import subject_stem
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.widgets import kit
 from dreamgames.wording import counted
 
 _MISTAKES_SHOWN = 5
+
+
+def _quiz_of(table: list[StudentRow]) -> QuizSource:
+    quiz = table[0].work.quiz
+    assert quiz is not None
+    return quiz
 
 
 class HandInsPage(TeacherPage):
@@ -30,13 +42,15 @@ class HandInsPage(TeacherPage):
         self._count, self._csv, self._body = kit.markup(css="grow amounts"), kit.markup(), kit.markup()
         self._student = kit.field(ipywidgets.Dropdown(description="Hand-in to remove"), "bare")
         self._remove = ConfirmButton(
-            teacher.screen, "Remove this hand-in", "Delete its answers, prediction and play?", self._delete
+            teacher.screen, "Remove this hand-in", "Delete all of this work?", self._delete
         )
         self._removing = kit.row(self._student, self._remove.widget)
+        self._again = kit.column()
         self.widget = kit.column(
             self._paste_box.widget,
             kit.row(self._count, self._sample.widget, self._names.widget, self._csv),
             self._body,
+            self._again,
             self._removing,
             kit.markup(tag("p", PRACTICE, css="dg-soft")),
         )
@@ -45,25 +59,77 @@ class HandInsPage(TeacherPage):
         self._paste_box.cover()
         self._body.value = self._csv.value = ""
         self._offer_to_remove([])
+        self._offer_to_mark_again([])
 
     def draw(self) -> None:
-        record, number, made_up = self._teacher.record, self._teacher.number, self._sample.on
+        teacher, record = self._teacher, self._teacher.record
+        made_up = self._sample.on and not teacher.in_quiz
+        kit.show(self._sample.widget, not teacher.in_quiz)
         self._paste_box.draw()
-        students = sample_class(number, record.rules) if made_up else record.students(number)
+        students = sample_class(teacher.number, record.rules) if made_up else record.students(teacher.set_id)
         rows = mark_book.student_rows(students, record.rules)
         self._count.value = tag("p", tag("b", counted(len(rows), "hand-in")))
-        name = f"lesson-{number}-{'simulated-' if made_up else ''}answers.csv"
+        name = f"{subject_stem(teacher.subject)}-{'simulated-' if made_up else ''}answers.csv"
         self._csv.value = (
             kit.download("Download the CSV", name, mark_book.csv_of(rows), "text/csv") if rows else ""
         )
-        self._body.value = join([SIMULATED if made_up else "", self._table(rows)])
+        self._body.value = join([SIMULATED if made_up else "", self._tables(rows)])
         self._offer_to_remove(rows if self._names.on and not made_up else [])
+        self._offer_to_mark_again(rows if self._names.on and teacher.in_quiz else [])
 
-    def _table(self, rows: list[StudentRow]) -> Markup:
+    def _tables(self, rows: list[StudentRow]) -> Markup:
         if not rows:
-            return tag("p", "Nothing yet. A lesson’s last step gives a code or a file.", css="dg-card")
+            return tag("p", "Nothing yet. A student’s last step gives a code or a file.", css="dg-card")
         if not self._names.on:
             return tag("p", "The table is hidden, in case this is on the projector.", css="dg-card")
+        tables = mark_book.tables_of(rows)
+        if not self._teacher.in_quiz:
+            return join(map(self._table, tables))
+        version = self._teacher.quiz.version
+        current = [own for own in tables if _quiz_of(own).version == version]
+        others = [own for own in tables if own not in current]
+        heading = tag("h3", f"Version {version}: the quiz as it is now") if current and others else ""
+        return join([heading, *map(self._table, current), *map(self._other_version, others)])
+
+    def _other_version(self, rows: list[StudentRow]) -> Markup:
+        questions = rows[0].work.question_set().questions
+        asked = (f"**Q{each.id}.** {each.prompt} **{answer_words(each)}**" for each in questions)
+        return (
+            tag("h3", f"Version {_quiz_of(rows).version}: not the quiz as it is now")
+            + tag("p", "These students are marked by the questions and answers of their own version.")
+            + kit.details("Their questions and answers", items(asked))
+            + self._table(rows)
+        )
+
+    def _asks_the_same(self, other: QuizSource) -> bool:
+        """Whether answers given to `other` are answers to the open quiz's questions."""
+        try:
+            both = [question_set(quiz, self._teacher.record.rules) for quiz in (other, self._teacher.quiz)]
+        except QuizError:
+            return False
+        then, now = ([(each.prompt, each.options) for each in asked.questions] for asked in both)
+        return then == now
+
+    def _offer_to_mark_again(self, rows: list[StudentRow]) -> None:
+        """For a key that was wrong. It is never done unasked."""
+        offers = []
+        for other in map(_quiz_of, mark_book.tables_of(rows)):
+            if other.version != self._teacher.quiz.version and self._asks_the_same(other):
+                label = f"Mark version {other.version} again, by the quiz as it is now"
+                question = "The questions are the same. Replace the old marks?"
+                again = partial(self._mark_again, other.version)
+                offers.append(ConfirmButton(self._teacher.screen, label, question, again, "Yes, mark again"))
+        old, self._again.children = self._again.children, [each.widget for each in offers]
+        kit.discard(*old)
+        kit.show(self._again, offers)
+
+    def _mark_again(self, version: str) -> None:
+        with self._teacher.store.changing() as record:
+            record.mark_again(self._teacher.quiz, version)
+        self._teacher.screen.announce("They are marked again.")
+        self._teacher.redraw()
+
+    def _table(self, rows: list[StudentRow]) -> Markup:
         table = kit.scrolling(mark_book.html_of(rows), "Answers by student and question", "dg-card")
         table += tag("p", mark_book.KEY, css="dg-soft")
         if mistakes := mark_book.common_mistakes(rows)[:_MISTAKES_SHOWN]:
@@ -84,6 +150,6 @@ class HandInsPage(TeacherPage):
         if not self._student.value:
             raise LessonError("Choose whose hand-in to remove first.")
         with self._teacher.store.changing() as record:
-            record.remove_student(self._teacher.number, self._student.value)
+            record.remove_student(self._teacher.set_id, self._student.value)
         self._teacher.screen.announce("The hand-in is removed.")
         self._teacher.redraw()

@@ -7,12 +7,14 @@ from dreamgames.classroom.pooling import (
     Added,
     BrokenCode,
     ColumnsError,
+    NothingToPool,
     Pool,
     PoolError,
     ReadingChoice,
     Receipt,
     Skipped,
 )
+from dreamgames.classroom.question_set import SetId, Subject, id_of, name_of
 from dreamgames.classroom.teacher import hand_ins
 from dreamgames.classroom.teacher.hand_ins import HandIns
 from dreamgames.classroom.teacher.record import ClassRecord
@@ -50,14 +52,15 @@ class Addition(NamedTuple):
         record.hand_ins.take_back(self.before.hand_ins, self.after.hand_ins)
 
 
-def skipped(record: ClassRecord, number: int) -> list[Skipped]:
-    return [*record.pool(number).faults, *record.hand_ins.skipped]
+def skipped(record: ClassRecord, set_id: SetId) -> list[Skipped]:
+    faults = record.pool(set_id).faults if isinstance(set_id, int) else []
+    return [*faults, *record.hand_ins.skipped]
 
 
 def take(
-    record: ClassRecord, number: int, data: bytes, name: str, choice: ReadingChoice | None = None
+    record: ClassRecord, here: SetId, data: bytes, name: str, choice: ReadingChoice | None = None
 ) -> Addition:
-    """Add results and hand-ins to lesson `number`, or to the lesson that they name.
+    """Add results and hand-ins to the lesson or quiz `here`, or to the one that they name.
 
     Nothing changes if it raises. After a `ColumnsError`, call again with a `choice`.
     """
@@ -75,8 +78,10 @@ def take(
         raise PoolError(str(problem)) from None
     if found.only_answers and not found:
         raise PoolError(f"{name} holds no answers.")
-    before, known, receipt = ResultsCopy.of(record), set(skipped(record, number)), Receipt()
-    if not found.only_answers:
+    before, known, receipt = ResultsCopy.of(record), set(skipped(record, here)), Receipt()
+    if isinstance(here, str) and not found:
+        raise NothingToPool(f"{name} holds no answers.")
+    if isinstance(here, int) and not found.only_answers:
         alone = Pool(record.rules)
         try:
             add_to(alone)
@@ -84,19 +89,20 @@ def take(
             if not found or (choice and isinstance(problem, ColumnsError)):
                 raise
         else:
-            receipt = add_to(record.pool(number))
-            for other in lessons.TITLES.keys() & set(alone.lessons) - {number}:
+            receipt = add_to(record.pool(here))
+            for other in lessons.TITLES.keys() & set(alone.lessons) - {here}:
                 add_to(record.pool(other))
     new_works = record.hand_ins.add(found)
     for work in found.works:
-        record.pool_work(work)
+        record.file_work(work)
     after = ResultsCopy.of(record)
     repeats = receipt.duplicates + len(found.works) - new_works
-    faults = len(set(skipped(record, number)) - known)
-    others = {other: _gains(before, after, other) for other in lessons.TITLES if other != number}
+    faults = len(set(skipped(record, here)) - known)
+    subjects: list[Subject] = [*lessons.TITLES, *record.quizzes.values()]
+    others = {name_of(each): _gains(before, after, id_of(each)) for each in subjects if id_of(each) != here}
     sentences = (
-        f"Added {_gains(before, after, number) or 'nothing new'}{' here' if any(others.values()) else ''}.",
-        *(f"Filed under lesson {other}: {gains}." for other, gains in others.items() if gains),
+        f"Added {_gains(before, after, here) or 'nothing new'}{' here' if any(others.values()) else ''}.",
+        *(f"Filed under {other}: {gains}." for other, gains in others.items() if gains),
         f"{counted(repeats, 'duplicate')} counted once." if repeats else "",
         f"{faults:,} skipped." if faults else "",
         *dict.fromkeys(map(str, receipt.readings)),
@@ -109,10 +115,14 @@ def _totals(results: ResultsCopy, number: int) -> Added:
     return results.pools[number].for_lesson(number).totals
 
 
-def _gains(before: ResultsCopy, after: ResultsCopy, number: int) -> str:
+def _pooled(before: ResultsCopy, after: ResultsCopy, number: int) -> str:
     gains = _totals(after, number).since(_totals(before, number))
     # The noun for a trial does not depend on the rules, and the class's may not carry this lesson.
-    amounts = gains.amounts(trial=lessons.build(number).experiment.trial) if gains.amounts() else ""
-    earlier = before.hand_ins.of(number)
-    works = sum(work not in earlier for work in after.hand_ins.of(number))
+    return gains.amounts(trial=lessons.build(number).experiment.trial) if gains.amounts() else ""
+
+
+def _gains(before: ResultsCopy, after: ResultsCopy, set_id: SetId) -> str:
+    amounts = _pooled(before, after, set_id) if isinstance(set_id, int) else ""
+    earlier = before.hand_ins.of(set_id)
+    works = sum(work not in earlier for work in after.hand_ins.of(set_id))
     return "; ".join(filter(None, [amounts, counted(works, "hand-in") if works else ""]))

@@ -3,11 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 from statistics import mode
 from typing import NamedTuple
 
 from dreamgames.classroom import work as works
 from dreamgames.classroom.markup import plain
+from dreamgames.classroom.question_set import rules_for
 from dreamgames.classroom.work import Mark, Work
 from dreamgames.engine.rules import CLASSIC, Rules
 from dreamgames.render.html import Markup, join, tag
@@ -50,20 +52,32 @@ def _natural(name: str) -> list[str]:
     return [part.zfill(24) if part.isdigit() else part for part in re.split(r"([0-9]+)", name_key(name))]
 
 
+def _order(work: Work) -> tuple[bool, int, str, str]:
+    """Lessons, then quizzes. Work with the same key has the same questions, so it can share a table."""
+    quiz = work.quiz
+    return (True, 0, name_key(quiz.title), quiz.version) if quiz else (False, work.lesson, "", "")
+
+
 def student_rows(handed_in: Sequence[Work], rules: Rules | None = None) -> list[StudentRow]:
-    """By lesson and name. Work under other rules than `rules`, or than most, is marked by its own."""
-    names = Counter((work.lesson, name_key(work.name)) for work in handed_in)
+    """By subject and name. Work under other rules than `rules`, or than most, is marked by its own."""
+    names = Counter((_order(work), name_key(work.name)) for work in handed_in)
     seeds = Counter((work.lesson, work.seed) for work in handed_in)
-    usual = rules or mode([work.built().rules for work in handed_in] or [CLASSIC])
+    ruled = [work for work in handed_in if work.quiz is None or work.quiz.follows_rules]
+    usual = rules or mode([work.question_set().rules for work in ruled] or [CLASSIC])
     made = []
-    for work in sorted(handed_in, key=lambda work: (work.lesson, _natural(work.name))):
+    for work in sorted(handed_in, key=lambda work: (_order(work), _natural(work.name))):
         notes = {
-            "same name as another": names[work.lesson, name_key(work.name)] > 1,
-            "same spins as another": seeds[work.lesson, work.seed] > 1,
-            "other rules": work.built().rules != usual,
+            "same name as another": names[_order(work), name_key(work.name)] > 1,
+            "same spins as another": work.quiz is None and seeds[work.lesson, work.seed] > 1,
+            "other rules": work.question_set().rules != rules_for(work.subject, usual),
         }
         made.append(StudentRow(work, works.marks(work), "; ".join(note for note, on in notes.items() if on)))
     return made
+
+
+def tables_of(rows: Sequence[StudentRow]) -> list[list[StudentRow]]:
+    """The rows of each lesson, and of each version of each quiz."""
+    return [list(own) for _, own in groupby(rows, lambda row: _order(row.work))]
 
 
 def _heading(question_id: str) -> str:
@@ -81,7 +95,7 @@ def _totals(rows: Sequence[StudentRow], key: str) -> str:
 
 
 def common_mistakes(rows: Sequence[StudentRow]) -> list[tuple[str, int, str]]:
-    """For one lesson: each recognised first mistake's question, count and explanation, commonest first."""
+    """For one table: each recognised first mistake's question, count and explanation, commonest first."""
     seen = Counter((key, mark.why) for row in rows for key, mark in row.marks.items() if mark.why)
     return [(_heading(key), count, plain(why)) for (key, why), count in seen.most_common()]
 
@@ -89,33 +103,40 @@ def common_mistakes(rows: Sequence[StudentRow]) -> list[tuple[str, int, str]]:
 def csv_of(rows: Sequence[StudentRow]) -> bytes:
     """A typed answer has its verdict after it, which also stops a spreadsheet taking 1/6 for a date."""
     ids = _ids(rows)
-    table: list[list[object]] = [
-        [
-            *("Lesson", "Student", "Right", "Out of", "Right first try"),
-            *map(_heading, ids),
-            *(f"{_heading(key)} answer" for key in ids),
-            *("Prediction", "Hints", "Go further", "Note"),
-        ]
+    records = [_csv_record(row) for row in rows]
+    columns = [
+        *("Lesson", "Quiz", "Version", "Student", "Right", "Out of", "Right first try"),
+        *map(_heading, ids),
+        *(f"{_heading(key)} answer" for key in ids),
+        *("Prediction", "Hints", "Go further", "Note"),
     ]
-    for row in rows:
-        work, marks = row.work, [row.marks.get(key) for key in ids]
-        guess = works.predicted(work)
-        table.append(
-            [
-                *(work.lesson, work.name, row.right, len(row.marks)),
-                sum(mark.status == "first try" for mark in row.marks.values()),
-                *(int(mark.right) if mark else None for mark in marks),
-                *(f"{mark.answer.latest} ({WORDS[mark.status]})".strip() if mark else None for mark in marks),
-                None if guess is None else round(float(guess), 6),
-                sum(mark.answer.hints for mark in row.marks.values()),
-                *(len(work.passed), row.note),
-            ]
-        )
+    used = [column for column in columns if any(column in record for record in records)]
+    table: list[list[object]] = [[*used], *([record.get(column) for column in used] for record in records)]
     return csv_text(table).encode("utf-8-sig", errors="replace")
 
 
+def _csv_record(row: StudentRow) -> dict[str, object]:
+    work, marks = row.work, row.marks
+    record: dict[str, object] = {
+        "Student": work.name,
+        "Right": row.right,
+        "Out of": len(marks),
+        "Right first try": sum(mark.status == "first try" for mark in marks.values()),
+        "Hints": sum(mark.answer.hints for mark in marks.values()),
+        "Note": row.note,
+    }
+    for key, mark in marks.items():
+        record[_heading(key)] = int(mark.right)
+        record[f"{_heading(key)} answer"] = f"{mark.answer.latest} ({WORDS[mark.status]})".strip()
+    if work.quiz:
+        return record | {"Quiz": work.quiz.title, "Version": work.quiz.version}
+    guess = works.predicted(work)
+    prediction = None if guess is None else round(float(guess), 6)
+    return record | {"Lesson": work.lesson, "Prediction": prediction, "Go further": len(work.passed)}
+
+
 def text_of(rows: Sequence[StudentRow]) -> str:
-    """One lesson's table, for a terminal."""
+    """One table, for a terminal."""
     ids = _ids(rows)
     header = ["Student", "Right", *map(_heading, ids), "Note" if any(row.note for row in rows) else ""]
     body = [
@@ -135,7 +156,7 @@ def _cell(mark: Mark) -> Cell:
 
 
 def html_of(rows: Sequence[StudentRow]) -> Markup:
-    """One lesson's table, with what each student typed."""
+    """One table, with what each student typed."""
     ids = _ids(rows)
     body: list[list[object]] = [["Whole class", "", *(tag("b", _totals(rows, key)) for key in ids)]]
     for row in rows:

@@ -4,6 +4,7 @@ from functools import partial
 
 from dreamgames.classroom import plan, printing
 from dreamgames.classroom.printing.folder import stamped
+from dreamgames.classroom.printing.quiz_sheets import for_quiz
 from dreamgames.classroom.teacher.class_chart import ClassChart
 from dreamgames.classroom.teacher.controls import ConfirmButton, RevealSwitch, StoredChoice
 from dreamgames.classroom.teacher.paste_box import PasteBox
@@ -66,6 +67,8 @@ class PrintPage(TeacherPage):
         self.widget = kit.column(kit.markup(tag("p", words)), self._list, self._theme.widget)
 
     def _printables(self) -> list[printing.Printable]:
+        if self._teacher.in_quiz:
+            return for_quiz(self._teacher.quiz, self._teacher.record.rules)
         lesson = self._teacher.lesson
         return printing.for_lesson(lesson) + printing.for_games(lesson.rules, THEMES[self._theme.value])
 
@@ -74,7 +77,8 @@ class PrintPage(TeacherPage):
         kit.discard(*old)
 
     def draw(self) -> None:
-        wanted = self._teacher.lesson, self._theme.value
+        wanted = self._teacher.subject, self._teacher.record.rules, self._theme.value
+        kit.show(self._theme.widget, not self._teacher.in_quiz)
         if wanted != self._listed:
             self.cover()
             self._list.children, self._listed = [self._row(each) for each in self._printables()], wanted

@@ -1,4 +1,4 @@
-"""The teacher's panel: a lesson, a class, and a page for each job."""
+"""The teacher's panel: a lesson or a quiz, a class, and a page for each job."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -8,12 +8,15 @@ import ipywidgets
 
 from dreamgames.classroom import class_setup, lessons, markup
 from dreamgames.classroom.model import LessonError
+from dreamgames.classroom.question_set import SetId, name_of, question_set
 from dreamgames.classroom.teacher.controls import StoredChoice
 from dreamgames.classroom.teacher.hand_ins_page import HandInsPage
 from dreamgames.classroom.teacher.pages import DataPage, PlanPage, PrintPage
 from dreamgames.classroom.teacher.phones import PhonesPage
+from dreamgames.classroom.teacher.quizzes.editor import QuizEditorPage
+from dreamgames.classroom.teacher.quizzes.pages import GiveOutPage, QuizListPage
 from dreamgames.classroom.teacher.route import SLIDE_TOPIC, RoutePage
-from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
+from dreamgames.classroom.teacher.session import QUIZ_PAGE_TOPIC, TeacherPage, TeacherSession
 from dreamgames.classroom.teacher.set_up import SetUpPage
 from dreamgames.classroom.teacher.view import TeacherView
 from dreamgames.engine.rules import CLASSIC, Rules, changes_in, checked_rules
@@ -31,7 +34,14 @@ _PAGES: dict[str, Callable[[TeacherSession], TeacherPage]] = {
     "Class data": DataPage,
     "Phones": PhonesPage,
     "Hand-ins": HandInsPage,
+    "Quizzes": QuizListPage,
+    "Questions": QuizEditorPage,
+    "Give it out": GiveOutPage,
 }
+_FOR_LESSON = ("Plan", "Set up", "Print", "Ten-minute route", "Class data", "Phones", "Hand-ins", "Quizzes")
+_FOR_QUIZ = ("Questions", "Give it out", "Print", "Phones", "Hand-ins", "Quizzes")
+# The others are refused when the class's rules cannot carry the lesson or the quiz.
+_ALWAYS_OPEN = ("Set up", "Quizzes", "Questions", "Give it out")
 
 
 def _styles() -> str:
@@ -58,16 +68,18 @@ class TeacherPanel:
         self._pages: dict[str, TeacherPage] = {"Phones": self._phones}
         self._page: TeacherPage | None = None
         self._phones_follow: object = None
-        titles = [(f"{number}. {title}", number) for number, title in lessons.TITLES.items()]
-        self._lesson = kit.field(
-            ipywidgets.Dropdown(description="Lesson", options=titles), "bare lesson-list"
+        self._listing = False
+        self._lesson = kit.field(ipywidgets.Dropdown(description="Lesson or quiz"), "bare lesson-list")
+        self._tabs, self._quiz_tabs = (
+            StoredChoice(teacher, topic, {name: name for name in names}, self._turn, "pages-bar")
+            for topic, names in (("Page", _FOR_LESSON), (QUIZ_PAGE_TOPIC, _FOR_QUIZ))
         )
-        self._tabs = StoredChoice(teacher, "Page", {name: name for name in _PAGES}, self._turn, "pages-bar")
         self._class, self._refusal = kit.markup(css="grow class-name"), kit.markup()
         self._holder = kit.column()
         self._projector = screen.switch("Projector", self._project, "projector")
         top = kit.row(self._lesson, self._class, self._projector, css="top")
-        screen.show(kit.column(top, self._tabs.widget, css="masthead"), self._refusal, self._holder)
+        masthead = kit.column(top, self._tabs.widget, self._quiz_tabs.widget, css="masthead")
+        screen.show(masthead, self._refusal, self._holder)
         kit.styled(screen.root, "lesson teacher")
         self._open_page()
         screen.observe(self._lesson, self._choose_lesson)
@@ -81,7 +93,7 @@ class TeacherPanel:
         return {**self._screen.root._repr_mimebundle_(**options), "text/plain": repr(self)}
 
     def __repr__(self) -> str:
-        return f"<Teacher’s panel: lesson {self._teacher.number}>"
+        return f"<Teacher’s panel: {name_of(self._teacher.subject)}>"
 
     def _start_from(self, last: TeacherView | None) -> None:
         """Where the teacher last was, as far as the cell's arguments allow."""
@@ -93,7 +105,8 @@ class TeacherPanel:
         number = self._wanted or (last.lesson if last and self._given is None else store.record.lesson)
         view = TeacherView(cell=self._cell, lesson=number)
         if last:
-            view.projector = last.projector
+            view.projector, view.drafts = last.projector, last.drafts
+            view.quiz = last.quiz if self._wanted is None else ""
             view.choices = last.choices if last.lesson == number else {}
         self._teacher.view = view
 
@@ -131,11 +144,31 @@ class TeacherPanel:
                 # A class with nothing in it yet was never stored, and this one stands for it.
                 teacher.view = view
 
-    def _choose_lesson(self, number: int) -> None:
-        if number != self._teacher.number:
-            with self._teacher.store.changing() as record:
-                record.lesson = self._teacher.view.lesson = number
-            self._begin()
+    def _choose_lesson(self, chosen: SetId) -> None:
+        teacher = self._teacher
+        if self._listing or chosen == teacher.set_id:
+            return
+        if isinstance(chosen, str):
+            teacher.open_quiz(chosen)
+            return
+        with teacher.store.changing() as record:
+            record.lesson = teacher.view.lesson = chosen
+        teacher.view.quiz = ""
+        if self._tabs.value == "Quizzes":
+            self._tabs.reset()
+        self._begin()
+
+    def _list_subjects(self) -> None:
+        titles: list[tuple[str, SetId]] = [
+            (f"{number}. {title}", number) for number, title in lessons.TITLES.items()
+        ]
+        titles += [(f"Quiz: {quiz.title}", quiz.id) for quiz in self._teacher.record.quizzes.values()]
+        self._listing = True
+        try:
+            self._lesson.options = tuple(titles)
+            self._lesson.value = self._teacher.set_id
+        finally:
+            self._listing = False
 
     def _project(self, on: bool) -> None:
         self._teacher.view.projector = on
@@ -158,15 +191,19 @@ class TeacherPanel:
             self._page.cover()
 
     def _open_page(self) -> None:
-        teacher, name = self._teacher, self._tabs.value
-        self._lesson.value = teacher.number
+        teacher = self._teacher
+        name = (self._quiz_tabs if teacher.in_quiz else self._tabs).value
+        kit.show(self._tabs.widget, not teacher.in_quiz)
+        kit.show(self._quiz_tabs.widget, teacher.in_quiz)
         self._projector.on = teacher.view.projector
         self._screen.set_large(teacher.view.projector)
         try:
-            if name != "Set up":
-                lessons.build(teacher.number, self.rules)
+            if name not in _ALWAYS_OPEN:
+                question_set(teacher.subject, self.rules)
         except LessonError as problem:
             advice = "Choose another lesson, or change the rules under “Set up”."
+            if teacher.in_quiz:
+                advice = "Go to “Questions” first."
             self._refusal.value = tag("p", f"{problem} {advice}", css="dg-refused")
             self._page = None
         else:
@@ -181,8 +218,8 @@ class TeacherPanel:
             kit.show(page.widget, page is self._page)
 
     def _point_phones(self) -> None:
-        record, number, results = self._teacher.record, self._teacher.number, self._teacher.room_results
-        wanted = record.id, record.rules, number, number in record.held, results.round
+        record, set_id, results = self._teacher.record, self._teacher.set_id, self._teacher.room_results
+        wanted = record.id, record.rules, set_id, set_id in record.held, results.round
         if wanted != self._phones_follow:
             self._phones_follow = wanted
             self._phones.follow()
@@ -191,6 +228,7 @@ class TeacherPanel:
         record = self._teacher.record
         house = "" if record.rules == CLASSIC else " · house rules"
         self._class.value = tag("p", tag("bdi", record.name), house, css="dg-soft")
+        self._list_subjects()
         self._teacher.store.offer_if_server_goes()
         self._point_phones()
         if self._page:

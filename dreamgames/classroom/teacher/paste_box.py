@@ -59,8 +59,9 @@ class PasteBox:
         self._questions.clear()
 
     def draw(self) -> None:
-        record, number = self._teacher.record, self._teacher.number
-        rows, notes = intake.skipped(record, number), record.pool(number).notes[:_NOTES_SHOWN]
+        teacher = self._teacher
+        rows = intake.skipped(teacher.record, teacher.set_id)
+        notes = [] if teacher.in_quiz else teacher.record.pool(teacher.number).notes[:_NOTES_SHOWN]
         checks = join(tag("p", f"Check: {note}", css="dg-soft") for note in notes)
         self._skipped.value = checks + (self._skipped_list(rows) if rows else "")
         kit.show(self._dismiss, rows)
@@ -112,7 +113,7 @@ class PasteBox:
     def _add(self, data: bytes, name: str, choice: ReadingChoice | None) -> None:
         teacher = self._teacher
         with teacher.store.changing(save=False) as record:
-            addition = intake.take(record, teacher.number, data, name, choice)
+            addition = intake.take(record, teacher.set_id, data, name, choice)
         # Another tab may be about to add too. The browser's copy can wait for the batch's last file.
         teacher.store.flush_to_disk()
         self._added.append((name, addition))
@@ -140,6 +141,7 @@ class PasteBox:
 
     def _clear_skipped(self) -> None:
         with self._teacher.store.changing() as record:
-            record.pool(self._teacher.number).clear_skipped()
+            if not self._teacher.in_quiz:
+                record.pool(self._teacher.number).clear_skipped()
             record.hand_ins.unread.clear()
         self._teacher.redraw()

@@ -1,4 +1,4 @@
-"""The page that runs a lesson on students' phones, with the class's chart growing as they answer."""
+"""The page that runs a lesson or a quiz on students' phones, and shows answers as they arrive."""
 
 from dreamgames.classroom import plan
 from dreamgames.classroom.markup import inline
@@ -14,9 +14,9 @@ from dreamgames.widgets.button_group import ButtonGroup
 
 _INTRO = (
     "Open a room, and students join by scanning its code: no account, no name and no Jupyter. "
-    "Then choose what their phones ask, from left to right. The story and the working, to put on the "
-    "screen between tasks, are under “Ten-minute route”."
+    "Then choose what their phones ask, from left to right."
 )
+_BETWEEN = " The story and the working, to put on the screen between tasks, are under “Ten-minute route”."
 
 
 class PhonesPage(TeacherPage):
@@ -31,7 +31,7 @@ class PhonesPage(TeacherPage):
         self._stages, self._words = kit.row(), kit.markup(css="slide")
         self._chart = ClassChart(teacher)
         self._solution = RevealSwitch(teacher, "Show the solution", self.draw)
-        self._intro = kit.markup(tag("p", _INTRO))
+        self._intro = kit.markup()
         self.widget = kit.column(
             self._intro,
             self._stages,
@@ -43,7 +43,7 @@ class PhonesPage(TeacherPage):
         )
 
     def follow(self) -> None:
-        """Point the phones at the open class and lesson."""
+        """Point the phones at the open class, and its lesson or quiz."""
         self._asks = None
         try:
             if self.room.is_open:
@@ -58,7 +58,7 @@ class PhonesPage(TeacherPage):
 
     def _asking(self, asks: PhoneAsks) -> str:
         return (
-            self._teacher.room_results.asking if self._teacher.room_results.asking in asks.stages else "wait"
+            self._teacher.room_results.asking if self._teacher.room_results.asking in asks.labels else "wait"
         )
 
     def _changed(self) -> None:
@@ -67,7 +67,7 @@ class PhonesPage(TeacherPage):
 
     def _choose(self, stage: str) -> None:
         with self._teacher.store.changing() as record:
-            record.room_results(self._teacher.number).asking = stage
+            record.room_results(self._teacher.set_id).asking = stage
         self._solution.turn_off()
         self._teacher.keep_view()
         self._ask()
@@ -81,24 +81,28 @@ class PhonesPage(TeacherPage):
 
     def draw(self) -> None:
         teacher, asks = self._teacher, self._asks or self._ask()
-        lesson, stage = teacher.lesson, self._asking(asks)
-        if self._stage is None or list(self._stage.buttons) != list(asks.stages):
-            labels = {each.id: each.label for each in asks.stages.values()}
-            self._stage = ButtonGroup(teacher.screen, "Phones", labels, stage, self._choose, "minor")
+        stage = self._asking(asks)
+        if self._stage is None or list(self._stage.buttons) != list(asks.labels):
+            self._stage = ButtonGroup(teacher.screen, "Phones", asks.labels, stage, self._choose, "minor")
             old, self._stages.children = self._stages.children, (self._stage.widget,)
             kit.discard(*old)
         self._stage.set(stage)
-        question = next((each for each in lesson.all_questions if each.id == stage), None)
-        charting = not question and stage != "hunch" and (stage != "wait" or teacher.room_results.phones)
+        question = next((each for each in teacher.question_set.questions if each.id == stage), None)
+        has_play = not teacher.in_quiz and (stage != "wait" or teacher.room_results.phones)
+        charting = has_play and not question and stage != "hunch"
+        self._intro.value = tag("p", _INTRO, "" if teacher.in_quiz else _BETWEEN)
         kit.show(self._intro, not self.room.is_open)
         kit.show(self._solution.widget, question)
         kit.show(self._chart.widget, charting)
         if question:
             self._words.value = self._question(question)
         elif stage == "hunch":
+            lesson = teacher.lesson
             self._words.value = hunch_bars(lesson, teacher.record.data(lesson).hunches, revealed=False)
         else:
-            self._words.value = tag("p", inline(lesson.prediction.prompt)) if stage == "predict" else ""
+            self._words.value = (
+                tag("p", inline(teacher.lesson.prediction.prompt)) if stage == "predict" else ""
+            )
         if charting:
             self._chart.draw()
 

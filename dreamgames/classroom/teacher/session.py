@@ -1,4 +1,4 @@
-"""What the pages of the teacher's panel share: the class, the lesson, the view and the screen."""
+"""What the pages of the teacher's panel share: the class, the lesson or quiz, the view and the screen."""
 
 import time
 from abc import ABC, abstractmethod
@@ -9,6 +9,8 @@ from weakref import WeakSet
 
 from dreamgames.classroom import lessons, samples
 from dreamgames.classroom.model import Lesson, Trials
+from dreamgames.classroom.question_set import QuestionSet, SetId, Subject, id_of, question_set
+from dreamgames.classroom.quizzes.source import QuizError, QuizSource
 from dreamgames.classroom.teacher.class_store import ClassStore
 from dreamgames.classroom.teacher.record import ClassRecord, RoomResults
 from dreamgames.classroom.teacher.view import TeacherView, ViewStore
@@ -22,6 +24,7 @@ from dreamgames.widgets.tasks import pause
 
 # After a slow redraw the next waits longer, so that most of the kernel's time goes to phones.
 _REST, _MOST_REST = 5, 2.0
+QUIZ_PAGE_TOPIC, EDITOR_TOPIC = "Quiz page", "Questions"
 SIMULATED = Markup(
     '<p class="dg-made-up"><b>Simulated class.</b> A computer made these students up. '
     "They never mix with your own class’s data.</p>"
@@ -44,6 +47,7 @@ class TeacherSession:
         self.screen, self.redraw, self.begin = screen, redraw, begin
         self.store, self.views = ClassStore(screen), ViewStore(screen)
         self.view = TeacherView()
+        self.before_edit: QuizSource | None = None
         self._controls: WeakSet[_Control] = WeakSet()
         self._simulation: tuple[Lesson, Trials] | None = None
         self._later, self._took = screen.task(), 0.0
@@ -62,7 +66,41 @@ class TeacherSession:
 
     @property
     def room_results(self) -> RoomResults:
-        return self.record.room_results(self.number)
+        return self.record.room_results(self.set_id)
+
+    @property
+    def subject(self) -> Subject:
+        return self.record.quizzes.get(self.view.quiz, self.number)
+
+    @property
+    def set_id(self) -> SetId:
+        return id_of(self.subject)
+
+    @property
+    def question_set(self) -> QuestionSet:
+        return question_set(self.subject, self.record.rules)
+
+    @property
+    def in_quiz(self) -> bool:
+        return self.view.quiz in self.record.quizzes
+
+    @property
+    def quiz(self) -> QuizSource:
+        if not self.in_quiz:
+            raise QuizError("This quiz has been deleted or renamed in another tab.")
+        return self.record.quizzes[self.view.quiz]
+
+    def keep_quiz(self, quiz: QuizSource) -> None:
+        with self.store.changing() as record:
+            self.before_edit = record.quizzes.get(quiz.id)
+            record.keep_quiz(quiz)
+
+    def open_quiz(self, quiz_id: str) -> None:
+        """At the list of its questions."""
+        self.view.quiz = quiz_id
+        for topic in (QUIZ_PAGE_TOPIC, EDITOR_TOPIC):
+            self.view.choices.pop(topic, None)
+        self.begin()
 
     def add_control(self, control: _Control) -> None:
         self._controls.add(control)

@@ -1,7 +1,6 @@
 """The page that sets a class up: its name, its rules, answers held back, its code and its file."""
 
-import secrets
-from collections.abc import Iterable
+from collections.abc import Collection
 
 import ipywidgets
 
@@ -9,8 +8,10 @@ from dreamgames.classroom import class_setup, lessons
 from dreamgames.classroom import work as works
 from dreamgames.classroom.class_setup import ClassSetup
 from dreamgames.classroom.model import LessonError
+from dreamgames.classroom.question_set import SetId
 from dreamgames.classroom.teacher import record as records
-from dreamgames.classroom.teacher.controls import ConfirmButton, RevealSwitch
+from dreamgames.classroom.teacher.controls import ConfirmButton
+from dreamgames.classroom.teacher.hold import HoldCard
 from dreamgames.classroom.teacher.record import ClassRecord
 from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
 from dreamgames.engine.names import MAX_NAME, checked_name
@@ -20,22 +21,17 @@ from dreamgames.engine.spinners import typed_spinner
 from dreamgames.errors import SetupError
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.widgets import kit
-from dreamgames.wording import listed, tidy
-
-_COLOURS = "amber copper coral golden indigo jade lemon lilac olive ruby silver violet"
-_CREATURES = "badger dolphin falcon gecko heron koala lobster otter panda puffin tiger walrus"
-
-
-def new_word() -> str:
-    return " ".join(secrets.choice(words.split()) for words in (_COLOURS, _CREATURES))
+from dreamgames.wording import listed
 
 
 def _soft(words: str) -> Markup:
     return tag("p", words, css="dg-soft")
 
 
-def _lessons(numbers: Iterable[int]) -> str:
-    return f"lesson {listed([str(number) for number in sorted(numbers)])}"
+def _named(set_ids: Collection[SetId], record: ClassRecord) -> str:
+    numbers = sorted(each for each in set_ids if isinstance(each, int))
+    names = [f"lesson {listed([str(number) for number in numbers])}"] if numbers else []
+    return listed([*names, *(f"“{quiz.title}”" for quiz in record.quizzes.values() if quiz.id in set_ids)])
 
 
 def _text(label: str, css: str = "grow", **options: object) -> kit.Widget:
@@ -56,12 +52,8 @@ class SetUpPage(TeacherPage):
         self._spinners = _text("Left spinner"), _text("Right spinner")
         self._hours = kit.field(ipywidgets.Dropdown(description="Hours", options=range(1, MAX_HOURS + 1)))
         self._rules_note = kit.markup()
-        self._hold = screen.switch("Hold back this lesson’s answers", self._switch_hold)
         self._hold_all = screen.button(f"Hold back all {lessons.count_in_words()}", self._hold_every, "small")
-        self._show_word = RevealSwitch(teacher, "Show the reveal word", self.draw)
-        self._word, self._code = kit.markup(), kit.markup()
-        self._own_word = _text("Or choose your own word", continuous_update=False)
-        screen.observe(self._own_word, self._choose_word)
+        self._hold, self._code = HoldCard(teacher, "class code", self._hold_all), kit.markup()
         open_class = screen.upload_button(
             "Open a class file", self._open_file, limit=records.MAX_BYTES, accept=".json"
         )
@@ -86,18 +78,12 @@ class SetUpPage(TeacherPage):
             self._rules_note,
             css="card",
         )
-        three = kit.column(
-            kit.markup(tag("h3", "Answers")),
-            kit.row(self._hold, self._hold_all, self._show_word.widget),
-            self._word,
-            self._own_word,
-            css="card",
-        )
         four = kit.column(kit.markup(tag("h3", "Class code")), self._code, css="card")
-        self.widget = kit.row(one, two, three, four, css="settings")
+        self.widget = kit.row(one, two, self._hold.widget, four, css="settings")
 
     def cover(self) -> None:
-        self._word.value = self._file.value = ""
+        self._file.value = ""
+        self._hold.cover()
         self._delete.close()
         self._rules_shown = None
 
@@ -107,14 +93,15 @@ class SetUpPage(TeacherPage):
         try:
             classes = sorted(self._teacher.store.classes.values(), key=lambda each: (each.name, each.id))
             self._classes.options = [(each.name, each.id) for each in classes]
-            self._classes.value, self._name.value, self._own_word.value = record.id, record.name, ""
+            self._classes.value, self._name.value = record.id, record.name
         finally:
             self._drawing = False
         self._file.value = kit.download("Download this class", record.file_name, record.text())
         # Spinners that are being typed outlast other changes on the page.
         if record.rules != self._rules_shown:
             self._draw_rules(record.rules)
-        self._draw_hold(record)
+        self._hold.draw()
+        kit.show(self._hold_all, lessons.TITLES.keys() - record.held.keys())
         self._code.value = self._about_code(record.setup)
 
     def _draw_rules(self, rules: Rules) -> None:
@@ -122,7 +109,9 @@ class SetUpPage(TeacherPage):
         for field, faces in zip(self._spinners, rules.spinners, strict=True):
             field.value = " ".join(map(str, faces))
         if rules == CLASSIC:
-            self._rules_note.value = _soft("Your own spinners give every lesson new questions and answers.")
+            self._rules_note.value = _soft(
+                "With your own spinners, many questions get new figures and answers."
+            )
             return
         refusals = []
         for number in lessons.TITLES:
@@ -134,34 +123,14 @@ class SetUpPage(TeacherPage):
         download = kit.download("Download the rules file", "house.toml", rules_text(rules))
         self._rules_note.value = verdict + tag("p", download)
 
-    def _draw_hold(self, record: ClassRecord) -> None:
-        """The word stays at hand once the hold is off, for students who began under it."""
-        word, held = record.words.get(self._teacher.number, ""), self._teacher.number in record.held
-        showing = word and self._show_word.on
-        self._hold.on = held
-        kit.show(self._show_word.widget, word)
-        kit.show(self._own_word, showing and held)
-        kit.show(self._hold_all, lessons.TITLES.keys() - record.held.keys())
-        if showing:
-            self._word.value = tag("p", word, css="dg-word")
-        elif held:
-            self._word.value = tag("p", "Students get no marks or solutions until they type the reveal word.")
-        elif word:
-            self._word.value = tag(
-                "p",
-                "The hold is off. Students who began under it need the new class code, or the reveal word.",
-            )
-        else:
-            self._word.value = _soft("Students are told at once whether an answer is right.")
-
     def _about_code(self, setup: ClassSetup) -> Markup:
         if setup == ClassSetup():
             return _soft("Not needed: classic rules, and nothing held back.")
         words = "Post this in the class chat. Students paste it under “Class code” in a lesson."
         if setup.locks:
-            words += f" It holds back {_lessons(setup.locks)}."
+            words += f" It holds back {_named(setup.locks, self._teacher.record)}."
         if setup.lifted:
-            words += f" It opens the answers of {_lessons(setup.lifted)}."
+            words += f" It opens the answers of {_named(setup.lifted, self._teacher.record)}."
         file = kit.download("Download class.txt", class_setup.FILE_NAME, class_setup.text_of(setup))
         return (
             tag("p", words)
@@ -218,6 +187,7 @@ class SetUpPage(TeacherPage):
         if rules != old.rules and old.has_results:
             new = store.new_class(rules)
             new.lesson, new.words, new.held = self._teacher.number, dict(old.words), dict(old.held)
+            new.quizzes = dict(old.quizzes)
             store.add(new)
             words = f"Other rules need a new class. {old.name} is still in the list, with its results."
             if new.held:
@@ -228,31 +198,6 @@ class SetUpPage(TeacherPage):
                 record.rules, record.pools, record.sessions = rules, {}, {}
         self._teacher.begin()
 
-    def _hold_with(self, words: dict[int, str]) -> None:
-        sealed = {number: class_setup.seal(word) for number, word in words.items()}
-        with self._teacher.store.changing() as record:
-            record.held |= sealed
-            record.words |= words
-        self._teacher.redraw()
-
-    def _switch_hold(self, on: bool) -> None:
-        if on:
-            self._hold_back([self._teacher.number])
-            return
-        with self._teacher.store.changing() as record:
-            record.held.pop(self._teacher.number, None)
-        self._teacher.redraw()
-
     def _hold_every(self) -> None:
         held = self._teacher.store.catch_up().held
-        self._hold_back([number for number in lessons.TITLES if number not in held])
-
-    def _hold_back(self, numbers: list[int]) -> None:
-        """A lesson keeps its word when it is switched off and on, so a code already posted still opens."""
-        words = self._teacher.store.catch_up().words
-        self._hold_with({number: words.get(number) or new_word() for number in numbers})
-
-    def _choose_word(self, word: str) -> None:
-        if word and not self._drawing:
-            self._hold_with({self._teacher.number: tidy(word)})
-            self._teacher.screen.notify("The class code has changed with the word. Post the new one.", "info")
+        self._hold.hold_back(number for number in lessons.TITLES if number not in held)

@@ -5,6 +5,7 @@ from contextlib import suppress
 import pydantic
 
 from dreamgames.classroom import lessons
+from dreamgames.classroom.quizzes.draft import QuestionDraft
 from dreamgames.classroom.work import LessonNumber
 from dreamgames.errors import SaveError
 from dreamgames.storage.documents import Format
@@ -20,14 +21,17 @@ class TeacherView(pydantic.BaseModel):
     """`cell` stands for the arguments of `dg.teacher`. `choices` and `shown` are by each control's label.
 
     `shown` has whatever gives away an answer or a name. It lasts until the page, lesson or class changes.
+    `quiz` is the id of the quiz that is open in place of the lesson. `drafts` are by quiz.
     """
 
     cell: str = ""
     class_id: str = ""
     lesson: LessonNumber = pydantic.Field(default_factory=lambda: min(lessons.TITLES))
+    quiz: str = ""
     projector: bool = False
     choices: dict[str, str] = {}
     shown: dict[str, str] = {}
+    drafts: dict[str, QuestionDraft] = {}
 
 
 def _read(data: bytes) -> TeacherView | None:

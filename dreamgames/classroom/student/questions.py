@@ -5,12 +5,14 @@ from functools import partial
 from string import ascii_uppercase as LETTERS
 
 from dreamgames.classroom import markup
-from dreamgames.classroom.marking import answer_words, precision_words
+from dreamgames.classroom.marking import NO_HINT_LEFT, WRONG, answer_words, precision_words
 from dreamgames.classroom.markup import note
-from dreamgames.classroom.model import LessonError, Question
+from dreamgames.classroom.model import Block, LessonError, Question
 from dreamgames.classroom.student.session import LessonStep, StudentSession, text_box
 from dreamgames.render.html import join, tag
 from dreamgames.widgets import kit
+
+TRY_AGAIN = "Have paper ready. You can try again, and hints do not cost marks."
 
 
 class WorkingStep(LessonStep):
@@ -44,8 +46,8 @@ class WorkingStep(LessonStep):
         if held:
             self._page.value = markup.html_of(
                 [
-                    "Your teacher is holding the working back for now. Meanwhile, try it on paper: "
-                    "**could you get the simulation’s answer with no computer at all?**"
+                    "Your teacher will show the working later. While you wait, try it on paper: "
+                    "**can you get the simulation’s answer without a computer?**"
                 ]
             )
             return
@@ -61,11 +63,17 @@ class WorkingStep(LessonStep):
 
 
 class QuestionsStep(LessonStep):
-    """One question at a time."""
+    """One question at a time. `reminder` stays at hand, unless the answers are held back."""
 
-    def __init__(self, student: StudentSession, questions: Sequence[Question], intro: str) -> None:
+    def __init__(
+        self,
+        student: StudentSession,
+        questions: Sequence[Question],
+        intro: str,
+        reminder: Sequence[Block] = (),
+    ) -> None:
         super().__init__(student)
-        screen, self._questions = self.screen, questions
+        screen, self._questions, self._reminder = self.screen, questions, reminder
         first_open = next((n for n, each in enumerate(questions) if not student.settled(each)), 0)
         self._at = self.place("questions", len(questions), first_open)
         self._letter, self._reference = "", kit.markup()
@@ -159,6 +167,8 @@ class QuestionsStep(LessonStep):
         if not answer.latest:
             return "", ""
         verdict = answer.verdict(question)
+        if verdict == WRONG and answer.hints >= len(question.hints):
+            return NO_HINT_LEFT, verdict.status
         words = f"Not yet. {verdict.message}" if verdict.mistake else verdict.message
         return words, "hint" if verdict.status == "rough" else verdict.status
 
@@ -196,7 +206,7 @@ class QuestionsStep(LessonStep):
         kit.show(self._hint, not settled and answer.hints < len(question.hints))
         kit.show(self._give_up, not settled and not held and answer.tries + answer.hints >= 2)
         kit.show(self._on, (settled or (held and answer.latest)) and self._at < len(self._questions) - 1)
-        reference = () if held or question is self.lesson.exit else self.lesson.reference
+        reference = () if held else self._reminder
         self._reference.value = kit.details("A reminder", markup.html_of(reference)) if reference else ""
         words, kind = self._feedback()
         self._said.value = note(words, kind) if words else ""

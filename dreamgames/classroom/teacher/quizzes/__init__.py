@@ -1,0 +1,1 @@
+"""The teacher's pages for writing a quiz and giving it out."""

@@ -1,0 +1,216 @@
+"""The page where a teacher writes, orders and tries a quiz's questions."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from dreamgames.classroom import plan
+from dreamgames.classroom.model import Question
+from dreamgames.classroom.printing.quiz_sheets import keyed
+from dreamgames.classroom.quizzes.building import question_of
+from dreamgames.classroom.quizzes.draft import draft_of
+from dreamgames.classroom.quizzes.source import QuizEntry, QuizError, source_from
+from dreamgames.classroom.student.quiz_panel import quiz_questions
+from dreamgames.classroom.student.session import StudentSession
+from dreamgames.classroom.student.work_store import WorkStore
+from dreamgames.classroom.teacher.controls import RevealSwitch, StoredChoice
+from dreamgames.classroom.teacher.quizzes.pickers import LessonPicker
+from dreamgames.classroom.teacher.quizzes.question_form import QuestionForm
+from dreamgames.classroom.teacher.session import EDITOR_TOPIC, TeacherPage, TeacherSession
+from dreamgames.classroom.work import Work
+from dreamgames.errors import DreamGamesError
+from dreamgames.render.html import Markup, tag
+from dreamgames.widgets import kit
+from dreamgames.wording import counted
+
+_LIST, _WRITE, _LESSON, _TRY = "All questions", "Write a question", "From a lesson", "Try it as a student"
+_EMPTY = "No questions yet. Write one, or take one from a lesson or the explorer, with the buttons above."
+_EDITED = (
+    "Work that is already handed in keeps the questions that those students saw, and its marks. "
+    "Students need the new quiz code to get this change."
+)
+
+
+class _ForgetfulStore(WorkStore):
+    def keep(self, work: Work) -> None:
+        """A teacher's own try is no student's work."""
+
+
+class _StudentPreview(TeacherPage):
+    """The students' own page."""
+
+    def __init__(self, teacher: TeacherSession) -> None:
+        self._teacher, self.widget = teacher, kit.column()
+        self._showing: object = None
+
+    def cover(self) -> None:
+        old, self.widget.children, self._showing = self.widget.children, (), None
+        kit.discard(*old)
+
+    def draw(self) -> None:
+        teacher = self._teacher
+        if self._showing == (teacher.quiz, teacher.record.rules):
+            return
+        self.cover()
+        self._showing = teacher.quiz, teacher.record.rules
+        try:
+            work = Work.begin(teacher.question_set, "Teacher")
+        except QuizError as problem:
+            self.widget.children = [kit.markup(tag("p", problem, css="dg-card"))]
+            return
+        store = _ForgetfulStore(teacher.screen, work.set_id)
+        step = quiz_questions(StudentSession(teacher.screen, store, work, lambda: None))
+        step.draw()
+        self.widget.children = [step.widget]
+
+
+class _QuestionRow:
+    """One place in the list. It outlasts a reordering, so the keyboard's focus is not lost."""
+
+    def __init__(self, teacher: TeacherSession, at: int, actions: dict[str, Callable[[int], None]]) -> None:
+        self.words = kit.markup(css="grow")
+        self.buttons = {
+            label: teacher.screen.button(label, partial(act, at), "small", name=f"{label}: question {at + 1}")
+            for label, act in actions.items()
+        }
+        self.widget = kit.row(self.words, kit.row(*self.buttons.values()), css="printable quiz-row")
+
+
+class QuizEditorPage(TeacherPage):
+    def __init__(self, teacher: TeacherSession) -> None:
+        self._teacher, screen = teacher, teacher.screen
+        self._rows: list[_QuestionRow] = []
+        self._list, self._empty = kit.column(css="card"), kit.markup(tag("p", _EMPTY, css="dg-card"))
+        self._form = QuestionForm(teacher, self._save, lambda: self._part.choose(_LIST))
+        self._parts: dict[str, TeacherPage | QuestionForm] = {
+            _WRITE: self._form,
+            _LESSON: LessonPicker(teacher, self._add),
+            _TRY: _StudentPreview(teacher),
+        }
+        names = {name: name for name in (_LIST, *self._parts)}
+        self._part = StoredChoice(teacher, EDITOR_TOPIC, names, self._turn, "grow minor")
+        self._answers = RevealSwitch(teacher, "Show answers", self.draw)
+        self._undo = screen.button("Undo", self._take_back, "small", name="Undo the last change")
+        self._count = kit.markup()
+        self.widget = kit.column(
+            kit.row(self._part.widget, self._count, self._undo, self._answers.widget, css="toolbar"),
+            self._empty,
+            self._list,
+            *(part.widget for part in self._parts.values()),
+        )
+
+    def cover(self) -> None:
+        for part in self._parts.values():
+            part.cover()
+        for row in self._rows:
+            row.words.value = ""
+
+    def _turn(self) -> None:
+        self.cover()
+        self.draw()
+        if self._part.value == _WRITE:
+            self._form.take_focus()
+
+    def draw(self) -> None:
+        teacher, chosen = self._teacher, self._part.value
+        entries = teacher.quiz.entries
+        self._count.value = tag("p", counted(len(entries), "question"), css="dg-soft")
+        kit.show(self._undo, teacher.before_edit and teacher.before_edit.id == teacher.quiz.id)
+        kit.show(self._empty, chosen == _LIST and not entries)
+        for widget in (self._list, self._answers.widget):
+            kit.show(widget, chosen == _LIST and entries)
+        for name, part in self._parts.items():
+            kit.show(part.widget, name == chosen)
+        if chosen == _LIST:
+            self._draw_list(entries)
+        else:
+            self._parts[chosen].draw()
+
+    def _draw_list(self, entries: Sequence[QuizEntry]) -> None:
+        actions: dict[str, Callable[[int], None]] = {
+            "Up": partial(self._move, "Up", -1),
+            "Down": partial(self._move, "Down", 1),
+            "Edit": self._edit,
+            "Remove": self._remove,
+        }
+        self._rows += [
+            _QuestionRow(self._teacher, at, actions) for at in range(len(self._rows), len(entries))
+        ]
+        self._list.children = [row.widget for row in self._rows[: len(entries)]]
+        for at, (row, entry) in enumerate(zip(self._rows, entries, strict=False)):
+            row.words.value = self._described(at, entry)
+            row.buttons["Up"].disabled = at == 0
+            row.buttons["Down"].disabled = at == len(entries) - 1
+
+    def _question(self, entry: QuizEntry) -> Question:
+        return question_of(entry, self._teacher.record.rules)
+
+    def _described(self, at: int, entry: QuizEntry) -> Markup:
+        origin = f"from lesson {entry.lesson}" if entry.lesson else "from the explorer"
+        about = tag("span", f" · {origin}, and follows the class’s rules", css="dg-soft")
+        heading = tag("p", tag("b", f"Question {at + 1}"), about if entry.follows_rules else "")
+        try:
+            question = self._question(entry)
+        except DreamGamesError as problem:
+            return heading + tag("p", problem, css="dg-refused")
+        return heading + plan.asked(question) + (keyed(question) if self._answers.on else "")
+
+    def _entries(self) -> list[QuizEntry]:
+        """As they are now, since another tab may have changed them."""
+        self._teacher.store.catch_up()
+        return list(self._teacher.quiz.entries)
+
+    def _keep(self, entries: Sequence[QuizEntry], said: str) -> None:
+        teacher = self._teacher
+        teacher.keep_quiz(source_from({"title": teacher.quiz.title, "question": entries}))
+        teacher.screen.announce(said)
+        if teacher.record.students(teacher.set_id):
+            teacher.screen.warn_once(f"edited {teacher.set_id}", _EDITED)
+        teacher.redraw()
+
+    def _add(self, entry: QuizEntry) -> None:
+        entries = self._entries()
+        if entry in entries:
+            raise QuizError(f"That is question {entries.index(entry) + 1} of this quiz already.")
+        self._keep([*entries, entry], f"Added as question {len(entries) + 1}.")
+
+    def _save(self, entry: QuizEntry, replaces: str) -> None:
+        entries = self._entries()
+        at = next((at for at, each in enumerate(entries) if each.fingerprint == replaces), None)
+        if at is None:
+            self._add(entry)
+        else:
+            entries[at] = entry
+            self._keep(entries, f"Question {at + 1} is changed.")
+
+    def _move(self, label: str, by: int, at: int) -> None:
+        entries = list(self._teacher.quiz.entries)
+        entries.insert(at + by, entries.pop(at))
+        self._keep(entries, f"It is question {at + by + 1} now.")
+        buttons = self._rows[at + by].buttons
+        self._teacher.screen.focus(buttons["Edit"] if buttons[label].disabled else buttons[label])
+
+    def _remove(self, at: int) -> None:
+        gone = self._teacher.quiz.entries[at]
+        entries = self._entries()
+        if gone in entries:
+            entries.remove(gone)
+        self._keep(entries, f"Question {at + 1} is removed.")
+        self._teacher.screen.focus(self._undo)
+
+    def _edit(self, at: int) -> None:
+        teacher = self._teacher
+        entry, draft = teacher.quiz.entries[at], teacher.view.drafts.get(teacher.quiz.id)
+        if draft is None or draft.is_blank:
+            teacher.view.drafts[teacher.quiz.id] = draft_of(entry, self._question(entry))
+            if entry.follows_rules:
+                words = "If you save changes, it will stop following the class’s rules, and lose any diagram."
+                teacher.screen.notify(words, "info")
+        elif draft.replaces != entry.fingerprint:
+            teacher.screen.notify("You have not finished this other question. Save it or discard it first.")
+        self._part.choose(_WRITE)
+
+    def _take_back(self) -> None:
+        if before := self._teacher.before_edit:
+            self._keep(before.entries, "Undone.")
+            self._teacher.before_edit = None
+            self.draw()
