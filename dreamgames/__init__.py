@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from dreamgames.app.explorer import explore
     from dreamgames.app.hosting import host
     from dreamgames.app.session import play
     from dreamgames.app.workshop import workshop
@@ -39,6 +40,7 @@ __all__ = [
     "Question",
     "Quiz",
     "Rules",
+    "explore",
     "host",
     "lesson",
     "load",
@@ -66,6 +68,7 @@ _HOMES = {
     "Question": "classroom.quizzes.public",
     "Quiz": "classroom.quizzes.public",
     "Rules": "engine.rules",
+    "explore": "app.explorer",
     "host": "app.hosting",
     "lesson": "classroom.lesson",
     "load": "table.saves",

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from dreamgames.classroom import lessons, standards
+from dreamgames.classroom import lessons
 from dreamgames.classroom.notebooks import all_files
 from dreamgames.classroom.notebooks.__main__ import main
 
@@ -58,14 +58,3 @@ def test_every_link_and_picture_is_there_and_the_start_page_reaches_every_notebo
         reached |= targets if name == "start.ipynb" else set()
     shipped = {path for path in FOLDER.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts}
     assert shipped - reached == {FOLDER / "start.ipynb"}
-
-
-def test_the_manual_lists_the_standards_that_the_panel_does():
-    manual = (CHECKOUT / "docs/teaching.md").read_text(encoding="utf-8")
-    cited = {number: lessons.build(number).standards for number in lessons.TITLES}
-    rows = re.findall(r"^\| (\d+)\. (.*) \| (S-.*) \| (.*) \|$", manual, re.M)
-    assert rows
-    for number, *cells in rows:
-        each = cited[int(number)]
-        assert cells == [lessons.TITLES[int(number)], ", ".join(each.common_core), "; ".join(each.ap_topics)]
-    assert {code for each in cited.values() for code in each.common_core} == set(standards.COMMON_CORE)

@@ -9,7 +9,7 @@ from dreamgames.classroom.notebooks.lesson_pages import for_students, for_teache
 from dreamgames.classroom.notebooks.start_page import start_page, start_pictures
 
 # In a checkout. It becomes the notebook "Your first class".
-GUIDE = Path("docs/first-class.md")
+GUIDE = Path("docs/teachers/first-class.md")
 
 
 def student_files() -> dict[str, str]:

@@ -26,7 +26,8 @@ def _card(link: str, title: str, words: str, colour: str, picture: str = "") -> 
         href=link,
         style=f"display:block;color:{_INK};text-decoration:none",
     )
-    frame = "flex:1 1 30%;min-width:220px;border:1px solid #bfdfe0;border-radius:12px;overflow:hidden"
+    share = "22%" if picture else "30%"
+    frame = f"flex:1 1 {share};min-width:200px;border:1px solid #bfdfe0;border-radius:12px;overflow:hidden"
     return tag("div", inside, style=f"{frame};background:#fff;color:{_INK}")
 
 
@@ -42,6 +43,13 @@ def start_page() -> str:
             "play.ipynb", "Play", "Dream Date and Heartthrob, with friends, bots or phones.", _ROSE, "play"
         ),
         _card(
+            "explore.ipynb",
+            "Explorer",
+            "Ask the game anything. Guess, simulate, then watch it happen.",
+            _ROSE,
+            "explore",
+        ),
+        _card(
             "workshop.ipynb",
             "Workshop",
             "Change the spinners, the board and the cards, and watch the odds move.",
@@ -55,6 +63,8 @@ def start_page() -> str:
             _ROSE,
             "teacher",
         ),
+        _card("quiz.ipynb", "Quiz", "Your teacher gave you a quiz code? Paste it here.", _ROSE),
+        _card("lab-tour.ipynb", "Lab tour", "Ask in Python: simulate, then get the exact answer.", _ROSE),
     )
     course = _cards(
         *(
@@ -105,7 +115,18 @@ def start_pictures() -> dict[str, str]:
             zip((6, 20, 48, 80, 94, 80, 48, 20, 6), (1, -7, 6, -6, 5, 9, -5, 3, -3), strict=True)
         )
     )
+    # Ever narrower intervals, closing in on one answer.
+    intervals = '<path d="M205 10V120" stroke="#ff9cc6" stroke-width="2" stroke-dasharray="5 4"/>' + "".join(
+        f'<path d="M{x - reach} {y}h{2 * reach}" stroke="#b9a0f0" stroke-width="8" stroke-linecap="round"/>'
+        f'<path d="M{x} {y - 9}l9 9-9 9-9-9z" fill="#fff"/>'
+        for x, y, reach in ((222, 26, 70), (194, 52, 42), (209, 78, 22), (205, 104, 11))
+    )
+    question_mark = (
+        '<path d="M52 46a24 24 0 1 1 36 20q-12 7-12 18M76 106v1" fill="none" stroke="#ffd45e" '
+        'stroke-width="13" stroke-linecap="round"/>'
+    )
     return {
+        "explore": banner("#4a2a8a", question_mark + intervals),
         "play": banner("#a3226f", play),
         "workshop": banner("#2c1b52", workshop),
         "teacher": banner("#0a4f57", bars),

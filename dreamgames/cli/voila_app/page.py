@@ -19,7 +19,14 @@ from dreamgames.cli.working_folder import PLAY
 from dreamgames.render.html import tag
 
 _HERE = Path(__file__).parent
-_MENU = {PLAY: "Play", "start.ipynb": "Lessons and more", "workshop.ipynb": "Workshop"}
+_MENU = {
+    PLAY: "Play",
+    "start.ipynb": "Lessons and more",
+    "explore.ipynb": "Explorer",
+    "workshop.ipynb": "Workshop",
+    "lab-tour.ipynb": "Lab tour",
+    "quiz.ipynb": "Quiz",
+}
 # With no address for MathJax, Voilà uses the copy that it carries.
 _OWN_MATHJAX = {"fullMathjaxUrl": None, "mathjaxConfig": None}
 _AFTER_AN_ERROR = "Open this notebook in JupyterLab to see why. “dreamgames restore” undoes your edits."

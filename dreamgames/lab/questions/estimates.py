@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from dreamgames.engine.rules import Rules
-from dreamgames.lab.questions.facts import Values, simulated_facts
+from dreamgames.lab.questions.facts import Facts, Values, simulated_facts
 from dreamgames.lab.questions.question import GameQuestion
 from dreamgames.lab.simulation.block import mean_turns
 from dreamgames.lab.simulation.dream_date_results import Simulation
@@ -31,6 +31,7 @@ class SimulatedAnswer(Generic[Games]):
 
     question: GameQuestion
     games: Games
+    facts: Facts
     numbers: Values
     values: Values
 
@@ -55,9 +56,6 @@ class SimulatedAnswer(Generic[Games]):
         matching: Values = self.numbers[self.values == happened]
         return matching
 
-    def value_in(self, number: int) -> int:
-        return int(self.values[self.numbers.searchsorted(number)])
-
 
 def simulated_answer(question: GameQuestion, games: Games) -> SimulatedAnswer[Games]:
     """`games` are from `simulate(count, strategy=question.strategies, rules=rules, seed=seed)`."""
@@ -69,4 +67,4 @@ def simulated_answer(question: GameQuestion, games: Games) -> SimulatedAnswer[Ga
     facts = simulated_facts(games.replay, hours)
     fits = question.given.holds(facts, games.games)
     values = question.values(facts, games.games)[fits].astype(np.int64)
-    return SimulatedAnswer(question, games, fits.nonzero()[0] + 1, values)
+    return SimulatedAnswer(question, games, facts, fits.nonzero()[0] + 1, values)

@@ -63,7 +63,7 @@ def test_games_in_a_second_block_are_followed_too():
     question = GameQuestion(ask="mean", quantity=Measure(name="cards", place=2, hour=2))
     answer = answer_to(question, rules, 33_000)
     assert len(answer.games.replay.blocks) == 2
-    assert answer.value_in(33_000) == found_in(question, answer.games.game(33_000))
+    assert answer.values[-1] == found_in(question, answer.games.game(33_000))
     assert run_sizes(rules) == [100, 1_000, 10_000]
 
 
