@@ -17,9 +17,9 @@ from dreamgames.widgets.tasks import pause
 
 HEADLINES = (
     "Going first is a huge advantage!",
-    "Going first helps a bit",
+    "Going first helps a little",
     "The game is fair",
-    "Going first is a curse!",
+    "Going first is terrible!",
 )
 
 
@@ -78,7 +78,7 @@ class Studies(WithGame):
         for study in range(math.ceil(games / STUDY)):
             wins = self._wins(study, games)
             bars = Bars(
-                f"Study {study + 1}: wins, with ties split",
+                f"Study {study + 1}: wins (a shared win is divided)",
                 tuple((place, won, decimal(won, 2)) for place, won in zip(PLACES, wins, strict=True)),
                 frozenset({0}),
             )
@@ -95,14 +95,13 @@ class Studies(WithGame):
         kit.show(self._headlines, self._writing)
         if self._writing:
             return (
-                f"The first player won **{decimal(self._wins(studies, games)[0], 2)} of {STUDY}** games. "
-                f"A fair share would be {decimal(STUDY / 4)}. Choose your headline."
+                f"The first player won **{decimal(self._wins(studies, games)[0], 2)} of {STUDY}** " f"games. In a fair game you would expect {decimal(STUDY / 4)}. " "Choose your headline."
             )
         if self.done:
             firsts = ", ".join(decimal(self._wins(n, games)[0], 2) for n in range(STUDIES))
-            return f"The same game, {STUDIES} times over, and the first player’s wins were **{firsts}**."
+            return f"All {STUDIES} studies used the same rules. The first player’s wins were **{firsts}**."
         return (
-            "A rival newspaper wants to check. Run another study."
+            "Another newspaper wants to check. Run another study."
             if studies
             else "Four identical bots are ready to play. You are the reporter."
         )

@@ -54,15 +54,14 @@ def experiment_for(rules: Rules, lead: float) -> Experiment:
             title="Who wins (played and simulated)",
             short_title="Who wins",
             x_label="Place in the turn order",
-            y_label="Share of wins",
+            y_label="Proportion of wins",
             unit="chance",
             categories=PLACES,
             measure=wins_in,
             exact=None,
             contrast=("If it were fair", (FAIR,) * 4),
         ),
-        about="Four identical bots play, so any lasting gap is down to the turn order. "
-        "The shaded band shows the margin of error. Watch how many games it takes to pull clear of zero.",
+        about="Four identical bots play, so only the order of play can give one an advantage. " "The shaded band shows the margin of error. How many games does it take until the band " "does not include 0?",
         from_pool=lambda pool: [row_of(game.winners, game.cards) for game in pool.games(4)],
         runs=(30, 1_000, 50_000),
     )

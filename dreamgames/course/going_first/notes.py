@@ -16,35 +16,34 @@ STANDARDS = Standards(
 def teacher_notes() -> TeacherNotes:
     return TeacherNotes(
         idea="Sampling error; confidence intervals; sample size",
-        misconception="A few games settle it.",
+        misconception="A few games are enough to decide.",
         aims=(
             "Expect samples to vary, and measure the variation with a standard error.",
-            "Build and read a 95% confidence interval for a share.",
+            "Calculate and interpret a 95% confidence interval for a proportion, and check the " "large counts condition.",
             "Choose a sample size for a wanted margin of error.",
         ),
         timings=timings(
-            f"One game on the board, then {STUDIES} studies. Collect contradictory headlines on the board.",
+            f"One game, then {STUDIES} studies. Write headlines that disagree on the board.",
             "Students need a calculator with a square root.",
         ),
         projector=(
-            (2, "Tell the cousin’s story. Vote on how many games would settle it."),
+            (2, "Tell the cousin’s story. Vote on how many games are enough."),
             (3, f"Run {STUDIES} studies of {STUDY} games, and let the class write each headline."),
-            (2, "Run the simulation, and shout when the band clears zero."),
+            (2, "Run the simulation. Students call out when the band no longer includes 0."),
             (3, "Show the table of intervals in step 3, and end on the closing chart."),
         ),
         discussion=(
             (
                 "What if only the most exciting of our studies were published?",
-                "Readers would believe in a huge edge. Small studies give the wildest results.",
+                "Readers would believe in a huge advantage. Small studies give the most extreme " "results.",
             ),
             (
-                "The edge is real. Does it matter?",
-                "Significant is not the same as large. It matters in a league, and hardly at all "
-                "in one evening.",
+                "The advantage is real. Does it matter?",
+                "Significant does not mean large. It matters over hundreds of games, but very little " "in one evening.",
             ),
             (
-                "How would you make the game fairer, and how would you check?",
-                "Finish the round after midnight, for example, then simulate enough games.",
+                "Would a longer game be fairer? How would you check?",
+                "Change the hours in the rules, as in dg.Rules(hours=24). " "Simulate enough games with each, and compare the intervals for the first player’s " "wins.",
             ),
         ),
         guesses=(0.0, 0.0, 0.5, 0.5, 1.0, 1.0, 2.0),

@@ -13,9 +13,8 @@ def on_paper(lesson: Lesson) -> PaperPlay:
         for_teacher=(
             "Groups of four play one whole game on the printed board, and record each place’s cards "
             "and the winner.",
-            "Each group writes a headline from its own game. Then pool the class’s games, and work out the "
-            "interval for the first player’s share.",
-            "Compare its width with the simulated figures in the answer key.",
+            "Each group writes a headline from its own game. " "Then add up the class’s games, and find the first player’s proportion of wins.",
+            "Ask if there are enough games for an interval: it needs 10 wins and 10 losses. " "Compare with the simulated figures in the answer key.",
         ),
         instructions=(
             "Play one whole game in a group of four. Note the order of play, "
@@ -25,10 +24,10 @@ def on_paper(lesson: Lesson) -> PaperPlay:
         record=form(["Place", *places], ("Name", "Cards", "Won?"))
         + tag("p", tag("b", "Our headline"))
         + ruled(2),
-        pooled=form(["Whole class", *places, "All games"], ("Wins", "Share of wins"))
+        pooled=form(["Whole class", *places, "All games"], ("Wins", "Proportion of wins"))
         + numbered("Group", 8, ("First’s cards − fourth’s",)),
         aid=form(
-            ["", "Games", "First player’s share", "Margin of error", "Interval"],
+            ["", "Games", "First player’s proportion", "Margin of error", "Interval"],
             ("Whole class", "Simulation"),
         ),
     )

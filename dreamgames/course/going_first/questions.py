@@ -10,12 +10,11 @@ def questions_for() -> tuple[Question, ...]:
     return (
         ask(
             "1",
-            "In a study of 100 games, the first player wins 36. What is the **standard error** "
-            "of that share?",
+            "In a study of 100 games, the first player wins 36. " "What is the **standard error** of this sample proportion?",
             error,
             hints=("Use p = 0.36 and n = 100.", "Work out p × (1 − p) ÷ n, then take the square root."),
             mistakes=(
-                (error**2, "You have one step to go: the square root."),
+                (error**2, "You still need to take the square root."),
                 (2 * error, "That is the margin of error, which is two standard errors."),
                 (error * 10, "Divide by the number of games before you take the root."),
                 (error / 10, "The division by n goes inside the square root."),
@@ -24,17 +23,17 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "2",
-            "For the same study, what is the **lower end** of the 95% confidence interval?",
+            "In a study of 100 games, the first player wins 36. " "What is the **lower end** of the 95% confidence interval for their probability of " "winning?",
             0.36 - 2 * error,
-            hints=("The margin of error is two standard errors.", "Take the margin away from 36%."),
+            hints=("The margin of error is two standard errors.", "Subtract the margin of error from 36%."),
             mistakes=(
-                (0.36 - error, "That is one standard error down. Go down two."),
+                (0.36 - error, "You subtracted one standard error. Subtract two."),
                 (0.36 + 2 * error, "That is the upper end."),
-                (2 * error, "That is the margin. Take it away from the study’s result."),
+                (2 * error, "That is the margin of error. Subtract it from the sample proportion."),
             ),
             solution=(
                 Maths("36% − 2 × 4.8% = 26.4%"),
-                "A fair 25% lies just outside the interval, so this study is some evidence of an edge.",
+                "25% is just outside the interval, so this is some evidence of an advantage. " "Using 1.96 in place of 2 is also right.",
             ),
             slack=0.0025,
             also_right=(0.36 - EXACT_ERRORS * error,),
@@ -42,8 +41,7 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "3",
-            "A study of 200 games has a margin of error of 6 points. "
-            "How many games would bring it down to 3 points?",
+            "A study of 200 games has a margin of error of 6 percentage points. " "How many games give a margin of 3 percentage points?",
             800,
             "count",
             hints=(
@@ -58,13 +56,12 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "4",
-            "You expect a share near 50%, and want a margin of error of 2 points. "
-            "How many games do you need?",
+            "You expect a proportion of 50%. You want a margin of error of 2 percentage points, " "for a 95% confidence interval. How many games do you need?",
             2500,
             "number",
             hints=("Solve 2 × √(0.5 × 0.5 ÷ n) = 0.02.", "n = 4 × p × (1 − p) ÷ margin²."),
             mistakes=(
-                (625, "That makes the standard error 2 points. The margin is twice the standard error."),
+                (625, "That makes the standard error 0.02. The margin of error is two standard errors."),
                 (50, "The margin has to be squared."),
             ),
             solution=(Maths("4 × 0.5 × 0.5 ÷ 0.02² = 2,500"),),
@@ -74,41 +71,37 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "5",
-            "40 classes each run a correct study and report a 95% confidence interval. "
-            "How many of the intervals should you expect to **miss** the truth?",
+            "40 classes each do a correct study and report a 95% confidence interval. " "What is the expected number of intervals that do **not** include the true value?",
             2,
             "number",
-            hints=("What share of 95% intervals miss?", "Take that share of 40."),
+            hints=("What percentage of these intervals do not include the true value?", "Find that percentage of 40."),
             mistakes=(
-                (0, "A correct method still has bad luck. That is what the 95% is telling you."),
-                (38, "That is how many should catch it."),
+                (0, "A correct method can still get an unusual sample. " "That is why it is 95% and not 100%."),
+                (38, "That is the number that do include it."),
                 (5, "5 is the percentage. How many classes is that?"),
             ),
             solution=(
                 Maths("5% of 40 = 2"),
-                "Those classes did nothing wrong, and cannot tell that it is them.",
+                "Those classes made no mistake. They cannot know that their interval is one of these.",
             ),
         ),
         choose(
             "6",
-            "After 20 games, Noor’s interval for the first player’s share runs from 10% to 50%. "
-            "What should she report?",
+            "After 20 games, Noor’s interval for the first player’s probability of winning is 10% " "to 50%. In a fair game it is 25%. What should she report?",
             "Twenty games cannot tell us whether it is fair.",
             (
                 "The game is fair, as 25% is in the interval.",
-                "So is 45%, which would be very unfair. Finding no evidence is not the same as finding that "
-                "there is no edge.",
+                "45% is in the interval too, and that is very unfair. " "No evidence of an advantage is not proof that there is none.",
             ),
             ("The game is unfair, as the middle is 30%.", "A fair game often gives 30% in twenty games."),
             (
                 "The first player wins from 10% to 50% of the time, depending on the day.",
-                "The true chance is one fixed number. The range shows how little she knows about it.",
+                "The true probability is one fixed number. The range shows how little she knows about " "it.",
             ),
             letters="CBAD",
             hints=("List some values inside her interval. Are they all fair? Are they all unfair?",),
             solution=(
-                "Her interval holds both fair and very unfair values, so the honest report is that she "
-                "needs more games.",
+                "Her interval includes fair values and very unfair values, so she needs more games. " "With so few wins, the interval itself is only a rough guide.",
             ),
         ),
     )
@@ -121,13 +114,13 @@ def exit_question() -> Question:
         "In a random sample of 400 students, 55% want a later start to the day. "
         "What is the **lower end** of the 95% confidence interval for all students?",
         0.55 - 2 * error,
-        hints=("The standard error is √(0.55 × 0.45 ÷ 400).", "Go two standard errors down from 55%."),
+        hints=("The standard error is √(0.55 × 0.45 ÷ 400).", "Subtract two standard errors from 55%."),
         mistakes=(
-            (0.55 - error, "That is one standard error down. A 95% interval takes two."),
-            (2 * error, "That is the margin. Take it away from 55%."),
+            (0.55 - error, "You subtracted one standard error. A 95% interval needs two."),
+            (2 * error, "That is the margin of error. Subtract it from 55%."),
             (0.55 + 2 * error, "That is the upper end."),
         ),
-        solution=(Maths("55% − 2 × 2.5% = 50%"), "So the poll only just suggests a majority."),
+        solution=(Maths("55% − 2 × 2.49% ≈ 50.0%"), "So there is only just enough evidence that more than half want a later start. " "Using 1.96 in place of 2 is also right."),
         slack=0.002,
         also_right=(0.55 - EXACT_ERRORS * error, 0.55 - 2 * 0.025),
         figures=3,

@@ -25,8 +25,8 @@ class Factory(Activity):
         screen = self.screen
         self._hopefuls, self._record = Hopefuls(screen, self._guess), kit.markup()
         self._stamps = kit.row(
-            screen.button("Stamp it loyal", partial(self._stamp, 1), "primary next", key="l"),
-            screen.button("Stamp it random", partial(self._stamp, 0), "primary", key="r"),
+            screen.button("It is loyal", partial(self._stamp, 1), "primary next", key="l"),
+            screen.button("It is random", partial(self._stamp, 0), "primary", key="r"),
         )
         self._on = screen.button("Next bot", self._next, "primary next")
         self._face = kit.markup()
@@ -94,8 +94,7 @@ class Factory(Activity):
         self._face.value = robot(self._case, KINDS[loyal] if stamped else "?")
         if stamped:
             return (
-                f"The panel comes off: it is **{KINDS[loyal]}**. "
-                f"{'Good stamp!' if hits[-1] else 'It fooled you.'}"
+                f"You open the bot. It is **{KINDS[loyal]}**. " f"{'You were right!' if hits[-1] else 'You were wrong.'}"
             )
         first, second = (three[pick].name for pick in picks[:2])
         did = f"{first}, and **repeats**" if repeated else f"{first}, then **switches** to {second}"
@@ -121,15 +120,13 @@ class Factory(Activity):
         self._face.value = robot(CASES, "fan")
         if not guesses:
             return (
-                "This last bot is different: it has a **secret favourite**, but does not always pick them. "
-                "Whom will it pick?"
+                "This last bot is different. It has a **secret favourite**, but it does not always " "pick that musician. Who will it pick?"
             )
-        words = f"It picked {three[picks[-1]].name}. {'Got it!' if hits[-1] else 'Missed.'}"
+        words = f"It picked {three[picks[-1]].name}. " f"{'You were right!' if hits[-1] else 'You were wrong.'}"
         if not self.done:
-            return f"{words} Guess {len(guesses) + 1} of {HUNCHES}: whom next?"
+            return f"{words} Guess {len(guesses) + 1} of {HUNCHES}: who will it pick next?"
         return (
-            f"{words} You scored **{sum(hits)} of {HUNCHES}**. Its favourite was {three[liking[0]].name}, "
-            f"and guessing them every time would have scored **{picks.count(liking[0])}**."
+            f"{words} You scored **{sum(hits)} of {HUNCHES}**. " f"Its favourite was {three[liking[0]].name}. Guessing the favourite every time would " f"score **{picks.count(liking[0])}**."
         )
 
 

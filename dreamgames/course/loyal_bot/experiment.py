@@ -37,7 +37,7 @@ def _by_evidence(trials: Trials) -> Floats:
 
 def experiment_for(after: Fraction) -> Experiment:
     return Experiment(
-        title="Chance that a bot is loyal, given one repeat",
+        title="Probability that a bot is loyal, given one repeat",
         unit="chance",
         exact=after,
         span=(0, 1),
@@ -47,15 +47,14 @@ def experiment_for(after: Fraction) -> Experiment:
         simulate=_simulate,
         score=lambda trials: among(trials[:, 0], trials[:, 1] == 1),
         detail=Detail(
-            title="Evidence moves the chance",
+            title="Evidence changes the probability",
             x_label="What you have seen",
-            y_label="Share that are loyal",
+            y_label="Proportion that are loyal",
             unit="chance",
             categories=("One switch", "Nothing yet", "One repeat", "Two repeats"),
             measure=_by_evidence,
             exact=(updated(HALF, False), HALF, after, updated(HALF, True, True)),
             focus=2,
         ),
-        about="The computer builds bots by the thousand and watches each one pick. "
-        "It sets aside those that repeat, opens them up, and counts the loyal ones.",
+        about="The computer makes thousands of bots. It keeps only the bots that repeat. " "Then it finds the proportion of those that are loyal.",
     )

@@ -21,44 +21,34 @@ def build(rules: Rules) -> Lesson:
         title=TITLE,
         rules=rules,
         hook=(
-            "A factory makes two kinds of bot, in equal numbers, and they look just alike. "
-            f"Both choose a bandmate from {STANDS} hopefuls, round after round.",
-            f"A **loyal** bot repeats its last pick {percent(LOYAL)} of the time. "
-            f"A **random** bot picks any of the {STANDS} afresh, so it sometimes repeats by accident.",
-            "One rolls off the line, and picks the same hopeful twice. "
-            "**How sure are you that it is loyal?** Spam filters and doctors answer questions like this all "
-            "day, with one short rule.",
+            "A factory makes equal numbers of two kinds of bot (robot). " f"They look the same. In every round, a bot picks one of {STANDS} musicians.",
+            f"A **loyal** bot repeats its last pick with probability {percent(LOYAL)}. " "Otherwise it **switches** to another musician. " f"A **random** bot picks any of the {STANDS} with equal probability, so it sometimes " "repeats too.",
+            "A new bot picks the same musician twice. **How sure are you that it is loyal?** " "Doctors answer questions like this every day, with one short rule.",
         ),
-        warm_up="Here is a bot, to practise on. Whom will it pick? This does not count.",
+        warm_up="Practise with one bot. Who will it pick? This does not count.",
         toy="hopefuls",
         prediction=Prediction(
             hunch="A second factory makes the same two kinds, but only 1 bot in 10 is loyal. "
             "One of its bots repeats its pick. That bot is…",
-            options=("Probably loyal", "About fifty-fifty", "Probably random"),
+            options=("Probably loyal", "Equally likely to be loyal or random", "Probably random"),
             sound=frozenset({2}),
-            moral=f"It is probably random: only {percent(updated(Fraction(1, 10), True))} of that factory’s "
-            "repeaters are loyal.",
-            prompt="Back at the first factory, where half are loyal, a bot repeats its pick. "
-            "What is the chance that it is loyal?",
+            moral="It is probably random. Of that factory’s bots that repeat, only " f"{percent(updated(Fraction(1, 10), True))} are loyal.",
+            prompt="At the first factory, half the bots are loyal. " "One of its bots repeats its pick. What is the probability that it is loyal?",
         ),
         activity=Briefing(
-            title="Quality control",
+            title="Check the bots",
             instructions=(
-                f"Inspect {CASES} bots. Watch each one pick twice, then stamp it loyal or random. "
-                "It picks once more as its panel comes off.",
-                f"Then meet a bot with a secret favourite, and call as many of its next {HUNCHES} "
-                "picks as you can.",
+                f"Check {CASES} bots. Watch each one pick twice, then say if it is loyal or random. " "It picks once more when you open it.",
+                f"Then meet a bot with a secret favourite, and guess its next {HUNCHES} picks.",
             ),
             goal=CASES,
-            notice="Of your bots that repeated, what share were loyal? And with the last bot: "
-            "once you had spotted its favourite, did you ever guess somebody else? Did it pay?",
+            notice="Of your bots that repeated, what proportion were loyal? " "When you knew the last bot’s favourite, did you ever guess somebody else? " "Did that help?",
         ),
         experiment=experiment_for(after),
         steps=worked_steps(),
         questions=questions_for(),
         exit=exit_question(),
-        takeaway="Start from how common each explanation is, then weigh each by how well it predicts what "
-        "you saw. Evidence moves a belief; it does not replace it.",
+        takeaway="Start with how common each explanation is. Multiply by the probability of the " "evidence for that explanation. Then compare. You need both the base rate and the " "evidence.",
         exercises=exercises_for(),
         notes=teacher_notes(),
         standards=STANDARDS,

@@ -14,35 +14,34 @@ STANDARDS = Standards(
 def teacher_notes() -> TeacherNotes:
     return TeacherNotes(
         idea="Bayes’ rule; guessing the favourite against matching frequencies",
-        misconception="The evidence is all that matters, whatever the base rate.",
+        misconception="Only the evidence matters, and the base rate does not.",
         aims=(
             "Update a probability with a tree of expected counts.",
-            "Show how the same evidence leads to different verdicts from different base rates.",
-            "Explain why always guessing the likeliest outcome beats matching the frequencies.",
+            "Show how the same evidence gives different conclusions with different base rates.",
+            "Explain why always guessing the most likely outcome beats matching the frequencies.",
         ),
         timings=timings(
-            f"{CASES} inspections, then {HUNCHES} guesses at one bot. "
-            "Do not hint that they should stick to its favourite.",
+            f"{CASES} bots to check, then {HUNCHES} guesses at one bot. " "Do not tell students to guess its favourite every time.",
             "Draw the tree of 300 on the board, then rub out the counts and redo it for the second factory.",
         ),
         projector=(
-            (2, "Describe the two kinds of bot. Collect guesses at the chance after one repeat."),
-            (3, "Inspect six bots, with the class voting on each stamp."),
+            (2, "Describe the two kinds of bot. Collect guesses at the probability after one repeat."),
+            (3, "Check six bots. The class votes on each one."),
             (1, "Run the simulation."),
             (4, "Show the tree of 300, then the second factory’s, and end on the closing chart."),
         ),
         discussion=(
             (
-                "You stamped a repeater “loyal”, and it was random. Was that a mistake?",
-                "No. It was the best call on the evidence, and the best call is sometimes wrong.",
+                "A bot repeated and you said “loyal”, but it was random. " "Was that a bad decision?",
+                "No. It was the best decision from the evidence. " "The best decision is sometimes wrong.",
             ),
             (
-                "Why do doctors not screen everybody for every rare illness?",
+                "Why do doctors not test everybody for every rare illness?",
                 "With a low base rate, most positives are false.",
             ),
             (
                 "Why is it so hard to guess the favourite every time?",
-                "It means accepting some misses, while matching keeps alive the hope of a perfect score.",
+                "You must accept some wrong guesses. With matching, a perfect score still feels " "possible.",
             ),
         ),
         guesses=(LOYAL, LOYAL, LOYAL, HALF, Fraction(2, 3), Fraction(9, 10), HALF * LOYAL),

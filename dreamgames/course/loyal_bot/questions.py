@@ -17,8 +17,7 @@ def questions_for() -> tuple[Question, ...]:
     return (
         ask(
             "1",
-            f"Half the bots are loyal. Loyal ones repeat with chance {LOYAL}, and random ones with chance "
-            f"{RANDOM}. You take a bot off the line. What is the chance that it repeats?",
+            f"Half the bots are loyal. {_REPEATS} You choose a bot at random. " "What is the probability that it repeats?",
             HALF * (LOYAL + RANDOM),
             hints=(
                 "Two paths through the tree end in a repeat.",
@@ -33,19 +32,19 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "2",
-            "A bot from that factory **switches** its pick. What is the chance that it is loyal?",
+            f"Half the bots are loyal. {_REPEATS} A bot **switches** its pick. " "What is the probability that it is loyal?",
             switched,
             hints=(
                 "Of 300 bots, how many are loyal and switch? How many are random and switch?",
-                "Your bot is one of the switchers. What share of them are loyal?",
+                "Your bot is one of those that switch. What proportion of them are loyal?",
             ),
             mistakes=(
-                (1 - LOYAL, "That is P(switch | loyal), the reverse."),
+                (1 - LOYAL, "That is P(switch | loyal). You need P(loyal | switch)."),
                 (
                     1 - updated(HALF, True),
-                    "That is the chance that a repeater is random. Look at the switchers.",
+                    "That is P(random | repeat). Look at the bots that switch.",
                 ),
-                (HALF * (1 - LOYAL), "That is out of all the bots. Divide by the switchers only."),
+                (HALF * (1 - LOYAL), "Your denominator is all the bots. Use only the bots that switch."),
                 (0, "Loyal bots do sometimes switch."),
             ),
             solution=(
@@ -55,12 +54,11 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "3",
-            "At a third factory, 1 bot in 4 is loyal. One of its bots repeats. "
-            "What is the chance that it is loyal?",
+            f"At a third factory, 1 bot in 4 is loyal. {_REPEATS} One of its bots repeats. " "What is the probability that it is loyal?",
             updated(quarter, True),
             hints=(
-                "Picture 300 bots again. How many are loyal this time?",
-                "Count the loyal repeaters and the random repeaters.",
+                "Imagine 300 bots. How many are loyal this time?",
+                "Count the loyal bots that repeat, and the random bots that repeat.",
             ),
             mistakes=(
                 (
@@ -68,8 +66,8 @@ def questions_for() -> tuple[Question, ...]:
                     "That was for a factory where half are loyal. The base rate has changed.",
                 ),
                 (LOYAL, "That is P(repeat | loyal). It ignores the base rate."),
-                (quarter, "That is the prior. The repeat is evidence, so use it."),
-                (quarter * LOYAL, "That is out of all the bots. Divide by the repeaters only."),
+                (quarter, "That is the probability before the evidence. Use the repeat too."),
+                (quarter * LOYAL, "Your denominator is all the bots. Use only the bots that repeat."),
             ),
             solution=(
                 bots_tree(quarter),
@@ -78,20 +76,18 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "4",
-            "Back at the half-and-half factory, a bot repeats and then switches. "
-            "What is the chance that it is loyal?",
+            f"Half the bots are loyal. {_REPEATS} A bot repeats and then switches. " "What is the probability that it is loyal?",
             updated(HALF, True, False),
             hints=(
-                "Find the chance of “repeat, then switch” for each kind of bot.",
-                "The kinds start equally common, so divide the loyal figure by the sum of the two.",
+                "Find the probability of “repeat, then switch” for each kind of bot.",
+                "The two kinds are equally common. So divide the loyal probability by the sum of the " "two.",
             ),
             mistakes=(
-                (HALF, "The two clues do not cancel, because they are not equally strong."),
+                (HALF, "The repeat and the switch do not cancel. One is stronger evidence than the other."),
                 (switched, "That uses only the switch. The repeat still counts."),
                 (
                     LOYAL * (1 - LOYAL),
-                    "That is the chance of this evidence from a loyal bot. "
-                    "Now compare it with a random one’s.",
+                    "That is P(this evidence | loyal). Compare it with P(this evidence | random).",
                 ),
             ),
             solution=(
@@ -105,8 +101,7 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "5",
-            "A bot picks its three hopefuls 70%, 20% and 10% of the time. "
-            "Leo spreads his guesses at random in the same shares. What is his chance of being right?",
+            "A bot picks three musicians with probabilities 70%, 20% and 10%. " "Leo guesses at random, with the same three probabilities. " "What is the probability that his guess is right?",
             sum((share * share for share in taste), Fraction()),
             hints=(
                 "He is right when he and the bot both choose the first, or both the second, or "
@@ -116,7 +111,7 @@ def questions_for() -> tuple[Question, ...]:
             mistakes=(
                 (taste[0], "He would get that by always guessing the favourite."),
                 (taste[0] ** 2, "He can also be right about the other two."),
-                (RANDOM, "That is for blind guessing. He does a little better."),
+                (RANDOM, "That is for guessing all three equally often. " "Leo does better than that."),
             ),
             solution=(
                 Maths("0.7 × 0.7 + 0.2 × 0.2 + 0.1 × 0.1 = 0.54"),
@@ -125,18 +120,17 @@ def questions_for() -> tuple[Question, ...]:
         ),
         choose(
             "6",
-            "Maya is quiet and loves books. Is she more likely to be a librarian or to work in a shop?",
-            "A shop, because so many more people work in one.",
+            "A town has 10 librarians and 300 shop workers. " "80% of the librarians love books, and 10% of the shop workers do. " "Maya is one of these 310 people, and she loves books. " "Which is she more likely to be?",
+            "A shop worker, because there are many more shop workers.",
             (
-                "A librarian, because the description fits librarians far better.",
-                "It does fit a larger share of librarians. But a share of how many?",
+                "A librarian, because librarians are more likely to love books.",
+                "A larger proportion of librarians love books. " "But how many people is that?",
             ),
-            ("Equally likely, as there are two options.", "Two options need not start equally likely."),
+            ("Both are equally likely, because there are two jobs.", "Two outcomes do not have to be equally likely."),
             letters="ABC",
-            hints=("Suppose there are 30 shop workers for each librarian. Picture the crowd.",),
+            hints=("How many librarians love books? How many shop workers do?",),
             solution=(
-                "Say that it fits 8 of 10 librarians, and only 1 in 10 of 300 shop workers. "
-                "That is still 8 librarians against 30 shop workers.",
+                "80% of 10 is 8 librarians. 10% of 300 is 30 shop workers. " "So Maya is more likely to be a shop worker.",
             ),
         ),
     )
@@ -145,19 +139,17 @@ def questions_for() -> tuple[Question, ...]:
 def exit_question() -> Question:
     return ask(
         "exit",
-        "One person in 100 has a certain allergy. A test is positive for 90% of those who have it, "
-        "and for 10% of those who don’t. Your test is positive. "
-        "What is the chance that you have the allergy?",
+        "One person in 100 has an allergy. A test is positive (it says “yes”) for 90% of " "people who have the allergy. It is also positive for 10% of people who do not. " "Your test is positive. What is the probability that you have the allergy?",
         Fraction(9, 108),
         hints=(
-            "Picture 1,000 people. How many have it, and how many of those test positive?",
+            "Imagine 1,000 people. How many have the allergy? " "How many of those test positive?",
             "How many of the rest test positive? Now look only at the positives.",
         ),
         mistakes=(
             (Fraction(9, 10), "That is P(positive | allergy). It ignores how rare the allergy is."),
-            (Fraction(1, 100), "That is the chance before the test."),
-            (Fraction(9, 99), "All the positives go underneath, true ones and false ones together."),
-            (Fraction(9, 1000), "That is out of everybody. You know that you are among the positives."),
+            (Fraction(1, 100), "That is the probability before the test."),
+            (Fraction(9, 99), "The denominator must include everybody who tests positive, with or without the " "allergy."),
+            (Fraction(9, 1000), "Your denominator is everybody. Use only the people who test positive."),
         ),
         solution=(
             "Of 1,000 people, 10 have it, and 9 of them test positive. So do 99 of the other 990.",

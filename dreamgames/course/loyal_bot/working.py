@@ -39,72 +39,59 @@ def worked_steps() -> tuple[WorkedStep, ...]:
     after, ratio = updated(HALF, True), LOYAL / RANDOM
     return (
         WorkedStep(
-            "Picture a crowd",
+            "Imagine 300 bots",
             (
-                "Chances are slippery and head counts are not, so picture 300 bots. "
-                "Before any evidence, half are loyal. That starting chance is the **prior**, or "
-                "**base rate**.",
+                "It is easier to count bots than to work with probabilities, so imagine 300 bots. " "Before you see any evidence, the probability of “loyal” is 1/2. " "This is called the **prior**, or **base rate**.",
                 bots_tree(HALF),
             ),
-            ponder="Your bot repeated, so it is in one of the marked boxes. "
-            "Which is likelier, and by how much?",
+            ponder="Your bot repeated. Is it more likely to be loyal or random? " "How much more likely?",
         ),
         WorkedStep(
-            "Keep the ones that fit",
+            "Keep only the bots that repeat",
             (
-                f"It is one of the {faithful} loyal repeaters, or one of the {flukes} that repeated by "
-                "accident. The switchers are ruled out.",
+                f"{faithful} loyal bots repeat, and {flukes} random bots repeat. " "Your bot is one of these. We write “the probability of loyal, **given** a repeat” as " "P(loyal | repeat).",
                 Maths(f"P(loyal | repeat) = {faithful} ÷ ({faithful} + {flukes}) = {after} {about(after)}"),
-                f"This updated chance is the **posterior**. It is not {percent(LOYAL)}: "
-                "that was P(repeat | loyal), the reverse. What you just did is **Bayes’ rule**.",
+                "The probability after the evidence is called the **posterior**. " f"It is not {percent(LOYAL)}: that is P(repeat | loyal). " "This method is **Bayes’ rule**.",
                 Maths("P(loyal | repeat) = P(loyal) × P(repeat | loyal) ÷ P(repeat)"),
             ),
-            ponder="The same bot repeats again. Do you have to start from scratch?",
+            ponder="The same bot repeats again. Do you have to start again from 300 bots?",
         ),
         WorkedStep(
             "Update again",
             (
-                f"No: the old posterior is the new prior. Of the {faithful} loyal repeaters, {again} repeat "
-                f"again. Of the {flukes} random ones, about {round(fluke_again)} do.",
-                "There is a quick way, using **odds**: the number of loyal bots for each random one. "
-                f"A repeat is {LOYAL} ÷ {RANDOM} = {decimal(ratio)} times as likely "
-                f"from a loyal bot, so each one multiplies the odds by {decimal(ratio)}.",
+                f"No. Start from the bots that repeated once. Of the {faithful} loyal bots, {again} " f"repeat again. Of the {flukes} random bots, about {round(fluke_again)} do.",
+                "A quicker method uses **odds**: the number of loyal bots for each random bot. " f"A loyal bot is ({LOYAL}) ÷ ({RANDOM}) = {decimal(ratio)} times as likely to repeat. " f"So each repeat multiplies the odds by {decimal(ratio)}.",
                 Grid(
-                    "Repeat after repeat",
-                    ("Repeats", "Odds, loyal to random", "Chance of loyal"),
+                    "After each repeat",
+                    ("Repeats", "Odds, loyal to random", "Probability of loyal"),
                     tuple(
                         (str(n), f"{decimal(ratio**n)} to 1", percent(updated(HALF, *[True] * n)))
                         for n in range(5)
                     ),
                 ),
-                "You grow surer and surer, but never quite certain.",
+                "The probability gets closer to 1, but never reaches it.",
             ),
-            ponder="At the second factory only 1 bot in 10 is loyal. Is a repeat just as convincing there?",
+            ponder="At the second factory, only 1 bot in 10 is loyal. " "Is a bot that repeats still probably loyal?",
         ),
         WorkedStep(
             "The base rate matters",
             (
                 bots_tree(Fraction(1, 10)),
                 Maths(f"P(loyal | repeat) = {few} ÷ ({few} + {many}) {about(Fraction(few, few + many))}"),
-                "The same evidence gives the opposite verdict. There are so many random bots that their "
-                "accidents outnumber the real thing. Forgetting this is called **base rate neglect**.",
+                "The evidence is the same, but now the bot is probably random. " "There are so many random bots that most repeats come from them. " "Forgetting this is called **base rate neglect**.",
             ),
             ponder="Once you know what a bot likes, how should you guess its picks?",
         ),
         WorkedStep(
-            "Back the favourite, every time",
+            "Guess the favourite every time",
             (
-                f"Take a bot that picks its hopefuls {listed([percent(each) for each in TASTE])} "
-                "of the time. Many people spread their guesses in about the same shares, which is called "
-                "**matching**. It feels right, but you score only when you and the bot happen to choose "
-                "the same hopeful.",
+                "A bot picks three musicians with probabilities " f"{listed([percent(each) for each in TASTE])}. Many people guess each musician with the " "same probability as the bot. This is called **matching**. " "You are right only when you and the bot choose the same musician.",
                 Maths(
                     f"matching: {' + '.join(f'{decimal(s)} × {decimal(s)}' for s in TASTE)} = "
                     f"{decimal(MATCHING)}"
                 ),
                 Maths(f"always the favourite: {decimal(TASTE[0])}"),
-                "You know that the bot will sometimes stray, but not **when**. "
-                "On every single round, the favourite is the best bet.",
+                "The bot will sometimes pick another musician, but you do not know **when**. " "In every round, the favourite is the best guess.",
             ),
         ),
     )

@@ -21,7 +21,7 @@ LATEST = 2_000
 
 def _gap(turns: int, booked: int) -> str:
     if turns == booked:
-        return "spot on"
+        return "exactly on time"
     return f"{counted(abs(turns - booked), 'turn')} {'early' if booked < turns else 'late'}"
 
 
@@ -93,7 +93,7 @@ class Taxi(Activity):
         self._spinners.rest(self.student.spin(f"night {night}", turn) if turn else ())
         earlier = [self._hours(each) for each in range(night)]
         across = round_ticks(0, max(2 * top, turn, *booked, *map(len, earlier)) + 1, 8)
-        sketch = Sketch(f"Night {night + 1} of {RACES}: hours gained", "Turn", (0, across[-1]), (0, top))
+        sketch = Sketch(f"Night {night + 1} of {RACES}: the game clock", "Turn", (0, across[-1]), (0, top))
         for hour in range(top, -1, -max(1, top // 4)):
             sketch.y_tick(hour, str(hour))
         for tick in across:
@@ -105,7 +105,7 @@ class Taxi(Activity):
             sketch.write("taxi", when, 0, "end", (-5, -6))
         sketch.line(enumerate(hours), "path")
         self._chart.value = sketch.html(
-            f"After turn {turn} the clock has gained {counted(hours[-1], 'hour')}."
+            f"After turn {turn}, the game clock is at hour {hours[-1]}."
         )
 
     def _show(self) -> str:
@@ -122,17 +122,16 @@ class Taxi(Activity):
             left = counted(self.lesson.rules.hours - self._hours(night)[turn], "hour")
             spin = self.student.spin(f"night {night}", turn)
             return (
-                f"Turn {turn}: {spin.left} and {spin.right}. **{left} to go.**"
+                f"Turn {turn}: {spin.left} and {spin.right}. **{left} until midnight.**"
                 if turn
-                else f"Booked for turn {booked[-1]}. {left} to go."
+                else f"Booked for turn {booked[-1]}. It is {left} until midnight."
             )
         if not lengths:
             return "For which turn will you book the taxi?"
         words = f"**Midnight on turn {lengths[-1]}!** Your taxi was {_gap(lengths[-1], booked[-1])}."
         if self.done:
             return (
-                f"{words} Your nights ran from {min(lengths)} to {max(lengths)} turns, and averaged "
-                f"{decimal(sum(lengths) / len(lengths))}."
+                f"{words} Your shortest night had {min(lengths)} turns, and your longest had " f"{max(lengths)}. The mean was {decimal(sum(lengths) / len(lengths))}."
             )
         return f"{words} Book for the next night."
 

@@ -42,17 +42,15 @@ def experiment_for(rules: Rules, mean: Fraction, length: Distribution) -> Experi
         simulate=games,
         score=lambda trials: trials[:, 0].astype(float),
         detail=Detail(
-            title="How long games really last",
+            title="The lengths of the games",
             x_label="Turns",
-            y_label="Share of games",
+            y_label="Proportion of games",
             unit="chance",
             categories=names,
             measure=lambda trials: ((trials >= np.array(lows)) & (trials <= np.array(highs))).astype(float),
             exact=tuple(length.between(low, high) for low, high in zip(lows, highs, strict=True)),
         ),
-        about="Watch two things as the games pile up. In the first chart, the **average** length "
-        "settles down. "
-        "In the second, do the games themselves get any closer together?",
+        about="The first chart shows the **mean** length. With more games, it changes less and less. " "The second chart shows how the lengths vary. With more games, do they vary less?",
         from_pool=lambda pool: [(game.turns,) for game in pool.games()],
         runs=(20, 1_000, 50_000),
     )

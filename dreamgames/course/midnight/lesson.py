@@ -19,8 +19,8 @@ LONGEST_MEAN = 250
 def build(rules: Rules) -> Lesson:
     forward, back = tick_chances(rules.spinners)
     require(rules.hours >= 3, "it needs a clock of three hours or more.")
-    require(forward < 1, "the clock advances on every turn, so every game is the same length.")
-    require(forward > back, "the clock must be likelier to go forward than back.")
+    require(forward < 1, "the game clock moves forward on every turn, so every game is the same length.")
+    require(forward > back, "the clock must be more likely to go forward than back.")
     mean = odds(rules).mean_turns()
     require(
         mean <= LONGEST_MEAN,
@@ -34,45 +34,37 @@ def build(rules: Rules) -> Lesson:
         title=TITLE,
         rules=rules,
         hook=(
-            "The game ends when its clock strikes midnight, and you have promised to be out of the door the "
-            "moment it does. **For which turn should you book the taxi?**",
-            f"The clock has {rules.hours} hours to go. If exactly one spinner shows a clock, it gains an "
-            "hour. If both do, it **loses** an hour, though it never goes back past the start. "
-            "Otherwise it stays put.",
-            "Anybody who plans a journey, a hospital rota or a building job has your problem. "
-            "The average helps. Today you find out how much it leaves out.",
+            "The game ends at midnight on the game clock. You want a taxi to arrive at that " "moment. **For which turn should you book the taxi?**",
+            f"The game clock starts {rules.hours} hours before midnight. " "If a spin shows exactly one clock face, the game clock moves forward one " f"hour.{back_rule} Otherwise it does not move.",
+            "People who plan journeys or buildings have the same problem. " "The **mean** (the total divided by the number of results) helps them. " "Today you find out what the mean does not tell you.",
         ),
-        warm_up="Spin a few times, and notice how often the clock would move. These do not count.",
+        warm_up="Spin a few times. How often would the game clock move? " "These spins do not count.",
         prediction=Prediction(
-            hunch="Suppose you knew the average length of a game. How many games would end within "
-            "two turns of it?",
+            hunch="Suppose that you know the mean length of a game. " "What proportion of games end within two turns of the mean?",
             options=("Most: over 60%", "About half: 40% to 60%", "Some: 20% to 40%", "Few: under 20%"),
             sound=frozenset({sum(near < edge for edge in (0.6, 0.4, 0.2))}),
             moral=f"{percent(near)} of games end within two turns of {round(mean)}.",
-            prompt="On average, how many turns does a game last? Count everybody’s turns together.",
+            prompt="What is the mean number of turns in a game? Count all the players’ turns together.",
         ),
         activity=Briefing(
             title="Book the taxi",
             instructions=(
-                "Book your taxi for a turn, then spin until midnight and see how close you came. "
-                "Take the first few turns by hand, and let it run when you have the feel of it.",
+                "Book your taxi for a turn. Then spin until midnight, and see how close you were. " "Spin a few turns yourself, then press “Run to midnight”.",
                 f"There are {RACES} nights. You may change your booking before each.",
             ),
             goal=RACES,
-            notice="How far apart were your shortest night and your longest? "
-            "Could any booking have been close on every night?",
+            notice="What is the difference between your shortest night and your longest? " "Could one booking be close on every night?",
         ),
         experiment=experiment_for(rules, mean, length),
         steps=worked_steps(rules, mean, length),
         questions=questions_for(rules, length),
         exit=exit_question(),
-        takeaway="An expected value is a long-run average, not a forecast for tonight. "
-        "To plan, you need the spread as well.",
+        takeaway="An expected value is the mean of very many trials. " "It does not tell you what will happen in one trial. " "To make a plan, you also need the spread.",
         exercises=exercises_for(rules, length),
         notes=teacher_notes(rules, mean),
         standards=STANDARDS,
         reference=(
-            Maths("expected value = each value × its chance, added up"),
-            Maths("mean wait = 1 ÷ chance"),
+            Maths("expected value = the sum of (each value × its probability)"),
+            Maths("mean number of turns until an event = 1 ÷ its probability"),
         ),
     )

@@ -15,20 +15,20 @@ STANDARDS = Standards(
 def teacher_notes(rules: Rules, mean: Fraction) -> TeacherNotes:
     return TeacherNotes(
         idea="Expectation, spread, a Markov chain",
-        misconception="The average is what happens.",
+        misconception="The mean is what usually happens.",
         aims=(
-            "Work out an expected value, and read it as a long-run average.",
-            "Find a mean waiting time from a rate, and see how a Markov chain refines it.",
+            "Calculate an expected value, and understand it as the mean of many trials.",
+            "Find a mean waiting time from a probability. As an extension, make it exact with a " "Markov chain.",
             "Describe a distribution by its spread and shape as well as its centre.",
         ),
         timings=timings(
-            f"{RACES} races to midnight. Keep the class’s record shortest and longest on the board.",
-            "Step 3 is the hardest in the course; a younger class can take its table on trust.",
+            f"{RACES} games. Write the class’s shortest and longest on the board.",
+            "The last step is an extension. No question needs it.",
         ),
         projector=(
             (2, "Everybody writes down a turn for their taxi, and stands."),
-            (3, "Run one race. Students sit as their turn passes. Run two more, and compare."),
-            (2, "Run the simulation: the mean settles while the spread stays."),
+            (3, "Run one game. Students sit when their turn passes. " "Run two more, and compare."),
+            (2, "Run the simulation. The mean stops changing, but the spread stays the same."),
             (3, "Work out the hours per turn, divide, and end on the closing chart."),
         ),
         discussion=(
@@ -38,12 +38,12 @@ def teacher_notes(rules: Rules, mean: Fraction) -> TeacherNotes:
                 "whole distribution.",
             ),
             (
-                "Why is the distribution lopsided?",
+                "Why is the distribution not symmetrical?",
                 f"No game is shorter than {rules.hours} turns, but there is no longest game.",
             ),
             (
-                "Where else does an average mislead?",
-                "Incomes, waiting lists, the depth of a river that you mean to wade.",
+                "Where else can a mean give the wrong idea?",
+                "Incomes, waiting times, or the depth of a river that you want to walk across.",
             ),
         ),
         guesses=tuple(Fraction(round(mean * share)) for share in (0.4, 0.5, 0.6, 0.75, 0.75, 1, 1.5)),

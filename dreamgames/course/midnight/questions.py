@@ -22,20 +22,19 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
     return (
         ask(
             "1",
-            f"The left spinner’s equal faces are worth {', '.join(map(str, faces))} spaces, with a clock as "
-            "0. What is its expected value?",
+            f"The left spinner has {len(faces)} equally likely faces. " f"Their values are {', '.join(map(str, faces))}.{zero_rule} What is the expected value " "of one spin?",
             Fraction(sum(faces), len(faces)),
             "number",
             hints=(
-                f"Each face has chance 1/{len(faces)}.",
-                "Multiply each value by its chance and add. Or add the values, then divide.",
+                f"Each face has probability 1/{len(faces)}.",
+                "Multiply each value by its probability and add. " "Or add the values, then divide.",
             ),
             mistakes=(
                 (
                     Fraction(sum(numbers), len(numbers)),
-                    "You have left the clock out. It is worth 0, but it still comes up.",
+                    "You have left out the faces that are worth 0. " "They are outcomes too.",
                 ),
-                (sum(faces), "That is the total. Share it among the faces."),
+                (sum(faces), "That is the total. Divide it by the number of faces."),
             ),
             solution=(
                 Maths(
@@ -46,83 +45,77 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
         ),
         ask(
             "2",
-            f"House rule: two clocks now do nothing. One clock still gains an hour, with chance {up}/{n}. "
-            f"On average, how many turns do all {hours} hours take?",
+            "In a different game, the game clock never moves back. " f"On each turn it moves forward one hour with probability {up}/{n}. " f"What is the mean number of turns to move forward {hours} hours?",
             Fraction(hours * n, up),
             "number",
             hints=(
-                "How long is the mean wait for one hour?",
-                "With no slipping back, every hour takes that long.",
+                "What is the mean number of turns for one hour?",
+                "The game clock never moves back, so every hour has the same mean.",
             ),
             mistakes=(
-                (Fraction(hours * n, up - down), "That still lets the clock slip back."),
+                (Fraction(hours * n, up - down), "That is for a game clock that can move back. This one cannot."),
                 (
                     Fraction(hours * up, n),
-                    "You have multiplied by the chance. A rarer event means a longer wait, so divide.",
+                    "You have multiplied by the probability. A rarer event means a longer wait, so divide.",
                 ),
-                (Fraction(n, up), "That is the wait for one hour."),
+                (Fraction(n, up), "That is for one hour only."),
             ),
             solution=(Maths(f"{hours} × {n}/{up} = {decimal(Fraction(hours * n, up))} turns"),),
         ),
         ask(
             "3",
-            "On some other spinners, a turn gains an hour with chance 0.3 and loses one with chance 0.1. "
-            "At that rate, how many turns would it take to gain 10 hours?",
+            "With other spinners, the game clock moves forward one hour with probability 0.3. " "It moves back one hour with probability 0.1. Use the expected change per turn to " "estimate the number of turns for 10 hours.",
             50,
             "number",
             hints=(
                 "Find the expected change in one turn.",
-                "Divide the hours needed by the hours gained per turn.",
+                "Divide the number of hours by the expected change per turn.",
             ),
             mistakes=(
-                (Fraction(100, 3), "That forgets the turns that lose an hour."),
-                (25, "A lost hour counts as −1, so take its chance away."),
+                (Fraction(100, 3), "You have left out the turns that move the game clock back."),
+                (25, "Moving back counts as −1, so subtract its probability."),
                 (2, "That is the hours gained in 10 turns. Divide instead."),
             ),
             solution=(
-                Maths("0.3 − 0.1 = 0.2 of an hour a turn"),
+                Maths("0.3 − 0.1 = 0.2 hours per turn"),
                 Maths("10 ÷ 0.2 = 50 turns"),
-                "The rule at the start trims that a little.",
+                "The exact mean is a little lower, because the game clock cannot go back past its " "start.",
             ),
         ),
         ask(
             "4",
-            f"The share of games that have ended is {table}. "
-            f"Your taxi comes just after turn {late}. What is the chance that you are still playing?",
+            f"These percentages of games have ended: {table}. " f"Your taxi comes just after turn {late}. Use these figures to find the probability " "that you are still playing.",
             1 - done,
-            hints=(f"What share of games are over by turn {late}?", "You want all the other games."),
-            mistakes=((done, "That is the chance that the game is over in time."),),
+            hints=(f"What percentage of games have ended by turn {late}?", "You want all the other games."),
+            mistakes=((done, "That is the probability that the game has ended."),),
             solution=(Maths(f"100% − {percent(done)} = {percent(1 - done)}"),),
             slack=0.005,
         ),
         choose(
             "5",
-            "Two games both have three hours to go. One has raced there in very few turns. "
-            "The other has crawled. Which should end sooner from here?",
-            "Neither: they have the same prospects.",
+            "Two games use the same rules. Both are three hours from midnight. " "The fast game got there in few turns, and the slow game took many. " "Which do you expect to end sooner from now?",
+            "Neither. The expected number of turns is the same.",
             (
-                "The slow one, because it is overdue.",
+                "The slow game, because it has waited longer.",
                 "The spinners do not know how long you have been playing.",
             ),
-            ("The fast one, because it is on a roll.", "The same spinners are on both tables."),
+            ("The fast game, because it is having good luck.", "Both games use the same spinners. Earlier spins do not change later ones."),
             letters="ABC",
-            hints=("What is the state of this Markov chain?",),
+            hints=("Do earlier spins change the probabilities for the next spin?",),
             solution=(
-                "Only the hour on the clock matters. How it got there changes nothing about what comes next.",
+                "Spins are independent: one does not affect another. " "So only the hour on the game clock matters.",
             ),
         ),
         choose(
             "6",
-            "Two routes to an exam both average 30 minutes. The train’s standard deviation is 2 minutes, and "
-            "the bus’s is 12. You have 38 minutes. Which is safer?",
+            "You must get to an exam in 38 minutes. The train and the bus both have a mean time of " "30 minutes. The standard deviation is 2 minutes for the train and 12 for the bus. " "Which is more likely to get you there on time?",
             "The train",
             ("The bus", "A larger standard deviation means more very quick trips, and more very slow ones."),
-            ("They are equally safe", "The means are equal, but you make one trip, not an average of many."),
+            ("They are equally likely", "The means are equal, but you make only one trip. " "The spread matters too."),
             letters="ACB",
-            hints=("For each route, how many standard deviations of spare time have you got?",),
+            hints=("You have 8 extra minutes. How many standard deviations is that for the train? " "And for the bus?",),
             solution=(
-                "Eight spare minutes is four standard deviations on the train, which is nearly always "
-                "enough. On the bus it is less than one.",
+                "For the train, 8 minutes is four standard deviations, which is nearly always enough. " "For the bus, it is less than one.",
             ),
         ),
     )
@@ -131,20 +124,19 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
 def exit_question() -> Question:
     return ask(
         "exit",
-        "Your bus takes 10 minutes on 8 days out of 10. On the other days it hits roadworks and "
-        "takes 35. What is the expected journey time, in minutes?",
+        "Your bus takes 10 minutes on 8 days out of 10. " "On the other days it takes 35 minutes. What is the expected value of the journey " "time, in minutes?",
         15,
         "number",
         hints=(
-            "Multiply each time by its chance.",
+            "Multiply each time by its probability.",
             "Then add. The result need not be a time that ever happens.",
         ),
         mistakes=(
             (Fraction(45, 2), "That treats the two times as equally likely."),
-            (10, "That is the likeliest time. The slow days pull the mean up."),
+            (10, "That is the mode, the most likely time. The slow days make the mean higher."),
         ),
         solution=(
             Maths("10 × 0.8 + 35 × 0.2 = 15"),
-            "The journey never takes 15 minutes. That is only what it averages.",
+            "No journey takes 15 minutes. That is the mean of many journeys.",
         ),
     )

@@ -38,35 +38,31 @@ def worked_steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[Wo
     )
     return (
         WorkedStep(
-            "What one turn is worth",
+            "The expected value of one turn",
             (
                 Tree(
                     "One turn",
                     "Spin",
                     (
-                        Branch(f"{up}/{n}", "one clock: +1 hour"),
-                        Branch(f"{n - up - down}/{n}", "no clock: no change"),
-                        Branch(f"{down}/{n}", "two clocks: −1 hour"),
+                        Branch(f"{up}/{n}", "one clock face: +1 hour"),
+                        Branch(f"{n - up - down}/{n}", "no clock face: no change"),
+                        Branch(f"{down}/{n}", "two clock faces: −1 hour"),
                     ),
                 ),
-                f"In {n} turns you would expect to gain {up} hours and lose {down}. "
-                "To get the average for one turn, multiply each value by its chance and add. "
-                "That is its **expected value**.",
+                f"In {n} turns, you expect the game clock to move forward {counted(up, 'time')} and " f"back {counted(down, 'time')}. For one turn, multiply each value by its probability, " "then add. The result is the **expected value**: the mean of very many turns.",
                 Maths(f"(+1) × {up}/{n} + 0 × {n - up - down}/{n} + (−1) × {down}/{n} = {drift} of an hour"),
-                f"No turn ever moves the clock {drift} of an hour. An expected value need not be something "
-                "that can happen.",
+                f"No turn moves the game clock {drift} of an hour. " "An expected value does not have to be a possible outcome.",
             ),
             ponder=f"At that rate, about how many turns would {hours} hours take?",
         ),
         WorkedStep(
-            "A good first estimate",
+            "An estimate of the mean",
             (
-                "Time is distance divided by speed, even for a clock that staggers.",
-                Maths(f"{hours} hours ÷ {drift} of an hour a turn = {decimal(hours / drift)} turns"),
-                "That is a little above the true average, because it skips one rule: "
-                "at the start, the clock cannot go back. A slip there costs nothing."
+                "Divide the number of hours by the expected change per turn.",
+                Maths(f"{hours} ÷ ({drift}) = {decimal(hours / drift)} turns"),
+                "This estimate is too high, because the game clock cannot go back past its start. " f"The exact mean is {decimal(mean)} turns. The last step shows how to find it."
                 if down
-                else "That agrees with the simulation’s average. A second route will check it.",
+                else "These spinners never move the game clock back, so this is the exact mean.",
             ),
             ponder="To know how much longer a game will last, do you need its whole history?",
         ),
@@ -89,32 +85,25 @@ def worked_steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[Wo
             ponder_tells=True,
         ),
         WorkedStep(
-            "The average is not what happens",
+            "Most games are not the mean length",
             (
-                "The same chain gives the chance of every length, if a computer follows it turn by turn.",
+                "A computer can calculate the probability of every length.",
                 Bars(
                     "Turns in a game",
                     tuple((name, share, percent(share)) for name, share, _ in bands),
                     frozenset(i for i, band in enumerate(bands) if band[2]),
                 ),
-                f"Only {percent(length[round(mean)])} of games last exactly {round(mean)} turns. "
-                f"The likeliest length, the **mode**, is {length.mode}. "
-                f"Half of all games are over by the **median**, {length.median}. "
-                f"The **mean** is {decimal(mean)}: a game can run very long but not very short, and the long "
-                "ones pull it up.",
+                f"{percent(length[round(mean)])} of games last exactly {round(mean)} turns. " f"The **mode**, the most likely length, is {length.mode}. " f"The **median**, the middle length, is {length.median}. " f"The **mean** is {decimal(mean)}. A few very long games make the mean higher.",
             ),
-            ponder="What would you tell somebody who really has to plan around this game?",
+            ponder="Somebody needs to know when this game will end. " "What should you tell them?",
         ),
         WorkedStep(
             "Give the spread too",
             (
-                "An honest forecast is a range. Leave out the shortest 5% and the longest 5%, and games "
-                f"last **from {low} to {high} turns**.",
-                "The **standard deviation** puts the spread in one number: a typical distance from the mean. "
-                "Square each game’s distance, average the squares, and take the square root.",
+                "It is more useful to give two numbers. Leave out the shortest 5% and the longest 5% " f"of games. The others last **from {low} to {high} turns**.",
+                "The **spread** is how much the results vary. The **standard deviation** measures it: " "it is a typical distance from the mean. Square each game’s distance from the mean. " "Find the mean of those squares. Then take the square root.",
                 Maths(f"mean {decimal(mean)} turns, standard deviation {decimal(length.sd)} turns"),
-                "Playing more games pins down the **mean** ever more tightly. "
-                "It does nothing to make the **next game** more predictable.",
+                "More games give a better estimate of the **mean**. " "They do not make the **next game** easier to predict.",
             ),
         ),
     )

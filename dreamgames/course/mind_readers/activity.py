@@ -70,16 +70,14 @@ class Judges(Activity):
         words = f"Round {stage + 1}: the {THEME.rounds[stage].lower()}."
         if shown:
             words = (
-                f"{NAMES[shown[-1] % JUDGES]} picked {three[self._pick(shown[-1])].name}. "
-                f"{'You read it!' if hits[-1] else 'Missed.'}"
+                f"{NAMES[shown[-1] % JUDGES]} picked {three[self._pick(shown[-1])].name}. " f"{'You were right!' if hits[-1] else 'You were wrong.'}"
             )
         if tested:
             score = sum(sheets[-1])
             return (
-                f"{words} **You scored {score} out of {GUESSES}.** "
-                f"{'You are officially a mind reader!' if score >= STAR else 'No certificate this time.'}"
+                f"{words} **You scored {score} out of {GUESSES}.** " f"{'You are a mind reader!' if score >= STAR else 'No prize this time.'}"
             )
-        return words if self._round_over else f"{words} **Whom did {NAMES[len(hits) % JUDGES]} pick?**"
+        return words if self._round_over else f"{words} **Who did {NAMES[len(hits) % JUDGES]} pick?**"
 
 
 ACTIVITY = Judges

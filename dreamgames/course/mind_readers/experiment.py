@@ -23,7 +23,7 @@ def chance_of_a_star(students: int) -> float:
 
 def experiment_for() -> Experiment:
     return Experiment(
-        title=f"Chance of {STAR} or more right by luck",
+        title=f"Probability of {STAR} or more right by luck",
         unit="chance",
         exact=SCORES.at_least(STAR),
         span=(0, 1),
@@ -33,16 +33,15 @@ def experiment_for() -> Experiment:
         simulate=lambda count, seed: np.random.default_rng(seed).binomial(GUESSES, float(LUCK), (count, 1)),
         score=lambda trials: (trials[:, 0] >= STAR).astype(float),
         detail=Detail(
-            title="Scores by pure luck",
+            title="Scores from random guesses",
             x_label=f"Right guesses out of {GUESSES}",
-            y_label="Share of tests",
+            y_label="Proportion of tests",
             unit="chance",
             categories=tuple(map(str, SCORES)),
             measure=lambda trials: (trials == np.arange(GUESSES + 1)).astype(float),
             exact=SCORES.chances,
         ),
-        about="The computer certainly cannot read minds. It takes the test over and over, guessing "
-        f"blindly. The first button is one class of {CLASS}: does it find a mind reader?",
+        about="The computer cannot read minds. It takes the test many times, and guesses at random. " f"The first button tests one class of {CLASS}. Does it find a “mind reader”?",
         from_pool=lambda pool: [(score.right,) for score in pool.scores if score.out_of == GUESSES],
         runs=(CLASS, 1_000, 100_000),
     )

@@ -26,49 +26,39 @@ def build(rules: Rules) -> Lesson:
         title=TITLE,
         rules=rules,
         hook=(
-            f"Three masked judges are each choosing a bandmate from {STANDS} hopefuls. "
-            f"They choose in secret, {ROUNDS} times over, and you must say whom each one picked. "
-            f"That is {GUESSES} guesses.",
-            f"Score {STAR} or more, and we will declare you a **mind reader**. "
-            "Somebody in this room may be about to discover a gift.",
-            "Or they may not. Every new medicine, star fund manager and octopus that predicts football "
-            "matches raises the same question: **is this more than luck?**",
+            f"Three judges each pick one of {STANDS} musicians for a band. " f"They pick in secret, in {ROUNDS} rounds. You must guess every pick, so you make " f"{GUESSES} guesses.",
+            f"If you get {STAR} or more right, we will call you a **mind reader**: a person who " "knows what others are thinking. Maybe there is one in this room.",
+            "Maybe not. When a new medicine seems to work, or an octopus predicts football " "results, we ask the same question: **is this more than luck?**",
         ),
-        warm_up="Here is one judge, to practise on. Whom did they pick? This does not count.",
+        warm_up="Practise with one judge. Who did they pick? This does not count.",
         toy="hopefuls",
         prediction=Prediction(
             hunch=f"Suppose that nobody can read minds at all. In a class of {CLASS}, will somebody still "
             f"score {STAR} or more?",
             options=("Almost certainly not", "Probably not", "Probably", "Almost certainly"),
             sound=frozenset({sum(chance_of_a_star(CLASS) > edge for edge in (0.1, 0.5, 0.9))}),
-            moral=f"Luck alone produces a “mind reader” in {percent(chance_of_a_star(CLASS))} "
-            f"of classes of {CLASS}.",
-            prompt=f"One person guesses blindly. What is the chance that they get {STAR} or more of the "
-            f"{GUESSES} right?",
+            moral=f"In {percent(chance_of_a_star(CLASS))} of classes of {CLASS}, somebody scores {STAR} " "or more just by luck.",
+            prompt=f"One person guesses at random. What is the probability that they get {STAR} or more of " f"the {GUESSES} right?",
         ),
         activity=Briefing(
             title="The mind-reading test",
             instructions=(
-                "Look at the hopefuls, concentrate on the judge, and name their pick. "
-                "Each judge has chosen before you guess.",
-                "Take the test, and tell the room your score. Then take it once more: "
-                "a real gift should work twice.",
+                "Look at the musicians, and guess which one the judge picked. " "Each judge picks before you guess.",
+                "Tell the class your score. Then take the test again. " "A real mind reader should do well twice.",
             ),
             goal=TESTS,
-            notice="Here is the secret: the judges picked at random, so there was no mind to read. "
-            "Who had the best first test in your class? How did their second one go?",
+            notice="The judges picked at random, so nobody could read their minds. " "Who had the best first score in your class? What was their second score? " "If you have time, try the challenge.",
         ),
         experiment=experiment_for(),
         steps=worked_steps(),
         questions=questions_for(),
         exit=exit_question(),
-        takeaway="Before you believe in a top score, ask how often luck would do as well, and how many "
-        "people had a try. Then test the winner again.",
+        takeaway="Before you believe a top score, ask two questions. " "How often does luck do as well? How many people tried? " "Then test the winner again.",
         exercises=exercises_for(),
         notes=teacher_notes(),
         standards=STANDARDS,
         reference=(
-            f"A blind guess is right with chance {LUCK}.",
-            Maths("P(a score) = number of paths × chance of one path"),
+            f"A random guess is right with probability {LUCK}.",
+            Maths("P(a score) = number of paths × probability of one path"),
         ),
     )

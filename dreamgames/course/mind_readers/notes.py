@@ -14,14 +14,13 @@ def teacher_notes() -> TeacherNotes:
         idea="The binomial distribution; significance; many comparisons",
         misconception="The top scorer must have skill.",
         aims=(
-            "Build a binomial probability from one path’s chance and the number of paths.",
+            "Build a binomial probability from one path’s probability and the number of paths.",
             "Say what a p-value is, and what it is not.",
-            "Explain why the best of many needs a fresh test.",
+            "Explain why the best of many needs a new test.",
         ),
         timings=timings(
-            "After the first test, crown the top scorers with ceremony and interview them. "
-            "Then run the second.",
-            "Step 4 is the point of the lesson, so keep time for it.",
+            "After the first test, congratulate the top scorers and ask for their method. " "Then run the second. Quick students can try the challenge: find the one real mind " "reader among six people.",
+            "Step 4 has the main idea, so keep time for it.",
         ),
         projector=(
             (1, "Everybody stands. Announce a search for mind readers."),
@@ -39,12 +38,11 @@ def teacher_notes() -> TeacherNotes:
                 "People find reasons for luck very readily. Be kind: everybody does.",
             ),
             (
-                "An advert shows the one fund in fifty that beat the market five years running. "
-                "What do you ask?",
-                "How many funds there were, and how this one did after it was chosen.",
+                "An advert shows the one investor in fifty who did well for five years. " "What do you ask?",
+                "How many investors there were, and how well this one did after being chosen.",
             ),
             (
-                "With real friends as judges, could somebody truly beat luck?",
+                "With real friends as judges, could somebody do better than luck?",
                 "Yes, by knowing their tastes. The way to find out is the same: name them first, then test.",
             ),
         ),

@@ -20,7 +20,7 @@ def _read_minds(task: PhoneTask) -> Ask:
         work.trials.append((score,))
         return f"{words} You scored {score} out of {GUESSES} in that test."
 
-    question = f"Whom did the judge pick? A test is {GUESSES} guesses."
+    question = f"Who did the judge pick? A test is {GUESSES} guesses."
     return Guesses(question, GUESSES * TESTS, guessed)
 
 

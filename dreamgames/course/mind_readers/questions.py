@@ -25,16 +25,15 @@ def questions_for() -> tuple[Question, ...]:
     return (
         ask(
             "1",
-            f"You make 5 blind guesses, each right with chance {LUCK}. "
-            "What is the chance that **all five are wrong**?",
+            f"You make 5 random guesses. Each is right with probability {LUCK}. " "What is the probability that **all five are wrong**?",
             MISS**5,
             hints=(
-                "That is a single path through the tree. What is the chance of one wrong guess?",
+                "That is a single path through the tree. What is the probability of one wrong guess?",
                 "Multiply along the path.",
             ),
             mistakes=(
                 (LUCK**5, "That is all five right."),
-                (1 - LUCK**5, "That is anything but five right, which allows a few right ones."),
+                (1 - LUCK**5, "That is the probability of “not all five right”. " "It includes outcomes with some right guesses."),
                 (Fraction(1, 32), "Right and wrong are not equally likely."),
                 (Fraction(1, 6), "The six possible scores are not equally likely."),
             ),
@@ -42,10 +41,10 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "2",
-            "You make 4 blind guesses. What is the chance of **exactly one** right?",
+            f"You make 4 random guesses. Each is right with probability {LUCK}. " "What is the probability that **exactly one** is right?",
             4 * one,
             hints=(
-                "Find the chance of right, wrong, wrong, wrong.",
+                "Find the probability of right, wrong, wrong, wrong.",
                 "In how many places could the right one come?",
             ),
             mistakes=(
@@ -58,16 +57,15 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "3",
-            f"Sam scores {top}. By luck, "
-            f"{', '.join(f'P({k}) = {float(p):.5f}' for k, p in rounded.items())}. What is Sam’s p-value?",
+            f"Sam scores {top} out of {GUESSES}. For random guesses, " f"{', '.join(f'P({k}) = {float(p):.5f}' for k, p in rounded.items())}. " "What is Sam’s p-value?",
             float(sum(rounded.values())),
             hints=(
-                "A p-value is the chance that luck does at least this well.",
-                f"Add the chances of {top} and of every higher score.",
+                "A p-value is the probability of this score or a higher one, by luck.",
+                f"Add the probabilities of {top} and of every higher score.",
             ),
             mistakes=(
-                (float(rounded[top]), f"That is exactly {top}. Higher scores are at least as good."),
-                (float(sum(rounded.values()) - rounded[top]), f"“At least this well” includes {top} itself."),
+                (float(rounded[top]), f"That is the probability of exactly {top}. Include the higher scores too."),
+                (float(sum(rounded.values()) - rounded[top]), f"You have left out {top} itself."),
             ),
             solution=(
                 Maths(
@@ -78,34 +76,32 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "4",
-            "A whole school of 1,000 takes the test, and nobody has any gift. "
-            f"Each reaches {STAR} with chance {percent(TAIL)}. About how many “mind readers” will be found?",
+            "1,000 students take the test, and none can read minds. " f"Each scores {STAR} or more with probability {percent(TAIL)}. " f"What is the expected number of students who score {STAR} or more?",
             round(1000 * TAIL),
             "number",
-            hints=("Expected count = number of tries × chance.", "Write the percentage as a decimal first."),
+            hints=("Expected number = number of trials × probability.", "Write the percentage as a decimal first."),
             mistakes=(
-                (0, "Nobody has a gift, but the test cannot tell a gift from luck."),
+                (0, "Nobody can read minds, but some students will score well by luck."),
                 (10 * round(1000 * TAIL), "Check the decimal point."),
             ),
             solution=(
                 Maths(f"1,000 × {decimal(TAIL, 2)} = {round(1000 * TAIL)}"),
-                "Every one of them has a significant result, and none can read minds.",
+                "All of them have a significant result, and none can read minds.",
             ),
             slack=0.5,
             also_right=(1000 * TAIL,),
         ),
         ask(
             "5",
-            f"Ten friends take the test. Each reaches {STAR} by luck with chance {decimal(TAIL, 2)}. "
-            "What is the chance that **at least one** of them does?",
+            f"Ten friends take the test independently. Each scores {STAR} or more with probability " f"{decimal(TAIL, 2)}. What is the probability that **at least one** of them does?",
             1 - none_of_ten,
             hints=(
-                "What is the chance that one friend does not?",
-                "Raise that to the power 10, and take the result from 1.",
+                "What is the probability that one friend does not?",
+                "Raise that to the power 10. Subtract the result from 1.",
             ),
             mistakes=(
-                (10 * quoted, "Adding counts an outcome twice when two friends both do it."),
-                (none_of_ten, "That is the chance that none does."),
+                (10 * quoted, "You have added the probabilities. That counts an outcome twice when two friends both " "score well."),
+                (none_of_ten, "That is the probability that none does."),
                 (quoted, "That is for one friend."),
             ),
             solution=(Maths(f"1 − {decimal(1 - quoted)}¹⁰ {about(1 - none_of_ten)}"),),
@@ -116,22 +112,22 @@ def questions_for() -> tuple[Question, ...]:
             "6",
             f"Priya takes the test once and scores {STAR}, so her p-value is {percent(TAIL)}. "
             "What does that mean?",
-            f"A blind guesser would do this well {percent(TAIL)} of the time.",
+            f"Random guessing gets this score or more with probability {percent(TAIL)}.",
             (
-                f"There is a {percent(TAIL)} chance that she was only guessing.",
-                "That reverses the conditional. The p-value starts by supposing that she was guessing.",
+                f"The probability that she was only guessing is {percent(TAIL)}.",
+                "That reverses the condition. The p-value assumes that she was guessing.",
             ),
             (
-                f"There is a {percent(1 - TAIL)} chance that she can read minds.",
-                "That would depend on how common mind readers are, and the p-value knows nothing about that.",
+                f"The probability that she can read minds is {percent(1 - TAIL)}.",
+                "That depends on how common mind readers are. The p-value does not use that.",
             ),
             (
                 f"She will score {STAR} again {percent(1 - TAIL)} of the time.",
                 "A lucky score says nothing about the next one.",
             ),
             letters="ADCB",
-            hints=("What did we suppose in the very first step?",),
-            solution=("A p-value is P(a score this good | luck). It is not P(luck | a score this good).",),
+            hints=("What did we assume in the first step of the working?",),
+            solution=("A p-value is P(this score or more, given guessing). " "It is not P(guessing, given this score).",),
         ),
     )
 
@@ -139,21 +135,19 @@ def questions_for() -> tuple[Question, ...]:
 def exit_question() -> Question:
     return ask(
         "exit",
-        "A lab tests 20 flavours of sweet to see if any improves memory. None does. "
-        "Each test, independently, has a 5% chance of a false alarm. "
-        "What is the chance of **at least one** false alarm?",
+        "A laboratory tests 20 kinds of sweet to see if they improve memory. " "None of them does. Each test, independently, gives a false positive (it wrongly says " "“yes”) with probability 5%. What is the probability of **at least one** false " "positive?",
         1 - 0.95**20,
         hints=(
-            "Find the chance that one test stays quiet.",
-            "All 20 must stay quiet for there to be no alarm. Then take that from 1.",
+            "Find the probability that one test does not give a false positive.",
+            "Find the probability that none of the 20 does. " "Subtract that from 1.",
         ),
         mistakes=(
-            (1, "20 × 5% is the expected number of alarms, not the chance of one. There could be none."),
-            (0.05, "That is for one flavour. The lab has 20 tries."),
-            (0.95**20, "That is the chance of no false alarm."),
+            (1, "20 × 5% is the expected number of false positives. " "It is not a probability: there could be none."),
+            (0.05, "That is for one test. There are 20 tests."),
+            (0.95**20, "That is the probability of no false positive."),
         ),
         solution=(
             Maths(f"1 − 0.95²⁰ {about(1 - 0.95**20)}"),
-            "So “lime sweets boost memory” is just the headline to expect.",
+            "So expect a news story such as “Lime sweets improve memory!”",
         ),
     )

@@ -18,8 +18,8 @@ from dreamgames.widgets import kit
 from dreamgames.widgets.tasks import pause
 
 LABELS = (
-    "Points for a card right now",
-    "Points for a good chance of a card next turn",
+    "Points for a card now",
+    "Points for the probability of a card next turn",
     "Points for stopping close to an outing that I need",
 )
 FIRST_RECIPE = Recipe(5, 0, 0)
@@ -41,7 +41,7 @@ class BotBuilder(WithGame):
         self._matches, self._standings = kit.markup(), kit.markup()
         how = kit.markup(
             tag("h3", "Your bot")
-            + tag("p", "It scores both directions with these points, and takes the better one.")
+            + tag("p", "It gives points to both directions, and takes the one with more points.")
         )
         self.bench.children = [
             kit.row(
@@ -75,7 +75,7 @@ class BotBuilder(WithGame):
         recipe, rules = self._recipe(), self.lesson.rules
 
         async def play() -> None:
-            self.status.value = note("The tournament is under way…")
+            self.status.value = note("The bots are playing…")
             await pause(0.05)
             field = {
                 "Your bot": recipe.strategy(rules),
@@ -98,7 +98,7 @@ class BotBuilder(WithGame):
                 (name, float(share), percent(round(share, 2))) for name, share in result.win_share.items()
             )
             bars = Bars(
-                f"Share of games won, {GAMES:,} against each rival",
+                f"Proportion of games won, {GAMES:,} against each other bot",
                 rows,
                 frozenset({result.ranking.index("Your bot")}),
             )
@@ -119,20 +119,19 @@ class BotBuilder(WithGame):
             ("Tournament", *map(str, entries[n : n + 3]), percent(entries[n + 3] / _SCALE))
             for n in range(0, len(entries), 4)
         ]
-        table = Grid("Against Greedy, with ties split", ("", "Now", "Next", "Close", "Won"), tuple(rows))
+        table = Grid("Against Greedy (a shared win counts as half)", ("", "Now", "Next", "Close", "Won"), tuple(rows))
         self._matches.value = markup.html_of([table]) if rows else ""
         kit.show(self._match, len(scores) < MATCHES)
         kit.show(self._enter, len(scores) >= MATCHES)
         if entries:
             share = entries[-1] / _SCALE
             return (
-                f"Over {GAMES:,} games your bot won **{percent(share)}** against Greedy, give or take "
-                f"{percent(margin(share, GAMES))}. Can you improve it?"
+                f"In {GAMES:,} games against Greedy, your bot won **{percent(share)}**. " f"The margin of error is {percent(margin(share, GAMES))}. " "Can you improve your bot?"
             )
         if not scores:
-            return "With only the first slider up, your bot is just Greedy. What else should it care about?"
+            return "If you use only the first slider, your bot is the same as Greedy. " "What else is important?"
         advice = (
-            "Change it, or trust it?" if len(scores) < MATCHES else "Now see what thousands of games say."
+            "Will you change it or keep it?" if len(scores) < MATCHES else "Now test it with thousands of games."
         )
         return f"Your bot won **{scores[-1]:g} of {MATCH}**. {advice}"
 

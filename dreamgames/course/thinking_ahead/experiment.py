@@ -50,15 +50,13 @@ def experiment_for(rules: Rules, lead: float) -> Experiment:
             title="Against Greedy (played and simulated)",
             short_title="Against Greedy",
             x_label="",
-            y_label="Share of games",
+            y_label="Proportion of games",
             unit="chance",
             categories=("Won", "Shared", "Lost"),
             measure=outcomes_in,
             exact=None,
         ),
-        about="Now Optimal itself plays Greedy, going first and second by turns. "
-        "No strategy can average more cards, so this is the ceiling for your bot. "
-        "See how long luck can hide even perfect play.",
+        about="Now Optimal plays Greedy. Each goes first in half the games. " "No strategy has a higher expected number of cards than Optimal. " "How many games does it take to see that Optimal is better?",
         play_label="strategies",
         runs=(MATCH, 1_000, 50_000),
     )

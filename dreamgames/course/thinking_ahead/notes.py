@@ -21,11 +21,11 @@ def teacher_notes(rules: Rules) -> TeacherNotes:
         misconception="A good result means a good decision.",
         aims=(
             "Compare choices by their expected values, with a decision tree.",
-            "Keep the quality of a decision apart from the luck of its result.",
+            "Tell the difference between a good decision and a good result.",
             "Design a strategy, and test it on enough games to trust the result.",
         ),
         timings=timings(
-            "One game against Greedy, then the sliders. Keep a board of the best tournament scores.",
+            "One game against Greedy, then the sliders. Write the best tournament scores on the " "board.",
             "Take a vote on the choice in step 1 before anybody opens it.",
         ),
         projector=(
@@ -45,12 +45,11 @@ def teacher_notes(rules: Rules) -> TeacherNotes:
             ),
             (
                 "When might you not choose the highest expected value?",
-                "When one loss would be ruinous, as with insurance, or when only a long shot can "
-                "still win the game.",
+                "When one loss would be a disaster, as with insurance. " "Or when only an unlikely result can still win the game.",
             ),
             (
-                "Think of a good decision of yours that turned out badly. Would you make it again?",
-                "Listen for what was known at the time, as against what was learnt later.",
+                "Think of a good decision of yours that had a bad result. " "Would you make it again?",
+                "Listen for the difference between what they knew at the time and what they learnt " "later.",
             ),
         ),
         guesses=(0.5, 1.0, 1.0, 2.0, 2.0, 3.0, 1.5),

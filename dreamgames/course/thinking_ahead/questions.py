@@ -17,13 +17,11 @@ def questions_for(space: Space) -> tuple[Question, ...]:
     return (
         ask(
             "1",
-            "A move would leave you with just two outings in reach: "
-            f"{a} spaces clockwise and {b} counterclockwise. You have neither card yet. "
-            "What is the chance of a card next turn?",
+            f"You can reach only two cards next turn. One needs a move of {a} clockwise. " f"The other needs a move of {b} counterclockwise. " f"You choose the direction after you spin. {space.described()} A move is the total of " "the numbers. What is the probability that you get a card?",
             Fraction(ways, n),
             hints=(
-                f"Count the cells of the grid that show {a}, and those that show {b}.",
-                "You choose the direction after the spin, so either move will do.",
+                f"In the sample space, count the outcomes with a move of {a}, and those with a move of " f"{b}.",
+                "You choose the direction after the spin, so both moves win a card.",
             ),
             mistakes=(
                 (Fraction(ways, 2 * n), "You choose the direction after you see the spin, so do not halve."),
@@ -33,88 +31,80 @@ def questions_for(space: Space) -> tuple[Question, ...]:
         ),
         ask(
             "2",
-            "Clockwise wins a card now, and leaves a 0.1 chance of another next turn. "
-            "Counterclockwise wins nothing now, but leaves a 0.6 chance. "
-            "Over these two turns, how many **more** cards is clockwise worth?",
+            "Clockwise wins a card now, and then another next turn with probability 0.1. " "Counterclockwise wins nothing now, and then a card next turn with probability 0.6. " "For these two turns, how much **higher** is the expected number of cards for " "clockwise?",
             Fraction(1, 2),
             "cards",
             hints=(
-                "Each direction is worth the card now plus the expected card next turn.",
+                "For each direction, add the card now and the expected number of cards next turn.",
                 "Work out both values, then subtract.",
             ),
             mistakes=(
-                (Fraction(11, 10), "That is clockwise’s own value. Compare it with the other."),
-                (Fraction(-1, 2), "Remember the card that clockwise wins straight away."),
-                (Fraction(2, 5), "Clockwise has a chance next turn too."),
+                (Fraction(11, 10), "That is the expected value for clockwise. Compare it with counterclockwise."),
+                (Fraction(-1, 2), "Include the card that clockwise wins now."),
+                (Fraction(2, 5), "Clockwise can also win a card next turn."),
             ),
             solution=(
                 Maths("(1 + 0.1) − (0 + 0.6) = 0.5"),
-                "A sure card now usually beats a chance of one later. "
-                "That is why Greedy is hard to beat by much.",
+                "A certain card now is usually better than a possible card later. " "This is why Greedy does quite well.",
             ),
         ),
         ask(
             "3",
-            "It is nearly midnight. There is a 0.4 chance that you get another turn. "
-            "If you do, your chance of a card is 0.25. How many more cards do you expect?",
+            "It is nearly midnight. You get one last turn with probability 0.4. " "If you get it, you win a card with probability 0.25. " "What is the expected number of extra cards?",
             Fraction(1, 10),
             "cards",
             hints=("You need the turn and then the card.", "Multiply along the path."),
             mistakes=(
-                (Fraction(1, 4), "That supposes that you are sure of another turn."),
+                (Fraction(1, 4), "That assumes that you are certain to get another turn."),
                 (Fraction(13, 20), "You need both things, so multiply."),
             ),
             solution=(
                 Maths("0.4 × 0.25 × 1 card = 0.1 cards"),
-                "The nearer midnight is, the less a plan is worth.",
+                "Near midnight, planning for later turns gains less.",
             ),
         ),
         ask(
             "4",
-            "A better strategy wins each game with chance 0.6, with no ties. It plays three games. "
-            "What is the chance that it **loses** at least two?",
+            "A strategy wins each game with probability 0.6, and loses the others. " "It plays three independent games. What is the probability that it **loses** at least " "two?",
             lose,
             hints=(
                 "It can lose exactly two, in three different orders, or lose all three.",
-                "One order has chance 0.4 × 0.4 × 0.6.",
+                "One order has probability 0.4 × 0.4 × 0.6.",
             ),
             mistakes=(
                 (3 * 0.4**2 * 0.6, "That is exactly two. Losing all three counts as well."),
-                (1 - lose, "That is the chance that it wins the series."),
+                (1 - lose, "That is the probability that it wins at least two."),
                 (0.16, "That is losing the first two. There are other ways."),
                 (0.4, "That is for one game."),
             ),
             solution=(
                 Maths("3 × 0.4² × 0.6 + 0.4³ = 0.352"),
-                "The worse player takes more than a third of these series.",
+                "So the worse player wins more than a third of these matches.",
             ),
         ),
         ask(
             "5",
-            "A habit gains you just 0.05 of a card each time you use it. "
-            "You use it 8 times a game, for 50 games. How many extra cards do you expect?",
+            "A rule gains an expected 0.05 cards each time that you use it. " "You use it 8 times in each of 50 games. What is the expected number of extra cards?",
             20,
             "cards",
             hints=("Expected values add up.", "How many times do you use it in all?"),
             mistakes=(
                 (Fraction(2, 5), "That is for one game."),
                 (Fraction(5, 2), "You use it more than once a game."),
-                (0, "You cannot win part of a card once, but small chances add up to whole cards."),
+                (0, "You cannot win part of a card. But many small expected values add up to whole cards."),
             ),
             solution=(Maths("0.05 × 8 × 50 = 20"),),
         ),
         choose(
             "6",
-            "Kai chose a 10% chance of a card over a 40% chance, and got the card. "
-            "Zoe chose the 40%, and missed. Nothing else differed. Who decided better?",
+            "Kai and Zoe had the same choice: a card with probability 10%, or a card with " "probability 40%. Kai chose 10%, and got the card. " "Zoe chose 40%, and did not. Who made the better decision?",
             "Zoe",
             ("Kai", "Kai got the better result. Would you copy his choice for the next hundred turns?"),
-            ("Neither, as it is all luck", "Each result was luck. The chances were chosen."),
+            ("Neither, because it is all luck", "The results were luck. But Kai and Zoe chose their probabilities."),
             letters="CBA",
-            hints=("Picture each of them making the same choice 100 times.",),
+            hints=("Imagine that each of them makes the same choice 100 times.",),
             solution=(
-                "Zoe’s choice wins about 40 cards in 100 tries, and Kai’s about 10. "
-                "He was lucky, and she was right.",
+                "In 100 trials, Zoe’s choice wins about 40 cards, and Kai’s wins about 10. " "Kai was lucky, but Zoe made the better decision.",
             ),
         ),
     )
@@ -123,22 +113,20 @@ def questions_for(space: Space) -> tuple[Question, ...]:
 def exit_question() -> Question:
     return ask(
         "exit",
-        "On a quiz show you can keep 400 points, or gamble them on a question that you get right 3 "
-        "times in 10. Right gives you 1,000 points and wrong leaves you 100. "
-        "What is the expected value of the gamble?",
+        "In a quiz, you can keep 400 points or answer one more question. " "You are right with probability 0.3. If you are right, you finish with 1,000 points. " "If you are wrong, you finish with 100. What is your expected number of points if you " "answer?",
         370,
         "number",
         hints=(
-            "Multiply each result by its chance.",
-            "Being wrong has chance 0.7, and is still worth something.",
+            "Multiply each result by its probability.",
+            "You are wrong with probability 0.7, and then you still get some points.",
         ),
         mistakes=(
             (300, "You have left out the 100 points for being wrong."),
             (550, "The two results are not equally likely."),
-            (1000, "That is the best result, not the average one."),
+            (1000, "That is the best result, not the mean."),
         ),
         solution=(
             Maths("0.3 × 1,000 + 0.7 × 100 = 370"),
-            "That is less than 400. Somebody who gambles and wins was lucky, not right.",
+            "That is less than 400. So keeping the points has the higher expected value, even " "though answering sometimes wins.",
         ),
     )

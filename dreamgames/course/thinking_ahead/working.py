@@ -51,62 +51,53 @@ def worked_steps(
         return Branch(name, f"{stop.away} away", ends)
 
     def needs(stop: PlainSpace) -> str:
-        return listed([str(each) for each in stop.moves], "or") or "none will do"
+        return listed([str(each) for each in stop.moves], "or") or "no move reaches it"
 
     return (
         WorkedStep(
-            "A choice that looks like nothing",
+            "A choice with no card now",
             (
-                f"You need just one more outing: {kind}. You spin a {move}, and neither direction lands on "
-                f"it. One way leaves you **{counted(near.away, 'space')}** from it. "
-                f"The other leaves you **{far.away}** away.",
-                "Greedy shrugs and tosses a coin. It is tempting to go for the nearer space. "
-                "But you must land exactly, so what matters is the spin that you will need next.",
+                f"You need one more outing: {kind}. Your move is {move}, and neither direction lands on " f"it. One direction stops **{counted(near.away, 'space')}** from it. " f"The other stops **{counted(far.away, 'space')}** from it.",
+                "Greedy tosses a coin. Many people choose the nearer space. " "But you must land exactly on the outing. So what matters is the probability of the " "move that you need next.",
                 Grid(
                     "Next turn",
-                    ("Stop", "Move needed", f"Cells out of {n}"),
+                    ("Stop", "Move needed", f"Outcomes out of {n}"),
                     tuple((f"{stop.away} away", needs(stop), str(stop.ways)) for stop in (near, far)),
                 ),
             ),
-            ponder="How would you put a number on what each choice is worth?",
+            ponder="How could you calculate which choice is better?",
         ),
         WorkedStep(
             "Give each choice a value",
             (
-                "In a **decision tree**, you choose the first branch and chance chooses the second. "
-                "Each choice is worth its **expected value**: every result times its chance, added up.",
+                "In this **decision tree**, you choose the first branch, and the spinners choose the " "second. Compare the choices by their **expected values**: multiply each result by its " "probability, then add.",
                 Tree("Looking one turn ahead", "You choose", (option("near", near), option("far", far))),
                 Maths(f"near: 1 × {near.ways}/{n} ≈ {decimal(near.ways / n, 2)} cards"),
                 Maths(f"far: 1 × {far.ways}/{n} ≈ {decimal(far.ways / n, 2)} cards"),
-                "For next turn, the farther space is better. Don’t get close; get a **likely spin** away.",
+                "For next turn, the farther space is better. Choose the space from which you need a " "**likely move**.",
             ),
-            ponder=f"You stop {far.away} away, and miss. Was it the wrong choice?",
+            ponder=f"You stop {counted(far.away, 'space')} away, and do not get the card. " "Was it the wrong choice?",
         ),
         WorkedStep(
             "Good decision, bad result",
             (
-                f"No. The better choice misses {percent(1 - far.ways / n)} of the time. "
-                "The quality of a decision and the luck of its result are two separate things.",
+                f"No. Even the better choice gets no card with probability {percent(1 - far.ways / n)}. " "A good decision and a good result are different things.",
                 Grid(
                     "Four things that can happen",
                     ("", "Good result", "Bad result"),
-                    (("Good decision", "Earned", "Unlucky"), ("Bad decision", "Lucky", "Earned")),
-                    (("where results teach the wrong lesson", frozenset({(0, 1), (1, 0)})),),
+                    (("Good decision", "Deserved", "Unlucky"), ("Bad decision", "Lucky", "Deserved")),
+                    (("the result gives the wrong idea about the decision", frozenset({(0, 1), (1, 0)})),),
                 ),
-                "Judging a choice only by how it turned out is called **outcome bias**. Ask instead: "
-                "with what I knew then, would I do it again?",
+                "Judging a decision only by its result is called **outcome bias**. " "Ask a better question: was it the best choice, with what I knew then?",
             ),
             ponder="We looked one turn ahead. How could anybody look all the way to midnight?",
         ),
         WorkedStep(
             "Think backwards",
             (
-                "Start at the end. At midnight there is nothing more to win, so every position is worth 0 "
-                "more cards. Just before it, a position is worth the better of its two choices, averaged "
-                "over the spins. Keep stepping back.",
-                Maths("value of a move = card now + expected value of where it leaves you"),
-                "Optimal does this for every space, hour and hand of cards. "
-                "The same method gives exact figures for the other players too.",
+                "Start at the end. At midnight you can win no more cards, so every position has the " "value 0. Now go back one turn. For each possible spin, take the better direction. " "The mean of those values is the value of the position. " "Then go back another turn, and repeat.",
+                Maths("value of a move = card now + expected value of the new position"),
+                "Optimal does this for every space, hour and set of cards. " "The same method gives exact values for the other bots too.",
                 Bars(
                     "Exact expected cards, in a two-player game",
                     tuple((name.capitalize(), value, f"{value:.2f}") for name, value in cards.items()),
@@ -117,10 +108,10 @@ def worked_steps(
                     f"{decimal(cards['optimal'] - cards['greedy'], 2)} cards"
                 ),
             ),
-            ponder="What is that much of a card worth, in games won?",
+            ponder="How many more games does that difference win?",
         ),
         WorkedStep(
-            "A small edge, many times",
+            "A small advantage, many times",
             (
                 Bars(
                     f"Optimal against Greedy, in {MANY:,} simulated games",
@@ -130,10 +121,8 @@ def worked_steps(
                     ),
                     frozenset({0}),
                 ),
-                f"Optimal still loses {percent(outcomes[2])} of its games to a player that never plans. "
-                f"One game, or even {MATCH}, says little about who chose better.",
-                "But luck averages out and an edge does not. So thinking ahead pays, a little at a time, for "
-                "those who keep making the good decision after it has gone badly.",
+                f"Optimal still loses {percent(outcomes[2])} of its games to a bot that never plans. " f"One game, or even {MATCH}, tells you little about which strategy is better.",
+                "In many games, luck matters less and the advantage stays. " "So thinking ahead does help, a little in each game.",
             ),
         ),
     )
