@@ -164,7 +164,7 @@ def test_other_rules_give_another_worksheet(number):
         (3, {"spinners": [[1, "clock"], [5, 9]]}, "two different moves"),
         (4, {"ring": ["house", "tennis", "", "", "beach", ""]}, "the other way round"),
         (5, {"hours": 1}, "three hours"),
-        (8, {"locket": [""], "ring": ["house", "", ""]}, "no edge"),
+        (8, {"locket": [""], "ring": ["house", "", ""]}, "no advantage"),
         (9, {"ring": ["house", "tennis", "", ""]}, "two kinds of outing"),
     ],
 )

@@ -95,7 +95,9 @@ class Studies(WithGame):
         kit.show(self._headlines, self._writing)
         if self._writing:
             return (
-                f"The first player won **{decimal(self._wins(studies, games)[0], 2)} of {STUDY}** " f"games. In a fair game you would expect {decimal(STUDY / 4)}. " "Choose your headline."
+                f"The first player won **{decimal(self._wins(studies, games)[0], 2)} of {STUDY}** "
+                f"games. In a fair game you would expect {decimal(STUDY / 4)}. "
+                "Choose your headline."
             )
         if self.done:
             firsts = ", ".join(decimal(self._wins(n, games)[0], 2) for n in range(STUDIES))

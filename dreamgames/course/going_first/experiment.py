@@ -61,7 +61,9 @@ def experiment_for(rules: Rules, lead: float) -> Experiment:
             exact=None,
             contrast=("If it were fair", (FAIR,) * 4),
         ),
-        about="Four identical bots play, so only the order of play can give one an advantage. " "The shaded band shows the margin of error. How many games does it take until the band " "does not include 0?",
+        about="Four identical bots play, so only the order of play can give one an advantage. "
+        "The shaded band shows the margin of error. How many games does it take until the band "
+        "does not include 0?",
         from_pool=lambda pool: [row_of(game.winners, game.cards) for game in pool.games(4)],
         runs=(30, 1_000, 50_000),
     )

@@ -28,7 +28,7 @@ def build(rules: Rules) -> Lesson:
     cards = [float(expected[place]) for place in (1, 2, 3, 4)]
     require(
         cards[0] - cards[3] >= 0.03,
-        "going first makes almost no difference to the cards, so there is no advantage to " "measure.",
+        "going first makes almost no difference to the cards, so there is no advantage to measure.",
     )
 
     shares = wins_in(bot_games(rules, MANY, 8)).mean(axis=0).tolist()
@@ -43,24 +43,33 @@ def build(rules: Rules) -> Lesson:
         title=TITLE,
         rules=rules,
         hook=(
-            "Your cousin went first in three games, and won two. " "“The game is unfair,” says your brother. “I am just very good,” says your cousin. " "**Who is right? How could you find out?**",
-            "The player with the most cards at midnight wins. " "If the game is fair, four equally good players each win a quarter of the games.",
-            "Surveys and tests of new medicines have the same problem. " "They must find a small real difference in results that vary a lot.",
+            "Your cousin went first in three games, and won two. "
+            "“The game is unfair,” says your brother. “I am just very good,” says your cousin. "
+            "**Who is right? How could you find out?**",
+            "The player with the most cards at midnight wins. "
+            "If the game is fair, four equally good players each win a quarter of the games.",
+            "Surveys and tests of new medicines have the same problem. "
+            "They must find a small real difference in results that vary a lot.",
         ),
         warm_up="Spin a few times. One lucky spin can win a card, and one card can win a game. "
         "These do not count.",
         prediction=Prediction(
-            hunch="Suppose that going first gives an advantage. About how many games do you need to be " "fairly sure of it?",
+            hunch="Suppose that going first gives an advantage. About how many games do you need to be "
+            "fairly sure of it?",
             options=("About 10", "About 50", "Hundreds", "Many thousands"),
             sound=frozenset({sum(needed > step for step in (25, 120, 2500))}),
-            moral=f"You need about {round(needed, -1):,} games to make the margin of error as small as " "the advantage.",
-            prompt=f"A player’s mean number of cards is about {decimal(sum(cards) / 4, 2)}. " "How much higher is the first player’s mean than the fourth player’s? " "You can use decimals. 0 means no advantage.",
+            moral=f"You need about {round(needed, -1):,} games to make the margin of error as small as "
+            "the advantage.",
+            prompt=f"A player’s mean number of cards is about {decimal(sum(cards) / 4, 2)}. "
+            "How much higher is the first player’s mean than the fourth player’s? "
+            "You can use decimals. 0 means no advantage.",
         ),
         activity=Briefing(
             title="Test the game",
             instructions=(
                 "Play one game against three bots. Who has had the most turns at midnight?",
-                f"Then run {STUDIES} studies of {STUDY} games between bots. " "Choose a newspaper headline for each study.",
+                f"Then run {STUDIES} studies of {STUDY} games between bots. "
+                "Choose a newspaper headline for each study.",
             ),
             goal=1 + STUDIES * STUDY,
             notice="Did your three headlines agree with each other? Did they agree with your neighbour’s? "
@@ -70,7 +79,8 @@ def build(rules: Rules) -> Lesson:
         steps=worked_steps(rules, cards, shares, edge, needed),
         questions=questions_for(),
         exit=exit_question(),
-        takeaway="Results vary from sample to sample, so give a margin of error with every estimate. " "To halve the margin, you need four times as much data.",
+        takeaway="Results vary from sample to sample, so give a margin of error with every estimate. "
+        "To halve the margin, you need four times as much data.",
         exercises=exercises_for(),
         notes=teacher_notes(),
         standards=STANDARDS,

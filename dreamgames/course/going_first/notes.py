@@ -5,6 +5,8 @@ from dreamgames.course.going_first.experiment import STUDIES, STUDY
 
 STANDARDS = Standards(
     common_core=("S-IC.1", "S-IC.2", "S-IC.4", "S-MD.6"),
+    gcse=("P5", "S1"),
+    a_level=("K1",),
     ap_topics=(
         "Sampling variability",
         "Confidence intervals for a proportion",
@@ -19,7 +21,8 @@ def teacher_notes() -> TeacherNotes:
         misconception="A few games are enough to decide.",
         aims=(
             "Expect samples to vary, and measure the variation with a standard error.",
-            "Calculate and interpret a 95% confidence interval for a proportion, and check the " "large counts condition.",
+            "Calculate and interpret a 95% confidence interval for a proportion, and check the "
+            "large counts condition.",
             "Choose a sample size for a wanted margin of error.",
         ),
         timings=timings(
@@ -35,15 +38,18 @@ def teacher_notes() -> TeacherNotes:
         discussion=(
             (
                 "What if only the most exciting of our studies were published?",
-                "Readers would believe in a huge advantage. Small studies give the most extreme " "results.",
+                "Readers would believe in a huge advantage. Small studies give the most extreme results.",
             ),
             (
                 "The advantage is real. Does it matter?",
-                "Significant does not mean large. It matters over hundreds of games, but very little " "in one evening.",
+                "Significant does not mean large. It matters over hundreds of games, but very little "
+                "in one evening.",
             ),
             (
                 "Would a longer game be fairer? How would you check?",
-                "Change the hours in the rules, as in dg.Rules(hours=24). " "Simulate enough games with each, and compare the intervals for the first player’s " "wins.",
+                "Change the hours in the rules, as in dg.Rules(hours=24). "
+                "Simulate enough games with each, and compare the intervals for the first player’s "
+                "wins.",
             ),
         ),
         guesses=(0.0, 0.0, 0.5, 0.5, 1.0, 1.0, 2.0),

@@ -13,8 +13,10 @@ def on_paper(lesson: Lesson) -> PaperPlay:
         for_teacher=(
             "Groups of four play one whole game on the printed board, and record each place’s cards "
             "and the winner.",
-            "Each group writes a headline from its own game. " "Then add up the class’s games, and find the first player’s proportion of wins.",
-            "Ask if there are enough games for an interval: it needs 10 wins and 10 losses. " "Compare with the simulated figures in the answer key.",
+            "Each group writes a headline from its own game. "
+            "Then add up the class’s games, and find the first player’s proportion of wins.",
+            "Ask if there are enough games for an interval: it needs 10 wins and 10 losses. "
+            "Compare with the simulated figures in the answer key.",
         ),
         instructions=(
             "Play one whole game in a group of four. Note the order of play, "

@@ -10,7 +10,8 @@ def questions_for() -> tuple[Question, ...]:
     return (
         ask(
             "1",
-            "In a study of 100 games, the first player wins 36. " "What is the **standard error** of this sample proportion?",
+            "In a study of 100 games, the first player wins 36. "
+            "What is the **standard error** of this sample proportion?",
             error,
             hints=("Use p = 0.36 and n = 100.", "Work out p × (1 − p) ÷ n, then take the square root."),
             mistakes=(
@@ -18,12 +19,18 @@ def questions_for() -> tuple[Question, ...]:
                 (2 * error, "That is the margin of error, which is two standard errors."),
                 (error * 10, "Divide by the number of games before you take the root."),
                 (error / 10, "The division by n goes inside the square root."),
+                (
+                    margin(0.25, 100) / 2,
+                    "You used p = 0.25, the value for a fair game. Use the proportion that this study found.",
+                ),
             ),
             solution=(Maths("√(0.36 × 0.64 ÷ 100) = 0.048 = 4.8%"),),
         ),
         ask(
             "2",
-            "In a study of 100 games, the first player wins 36. " "What is the **lower end** of the 95% confidence interval for their probability of " "winning?",
+            "In a study of 100 games, the first player wins 36. "
+            "What is the **lower end** of the 95% confidence interval for their probability of "
+            "winning?",
             0.36 - 2 * error,
             hints=("The margin of error is two standard errors.", "Subtract the margin of error from 36%."),
             mistakes=(
@@ -33,7 +40,8 @@ def questions_for() -> tuple[Question, ...]:
             ),
             solution=(
                 Maths("36% − 2 × 4.8% = 26.4%"),
-                "25% is just outside the interval, so this is some evidence of an advantage. " "Using 1.96 in place of 2 is also right.",
+                "25% is just outside the interval, so this is some evidence of an advantage. "
+                "Using 1.96 in place of 2 is also right.",
             ),
             slack=0.0025,
             also_right=(0.36 - EXACT_ERRORS * error,),
@@ -41,7 +49,8 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "3",
-            "A study of 200 games has a margin of error of 6 percentage points. " "How many games give a margin of 3 percentage points?",
+            "A study of 200 games has a margin of error of 6 percentage points. "
+            "How many games give a margin of 3 percentage points?",
             800,
             "count",
             hints=(
@@ -56,7 +65,8 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "4",
-            "You expect a proportion of 50%. You want a margin of error of 2 percentage points, " "for a 95% confidence interval. How many games do you need?",
+            "You expect a proportion of 50%. You want a margin of error of 2 percentage points, "
+            "for a 95% confidence interval. How many games do you need?",
             2500,
             "number",
             hints=("Solve 2 × √(0.5 × 0.5 ÷ n) = 0.02.", "n = 4 × p × (1 − p) ÷ margin²."),
@@ -71,12 +81,16 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "5",
-            "40 classes each do a correct study and report a 95% confidence interval. " "What is the expected number of intervals that do **not** include the true value?",
+            "40 classes each do a correct study and report a 95% confidence interval. "
+            "What is the expected number of intervals that do **not** include the true value?",
             2,
             "number",
-            hints=("What percentage of these intervals do not include the true value?", "Find that percentage of 40."),
+            hints=(
+                "What percentage of these intervals do not include the true value?",
+                "Find that percentage of 40.",
+            ),
             mistakes=(
-                (0, "A correct method can still get an unusual sample. " "That is why it is 95% and not 100%."),
+                (0, "A correct method can still get an unusual sample. That is why it is 95% and not 100%."),
                 (38, "That is the number that do include it."),
                 (5, "5 is the percentage. How many classes is that?"),
             ),
@@ -87,21 +101,24 @@ def questions_for() -> tuple[Question, ...]:
         ),
         choose(
             "6",
-            "After 20 games, Noor’s interval for the first player’s probability of winning is 10% " "to 50%. In a fair game it is 25%. What should she report?",
+            "After 20 games, Noor’s interval for the first player’s probability of winning is 10% "
+            "to 50%. In a fair game it is 25%. What should she report?",
             "Twenty games cannot tell us whether it is fair.",
             (
                 "The game is fair, as 25% is in the interval.",
-                "45% is in the interval too, and that is very unfair. " "No evidence of an advantage is not proof that there is none.",
+                "45% is in the interval too, and that is very unfair. "
+                "No evidence of an advantage is not proof that there is none.",
             ),
             ("The game is unfair, as the middle is 30%.", "A fair game often gives 30% in twenty games."),
             (
                 "The first player wins from 10% to 50% of the time, depending on the day.",
-                "The true probability is one fixed number. The range shows how little she knows about " "it.",
+                "The true probability is one fixed number. The range shows how little she knows about it.",
             ),
             letters="CBAD",
             hints=("List some values inside her interval. Are they all fair? Are they all unfair?",),
             solution=(
-                "Her interval includes fair values and very unfair values, so she needs more games. " "With so few wins, the interval itself is only a rough guide.",
+                "Her interval includes fair values and very unfair values, so she needs more games. "
+                "With so few wins, the interval itself is only a rough guide.",
             ),
         ),
     )
@@ -120,7 +137,11 @@ def exit_question() -> Question:
             (2 * error, "That is the margin of error. Subtract it from 55%."),
             (0.55 + 2 * error, "That is the upper end."),
         ),
-        solution=(Maths("55% − 2 × 2.49% ≈ 50.0%"), "So there is only just enough evidence that more than half want a later start. " "Using 1.96 in place of 2 is also right."),
+        solution=(
+            Maths("55% − 2 × 2.49% ≈ 50.0%"),
+            "So there is only just enough evidence that more than half want a later start. "
+            "Using 1.96 in place of 2 is also right.",
+        ),
         slack=0.002,
         also_right=(0.55 - EXACT_ERRORS * error, 0.55 - 2 * 0.025),
         figures=3,

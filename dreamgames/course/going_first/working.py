@@ -19,30 +19,43 @@ def worked_steps(
         WorkedStep(
             "What a fair game looks like",
             (
-                "Suppose that the game is fair, and that there are no shared wins. " "The chart shows the probability of each number of wins for the first player, in " f"{STUDY} games.",
+                "Suppose that the game is fair, and that there are no shared wins. "
+                "The chart shows the probability of each number of wins for the first player, in "
+                f"{STUDY} games.",
                 Bars(
                     f"First player’s wins in {STUDY} fair games",
                     tuple((counted(k, "win"), float(luck[k]), percent(luck[k])) for k in range(8)),
                     frozenset(range(4, 8)),
                 ),
-                f"In {percent(luck.at_least(4))} of studies they win 4 or more games. " f"In {percent(luck.at_most(1))} they win 1 or none. " "Both results are only luck. The games in a study are a **sample**. " "The difference between a sample’s result and the true value is **sampling error**.",
+                f"In {percent(luck.at_least(4))} of studies they win 4 or more games. "
+                f"In {percent(luck.at_most(1))} they win 1 or none. "
+                "Both results are only luck. The games in a study are a **sample**. "
+                "The difference between a sample’s result and the true value is **sampling error**.",
             ),
             ponder="How could one number show the usual size of the sampling error?",
         ),
         WorkedStep(
             "The standard error",
             (
-                "The **standard error** is the typical size of the sampling error. " "For a proportion p, measured in n independent games:",
+                "The **standard error** is the typical size of the sampling error. "
+                "For a proportion p, measured in n independent games:",
                 Maths("standard error = √(p × (1 − p) ÷ n)"),
                 Maths(f"with {STUDY} games: √(0.25 × 0.75 ÷ {STUDY}) ≈ {percent(margin(0.25, STUDY) / 2)}"),
-                "In about 95% of large studies, the result is within **two** standard errors of the " "true value. (More exactly, it is 1.96.) This distance is the **margin of error**.",
+                "In about 95% of large studies, the result is within **two** standard errors of the "
+                "true value. (More exactly, it is 1.96.) This distance is the **margin of error**.",
+                "A study is large enough if it has at least 10 wins and at least 10 losses. "
+                "This is the **large counts condition**: n × p ≥ 10 and n × (1 − p) ≥ 10.",
             ),
-            ponder="A study’s result is usually near the true value. " "If you know only the result, what can you say about the true value?",
+            ponder="A study’s result is usually near the true value. "
+            "If you know only the result, what can you say about the true value?",
         ),
         WorkedStep(
             "The confidence interval",
             (
-                "Subtract the margin of error from your result, and also add it. " "The values between make a **95% confidence interval**. " "About 95% of these intervals include the true value. " "Suppose that the first player wins 30% of the games in a study.",
+                "Subtract the margin of error from your result, and also add it. "
+                "The values between make a **95% confidence interval**. "
+                "About 95% of these intervals include the true value. "
+                "Suppose that the first player wins 30% of the games in a study.",
                 Grid(
                     "The same 30%, from studies of different sizes",
                     ("Games", "Margin", "Interval", "Could it be a fair 25%?"),
@@ -56,39 +69,51 @@ def worked_steps(
                         for n in sizes
                     ),
                 ),
-                "“Yes” does not show that the game is fair. It shows that the study was too small to " f"decide. With {STUDY} games there are only 3 wins, so the first row fails the large " "counts condition and is only a rough guide.",
+                "“Yes” does not show that the game is fair. It shows that the study was too small to "
+                f"decide. With {STUDY} games there are only 3 wins, so the first row fails the large "
+                "counts condition and is only a rough guide.",
             ),
-            ponder="From 100 games to 10,000, the study is 100 times as large. " "What happens to the margin of error?",
+            ponder="From 100 games to 10,000, the study is 100 times as large. "
+            "What happens to the margin of error?",
         ),
         WorkedStep(
             "How many games is enough?",
             (
                 "The margin is divided by only 10, because of the square root.",
                 Bars(
-                    f"Proportion of wins in {MANY:,} simulated games, each within about " f"{percent(margin(0.25, MANY))}",
+                    f"Proportion of wins in {MANY:,} simulated games, each within about "
+                    f"{percent(margin(0.25, MANY))}",
                     tuple(
                         (place, share, percent(share)) for place, share in zip(PLACES, shares, strict=True)
                     ),
                     frozenset({0}),
                 ),
-                "A very large simulation shows a real advantage. " f"The first player wins about {percent(0.25 + edge)} of games, not 25%. " f"The difference is {decimal(edge)}. To find the n that makes the margin this small, " "rearrange the formula.",
+                "A very large simulation shows a real advantage. "
+                f"The first player wins about {percent(0.25 + edge)} of games, not 25%. "
+                f"The difference is {decimal(edge)}. To find the n that makes the margin this small, "
+                "rearrange the formula.",
                 Maths(f"n = 4 × 0.25 × 0.75 ÷ {decimal(edge)}² ≈ {needed:,} games"),
-                "Even a study of this size finds the advantage only about half the time. " "Three games with your cousin prove nothing.",
+                "Even a study of this size finds the advantage only about half the time. "
+                "Three games with your cousin prove nothing.",
             ),
-            ponder="The simulation shows that there is an advantage. " "What causes it?",
+            ponder="The simulation shows that there is an advantage. What causes it?",
         ),
         WorkedStep(
             "Why first is better",
             (
-                "The game stops at midnight, even in the middle of a round. " f"In {percent(extra)} of games, the first player gets one more turn than the fourth. " "The fourth player never gets more turns than the first.",
-                "Players cannot block each other. So a computer can calculate each player’s expected " "number of cards **exactly**, with no sampling error.",
+                "The game stops at midnight, even in the middle of a round. "
+                f"In {percent(extra)} of games, the first player gets one more turn than the fourth. "
+                "The fourth player never gets more turns than the first.",
+                "Players cannot block each other. So a computer can calculate each player’s expected "
+                "number of cards **exactly**, with no sampling error.",
                 Grid(
                     "Exact expected cards",
                     ("Place", *PLACES),
                     (("Cards", *(f"{each:.3f}" for each in cards)),),
                 ),
                 Maths(f"{cards[0]:.3f} − {cards[3]:.3f} ≈ {decimal(cards[0] - cards[3], 2)} cards"),
-                "This is why players spin to decide who starts. " "The places are not equal, but everybody has the same probability of going first.",
+                "This is why players spin to decide who starts. "
+                "The places are not equal, but everybody has the same probability of going first.",
             ),
         ),
     )

@@ -94,7 +94,8 @@ class Factory(Activity):
         self._face.value = robot(self._case, KINDS[loyal] if stamped else "?")
         if stamped:
             return (
-                f"You open the bot. It is **{KINDS[loyal]}**. " f"{'You were right!' if hits[-1] else 'You were wrong.'}"
+                f"You open the bot. It is **{KINDS[loyal]}**. "
+                f"{'You were right!' if hits[-1] else 'You were wrong.'}"
             )
         first, second = (three[pick].name for pick in picks[:2])
         did = f"{first}, and **repeats**" if repeated else f"{first}, then **switches** to {second}"
@@ -120,13 +121,16 @@ class Factory(Activity):
         self._face.value = robot(CASES, "fan")
         if not guesses:
             return (
-                "This last bot is different. It has a **secret favourite**, but it does not always " "pick that musician. Who will it pick?"
+                "This last bot is different. It has a **secret favourite**, but it does not always "
+                "pick that musician. Who will it pick?"
             )
-        words = f"It picked {three[picks[-1]].name}. " f"{'You were right!' if hits[-1] else 'You were wrong.'}"
+        words = f"It picked {three[picks[-1]].name}. {'You were right!' if hits[-1] else 'You were wrong.'}"
         if not self.done:
             return f"{words} Guess {len(guesses) + 1} of {HUNCHES}: who will it pick next?"
         return (
-            f"{words} You scored **{sum(hits)} of {HUNCHES}**. " f"Its favourite was {three[liking[0]].name}. Guessing the favourite every time would " f"score **{picks.count(liking[0])}**."
+            f"{words} You scored **{sum(hits)} of {HUNCHES}**. "
+            f"Its favourite was {three[liking[0]].name}. Guessing the favourite every time would "
+            f"score **{picks.count(liking[0])}**."
         )
 
 

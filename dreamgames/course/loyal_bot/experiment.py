@@ -56,5 +56,6 @@ def experiment_for(after: Fraction) -> Experiment:
             exact=(updated(HALF, False), HALF, after, updated(HALF, True, True)),
             focus=2,
         ),
-        about="The computer makes thousands of bots. It keeps only the bots that repeat. " "Then it finds the proportion of those that are loyal.",
+        about="The computer makes thousands of bots. It keeps only the bots that repeat. "
+        "Then it finds the proportion of those that are loyal.",
     )

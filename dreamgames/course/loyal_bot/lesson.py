@@ -21,9 +21,14 @@ def build(rules: Rules) -> Lesson:
         title=TITLE,
         rules=rules,
         hook=(
-            "A factory makes equal numbers of two kinds of bot (robot). " f"They look the same. In every round, a bot picks one of {STANDS} musicians.",
-            f"A **loyal** bot repeats its last pick with probability {percent(LOYAL)}. " "Otherwise it **switches** to another musician. " f"A **random** bot picks any of the {STANDS} with equal probability, so it sometimes " "repeats too.",
-            "A new bot picks the same musician twice. **How sure are you that it is loyal?** " "Doctors answer questions like this every day, with one short rule.",
+            "A factory makes equal numbers of two kinds of bot (robot). "
+            f"They look the same. In every round, a bot picks one of {STANDS} musicians.",
+            f"A **loyal** bot repeats its last pick with probability {percent(LOYAL)}. "
+            "Otherwise it **switches** to another musician. "
+            f"A **random** bot picks any of the {STANDS} with equal probability, so it sometimes "
+            "repeats too.",
+            "A new bot picks the same musician twice. **How sure are you that it is loyal?** "
+            "Doctors answer questions like this every day, with one short rule.",
         ),
         warm_up="Practise with one bot. Who will it pick? This does not count.",
         toy="hopefuls",
@@ -32,23 +37,30 @@ def build(rules: Rules) -> Lesson:
             "One of its bots repeats its pick. That bot is…",
             options=("Probably loyal", "Equally likely to be loyal or random", "Probably random"),
             sound=frozenset({2}),
-            moral="It is probably random. Of that factory’s bots that repeat, only " f"{percent(updated(Fraction(1, 10), True))} are loyal.",
-            prompt="At the first factory, half the bots are loyal. " "One of its bots repeats its pick. What is the probability that it is loyal?",
+            moral="It is probably random. Of that factory’s bots that repeat, only "
+            f"{percent(updated(Fraction(1, 10), True))} are loyal.",
+            prompt="At the first factory, half the bots are loyal. "
+            "One of its bots repeats its pick. What is the probability that it is loyal?",
         ),
         activity=Briefing(
             title="Check the bots",
             instructions=(
-                f"Check {CASES} bots. Watch each one pick twice, then say if it is loyal or random. " "It picks once more when you open it.",
+                f"Check {CASES} bots. Watch each one pick twice, then say if it is loyal or random. "
+                "It picks once more when you open it.",
                 f"Then meet a bot with a secret favourite, and guess its next {HUNCHES} picks.",
             ),
             goal=CASES,
-            notice="Of your bots that repeated, what proportion were loyal? " "When you knew the last bot’s favourite, did you ever guess somebody else? " "Did that help?",
+            notice="Of your bots that repeated, what proportion were loyal? "
+            "When you knew the last bot’s favourite, did you ever guess somebody else? "
+            "Did that help?",
         ),
         experiment=experiment_for(after),
         steps=worked_steps(),
         questions=questions_for(),
         exit=exit_question(),
-        takeaway="Start with how common each explanation is. Multiply by the probability of the " "evidence for that explanation. Then compare. You need both the base rate and the " "evidence.",
+        takeaway="Start with how common each explanation is. Multiply by the probability of the "
+        "evidence for that explanation. Then compare. You need both the base rate and the "
+        "evidence.",
         exercises=exercises_for(),
         notes=teacher_notes(),
         standards=STANDARDS,

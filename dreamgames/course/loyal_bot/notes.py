@@ -7,6 +7,8 @@ from dreamgames.course.loyal_bot.experiment import CASES, HALF, HUNCHES, LOYAL
 
 STANDARDS = Standards(
     common_core=("S-CP.3", "S-CP.6", "S-CP.8", "S-MD.7"),
+    gcse=("P8", "P9"),
+    a_level=("M2",),
     ap_topics=("Conditional probability", "The multiplication rule and tree diagrams"),
 )
 
@@ -21,7 +23,8 @@ def teacher_notes() -> TeacherNotes:
             "Explain why always guessing the most likely outcome beats matching the frequencies.",
         ),
         timings=timings(
-            f"{CASES} bots to check, then {HUNCHES} guesses at one bot. " "Do not tell students to guess its favourite every time.",
+            f"{CASES} bots to check, then {HUNCHES} guesses at one bot. "
+            "Do not tell students to guess its favourite every time.",
             "Draw the tree of 300 on the board, then rub out the counts and redo it for the second factory.",
         ),
         projector=(
@@ -32,8 +35,8 @@ def teacher_notes() -> TeacherNotes:
         ),
         discussion=(
             (
-                "A bot repeated and you said “loyal”, but it was random. " "Was that a bad decision?",
-                "No. It was the best decision from the evidence. " "The best decision is sometimes wrong.",
+                "A bot repeated and you said “loyal”, but it was random. Was that a bad decision?",
+                "No. It was the best decision from the evidence. The best decision is sometimes wrong.",
             ),
             (
                 "Why do doctors not test everybody for every rare illness?",
@@ -41,7 +44,7 @@ def teacher_notes() -> TeacherNotes:
             ),
             (
                 "Why is it so hard to guess the favourite every time?",
-                "You must accept some wrong guesses. With matching, a perfect score still feels " "possible.",
+                "You must accept some wrong guesses. With matching, a perfect score still feels possible.",
             ),
         ),
         guesses=(LOYAL, LOYAL, LOYAL, HALF, Fraction(2, 3), Fraction(9, 10), HALF * LOYAL),

@@ -14,7 +14,8 @@ def on_paper(lesson: Lesson) -> PaperPlay:
             "They name a first pick.",
             "A loyal bot rolls a die, rolling again on a 6, and repeats on 1 to 4. "
             "A random bot repeats on 1 or 2 out of all six.",
-            f"The partner guesses loyal or random. Record {CASES} bots. " "Then count the class’s bots that repeated, and the loyal ones among them.",
+            f"The partner guesses loyal or random. Record {CASES} bots. "
+            "Then count the class’s bots that repeated, and the loyal ones among them.",
         ),
         instructions=(
             "Your partner is the bot, and secretly tosses a coin: heads is loyal. "
@@ -22,7 +23,8 @@ def on_paper(lesson: Lesson) -> PaperPlay:
             "A **loyal** bot repeats on 1 to 4, switches on 5, and rolls again on 6. "
             "A **random** bot repeats on "
             "1 or 2.",
-            "They say only “repeat” or “switch”. You guess loyal or random, then look at the coin. " f"Change roles after {CASES // 2} bots.",
+            "They say only “repeat” or “switch”. You guess loyal or random, then look at the coin. "
+            f"Change roles after {CASES // 2} bots.",
         ),
         record=numbered("Bot", CASES, ("Repeated?", "My guess", "Loyal?")),
         pooled=form(

@@ -15,7 +15,8 @@ def _inspect_bots(task: PhoneTask) -> Ask:
         loyal, repeated, _ = bot
         is_right = _CALLS[guess.choice] == ("Repeat" if repeated else "Switch")
         return (
-            f"{'Right!' if is_right else 'No.'} It {'repeated' if repeated else 'switched'}. " f"You open the bot: it is {'loyal' if loyal else 'random'}."
+            f"{'Right!' if is_right else 'No.'} It {'repeated' if repeated else 'switched'}. "
+            f"You open the bot: it is {'loyal' if loyal else 'random'}."
         )
 
     words = "A new bot makes one pick, then another. Will it repeat or switch?"

@@ -8,6 +8,8 @@ from dreamgames.course.loyal_bot.experiment import HALF, LOYAL, RANDOM, updated
 from dreamgames.course.loyal_bot.working import bots_tree, expected_bots
 from dreamgames.render.numbers import about, out_of
 
+_REPEATS = f"A loyal bot repeats with probability {LOYAL}, and a random bot with probability {RANDOM}."
+
 
 def questions_for() -> tuple[Question, ...]:
     loyal, random, faithful, flukes = expected_bots(HALF, 300)
@@ -17,7 +19,8 @@ def questions_for() -> tuple[Question, ...]:
     return (
         ask(
             "1",
-            f"Half the bots are loyal. {_REPEATS} You choose a bot at random. " "What is the probability that it repeats?",
+            f"Half the bots are loyal. {_REPEATS} You choose a bot at random. "
+            "What is the probability that it repeats?",
             HALF * (LOYAL + RANDOM),
             hints=(
                 "Two paths through the tree end in a repeat.",
@@ -32,7 +35,8 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "2",
-            f"Half the bots are loyal. {_REPEATS} A bot **switches** its pick. " "What is the probability that it is loyal?",
+            f"Half the bots are loyal. {_REPEATS} A bot **switches** its pick. "
+            "What is the probability that it is loyal?",
             switched,
             hints=(
                 "Of 300 bots, how many are loyal and switch? How many are random and switch?",
@@ -54,7 +58,8 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "3",
-            f"At a third factory, 1 bot in 4 is loyal. {_REPEATS} One of its bots repeats. " "What is the probability that it is loyal?",
+            f"At a third factory, 1 bot in 4 is loyal. {_REPEATS} One of its bots repeats. "
+            "What is the probability that it is loyal?",
             updated(quarter, True),
             hints=(
                 "Imagine 300 bots. How many are loyal this time?",
@@ -76,11 +81,12 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "4",
-            f"Half the bots are loyal. {_REPEATS} A bot repeats and then switches. " "What is the probability that it is loyal?",
+            f"Half the bots are loyal. {_REPEATS} A bot repeats and then switches. "
+            "What is the probability that it is loyal?",
             updated(HALF, True, False),
             hints=(
                 "Find the probability of “repeat, then switch” for each kind of bot.",
-                "The two kinds are equally common. So divide the loyal probability by the sum of the " "two.",
+                "The two kinds are equally common. So divide the loyal probability by the sum of the two.",
             ),
             mistakes=(
                 (HALF, "The repeat and the switch do not cancel. One is stronger evidence than the other."),
@@ -101,7 +107,9 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "5",
-            "A bot picks three musicians with probabilities 70%, 20% and 10%. " "Leo guesses at random, with the same three probabilities. " "What is the probability that his guess is right?",
+            "A bot picks three musicians with probabilities 70%, 20% and 10%. "
+            "Leo guesses at random, with the same three probabilities. "
+            "What is the probability that his guess is right?",
             sum((share * share for share in taste), Fraction()),
             hints=(
                 "He is right when he and the bot both choose the first, or both the second, or "
@@ -111,7 +119,7 @@ def questions_for() -> tuple[Question, ...]:
             mistakes=(
                 (taste[0], "He would get that by always guessing the favourite."),
                 (taste[0] ** 2, "He can also be right about the other two."),
-                (RANDOM, "That is for guessing all three equally often. " "Leo does better than that."),
+                (RANDOM, "That is for guessing all three equally often. Leo does better than that."),
             ),
             solution=(
                 Maths("0.7 × 0.7 + 0.2 × 0.2 + 0.1 × 0.1 = 0.54"),
@@ -120,17 +128,24 @@ def questions_for() -> tuple[Question, ...]:
         ),
         choose(
             "6",
-            "A town has 10 librarians and 300 shop workers. " "80% of the librarians love books, and 10% of the shop workers do. " "Maya is one of these 310 people, and she loves books. " "Which is she more likely to be?",
+            "A town has 10 librarians and 300 shop workers. "
+            "80% of the librarians love books, and 10% of the shop workers do. "
+            "Maya is one of these 310 people, and she loves books. "
+            "Which is she more likely to be?",
             "A shop worker, because there are many more shop workers.",
             (
                 "A librarian, because librarians are more likely to love books.",
-                "A larger proportion of librarians love books. " "But how many people is that?",
+                "A larger proportion of librarians love books. But how many people is that?",
             ),
-            ("Both are equally likely, because there are two jobs.", "Two outcomes do not have to be equally likely."),
+            (
+                "Both are equally likely, because there are two jobs.",
+                "Two outcomes do not have to be equally likely.",
+            ),
             letters="ABC",
             hints=("How many librarians love books? How many shop workers do?",),
             solution=(
-                "80% of 10 is 8 librarians. 10% of 300 is 30 shop workers. " "So Maya is more likely to be a shop worker.",
+                "80% of 10 is 8 librarians. 10% of 300 is 30 shop workers. "
+                "So Maya is more likely to be a shop worker.",
             ),
         ),
     )
@@ -139,16 +154,21 @@ def questions_for() -> tuple[Question, ...]:
 def exit_question() -> Question:
     return ask(
         "exit",
-        "One person in 100 has an allergy. A test is positive (it says “yes”) for 90% of " "people who have the allergy. It is also positive for 10% of people who do not. " "Your test is positive. What is the probability that you have the allergy?",
+        "One person in 100 has an allergy. A test is positive (it says “yes”) for 90% of "
+        "people who have the allergy. It is also positive for 10% of people who do not. "
+        "Your test is positive. What is the probability that you have the allergy?",
         Fraction(9, 108),
         hints=(
-            "Imagine 1,000 people. How many have the allergy? " "How many of those test positive?",
+            "Imagine 1,000 people. How many have the allergy? How many of those test positive?",
             "How many of the rest test positive? Now look only at the positives.",
         ),
         mistakes=(
             (Fraction(9, 10), "That is P(positive | allergy). It ignores how rare the allergy is."),
             (Fraction(1, 100), "That is the probability before the test."),
-            (Fraction(9, 99), "The denominator must include everybody who tests positive, with or without the " "allergy."),
+            (
+                Fraction(9, 99),
+                "The denominator must include everybody who tests positive, with or without the allergy.",
+            ),
             (Fraction(9, 1000), "Your denominator is everybody. Use only the people who test positive."),
         ),
         solution=(

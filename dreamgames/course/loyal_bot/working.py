@@ -41,17 +41,23 @@ def worked_steps() -> tuple[WorkedStep, ...]:
         WorkedStep(
             "Imagine 300 bots",
             (
-                "It is easier to count bots than to work with probabilities, so imagine 300 bots. " "Before you see any evidence, the probability of “loyal” is 1/2. " "This is called the **prior**, or **base rate**.",
+                "It is easier to count bots than to work with probabilities, so imagine 300 bots. "
+                "Before you see any evidence, the probability of “loyal” is 1/2. "
+                "This is called the **prior**, or **base rate**.",
                 bots_tree(HALF),
             ),
-            ponder="Your bot repeated. Is it more likely to be loyal or random? " "How much more likely?",
+            ponder="Your bot repeated. Is it more likely to be loyal or random? How much more likely?",
         ),
         WorkedStep(
             "Keep only the bots that repeat",
             (
-                f"{faithful} loyal bots repeat, and {flukes} random bots repeat. " "Your bot is one of these. We write “the probability of loyal, **given** a repeat” as " "P(loyal | repeat).",
+                f"{faithful} loyal bots repeat, and {flukes} random bots repeat. "
+                "Your bot is one of these. We write “the probability of loyal, **given** a repeat” as "
+                "P(loyal | repeat).",
                 Maths(f"P(loyal | repeat) = {faithful} ÷ ({faithful} + {flukes}) = {after} {about(after)}"),
-                "The probability after the evidence is called the **posterior**. " f"It is not {percent(LOYAL)}: that is P(repeat | loyal). " "This method is **Bayes’ rule**.",
+                "The probability after the evidence is called the **posterior**. "
+                f"It is not {percent(LOYAL)}: that is P(repeat | loyal). "
+                "This method is **Bayes’ rule**.",
                 Maths("P(loyal | repeat) = P(loyal) × P(repeat | loyal) ÷ P(repeat)"),
             ),
             ponder="The same bot repeats again. Do you have to start again from 300 bots?",
@@ -59,8 +65,11 @@ def worked_steps() -> tuple[WorkedStep, ...]:
         WorkedStep(
             "Update again",
             (
-                f"No. Start from the bots that repeated once. Of the {faithful} loyal bots, {again} " f"repeat again. Of the {flukes} random bots, about {round(fluke_again)} do.",
-                "A quicker method uses **odds**: the number of loyal bots for each random bot. " f"A loyal bot is ({LOYAL}) ÷ ({RANDOM}) = {decimal(ratio)} times as likely to repeat. " f"So each repeat multiplies the odds by {decimal(ratio)}.",
+                f"No. Start from the bots that repeated once. Of the {faithful} loyal bots, {again} "
+                f"repeat again. Of the {flukes} random bots, about {round(fluke_again)} do.",
+                "A quicker method uses **odds**: the number of loyal bots for each random bot. "
+                f"A loyal bot is ({LOYAL}) ÷ ({RANDOM}) = {decimal(ratio)} times as likely to repeat. "
+                f"So each repeat multiplies the odds by {decimal(ratio)}.",
                 Grid(
                     "After each repeat",
                     ("Repeats", "Odds, loyal to random", "Probability of loyal"),
@@ -71,27 +80,34 @@ def worked_steps() -> tuple[WorkedStep, ...]:
                 ),
                 "The probability gets closer to 1, but never reaches it.",
             ),
-            ponder="At the second factory, only 1 bot in 10 is loyal. " "Is a bot that repeats still probably loyal?",
+            ponder="At the second factory, only 1 bot in 10 is loyal. "
+            "Is a bot that repeats still probably loyal?",
         ),
         WorkedStep(
             "The base rate matters",
             (
                 bots_tree(Fraction(1, 10)),
                 Maths(f"P(loyal | repeat) = {few} ÷ ({few} + {many}) {about(Fraction(few, few + many))}"),
-                "The evidence is the same, but now the bot is probably random. " "There are so many random bots that most repeats come from them. " "Forgetting this is called **base rate neglect**.",
+                "The evidence is the same, but now the bot is probably random. "
+                "There are so many random bots that most repeats come from them. "
+                "Forgetting this is called **base rate neglect**.",
             ),
             ponder="Once you know what a bot likes, how should you guess its picks?",
         ),
         WorkedStep(
             "Guess the favourite every time",
             (
-                "A bot picks three musicians with probabilities " f"{listed([percent(each) for each in TASTE])}. Many people guess each musician with the " "same probability as the bot. This is called **matching**. " "You are right only when you and the bot choose the same musician.",
+                "A bot picks three musicians with probabilities "
+                f"{listed([percent(each) for each in TASTE])}. Many people guess each musician with the "
+                "same probability as the bot. This is called **matching**. "
+                "You are right only when you and the bot choose the same musician.",
                 Maths(
                     f"matching: {' + '.join(f'{decimal(s)} × {decimal(s)}' for s in TASTE)} = "
                     f"{decimal(MATCHING)}"
                 ),
                 Maths(f"always the favourite: {decimal(TASTE[0])}"),
-                "The bot will sometimes pick another musician, but you do not know **when**. " "In every round, the favourite is the best guess.",
+                "The bot will sometimes pick another musician, but you do not know **when**. "
+                "In every round, the favourite is the best guess.",
             ),
         ),
     )

@@ -104,9 +104,7 @@ class Taxi(Activity):
             sketch.line([(when, 0), (when, top)], "guess")
             sketch.write("taxi", when, 0, "end", (-5, -6))
         sketch.line(enumerate(hours), "path")
-        self._chart.value = sketch.html(
-            f"After turn {turn}, the game clock is at hour {hours[-1]}."
-        )
+        self._chart.value = sketch.html(f"After turn {turn}, the game clock is at hour {hours[-1]}.")
 
     def _show(self) -> str:
         lengths, booked = [row[0] for row in self.work.trials], self.kept("booked")
@@ -131,7 +129,8 @@ class Taxi(Activity):
         words = f"**Midnight on turn {lengths[-1]}!** Your taxi was {_gap(lengths[-1], booked[-1])}."
         if self.done:
             return (
-                f"{words} Your shortest night had {min(lengths)} turns, and your longest had " f"{max(lengths)}. The mean was {decimal(sum(lengths) / len(lengths))}."
+                f"{words} Your shortest night had {min(lengths)} turns, and your longest had "
+                f"{max(lengths)}. The mean was {decimal(sum(lengths) / len(lengths))}."
             )
         return f"{words} Book for the next night."
 

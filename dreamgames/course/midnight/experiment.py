@@ -50,7 +50,8 @@ def experiment_for(rules: Rules, mean: Fraction, length: Distribution) -> Experi
             measure=lambda trials: ((trials >= np.array(lows)) & (trials <= np.array(highs))).astype(float),
             exact=tuple(length.between(low, high) for low, high in zip(lows, highs, strict=True)),
         ),
-        about="The first chart shows the **mean** length. With more games, it changes less and less. " "The second chart shows how the lengths vary. With more games, do they vary less?",
+        about="The first chart shows the **mean** length. With more games, it changes less and less. "
+        "The second chart shows how the lengths vary. With more games, do they vary less?",
         from_pool=lambda pool: [(game.turns,) for game in pool.games()],
         runs=(20, 1_000, 50_000),
     )

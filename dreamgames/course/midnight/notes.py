@@ -8,6 +8,8 @@ from dreamgames.engine.rules import Rules
 
 STANDARDS = Standards(
     common_core=("S-MD.1", "S-MD.2", "S-MD.3", "S-MD.4"),
+    gcse=("P2", "S4"),
+    a_level=("N1", "L3"),
     ap_topics=("Random variables and their distributions", "The mean and spread of a random variable"),
 )
 
@@ -18,7 +20,8 @@ def teacher_notes(rules: Rules, mean: Fraction) -> TeacherNotes:
         misconception="The mean is what usually happens.",
         aims=(
             "Calculate an expected value, and understand it as the mean of many trials.",
-            "Find a mean waiting time from a probability. As an extension, make it exact with a " "Markov chain.",
+            "Find a mean waiting time from a probability. As an extension, make it exact with a "
+            "Markov chain.",
             "Describe a distribution by its spread and shape as well as its centre.",
         ),
         timings=timings(
@@ -27,7 +30,7 @@ def teacher_notes(rules: Rules, mean: Fraction) -> TeacherNotes:
         ),
         projector=(
             (2, "Everybody writes down a turn for their taxi, and stands."),
-            (3, "Run one game. Students sit when their turn passes. " "Run two more, and compare."),
+            (3, "Run one game. Students sit when their turn passes. Run two more, and compare."),
             (2, "Run the simulation. The mean stops changing, but the spread stays the same."),
             (3, "Work out the hours per turn, divide, and end on the closing chart."),
         ),

@@ -16,12 +16,14 @@ def on_paper(lesson: Lesson) -> PaperPlay:
             "After two or three games, each pair adds its lengths to a dot plot on the board.",
         ),
         instructions=(
-            "Book your taxi. Put a coin on the start of the game clock, which is printed below the " "spinners.",
+            "Book your taxi. Put a coin on the start of the game clock, which is printed below the spinners.",
             "Spin both spinners until midnight, moving only the coin. "
             "One of you spins and the other tallies.",
         ),
         record=form(header, (1, 2, 3), css="tally"),
         pooled=across("Turns", lesson.experiment.detail.categories, ("Class games", "Proportion"), most=10)
         + form(["", "Games", "All their turns", "Mean", "Shortest", "Longest"], ("Whole class",)),
-        aid=form(["One turn", "Forward 1 hour", "No change", "Back 1 hour"], ("Probability", "Hours × probability")),
+        aid=form(
+            ["One turn", "Forward 1 hour", "No change", "Back 1 hour"], ("Probability", "Hours × probability")
+        ),
     )

@@ -14,6 +14,7 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
     space, hours = Space(rules), rules.hours
     n, up, down = space.size, space.ways(lambda s: s.tick == 1), space.ways(lambda s: s.tick == -1)
     faces = [0 if face == "clock" else face for face in space.left]
+    zero_rule = " (A clock face is worth 0.)" if 0 in faces else ""
     numbers = [face for face in faces if face] or [0]
     marks = sorted({length.percentile(each) for each in (10, 50, 75, 95)})
     table = "; ".join(f"{round(100 * length.at_most(turn))}% by turn {turn}" for turn in marks)
@@ -22,17 +23,19 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
     return (
         ask(
             "1",
-            f"The left spinner has {len(faces)} equally likely faces. " f"Their values are {', '.join(map(str, faces))}.{zero_rule} What is the expected value " "of one spin?",
+            f"The left spinner has {len(faces)} equally likely faces. "
+            f"Their values are {', '.join(map(str, faces))}.{zero_rule} What is the expected value "
+            "of one spin?",
             Fraction(sum(faces), len(faces)),
             "number",
             hints=(
                 f"Each face has probability 1/{len(faces)}.",
-                "Multiply each value by its probability and add. " "Or add the values, then divide.",
+                "Multiply each value by its probability and add. Or add the values, then divide.",
             ),
             mistakes=(
                 (
                     Fraction(sum(numbers), len(numbers)),
-                    "You have left out the faces that are worth 0. " "They are outcomes too.",
+                    "You have left out the faces that are worth 0. They are outcomes too.",
                 ),
                 (sum(faces), "That is the total. Divide it by the number of faces."),
             ),
@@ -45,7 +48,9 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
         ),
         ask(
             "2",
-            "In a different game, the game clock never moves back. " f"On each turn it moves forward one hour with probability {up}/{n}. " f"What is the mean number of turns to move forward {hours} hours?",
+            "In a different game, the game clock never moves back. "
+            f"On each turn it moves forward one hour with probability {up}/{n}. "
+            f"What is the mean number of turns to move forward {hours} hours?",
             Fraction(hours * n, up),
             "number",
             hints=(
@@ -53,7 +58,10 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
                 "The game clock never moves back, so every hour has the same mean.",
             ),
             mistakes=(
-                (Fraction(hours * n, up - down), "That is for a game clock that can move back. This one cannot."),
+                (
+                    Fraction(hours * n, up - down),
+                    "That is for a game clock that can move back. This one cannot.",
+                ),
                 (
                     Fraction(hours * up, n),
                     "You have multiplied by the probability. A rarer event means a longer wait, so divide.",
@@ -64,7 +72,9 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
         ),
         ask(
             "3",
-            "With other spinners, the game clock moves forward one hour with probability 0.3. " "It moves back one hour with probability 0.1. Use the expected change per turn to " "estimate the number of turns for 10 hours.",
+            "With other spinners, the game clock moves forward one hour with probability 0.3. "
+            "It moves back one hour with probability 0.1. Use the expected change per turn to "
+            "estimate the number of turns for 10 hours.",
             50,
             "number",
             hints=(
@@ -79,12 +89,14 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
             solution=(
                 Maths("0.3 − 0.1 = 0.2 hours per turn"),
                 Maths("10 ÷ 0.2 = 50 turns"),
-                "The exact mean is a little lower, because the game clock cannot go back past its " "start.",
+                "The exact mean is a little lower, because the game clock cannot go back past its start.",
             ),
         ),
         ask(
             "4",
-            f"These percentages of games have ended: {table}. " f"Your taxi comes just after turn {late}. Use these figures to find the probability " "that you are still playing.",
+            f"These percentages of games have ended: {table}. "
+            f"Your taxi comes just after turn {late}. Use these figures to find the probability "
+            "that you are still playing.",
             1 - done,
             hints=(f"What percentage of games have ended by turn {late}?", "You want all the other games."),
             mistakes=((done, "That is the probability that the game has ended."),),
@@ -93,29 +105,44 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
         ),
         choose(
             "5",
-            "Two games use the same rules. Both are three hours from midnight. " "The fast game got there in few turns, and the slow game took many. " "Which do you expect to end sooner from now?",
+            "Two games use the same rules. Both are three hours from midnight. "
+            "The fast game got there in few turns, and the slow game took many. "
+            "Which do you expect to end sooner from now?",
             "Neither. The expected number of turns is the same.",
             (
                 "The slow game, because it has waited longer.",
                 "The spinners do not know how long you have been playing.",
             ),
-            ("The fast game, because it is having good luck.", "Both games use the same spinners. Earlier spins do not change later ones."),
+            (
+                "The fast game, because it is having good luck.",
+                "Both games use the same spinners. Earlier spins do not change later ones.",
+            ),
             letters="ABC",
             hints=("Do earlier spins change the probabilities for the next spin?",),
             solution=(
-                "Spins are independent: one does not affect another. " "So only the hour on the game clock matters.",
+                "Spins are independent: one does not affect another. "
+                "So only the hour on the game clock matters.",
             ),
         ),
         choose(
             "6",
-            "You must get to an exam in 38 minutes. The train and the bus both have a mean time of " "30 minutes. The standard deviation is 2 minutes for the train and 12 for the bus. " "Which is more likely to get you there on time?",
+            "You must get to an exam in 38 minutes. The train and the bus both have a mean time of "
+            "30 minutes. The standard deviation is 2 minutes for the train and 12 for the bus. "
+            "Which is more likely to get you there on time?",
             "The train",
             ("The bus", "A larger standard deviation means more very quick trips, and more very slow ones."),
-            ("They are equally likely", "The means are equal, but you make only one trip. " "The spread matters too."),
+            (
+                "They are equally likely",
+                "The means are equal, but you make only one trip. The spread matters too.",
+            ),
             letters="ACB",
-            hints=("You have 8 extra minutes. How many standard deviations is that for the train? " "And for the bus?",),
+            hints=(
+                "You have 8 extra minutes. How many standard deviations is that for the train? "
+                "And for the bus?",
+            ),
             solution=(
-                "For the train, 8 minutes is four standard deviations, which is nearly always enough. " "For the bus, it is less than one.",
+                "For the train, 8 minutes is four standard deviations, which is nearly always enough. "
+                "For the bus, it is less than one.",
             ),
         ),
     )
@@ -124,7 +151,9 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
 def exit_question() -> Question:
     return ask(
         "exit",
-        "Your bus takes 10 minutes on 8 days out of 10. " "On the other days it takes 35 minutes. What is the expected value of the journey " "time, in minutes?",
+        "Your bus takes 10 minutes on 8 days out of 10. "
+        "On the other days it takes 35 minutes. What is the expected value of the journey "
+        "time, in minutes?",
         15,
         "number",
         hints=(

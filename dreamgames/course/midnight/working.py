@@ -10,6 +10,7 @@ from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import turns_to_gain_each_hour
 from dreamgames.lab.exact.distribution import Distribution
 from dreamgames.render.numbers import decimal, percent
+from dreamgames.wording import counted
 
 
 def worked_steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[WorkedStep, ...]:
@@ -27,14 +28,21 @@ def worked_steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[Wo
         for name, low, high in length_bands(length)
     ]
     low, high = length.percentile(5), length.percentile(95)
-    slips = (
+    later_hours = (
         (
-            "Later hours take a little longer, because you may slip back and have to win an hour again. "
-            f"Each try costs one turn, and has a {down} in {n} risk of costing the last wait again.",
-            Maths(f"next wait = (1 + {down}/{n} × last wait) ÷ {up}/{n}"),
+            "A later hour takes longer. Call its mean number of turns W, and call the mean for the hour "
+            f"before it V. You always use 1 turn. With probability {n - up - down}/{n} nothing changes, and "
+            f"you still need W turns. With probability {down}/{n} the game clock moves back. Then you need V "
+            "turns to return, and W more after that.",
+            Maths(f"W = 1 + {n - up - down}/{n} × W + {down}/{n} × (V + W)"),
+            "Collect the W terms on the left, then divide.",
+            Maths(f"W = ({n} + {down} × V) ÷ {up}"),
+            "Use each answer as V for the next hour. A formula that uses its own last answer is called a "
+            "**recurrence**. For the second hour:",
+            Maths(f"W = ({n} + {down} × {decimal(waits[0], 4)}) ÷ {up} ≈ {decimal(waits[1], 4)}"),
         )
         if down
-        else ("These spinners never show two clocks, so every hour takes just as long as the first.",)
+        else ("These spinners never show two clock faces, so every hour has the same mean as the first.",)
     )
     return (
         WorkedStep(
@@ -49,9 +57,12 @@ def worked_steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[Wo
                         Branch(f"{down}/{n}", "two clock faces: −1 hour"),
                     ),
                 ),
-                f"In {n} turns, you expect the game clock to move forward {counted(up, 'time')} and " f"back {counted(down, 'time')}. For one turn, multiply each value by its probability, " "then add. The result is the **expected value**: the mean of very many turns.",
+                f"In {n} turns, you expect the game clock to move forward {counted(up, 'time')} and "
+                f"back {counted(down, 'time')}. For one turn, multiply each value by its probability, "
+                "then add. The result is the **expected value**: the mean of very many turns.",
                 Maths(f"(+1) × {up}/{n} + 0 × {n - up - down}/{n} + (−1) × {down}/{n} = {drift} of an hour"),
-                f"No turn moves the game clock {drift} of an hour. " "An expected value does not have to be a possible outcome.",
+                f"No turn moves the game clock {drift} of an hour. "
+                "An expected value does not have to be a possible outcome.",
             ),
             ponder=f"At that rate, about how many turns would {hours} hours take?",
         ),
@@ -60,26 +71,10 @@ def worked_steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[Wo
             (
                 "Divide the number of hours by the expected change per turn.",
                 Maths(f"{hours} ÷ ({drift}) = {decimal(hours / drift)} turns"),
-                "This estimate is too high, because the game clock cannot go back past its start. " f"The exact mean is {decimal(mean)} turns. The last step shows how to find it."
+                "This estimate is too high, because the game clock cannot go back past its start. "
+                f"The exact mean is {decimal(mean)} turns. The last step shows how to find it."
                 if down
                 else "These spinners never move the game clock back, so this is the exact mean.",
-            ),
-            ponder="To know how much longer a game will last, do you need its whole history?",
-        ),
-        WorkedStep(
-            "One hour at a time",
-            (
-                "You need only the hour that the clock shows now. A process whose future depends on its "
-                "present state alone is a **Markov chain**, and we can solve it a state at a time.",
-                f"The first hour comes on {up} turns in {n}, so the mean wait for it is {n} ÷ {up} = "
-                f"{decimal(waits[0])} turns.",
-                *slips,
-                Grid(
-                    "Mean turns",
-                    ("Hour gained", "Wait for it", "Total so far"),
-                    tuple(rows),
-                    (("the mean game", frozenset({(len(rows) - 1, 1)})),),
-                ),
             ),
             ponder=f"So will most games last about {round(mean)} turns?",
             ponder_tells=True,
@@ -93,17 +88,40 @@ def worked_steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[Wo
                     tuple((name, share, percent(share)) for name, share, _ in bands),
                     frozenset(i for i, band in enumerate(bands) if band[2]),
                 ),
-                f"{percent(length[round(mean)])} of games last exactly {round(mean)} turns. " f"The **mode**, the most likely length, is {length.mode}. " f"The **median**, the middle length, is {length.median}. " f"The **mean** is {decimal(mean)}. A few very long games make the mean higher.",
+                f"{percent(length[round(mean)])} of games last exactly {round(mean)} turns. "
+                f"The **mode**, the most likely length, is {length.mode}. "
+                f"The **median**, the middle length, is {length.median}. "
+                f"The **mean** is {decimal(mean)}. A few very long games make the mean higher.",
             ),
-            ponder="Somebody needs to know when this game will end. " "What should you tell them?",
+            ponder="Somebody needs to know when this game will end. What should you tell them?",
         ),
         WorkedStep(
             "Give the spread too",
             (
-                "It is more useful to give two numbers. Leave out the shortest 5% and the longest 5% " f"of games. The others last **from {low} to {high} turns**.",
-                "The **spread** is how much the results vary. The **standard deviation** measures it: " "it is a typical distance from the mean. Square each game’s distance from the mean. " "Find the mean of those squares. Then take the square root.",
+                "It is more useful to give two numbers. Leave out the shortest 5% and the longest 5% "
+                f"of games. The others last **from {low} to {high} turns**.",
+                "The **spread** is how much the results vary. The **standard deviation** measures it: "
+                "it is a typical distance from the mean. Square each game’s distance from the mean. "
+                "Find the mean of those squares. Then take the square root.",
                 Maths(f"mean {decimal(mean)} turns, standard deviation {decimal(length.sd)} turns"),
-                "More games give a better estimate of the **mean**. " "They do not make the **next game** easier to predict.",
+                "More games give a better estimate of the **mean**. "
+                "They do not make the **next game** easier to predict.",
+            ),
+        ),
+        WorkedStep(
+            "Extension: the exact mean",
+            (
+                "What happens next depends only on the hour now, and not on earlier turns. "
+                "A process like this is a **Markov chain**. We can solve it one hour at a time.",
+                f"At the start, the game clock cannot move back. It moves forward with probability {up}/{n}. "
+                f"So the mean number of turns for the first hour is {n} ÷ {up} = {decimal(waits[0], 4)}.",
+                *later_hours,
+                Grid(
+                    "Mean number of turns",
+                    ("Hour", "For this hour", "Total so far"),
+                    tuple(rows),
+                    (("the mean for a whole game", frozenset({(len(rows) - 1, 1)})),),
+                ),
             ),
         ),
     )

@@ -1,8 +1,9 @@
 """Guess what three masked judges picked, and then do it again."""
 
-from dreamgames.classroom.student.activity import Activity
+from dreamgames.classroom.challenge import WithChallenge
 from dreamgames.classroom.student.props import THEME, Hopefuls, hopefuls_for, ticks
 from dreamgames.classroom.student.session import StudentSession
+from dreamgames.course.mind_readers.challenge import Search
 from dreamgames.course.mind_readers.experiment import GUESSES, JUDGES, STAR, TESTS
 from dreamgames.course.mind_readers.masks import mask
 from dreamgames.engine.heartthrob import STANDS
@@ -12,7 +13,7 @@ from dreamgames.widgets import kit
 NAMES = ("Judge Fox", "Judge Owl", "Judge Cat")
 
 
-class Judges(Activity):
+class Judges(WithChallenge):
     """After a round's last guess the table stays as it is, until the student asks for the next round."""
 
     def __init__(self, student: StudentSession) -> None:
@@ -23,6 +24,7 @@ class Judges(Activity):
         self.lay_out(
             [kit.row(self._face, self.status, css="speaker"), self._on, self._sheet], [self._hopefuls.widget]
         )
+        self.offer("Find the real mind reader", Search(student))
 
     @property
     def done(self) -> bool:
@@ -70,12 +72,14 @@ class Judges(Activity):
         words = f"Round {stage + 1}: the {THEME.rounds[stage].lower()}."
         if shown:
             words = (
-                f"{NAMES[shown[-1] % JUDGES]} picked {three[self._pick(shown[-1])].name}. " f"{'You were right!' if hits[-1] else 'You were wrong.'}"
+                f"{NAMES[shown[-1] % JUDGES]} picked {three[self._pick(shown[-1])].name}. "
+                f"{'You were right!' if hits[-1] else 'You were wrong.'}"
             )
         if tested:
             score = sum(sheets[-1])
             return (
-                f"{words} **You scored {score} out of {GUESSES}.** " f"{'You are a mind reader!' if score >= STAR else 'No prize this time.'}"
+                f"{words} **You scored {score} out of {GUESSES}.** "
+                f"{'You are a mind reader!' if score >= STAR else 'No prize this time.'}"
             )
         return words if self._round_over else f"{words} **Who did {NAMES[len(hits) % JUDGES]} pick?**"
 

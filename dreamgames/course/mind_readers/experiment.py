@@ -41,7 +41,8 @@ def experiment_for() -> Experiment:
             measure=lambda trials: (trials == np.arange(GUESSES + 1)).astype(float),
             exact=SCORES.chances,
         ),
-        about="The computer cannot read minds. It takes the test many times, and guesses at random. " f"The first button tests one class of {CLASS}. Does it find a “mind reader”?",
+        about="The computer cannot read minds. It takes the test many times, and guesses at random. "
+        f"The first button tests one class of {CLASS}. Does it find a “mind reader”?",
         from_pool=lambda pool: [(score.right,) for score in pool.scores if score.out_of == GUESSES],
         runs=(CLASS, 1_000, 100_000),
     )

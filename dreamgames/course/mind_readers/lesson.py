@@ -26,9 +26,13 @@ def build(rules: Rules) -> Lesson:
         title=TITLE,
         rules=rules,
         hook=(
-            f"Three judges each pick one of {STANDS} musicians for a band. " f"They pick in secret, in {ROUNDS} rounds. You must guess every pick, so you make " f"{GUESSES} guesses.",
-            f"If you get {STAR} or more right, we will call you a **mind reader**: a person who " "knows what others are thinking. Maybe there is one in this room.",
-            "Maybe not. When a new medicine seems to work, or an octopus predicts football " "results, we ask the same question: **is this more than luck?**",
+            f"Three judges each pick one of {STANDS} musicians for a band. "
+            f"They pick in secret, in {ROUNDS} rounds. You must guess every pick, so you make "
+            f"{GUESSES} guesses.",
+            f"If you get {STAR} or more right, we will call you a **mind reader**: a person who "
+            "knows what others are thinking. Maybe there is one in this room.",
+            "Maybe not. When a new medicine seems to work, or an octopus predicts football "
+            "results, we ask the same question: **is this more than luck?**",
         ),
         warm_up="Practise with one judge. Who did they pick? This does not count.",
         toy="hopefuls",
@@ -37,23 +41,31 @@ def build(rules: Rules) -> Lesson:
             f"score {STAR} or more?",
             options=("Almost certainly not", "Probably not", "Probably", "Almost certainly"),
             sound=frozenset({sum(chance_of_a_star(CLASS) > edge for edge in (0.1, 0.5, 0.9))}),
-            moral=f"In {percent(chance_of_a_star(CLASS))} of classes of {CLASS}, somebody scores {STAR} " "or more just by luck.",
-            prompt=f"One person guesses at random. What is the probability that they get {STAR} or more of " f"the {GUESSES} right?",
+            moral=f"In {percent(chance_of_a_star(CLASS))} of classes of {CLASS}, somebody scores {STAR} "
+            "or more just by luck.",
+            prompt=f"One person guesses at random. What is the probability that they get {STAR} or more of "
+            f"the {GUESSES} right?",
         ),
         activity=Briefing(
             title="The mind-reading test",
             instructions=(
-                "Look at the musicians, and guess which one the judge picked. " "Each judge picks before you guess.",
-                "Tell the class your score. Then take the test again. " "A real mind reader should do well twice.",
+                "Look at the musicians, and guess which one the judge picked. "
+                "Each judge picks before you guess.",
+                "Tell the class your score. Then take the test again. "
+                "A real mind reader should do well twice.",
             ),
             goal=TESTS,
-            notice="The judges picked at random, so nobody could read their minds. " "Who had the best first score in your class? What was their second score? " "If you have time, try the challenge.",
+            notice="The judges picked at random, so nobody could read their minds. "
+            "Who had the best first score in your class? What was their second score? "
+            "If you have time, try the challenge.",
         ),
         experiment=experiment_for(),
         steps=worked_steps(),
         questions=questions_for(),
         exit=exit_question(),
-        takeaway="Before you believe a top score, ask two questions. " "How often does luck do as well? How many people tried? " "Then test the winner again.",
+        takeaway="Before you believe a top score, ask two questions. "
+        "How often does luck do as well? How many people tried? "
+        "Then test the winner again.",
         exercises=exercises_for(),
         notes=teacher_notes(),
         standards=STANDARDS,

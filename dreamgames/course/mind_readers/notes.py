@@ -5,6 +5,8 @@ from dreamgames.course.mind_readers.experiment import CLASS, GUESSES, LUCK
 
 STANDARDS = Standards(
     common_core=("S-CP.9", "S-IC.2", "S-IC.6", "S-MD.3"),
+    gcse=("N5", "P8"),
+    a_level=("N1", "O1", "O2"),
     ap_topics=("The binomial distribution", "P-values", "Type I errors"),
 )
 
@@ -19,7 +21,9 @@ def teacher_notes() -> TeacherNotes:
             "Explain why the best of many needs a new test.",
         ),
         timings=timings(
-            "After the first test, congratulate the top scorers and ask for their method. " "Then run the second. Quick students can try the challenge: find the one real mind " "reader among six people.",
+            "After the first test, congratulate the top scorers and ask for their method. "
+            "Then run the second. Quick students can try the challenge: find the one real mind "
+            "reader among six people.",
             "Step 4 has the main idea, so keep time for it.",
         ),
         projector=(
@@ -38,7 +42,7 @@ def teacher_notes() -> TeacherNotes:
                 "People find reasons for luck very readily. Be kind: everybody does.",
             ),
             (
-                "An advert shows the one investor in fifty who did well for five years. " "What do you ask?",
+                "An advert shows the one investor in fifty who did well for five years. What do you ask?",
                 "How many investors there were, and how well this one did after being chosen.",
             ),
             (

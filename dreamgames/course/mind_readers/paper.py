@@ -16,12 +16,14 @@ def on_paper(lesson: Lesson) -> PaperPlay:
         needs="a pencil, and one die for the teacher",
         for_teacher=(
             f"Secretly roll a die {GUESSES} times: 1 or 2 is left, 3 or 4 is middle, and 5 or 6 is right.",
-            "Think of each pick in silence while students write their guess. " "Then read out the picks, and let them mark their own.",
-            "Make a dot plot of the scores. Run a second test, and compare the top scorers’ two " "results.",
+            "Think of each pick in silence while students write their guess. "
+            "Then read out the picks, and let them mark their own.",
+            "Make a dot plot of the scores. Run a second test, and compare the top scorers’ two results.",
         ),
         instructions=(
-            f"Your teacher is the judge, and thinks of {GUESSES} picks. " "Guess each one. Write L, M or R for the left, middle or right musician.",
-            "Mark your guesses when your teacher reads out the picks. " "Then take the test again.",
+            f"Your teacher is the judge, and thinks of {GUESSES} picks. "
+            "Guess each one. Write L, M or R for the left, middle or right musician.",
+            "Mark your guesses when your teacher reads out the picks. Then take the test again.",
         ),
         record=join(tests),
         pooled=across("Score", range(GUESSES + 1), ("Class tests", "Proportion")),

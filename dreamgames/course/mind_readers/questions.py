@@ -25,7 +25,8 @@ def questions_for() -> tuple[Question, ...]:
     return (
         ask(
             "1",
-            f"You make 5 random guesses. Each is right with probability {LUCK}. " "What is the probability that **all five are wrong**?",
+            f"You make 5 random guesses. Each is right with probability {LUCK}. "
+            "What is the probability that **all five are wrong**?",
             MISS**5,
             hints=(
                 "That is a single path through the tree. What is the probability of one wrong guess?",
@@ -33,7 +34,11 @@ def questions_for() -> tuple[Question, ...]:
             ),
             mistakes=(
                 (LUCK**5, "That is all five right."),
-                (1 - LUCK**5, "That is the probability of “not all five right”. " "It includes outcomes with some right guesses."),
+                (
+                    1 - LUCK**5,
+                    "That is the probability of “not all five right”. "
+                    "It includes outcomes with some right guesses.",
+                ),
                 (Fraction(1, 32), "Right and wrong are not equally likely."),
                 (Fraction(1, 6), "The six possible scores are not equally likely."),
             ),
@@ -41,7 +46,8 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "2",
-            f"You make 4 random guesses. Each is right with probability {LUCK}. " "What is the probability that **exactly one** is right?",
+            f"You make 4 random guesses. Each is right with probability {LUCK}. "
+            "What is the probability that **exactly one** is right?",
             4 * one,
             hints=(
                 "Find the probability of right, wrong, wrong, wrong.",
@@ -57,14 +63,19 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "3",
-            f"Sam scores {top} out of {GUESSES}. For random guesses, " f"{', '.join(f'P({k}) = {float(p):.5f}' for k, p in rounded.items())}. " "What is Sam’s p-value?",
+            f"Sam scores {top} out of {GUESSES}. For random guesses, "
+            f"{', '.join(f'P({k}) = {float(p):.5f}' for k, p in rounded.items())}. "
+            "What is Sam’s p-value?",
             float(sum(rounded.values())),
             hints=(
                 "A p-value is the probability of this score or a higher one, by luck.",
                 f"Add the probabilities of {top} and of every higher score.",
             ),
             mistakes=(
-                (float(rounded[top]), f"That is the probability of exactly {top}. Include the higher scores too."),
+                (
+                    float(rounded[top]),
+                    f"That is the probability of exactly {top}. Include the higher scores too.",
+                ),
                 (float(sum(rounded.values()) - rounded[top]), f"You have left out {top} itself."),
             ),
             solution=(
@@ -76,10 +87,15 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "4",
-            "1,000 students take the test, and none can read minds. " f"Each scores {STAR} or more with probability {percent(TAIL)}. " f"What is the expected number of students who score {STAR} or more?",
+            "1,000 students take the test, and none can read minds. "
+            f"Each scores {STAR} or more with probability {percent(TAIL)}. "
+            f"What is the expected number of students who score {STAR} or more?",
             round(1000 * TAIL),
             "number",
-            hints=("Expected number = number of trials × probability.", "Write the percentage as a decimal first."),
+            hints=(
+                "Expected number = number of trials × probability.",
+                "Write the percentage as a decimal first.",
+            ),
             mistakes=(
                 (0, "Nobody can read minds, but some students will score well by luck."),
                 (10 * round(1000 * TAIL), "Check the decimal point."),
@@ -93,14 +109,19 @@ def questions_for() -> tuple[Question, ...]:
         ),
         ask(
             "5",
-            f"Ten friends take the test independently. Each scores {STAR} or more with probability " f"{decimal(TAIL, 2)}. What is the probability that **at least one** of them does?",
+            f"Ten friends take the test independently. Each scores {STAR} or more with probability "
+            f"{decimal(TAIL, 2)}. What is the probability that **at least one** of them does?",
             1 - none_of_ten,
             hints=(
                 "What is the probability that one friend does not?",
                 "Raise that to the power 10. Subtract the result from 1.",
             ),
             mistakes=(
-                (10 * quoted, "You have added the probabilities. That counts an outcome twice when two friends both " "score well."),
+                (
+                    10 * quoted,
+                    "You have added the probabilities. That counts an outcome twice when two friends both "
+                    "score well.",
+                ),
                 (none_of_ten, "That is the probability that none does."),
                 (quoted, "That is for one friend."),
             ),
@@ -127,7 +148,10 @@ def questions_for() -> tuple[Question, ...]:
             ),
             letters="ADCB",
             hints=("What did we assume in the first step of the working?",),
-            solution=("A p-value is P(this score or more, given guessing). " "It is not P(guessing, given this score).",),
+            solution=(
+                "A p-value is P(this score or more, given guessing). "
+                "It is not P(guessing, given this score).",
+            ),
         ),
     )
 
@@ -135,14 +159,21 @@ def questions_for() -> tuple[Question, ...]:
 def exit_question() -> Question:
     return ask(
         "exit",
-        "A laboratory tests 20 kinds of sweet to see if they improve memory. " "None of them does. Each test, independently, gives a false positive (it wrongly says " "“yes”) with probability 5%. What is the probability of **at least one** false " "positive?",
+        "A laboratory tests 20 kinds of sweet to see if they improve memory. "
+        "None of them does. Each test, independently, gives a false positive (it wrongly says "
+        "“yes”) with probability 5%. What is the probability of **at least one** false "
+        "positive?",
         1 - 0.95**20,
         hints=(
             "Find the probability that one test does not give a false positive.",
-            "Find the probability that none of the 20 does. " "Subtract that from 1.",
+            "Find the probability that none of the 20 does. Subtract that from 1.",
         ),
         mistakes=(
-            (1, "20 × 5% is the expected number of false positives. " "It is not a probability: there could be none."),
+            (
+                1,
+                "20 × 5% is the expected number of false positives. "
+                "It is not a probability: there could be none.",
+            ),
             (0.05, "That is for one test. There are 20 tests."),
             (0.95**20, "That is the probability of no false positive."),
         ),

@@ -39,18 +39,25 @@ def worked_steps() -> tuple[WorkedStep, ...]:
         WorkedStep(
             "Suppose it is only luck",
             (
-                "To test a claim, first assume that it is false. " "This assumption is the **null hypothesis**. Ours says that each guess is right with " f"probability {LUCK}. It also says that the guesses are **independent**: one does not " "affect another.",
+                "To test a claim, first assume that it is false. "
+                "This assumption is the **null hypothesis**. Ours says that each guess is right with "
+                f"probability {LUCK}. It also says that the guesses are **independent**: one does not "
+                "affect another.",
                 Tree("One round: three guesses, R for right and W for wrong", "Start", _tree()),
                 f"Three paths have exactly two right, and each has the same probability, {path}.",
                 Maths(f"P(2 right out of 3) = 3 × {path} = {3 * path}"),
             ),
-            ponder=f"A tree for {GUESSES} guesses has {2**GUESSES} paths. " "Which two numbers do you need, so that you do not have to draw it?",
+            ponder=f"A tree for {GUESSES} guesses has {2**GUESSES} paths. "
+            "Which two numbers do you need, so that you do not have to draw it?",
         ),
         WorkedStep(
             "Count the paths",
             (
-                "You need the probability of one path, and the number of paths. " f"Every path with {STAR} right and {rest} wrong has probability ({LUCK}){_raised(STAR)} " f"× ({MISS}){_raised(rest)}.",
-                f"The number of ways to choose which {STAR} guesses are right is called “{GUESSES} " f"choose {STAR}”. Use nCr on a calculator, or this row of Pascal’s triangle.",
+                "You need the probability of one path, and the number of paths. "
+                f"Every path with {STAR} right and {rest} wrong has probability ({LUCK}){_raised(STAR)} "
+                f"× ({MISS}){_raised(rest)}.",
+                f"The number of ways to choose which {STAR} guesses are right is called “{GUESSES} "
+                f"choose {STAR}”. Use nCr on a calculator, or this row of Pascal’s triangle.",
                 Grid(
                     f"Paths through {GUESSES} guesses",
                     ("Right", *map(str, SCORES)),
@@ -63,28 +70,32 @@ def worked_steps() -> tuple[WorkedStep, ...]:
                 ),
                 "Doing this for every score gives the **binomial distribution**.",
             ),
-            ponder=f"A score of {STAR + 1} also makes you a “mind reader”. " "Which probabilities should we add?",
+            ponder=f"A score of {STAR + 1} also makes you a “mind reader”. "
+            "Which probabilities should we add?",
         ),
         WorkedStep(
             "How surprising is it?",
             (
-                f"Every score of {STAR} or more makes you a “mind reader”, so add all their " "probabilities.",
+                f"Every score of {STAR} or more makes you a “mind reader”, so add all their probabilities.",
                 Bars(
                     "Scores by luck",
                     tuple((f"{k} right", float(p), percent(p)) for k, p in SCORES.items()),
                     frozenset(tail),
                 ),
                 Maths(f"P({STAR} or more) = {' + '.join(percent(SCORES[k]) for k in tail)} {about(TAIL)}"),
-                "The **p-value** is the probability of this score **or more**, if the null hypothesis " "is true. A result with a p-value under 5% is usually called **significant**.",
+                "The **p-value** is the probability of this score **or more**, if the null hypothesis "
+                "is true. A result with a p-value under 5% is usually called **significant**.",
             ),
             ponder=f"So a score of {STAR} is significant. But how many people took the test?",
         ),
         WorkedStep(
             "Many people take the test",
             (
-                f"One student scores less than {STAR} with probability {decimal(1 - TAIL, 4)}. " f"The class has no “mind reader” only if all {CLASS} students score less than {STAR}.",
+                f"One student scores less than {STAR} with probability {decimal(1 - TAIL, 4)}. "
+                f"The class has no “mind reader” only if all {CLASS} students score less than {STAR}.",
                 Maths(
-                    f"P(at least one “mind reader”) = 1 − {decimal(1 - TAIL, 4)}{_raised(CLASS)} " f"{about(chance_of_a_star(CLASS))}"
+                    f"P(at least one “mind reader”) = 1 − {decimal(1 - TAIL, 4)}{_raised(CLASS)} "
+                    f"{about(chance_of_a_star(CLASS))}"
                 ),
                 Bars(
                     "Probability of at least one “mind reader”, by luck",
@@ -94,16 +105,23 @@ def worked_steps() -> tuple[WorkedStep, ...]:
                     ),
                     frozenset({2}),
                 ),
-                "It is surprising if **you** do it. It is not surprising if **somebody** does it. " "If you test many people and report only the best, luck looks like skill. " "This is the problem of **multiple comparisons**.",
+                "It is surprising if **you** do it. It is not surprising if **somebody** does it. "
+                "If you test many people and report only the best, luck looks like skill. "
+                "This is the problem of **multiple comparisons**.",
             ),
-            ponder="Your class’s winner says that they really can read minds. " "What would be a fair test?",
+            ponder="Your class’s winner says that they really can read minds. What would be a fair test?",
         ),
         WorkedStep(
             "Test the winner again",
             (
-                "Choose the winner first. Then give them a new test. " f"Only one person takes it, so the probability of {STAR} or more by luck is " f"{percent(TAIL)} again.",
+                "Choose the winner first. Then give them a new test. "
+                f"Only one person takes it, so the probability of {STAR} or more by luck is "
+                f"{percent(TAIL)} again.",
                 Maths(f"expected score by luck = {GUESSES} × {LUCK} = {GUESSES * LUCK}"),
-                "A lucky winner has the same expected score as everybody else. " "So their second score is usually lower than their first. " "This is **regression to the mean**. It is one reason why scientists repeat " "experiments.",
+                "A lucky winner has the same expected score as everybody else. "
+                "So their second score is usually lower than their first. "
+                "This is **regression to the mean**. It is one reason why scientists repeat "
+                "experiments.",
             ),
         ),
     )

@@ -119,19 +119,25 @@ class BotBuilder(WithGame):
             ("Tournament", *map(str, entries[n : n + 3]), percent(entries[n + 3] / _SCALE))
             for n in range(0, len(entries), 4)
         ]
-        table = Grid("Against Greedy (a shared win counts as half)", ("", "Now", "Next", "Close", "Won"), tuple(rows))
+        table = Grid(
+            "Against Greedy (a shared win counts as half)", ("", "Now", "Next", "Close", "Won"), tuple(rows)
+        )
         self._matches.value = markup.html_of([table]) if rows else ""
         kit.show(self._match, len(scores) < MATCHES)
         kit.show(self._enter, len(scores) >= MATCHES)
         if entries:
             share = entries[-1] / _SCALE
             return (
-                f"In {GAMES:,} games against Greedy, your bot won **{percent(share)}**. " f"The margin of error is {percent(margin(share, GAMES))}. " "Can you improve your bot?"
+                f"In {GAMES:,} games against Greedy, your bot won **{percent(share)}**. "
+                f"The margin of error is {percent(margin(share, GAMES))}. "
+                "Can you improve your bot?"
             )
         if not scores:
-            return "If you use only the first slider, your bot is the same as Greedy. " "What else is important?"
+            return "If you use only the first slider, your bot is the same as Greedy. What else is important?"
         advice = (
-            "Will you change it or keep it?" if len(scores) < MATCHES else "Now test it with thousands of games."
+            "Will you change it or keep it?"
+            if len(scores) < MATCHES
+            else "Now test it with thousands of games."
         )
         return f"Your bot won **{scores[-1]:g} of {MATCH}**. {advice}"
 

@@ -31,7 +31,7 @@ def _beats_greedy(rules: Rules) -> checks.Check:
         except DreamGamesError as problem:
             return Verdict("wrong", str(problem))
         share = result.win_share["yours"]
-        said = f"It won {percent(share)} of 10,000 simulated games, with a margin of error of {percent(share.margin)}."
+        said = f"It won {percent(share)} of 10,000 games. The margin of error is {percent(share.margin)}."
         if share - 2 * share.margin > 0.5:
             return Verdict("right", f"{said} It is better than Greedy. Luck cannot explain that result.")
         return Verdict(

@@ -9,6 +9,10 @@ from dreamgames.lab.simulation.dream_date import simulate
 from dreamgames.table.dream_date import DreamDate
 
 MATCH, MATCHES, MANY = 10, 3, 40_000
+# Wins by Recipe(1, 1, 0) under the classic rules, from `tournament` with seed 9. It is too slow to run
+# whenever the lesson opens.
+ONE_TURN_GAMES = 100_000
+ONE_TURN_WINS = {"greedy": 0.585, "optimal": 0.498}
 
 
 def row_of(game: DreamDate) -> Trial:
@@ -56,7 +60,9 @@ def experiment_for(rules: Rules, lead: float) -> Experiment:
             measure=outcomes_in,
             exact=None,
         ),
-        about="Now Optimal plays Greedy. Each goes first in half the games. " "No strategy has a higher expected number of cards than Optimal. " "How many games does it take to see that Optimal is better?",
+        about="Now Optimal plays Greedy. Each goes first in half the games. "
+        "No strategy has a higher expected number of cards than Optimal. "
+        "How many games does it take to see that Optimal is better?",
         play_label="strategies",
         runs=(MATCH, 1_000, 50_000),
     )

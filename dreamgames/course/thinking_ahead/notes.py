@@ -7,6 +7,8 @@ from dreamgames.engine.rules import Rules
 
 STANDARDS = Standards(
     common_core=("S-IC.5", "S-MD.2", "S-MD.5", "S-MD.7"),
+    gcse=("P2", "P8"),
+    a_level=("M1",),
     ap_topics=("Expected value", "Comparing two treatments"),
 )
 
@@ -25,7 +27,7 @@ def teacher_notes(rules: Rules) -> TeacherNotes:
             "Design a strategy, and test it on enough games to trust the result.",
         ),
         timings=timings(
-            "One game against Greedy, then the sliders. Write the best tournament scores on the " "board.",
+            "One game against Greedy, then the sliders. Write the best tournament scores on the board.",
             "Take a vote on the choice in step 1 before anybody opens it.",
         ),
         projector=(
@@ -45,11 +47,12 @@ def teacher_notes(rules: Rules) -> TeacherNotes:
             ),
             (
                 "When might you not choose the highest expected value?",
-                "When one loss would be a disaster, as with insurance. " "Or when only an unlikely result can still win the game.",
+                "When one loss would be a disaster, as with insurance. "
+                "Or when only an unlikely result can still win the game.",
             ),
             (
-                "Think of a good decision of yours that had a bad result. " "Would you make it again?",
-                "Listen for the difference between what they knew at the time and what they learnt " "later.",
+                "Think of a good decision of yours that had a bad result. Would you make it again?",
+                "Listen for the difference between what they knew at the time and what they learnt later.",
             ),
         ),
         guesses=(0.5, 1.0, 1.0, 2.0, 2.0, 3.0, 1.5),

@@ -16,7 +16,7 @@ def on_paper(lesson: Lesson) -> PaperPlay:
         ),
         instructions=(
             "Write a strategy for choosing a direction, as two or three rules that anybody could follow.",
-            "One of you follows it, and the other plays as Greedy. " "Play twice, so that each goes first once.",
+            "One of you follows it, and the other plays as Greedy. Play twice, so that each goes first once.",
         ),
         record=form(["Rule", "Our strategy"], (1, 2, 3), css="headline")
         + form(["Game", "Our cards", "Greedy’s cards", "Our lead", "Who won?"], (1, 2)),

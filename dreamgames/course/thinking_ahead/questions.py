@@ -17,10 +17,13 @@ def questions_for(space: Space) -> tuple[Question, ...]:
     return (
         ask(
             "1",
-            f"You can reach only two cards next turn. One needs a move of {a} clockwise. " f"The other needs a move of {b} counterclockwise. " f"You choose the direction after you spin. {space.described()} A move is the total of " "the numbers. What is the probability that you get a card?",
+            f"You can reach only two cards next turn. One needs a move of {a} clockwise. "
+            f"The other needs a move of {b} counterclockwise. "
+            f"You choose the direction after you spin. {space.described()} A move is the total of "
+            "the numbers. What is the probability that you get a card?",
             Fraction(ways, n),
             hints=(
-                f"In the sample space, count the outcomes with a move of {a}, and those with a move of " f"{b}.",
+                f"In the sample space, count the outcomes with a move of {a}, and those with a move of {b}.",
                 "You choose the direction after the spin, so both moves win a card.",
             ),
             mistakes=(
@@ -31,7 +34,10 @@ def questions_for(space: Space) -> tuple[Question, ...]:
         ),
         ask(
             "2",
-            "Clockwise wins a card now, and then another next turn with probability 0.1. " "Counterclockwise wins nothing now, and then a card next turn with probability 0.6. " "For these two turns, how much **higher** is the expected number of cards for " "clockwise?",
+            "Clockwise wins a card now, and then another next turn with probability 0.1. "
+            "Counterclockwise wins nothing now, and then a card next turn with probability 0.6. "
+            "For these two turns, how much **higher** is the expected number of cards for "
+            "clockwise?",
             Fraction(1, 2),
             "cards",
             hints=(
@@ -39,18 +45,24 @@ def questions_for(space: Space) -> tuple[Question, ...]:
                 "Work out both values, then subtract.",
             ),
             mistakes=(
-                (Fraction(11, 10), "That is the expected value for clockwise. Compare it with counterclockwise."),
+                (
+                    Fraction(11, 10),
+                    "That is the expected value for clockwise. Compare it with counterclockwise.",
+                ),
                 (Fraction(-1, 2), "Include the card that clockwise wins now."),
                 (Fraction(2, 5), "Clockwise can also win a card next turn."),
             ),
             solution=(
                 Maths("(1 + 0.1) − (0 + 0.6) = 0.5"),
-                "A certain card now is usually better than a possible card later. " "This is why Greedy does quite well.",
+                "A certain card now is usually better than a possible card later. "
+                "This is why Greedy does quite well.",
             ),
         ),
         ask(
             "3",
-            "It is nearly midnight. You get one last turn with probability 0.4. " "If you get it, you win a card with probability 0.25. " "What is the expected number of extra cards?",
+            "It is nearly midnight. You get one last turn with probability 0.4. "
+            "If you get it, you win a card with probability 0.25. "
+            "What is the expected number of extra cards?",
             Fraction(1, 10),
             "cards",
             hints=("You need the turn and then the card.", "Multiply along the path."),
@@ -65,7 +77,9 @@ def questions_for(space: Space) -> tuple[Question, ...]:
         ),
         ask(
             "4",
-            "A strategy wins each game with probability 0.6, and loses the others. " "It plays three independent games. What is the probability that it **loses** at least " "two?",
+            "A strategy wins each game with probability 0.6, and loses the others. "
+            "It plays three independent games. What is the probability that it **loses** at least "
+            "two?",
             lose,
             hints=(
                 "It can lose exactly two, in three different orders, or lose all three.",
@@ -84,7 +98,8 @@ def questions_for(space: Space) -> tuple[Question, ...]:
         ),
         ask(
             "5",
-            "A rule gains an expected 0.05 cards each time that you use it. " "You use it 8 times in each of 50 games. What is the expected number of extra cards?",
+            "A rule gains an expected 0.05 cards each time that you use it. "
+            "You use it 8 times in each of 50 games. What is the expected number of extra cards?",
             20,
             "cards",
             hints=("Expected values add up.", "How many times do you use it in all?"),
@@ -97,14 +112,20 @@ def questions_for(space: Space) -> tuple[Question, ...]:
         ),
         choose(
             "6",
-            "Kai and Zoe had the same choice: a card with probability 10%, or a card with " "probability 40%. Kai chose 10%, and got the card. " "Zoe chose 40%, and did not. Who made the better decision?",
+            "Kai and Zoe had the same choice: a card with probability 10%, or a card with "
+            "probability 40%. Kai chose 10%, and got the card. "
+            "Zoe chose 40%, and did not. Who made the better decision?",
             "Zoe",
             ("Kai", "Kai got the better result. Would you copy his choice for the next hundred turns?"),
-            ("Neither, because it is all luck", "The results were luck. But Kai and Zoe chose their probabilities."),
+            (
+                "Neither, because it is all luck",
+                "The results were luck. But Kai and Zoe chose their probabilities.",
+            ),
             letters="CBA",
             hints=("Imagine that each of them makes the same choice 100 times.",),
             solution=(
-                "In 100 trials, Zoe’s choice wins about 40 cards, and Kai’s wins about 10. " "Kai was lucky, but Zoe made the better decision.",
+                "In 100 trials, Zoe’s choice wins about 40 cards, and Kai’s wins about 10. "
+                "Kai was lucky, but Zoe made the better decision.",
             ),
         ),
     )
@@ -113,7 +134,10 @@ def questions_for(space: Space) -> tuple[Question, ...]:
 def exit_question() -> Question:
     return ask(
         "exit",
-        "In a quiz, you can keep 400 points or answer one more question. " "You are right with probability 0.3. If you are right, you finish with 1,000 points. " "If you are wrong, you finish with 100. What is your expected number of points if you " "answer?",
+        "In a quiz, you can keep 400 points or answer one more question. "
+        "You are right with probability 0.3. If you are right, you finish with 1,000 points. "
+        "If you are wrong, you finish with 100. What is your expected number of points if you "
+        "answer?",
         370,
         "number",
         hints=(
@@ -127,6 +151,7 @@ def exit_question() -> Question:
         ),
         solution=(
             Maths("0.3 × 1,000 + 0.7 × 100 = 370"),
-            "That is less than 400. So keeping the points has the higher expected value, even " "though answering sometimes wins.",
+            "That is less than 400. So keeping the points has the higher expected value, even "
+            "though answering sometimes wins.",
         ),
     )

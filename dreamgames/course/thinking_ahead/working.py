@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.classroom.lessons.writing import require
+from dreamgames.classroom.lessons.writing import margin, require
 from dreamgames.classroom.model import Bars, Branch, Grid, Maths, Tree, WorkedStep
-from dreamgames.course.thinking_ahead.experiment import MANY, MATCH
+from dreamgames.course.thinking_ahead.experiment import MANY, MATCH, ONE_TURN_GAMES, ONE_TURN_WINS
 from dreamgames.course.thinking_ahead.recipes import winning_moves
 from dreamgames.engine.rules import Rules
 from dreamgames.render.numbers import decimal, percent
@@ -57,8 +57,12 @@ def worked_steps(
         WorkedStep(
             "A choice with no card now",
             (
-                f"You need one more outing: {kind}. Your move is {move}, and neither direction lands on " f"it. One direction stops **{counted(near.away, 'space')}** from it. " f"The other stops **{counted(far.away, 'space')}** from it.",
-                "Greedy tosses a coin. Many people choose the nearer space. " "But you must land exactly on the outing. So what matters is the probability of the " "move that you need next.",
+                f"You need one more outing: {kind}. Your move is {move}, and neither direction lands on "
+                f"it. One direction stops **{counted(near.away, 'space')}** from it. "
+                f"The other stops **{counted(far.away, 'space')}** from it.",
+                "Greedy tosses a coin. Many people choose the nearer space. "
+                "But you must land exactly on the outing. So what matters is the probability of the "
+                "move that you need next.",
                 Grid(
                     "Next turn",
                     ("Stop", "Move needed", f"Outcomes out of {n}"),
@@ -70,34 +74,44 @@ def worked_steps(
         WorkedStep(
             "Give each choice a value",
             (
-                "In this **decision tree**, you choose the first branch, and the spinners choose the " "second. Compare the choices by their **expected values**: multiply each result by its " "probability, then add.",
+                "In this **decision tree**, you choose the first branch, and the spinners choose the "
+                "second. Compare the choices by their **expected values**: multiply each result by its "
+                "probability, then add.",
                 Tree("Looking one turn ahead", "You choose", (option("near", near), option("far", far))),
                 Maths(f"near: 1 × {near.ways}/{n} ≈ {decimal(near.ways / n, 2)} cards"),
                 Maths(f"far: 1 × {far.ways}/{n} ≈ {decimal(far.ways / n, 2)} cards"),
-                "For next turn, the farther space is better. Choose the space from which you need a " "**likely move**.",
+                "For next turn, the farther space is better. Choose the space from which you need a "
+                "**likely move**.",
             ),
-            ponder=f"You stop {counted(far.away, 'space')} away, and do not get the card. " "Was it the wrong choice?",
+            ponder=f"You stop {counted(far.away, 'space')} away, and do not get the card. "
+            "Was it the wrong choice?",
         ),
         WorkedStep(
             "Good decision, bad result",
             (
-                f"No. Even the better choice gets no card with probability {percent(1 - far.ways / n)}. " "A good decision and a good result are different things.",
+                f"No. Even the better choice gets no card with probability {percent(1 - far.ways / n)}. "
+                "A good decision and a good result are different things.",
                 Grid(
                     "Four things that can happen",
                     ("", "Good result", "Bad result"),
                     (("Good decision", "Deserved", "Unlucky"), ("Bad decision", "Lucky", "Deserved")),
                     (("the result gives the wrong idea about the decision", frozenset({(0, 1), (1, 0)})),),
                 ),
-                "Judging a decision only by its result is called **outcome bias**. " "Ask a better question: was it the best choice, with what I knew then?",
+                "Judging a decision only by its result is called **outcome bias**. "
+                "Ask a better question: was it the best choice, with what I knew then?",
             ),
             ponder="We looked one turn ahead. How could anybody look all the way to midnight?",
         ),
         WorkedStep(
             "Think backwards",
             (
-                "Start at the end. At midnight you can win no more cards, so every position has the " "value 0. Now go back one turn. For each possible spin, take the better direction. " "The mean of those values is the value of the position. " "Then go back another turn, and repeat.",
+                "Start at the end. At midnight you can win no more cards, so every position has the "
+                "value 0. Now go back one turn. For each possible spin, take the better direction. "
+                "The mean of those values is the value of the position. "
+                "Then go back another turn, and repeat.",
                 Maths("value of a move = card now + expected value of the new position"),
-                "Optimal does this for every space, hour and set of cards. " "The same method gives exact values for the other bots too.",
+                "Optimal does this for every space, hour and set of cards. "
+                "The same method gives exact values for the other bots too.",
                 Bars(
                     "Exact expected cards, in a two-player game",
                     tuple((name.capitalize(), value, f"{value:.2f}") for name, value in cards.items()),
@@ -121,8 +135,28 @@ def worked_steps(
                     ),
                     frozenset({0}),
                 ),
-                f"Optimal still loses {percent(outcomes[2])} of its games to a bot that never plans. " f"One game, or even {MATCH}, tells you little about which strategy is better.",
-                "In many games, luck matters less and the advantage stays. " "So thinking ahead does help, a little in each game.",
+                f"Optimal still loses {percent(outcomes[2])} of its games to a bot that never plans. "
+                f"One game, or even {MATCH}, tells you little about which strategy is better.",
+                "In many games, luck matters less and the advantage stays. "
+                "So thinking ahead does help, a little in each game.",
+            ),
+            ponder="Optimal looks all the way to midnight. How well would a bot do with only one turn ahead?",
+        ),
+        WorkedStep(
+            "One turn ahead is nearly enough",
+            (
+                "A simple bot adds the card now and the probability of a card next turn. "
+                "You can build it: make the first two sliders equal, and set the third to 0.",
+                Grid(
+                    f"With the classic rules, in {ONE_TURN_GAMES:,} simulated games against each bot",
+                    ("Against", "Games won", "Margin of error"),
+                    tuple(
+                        (rival.capitalize(), percent(won), f"± {percent(margin(won, ONE_TURN_GAMES), 1)}")
+                        for rival, won in ONE_TURN_WINS.items()
+                    ),
+                ),
+                "It wins almost half of its games against Optimal. So, with the classic rules, looking one "
+                "turn ahead gives nearly all of the gain. With other rules, use the tournament to find out.",
             ),
         ),
     )

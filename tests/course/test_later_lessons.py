@@ -1,0 +1,48 @@
+"""Lessons 5 to 9: which answers count as right, lesson 6's challenge and lesson 9's quoted figures."""
+
+import pytest
+
+import dreamgames as dg
+from dreamgames.classroom import lessons
+from dreamgames.classroom.marking import mark
+from dreamgames.course.mind_readers.challenge import MOST_TESTS
+from dreamgames.course.thinking_ahead.experiment import ONE_TURN_WINS
+from dreamgames.course.thinking_ahead.recipes import Recipe
+from tests.classroom.student import Student
+
+
+@pytest.mark.parametrize(
+    ("number", "id", "right", "not_right"),
+    [
+        (5, "4", "25% 1/4", "25.4% 24.6% 26%"),
+        (8, "2", "26.4% 26.6% 0.26592", "26.2% 26.5% 27%"),
+        (8, "4", "2,500 2401", "2599 2450 2549 2402"),
+        (8, "exit", "50% 50.03% 50.1% 0.5012", "49.9% 50.2%"),
+    ],
+)
+def test_only_the_right_methods_are_right(number, id, right, not_right):
+    question = next(each for each in lessons.build(number).all_questions if each.id == id)
+    assert [typed for typed in f"{right} {not_right}".split() if mark(question, typed).right] == right.split()
+
+
+def test_a_standard_error_from_the_fair_proportion_is_named():
+    assert "p = 0.25" in mark(lessons.build(8).questions[0], "4.3%").message
+
+
+def test_a_quick_student_searches_for_the_real_mind_reader():
+    student = Student(6).start().predict().play()
+    trials = list(student.work.trials)
+    student.press("Activity: Challenge")
+    for _ in range(MOST_TESTS):
+        student.press("Test Bo")
+    assert not student.buttons("Test Bo")
+    assert "The mind reader is" in student.press("It is Bo").heard[-1]
+    assert f"You have {MOST_TESTS} tests" in student.press("Try a new group").heard[-1]
+    assert student.work.trials == trials
+
+
+@pytest.mark.parametrize("rival", ONE_TURN_WINS)
+def test_looking_one_turn_ahead_wins_as_often_as_the_lesson_says(rival):
+    field = {"ahead": Recipe(1, 1, 0).strategy(dg.Rules()), rival: rival}
+    won = dg.tournament(field, 2_000, seed=1, progress=False).win_share["ahead"]
+    assert abs(won - ONE_TURN_WINS[rival]) < 1.5 * won.margin
