@@ -1,4 +1,4 @@
-"""The docs' examples run, their links lead somewhere, and they list the whole public interface."""
+"""The manual's examples run, its links and paths lead somewhere, and it lists what the code has."""
 
 import re
 import shutil
@@ -9,13 +9,21 @@ from pathlib import Path
 import pytest
 
 import dreamgames as dg
+from dreamgames.classroom import lessons, pooling, standards
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+README, DOCS = ROOT / "README.md", ROOT / "docs"
+# The notebooks and their tests still read these two.
+MOVED = {DOCS / "first-class.md", DOCS / "teaching.md"}
+PAGES = [README, *sorted(set(DOCS.rglob("*.md")) - MOVED)]
 
 
 def text_of(page):
     return page.read_text(encoding="utf-8")
+
+
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
 
 
 def headings(page):
@@ -23,33 +31,140 @@ def headings(page):
     return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def links(page):
+    """Each local link's or picture's file, and its anchor."""
+    found = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]*)#?([^)"]*)', text_of(page))
+    return [((page.parent / path).resolve() if path else page, anchor) for path, anchor in found]
+
+
+def blocks(language, page):
+    return re.findall(rf"```{language}\n(.*?)```", text_of(page), re.DOTALL)
+
+
+def examples(page):
+    return blocks("python", page)
+
+
+def table_under(heading, page):
+    """The cells of the first table under a heading, without its header."""
+    section = text_of(DOCS / page).partition(f"# {heading}\n")[2]
+    lines = re.search(r"(^\|.*\n)+", section, re.MULTILINE).group().splitlines()
+    return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines[2:]]
+
+
+def with_commas(items):
+    return ", ".join(map(str, items))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_links_lead_somewhere(page):
-    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text_of(page)):
-        target = page.parent / path if path else page
-        assert target.exists(), path
-        assert not anchor or anchor in headings(target), f"{path}#{anchor}"
+    for target, anchor in links(page):
+        assert target.exists()
+        assert not anchor or anchor in headings(target), f"{target.name}#{anchor}"
 
 
-@pytest.mark.parametrize(
-    "name", ["README.md", "docs/api.md", "docs/odds.md", "docs/simulation.md", "docs/workshop.md"]
-)
-def test_examples_run(name, tmp_path, monkeypatch):
+def test_every_page_and_picture_can_be_reached_from_the_readme():
+    reached, waiting = set(), [README]
+    while waiting:
+        file = waiting.pop()
+        if file not in reached and file.suffix == ".md":
+            waiting += [target for target, _ in links(file)]
+        reached.add(file)
+    assert {*PAGES, *DOCS.glob("pictures/*")} - reached == set()
+
+
+@pytest.mark.parametrize("reader", ["players", "teachers", "programmers"])
+def test_each_readers_first_page_has_a_picture_and_lists_their_pages(reader):
+    first = DOCS / reader / "README.md"
+    linked = {target for target, _ in links(first)}
+    assert any(target.suffix == ".png" for target in linked)
+    assert set(first.parent.glob("*.md")) - linked == {first}
+
+
+@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=name_of)
+def test_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copy(ROOT / "tests/samples/cards-v1.csv", "cards.csv")
-    examples = re.findall(r"```python\n(.*?)```", text_of(ROOT / name), re.DOTALL)
-    assert examples
-    exec("\n".join(examples), {})
+    shutil.copy(ROOT / "tests/samples/classdata/spins-form.csv", "spins.csv")
+    exec("\n".join(examples(page)), {})
+
+
+def test_the_example_files_open(tmp_path):
+    for name, text in zip(("rules", "quiz"), blocks("toml", DOCS / "formats.md"), strict=True):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    (tmp_path / "cards").write_text(blocks("csv", DOCS / "players/workshop.md")[0], encoding="utf-8")
+    assert dg.Rules.load(tmp_path / "rules").hours == 6
+    assert len(dg.Quiz.load(tmp_path / "quiz").questions) == 2
+    assert len(dg.CardPack.load(tmp_path / "cards").cards) == 3
+
+
+def test_the_files_that_it_names_are_there():
+    package = ROOT / "dreamgames"
+    tops = {folder.name for parent in (ROOT, package) for folder in parent.iterdir() if folder.is_dir()}
+    text = "".join(map(text_of, PAGES))
+    paths = [path for path in re.findall(r"`(\w+/[\w./-]*)`", text) if path.split("/")[0] in tops]
+    files = set(paths) - {"dreamgames/host"}  # That one is a route on the server.
+    assert len(files) > 50
+    assert [path for path in files if not (ROOT / path).exists() and not (package / path).exists()] == []
+
+    samples = re.findall(r"`([\w-]+-v\d[\w.-]+)`", text)
+    assert samples
+    assert [name for name in samples if not (ROOT / "tests/samples" / name).exists()] == []
+
+
+def test_every_benchmark_is_described():
+    described = set(re.findall(r"python -m tests\.benchmarks\.(\w+)", text_of(DOCS / "benchmarks.md")))
+    assert described == {file.stem for file in (ROOT / "tests/benchmarks").glob("[!_]*.py")}
 
 
 def test_every_public_name_is_listed_and_loads():
-    listed = set(re.findall(r"`dg\.(\w+)", text_of(ROOT / "docs/api.md")))
-    assert listed == set(dg.__all__)
-    assert [name for name in dg.__all__ if getattr(dg, name).__name__ != name] == []
+    text = text_of(DOCS / "api.md")
+    assert set(re.findall(r"`dg\.(\w+)", text)) == set(dg.__all__)
+    assert [name for name in dg.__all__ if not getattr(dg, name).__name__.endswith(name)] == []
 
 
-def test_the_readme_lists_every_page():
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in text_of(PAGES[0])] == []
+def test_the_promised_names_for_pooling_are_exported():
+    promised = next(what for where, what in table_under("Also public", "api.md") if "Pooling" in where)
+    names = re.findall(r"`(\w+)`", promised)
+    assert names
+    assert set(names) <= set(pooling.__all__)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
+def test_no_page_uses_a_name_that_is_not_public(page):
+    assert set(re.findall(r"\bdg\.(\w+)", text_of(page))) <= set(dg.__all__)
+
+
+def test_every_exact_question_is_listed_and_exists():
+    first_cells = " ".join(row[0] for row in table_under("Questions", "programmers/odds.md"))
+    odds = dg.odds()
+    methods = {name for name in dir(odds) if not name.startswith("_") and callable(getattr(odds, name))}
+    assert set(re.findall(r"`(\w+)\(", first_cells)) == methods
+
+
+def test_the_course_lists_every_lesson():
+    listed = {int(number): title for number, title, *_ in table_under("The lessons", "teachers/course.md")}
+    assert listed == dict(lessons.TITLES)
+
+
+def test_the_standards_and_routes_are_those_that_the_panel_gives():
+    cited = {number: lessons.build(number).standards for number in lessons.TITLES}
+    assert table_under("What each lesson meets", "teachers/standards.md") == [
+        [
+            f"{number}. {lessons.TITLES[number]}",
+            with_commas(each.common_core),
+            "; ".join(each.ap_topics),
+            with_commas(each.gcse),
+            with_commas(each.a_level),
+        ]
+        for number, each in cited.items()
+    ]
+    assert {code for each in cited.values() for code in each.common_core} == set(standards.COMMON_CORE)
+
+    routes = {syllabus.name: standards.route_for(syllabus) for syllabus in standards.SYLLABUSES}
+    assert table_under("Which lessons to teach", "teachers/standards.md") == [
+        [name, with_commas(route.lessons), with_commas(route.short)] for name, route in routes.items()
+    ]
 
 
 def test_playing_in_code_loads_no_heavy_library():

@@ -1,4 +1,4 @@
-"""What the server and the kernel agree on. docs/threat-model.md states each limit."""
+"""What the server and the kernel agree on. docs/programmers/threat-model.md states each limit."""
 
 import time
 from collections.abc import Callable
