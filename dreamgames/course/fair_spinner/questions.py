@@ -1,0 +1,214 @@
+"""The questions. A hand-in stores their ids and their options' letters, so those never change."""
+
+from fractions import Fraction
+
+from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.model import Maths, Question
+from dreamgames.course.fair_spinner.chi_square import LEVEL, SpinnerTest, binomial
+from dreamgames.render.numbers import about, percent, trimmed
+from dreamgames.wording import listed
+
+
+def questions_for(test: SpinnerTest) -> tuple[Question, ...]:
+    return (
+        _relative_frequency(test),
+        _expected_count(test),
+        _score(),
+        _conclusion(test),
+        _type_one(),
+        _type_two(),
+        _critical_region(test),
+    )
+
+
+def _relative_frequency(test: SpinnerTest) -> Question:
+    spins, clocks = 2 * test.spins, 2 * test.expected[-1] + 4
+    return ask(
+        "1",
+        f"You spin a spinner {spins} times. It shows a clock face {clocks} times. "
+        "What is the **relative frequency** of the clock face?",
+        Fraction(clocks, spins),
+        hints=("Relative frequency describes what happened.", "Divide the count by the number of spins."),
+        mistakes=(
+            (test.fair[-1], "That is the probability for a fair spinner. Use the results of the spins."),
+            (Fraction(clocks, spins - clocks), "The denominator is all the spins, not only the other faces."),
+            (Fraction(spins - clocks, spins), "That is the relative frequency of the other faces."),
+        ),
+        solution=(Maths(f"{clocks}/{spins} {about(Fraction(clocks, spins))}"),),
+    )
+
+
+def _expected_count(test: SpinnerTest) -> Question:
+    parts, clock = len(test.sectors), test.fair[-1]
+    spins = 14 * test.spins
+    return ask(
+        "2",
+        f"A fair spinner has {parts} equal parts, with a clock face on {clock * parts} of them. "
+        f"A class spins it {spins} times. What is the **expected count** of the clock face?",
+        spins * clock,
+        "count",
+        hints=("First find the probability of a clock face.", "Multiply it by the number of spins."),
+        mistakes=(
+            (test.expected[-1], f"That is for {test.spins} spins. With more spins, you expect more."),
+            (Fraction(spins, 2), "“Clock face” and “not a clock face” are not equally likely here."),
+            (spins * (1 - clock), "That is the expected count of all the other faces together."),
+            (Fraction(spins, parts), "That is for one part. The clock face is on more than one."),
+        ),
+        solution=(Maths(f"{spins} × {clock} = {spins * clock}"),),
+    )
+
+
+def _score() -> Question:
+    counts, expected = (30, 18, 12), 20
+    squares = [(count - expected) ** 2 for count in counts]
+    score = Fraction(sum(squares), expected)
+    return ask(
+        "3",
+        f"A spinner has three equal parts: red, blue and green. In {sum(counts)} spins, their counts are "
+        f"{listed([str(count) for count in counts])}. Work out the **chi-square score**: the total of "
+        "(O − E)² ÷ E for the three colours.",
+        score,
+        "number",
+        hints=(
+            f"Each expected count E is one third of {sum(counts)}.",
+            f"For red, work out ({counts[0]} − {expected})² ÷ {expected}. Do the other two, and add.",
+        ),
+        mistakes=(
+            (sum(squares), "That is the total of the squares. Divide each square by its expected count."),
+            (0, "Positive and negative differences always add up to 0. Square each one first."),
+            (
+                sum(Fraction(square, count) for square, count in zip(squares, counts, strict=True)),
+                "You divided by the observed counts. Divide by the expected counts.",
+            ),
+            (Fraction(sum(squares), sum(counts)), "Divide by the expected count, not by all the spins."),
+            (Fraction(squares[0], expected), "That is for red only. Every colour adds to the score."),
+        ),
+        solution=(
+            Maths(f"E = {sum(counts)} ÷ {len(counts)} = {expected}"),
+            Maths(f"χ² = {' + '.join(f'{square}/{expected}' for square in squares)} = {trimmed(score)}"),
+        ),
+    )
+
+
+def _conclusion(test: SpinnerTest) -> Question:
+    score, critical, level = trimmed(test.critical + 3, 1), trimmed(test.critical), percent(LEVEL)
+    return choose(
+        "4",
+        f"The null hypothesis is that a spinner is fair. Its chi-square score is {score}. At the {level} "
+        f"significance level, the critical value is {critical}. What do you conclude?",
+        "Reject it: there is evidence that the spinner is not fair",
+        (
+            "Reject it: this proves that the spinner is not fair",
+            "A test never proves that. Some fair spinners score in the critical region too.",
+        ),
+        (
+            "Do not reject it: a high score is a good result",
+            "A high score means that the counts are far from their expected counts.",
+        ),
+        (
+            f"The probability that the spinner is fair is {level}",
+            f"That reverses the condition. {level} is how often a fair spinner is rejected.",
+        ),
+        letters="CABD",
+        hints=("Is the score in the critical region?", "Can a fair spinner ever score this much?"),
+        solution=(
+            f"{score} is more than {critical}, so it is in the critical region. A fair spinner rarely scores "
+            "this much. That is evidence, but it is not proof.",
+        ),
+    )
+
+
+def _type_one() -> Question:
+    spinners, level = 400, percent(LEVEL)
+    return ask(
+        "5",
+        f"A factory makes {spinners} spinners, and **all of them are fair**. It tests each one at the "
+        f"{level} significance level. How many do you expect the test to reject?",
+        spinners * LEVEL,
+        "count",
+        hints=("To reject a fair spinner is a Type I error.", "What is the probability of that error?"),
+        mistakes=(
+            (0, "A fair spinner can score in the critical region, only by luck."),
+            (spinners * (1 - LEVEL), "That is the number that the test does not reject."),
+            (100 * LEVEL, f"That is the number in every 100. The factory tests {spinners}."),
+        ),
+        solution=(
+            "The significance level is the probability of a Type I error.",
+            Maths(f"{spinners} × {level} = {spinners * LEVEL}"),
+        ),
+    )
+
+
+def _type_two() -> Question:
+    spinners, rejected = 80, 52
+    missed = Fraction(spinners - rejected, spinners)
+    return ask(
+        "6",
+        f"You test {spinners} spinners at the {percent(LEVEL)} significance level. **All of them are "
+        f"loaded** in the same way. The test rejects {rejected} of them. Use these results to estimate the "
+        "probability of a **Type II error**.",
+        missed,
+        hints=("In a Type II error, the test misses a loaded spinner.", "How many did the test miss?"),
+        mistakes=(
+            (1 - missed, "It is correct to reject a loaded spinner. Count the wrong decisions."),
+            (LEVEL, "That is for a Type I error, which can only happen to a fair spinner."),
+            (1 - LEVEL, "The two kinds of error are not opposites. Use the results of the tests."),
+        ),
+        solution=(
+            f"The test missed {spinners - rejected} of the {spinners} loaded spinners.",
+            Maths(f"({spinners} − {rejected}) ÷ {spinners} {about(missed)}"),
+        ),
+    )
+
+
+def _critical_region(test: SpinnerTest) -> Question:
+    spins, level = test.spins, percent(LEVEL)
+    exactly = [binomial(spins, count, test.fair[-1]) for count in range(spins + 1)]
+    at_least = [sum(exactly[count:]) for count in range(spins + 1)]
+    first = next(count for count, probability in enumerate(at_least) if probability <= LEVEL)
+    given = [f"P(X ≥ {count}) = {percent(at_least[count], 2)}" for count in range(first - 2, first + 2)]
+    return ask(
+        "7",
+        "Before you spin, you suspect that the clock face comes up **too often**. So you test only X, the "
+        f"number of clock faces in {spins} spins. For a fair spinner, {listed(given)}. What is the smallest "
+        f"value of X in the **critical region**, at the {level} significance level?",
+        first,
+        "count",
+        hints=(
+            f"For a fair spinner, the probability of the critical region must be {level} or less.",
+            f"Go along the list until a probability is {level} or less.",
+        ),
+        mistakes=(
+            (first - 1, f"That probability is more than {level}. Being near to {level} is not enough."),
+            (first + 1, "That value is in the critical region, but a smaller value is in it too."),
+            (test.expected[-1] + 1, "A fair spinner often gives more than the expected count."),
+        ),
+        solution=(
+            f"{given[1]}, which is more than {level}. {given[2]}, which is not. "
+            f"So the critical region is X ≥ {first}.",
+        ),
+    )
+
+
+def exit_question() -> Question:
+    return choose(
+        "exit",
+        "A spinner has four equal parts. In 40 spins, their counts are 14, 7, 11 and 8. The chi-square score "
+        "is 3, and the critical value is 7.81. What can you say?",
+        "There is not enough evidence that the spinner is loaded",
+        ("The spinner is loaded, because the counts are not equal", "A fair spinner’s counts vary too."),
+        (
+            "The test proves that the spinner is fair",
+            "A loaded spinner can get a low score. That is a Type II error.",
+        ),
+        (
+            "The spinner is loaded, because 14 is more than 7.81",
+            "Compare the score with the critical value. Do not compare a count with it.",
+        ),
+        letters="BADC",
+        hints=("Is the score in the critical region?", "Can a loaded spinner get a low score?"),
+        solution=(
+            "3 is less than 7.81, so do not reject the null hypothesis. Fair spinners often give counts like "
+            "these. The spinner may still have a small bias, which more spins could show.",
+        ),
+    )

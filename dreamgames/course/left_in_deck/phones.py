@@ -1,0 +1,52 @@
+"""Each phone plays turn or stop against the robot."""
+
+from dataclasses import dataclass
+
+from dreamgames.classroom.phone_play import PhoneStage, PhoneTask
+from dreamgames.course.left_in_deck.decks import WANTED
+from dreamgames.course.left_in_deck.game import PILE, ROUNDS, after_stopping, after_turning, piles_for, signed
+from dreamgames.render.prose import plain
+from dreamgames.rooms import blocks
+from dreamgames.rooms.asks import Ask, PhoneAtQuestion
+
+_CHOICES = ("Turn a card", "Stop")
+
+
+@dataclass
+class PileRounds(Ask):
+    task: PhoneTask
+    count = ROUNDS
+
+    def screen(self, turn: PhoneAtQuestion) -> list[blocks.Block]:
+        piles = piles_for(f"{turn.seed}:{turn.key}")
+        stops, turned = turn.kept.get("stops", []), turn.kept.get("turned", 0)
+        result = []
+        if stops and not turned:
+            result.append(blocks.text(f"Round {len(stops)}", plain(after_stopping(piles, stops)), "turn"))
+        if len(stops) >= ROUNDS:
+            return [*result, blocks.text("All done", "Watch the big screen.", "good")]
+        pile = piles[len(stops)]
+
+        def accept(choice: int) -> None:
+            stopping = _CHOICES[choice] == "Stop"
+            turn.kept["turned"] = turned if stopping else turned + 1
+            if stopping or turn.kept["turned"] == PILE:
+                self.task.work(turn.phone).trials.append(pile.row)
+                turn.count_answer(stops=[*stops, turn.kept["turned"]], turned=0)
+
+        good, bad = pile.left(turned)
+        rule = f"A {WANTED} card wins 1 point. Any other card loses 1 point."
+        left = f"Still face down: {good} {WANTED}, {bad} not {WANTED}."
+        words = f"{plain(after_turning(pile, turned))} {left if turned else rule}"
+        cards = [
+            blocks.item(", ".join(card.tags).capitalize(), card.text, value=signed(1 if wanted else -1))
+            for card, wanted in zip(pile.cards[:turned], pile.wanted, strict=False)
+        ]
+        return [
+            blocks.text(f"Round {len(stops) + 1} of {ROUNDS}", words),
+            blocks.buttons(f"{turn.at}:{turned}", [*map(blocks.item, _CHOICES)], accept, "ways"),
+            *([blocks.listing("Your cards", cards)] if cards else result),
+        ]
+
+
+STAGES = (PhoneStage(PileRounds),)
