@@ -57,7 +57,7 @@ def test_a_student_does_lesson_1_and_a_teacher_pools_it(lab, new_page):
     widgets = "__import__('ipywidgets').Widget.get_manager_state()"
     state = notebook.evaluate(f"str([m['state'].get('value') for m in {widgets}['state'].values()])")
     for shown in (state, page.locator(".jp-Notebook").inner_text()):
-        assert "Put a number on it" in shown or "Go further" in shown
+        assert "Predict a number" in shown or "Go further" in shown
         assert not re.search(r"\b1/6\b|16\.7%|0\.167\b|sample space", re.sub(r"base64,[^\"]*", "", shown))
     press(panel, "Your hunch: It makes no difference")
     enter(panel, "Your prediction", "1/11")

@@ -26,7 +26,7 @@ _PLANS = (
 )
 
 
-class Moment(NamedTuple):
+class GiftsLeft(NamedTuple):
     """The gifts that are left after a spin."""
 
     move: int | None
@@ -90,11 +90,11 @@ class GiftRace(Activity):
             return Counter({Counter(landings).most_common(1)[0][0]: GIFTS})
         return Counter(landings[(2 * n + 1) * len(landings) // (2 * GIFTS)] for n in range(GIFTS))
 
-    def _moments(self, robot: int, race: int) -> list[Moment]:
-        moments = [Moment(None, Counter(self.kept("stock")), self._robot_gifts(robot, race))]
+    def _moments(self, robot: int, race: int) -> list[GiftsLeft]:
+        moments = [GiftsLeft(None, Counter(self.kept("stock")), self._robot_gifts(robot, race))]
         while (last := moments[-1]).yours and last.robots:
             move = self.student.spin(f"race {race}", len(moments)).steps
-            moments.append(Moment(move, last.yours - Counter([move]), last.robots - Counter([move])))
+            moments.append(GiftsLeft(move, last.yours - Counter([move]), last.robots - Counter([move])))
         return moments
 
     def _run(self) -> None:
@@ -113,7 +113,7 @@ class GiftRace(Activity):
 
         self.commit(race)
 
-    def _picture(self, moments: Sequence[Moment]) -> Markup:
+    def _picture(self, moments: Sequence[GiftsLeft]) -> Markup:
         move, yours, robots = moments[-1]
         rows = [
             [name, *(GIFT * gifts[space] for space in self._spaces)]
@@ -130,7 +130,7 @@ class GiftRace(Activity):
         kit.show(self._clear, bool(stock))
         plan = _PLANS[self._next_robot]
         if not self.kept("raced"):
-            self._path.value = self._picture([Moment(None, Counter(stock), Counter())])
+            self._path.value = self._picture([GiftsLeft(None, Counter(stock), Counter())])
             to_place = GIFTS - len(stock)
             task = (
                 f"Choose spaces for **{counted(to_place, 'more gift')}**." if to_place else "You are ready."
