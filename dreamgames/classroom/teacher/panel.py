@@ -6,7 +6,7 @@ from typing import Any
 
 import ipywidgets
 
-from dreamgames.classroom import class_setup, lessons, markup
+from dreamgames.classroom import class_setup, lessons, markup, question_menus
 from dreamgames.classroom.model import LessonError
 from dreamgames.classroom.question_set import SetId, name_of, question_set
 from dreamgames.classroom.teacher.controls import StoredChoice
@@ -49,6 +49,7 @@ def _styles() -> str:
         packaged("dreamgames.games", "games.css")
         + markup.stylesheet()
         + markup.stylesheet("lesson.css")
+        + question_menus.STYLES
         + packaged("dreamgames.classroom.teacher", "teacher.css")
     )
 

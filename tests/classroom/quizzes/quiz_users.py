@@ -53,6 +53,10 @@ class QuizTeacher(Teacher):
             self.fill(label.replace("_", " "), value)
         return self.press("Add to the quiz")
 
+    def choose_example(self, start):
+        options = self.control("Start from an example").options
+        return self.fill("Start from an example", next(each for each in options if each.startswith(start)))
+
     def quiz_code(self):
         return re.search(r"DGQ\d-[A-Z2-7]+(?=Copy)", self.press("Give it out").words())[0]
 

@@ -69,6 +69,24 @@ def test_questions_are_taken_reordered_removed_and_tried(teacher):
     assert "0 hand-ins" in teacher.marks()
 
 
+def test_an_exact_explorer_question_follows_the_rules_and_a_simulated_one_takes_near_replies(teacher):
+    teacher.press("From the explorer").choose_example("Do I get").press("Add to the quiz")
+    teacher.press("From the explorer").choose_example("Three cards at half time").press("Add to the quiz")
+    ana = QuizStudent().paste(teacher.quiz_code()).start()
+
+    def perfume_and_candy(rules):
+        return dg.odds(rules).hands(4, 1, "greedy").chance(lambda hand: {"perfume", "candy"} <= hand)
+
+    exact, simulated = teacher.panel._teacher.question_set.questions
+    assert exact.answer == pytest.approx(perfume_and_candy(dg.Rules()))
+    assert 0 < simulated.within < 0.05
+    assert "That’s right." in ana.answer(2, f"{simulated.answer + simulated.within / 2:.3f}").words()
+    teacher.choose("Lesson or quiz", "1.").press("Set up").fill("Hours", 8).press("Use these")
+    teacher.choose("Lesson or quiz", "Week 3")
+    shorter, same = teacher.panel._teacher.question_set.questions
+    assert (shorter.answer, same) == (pytest.approx(perfume_and_candy(dg.Rules(hours=8))), simulated)
+
+
 def test_a_question_from_a_lesson_can_be_reworded(teacher):
     teacher.press("From a lesson", "Add: Question 2", "All questions", "Edit: question 1")
     teacher.fill("Question", "In my words").press("Save the changes")

@@ -13,7 +13,7 @@ from dreamgames.classroom.student.quiz_panel import quiz_questions
 from dreamgames.classroom.student.session import StudentSession
 from dreamgames.classroom.student.work_store import WorkStore
 from dreamgames.classroom.teacher.controls import RevealSwitch, StoredChoice
-from dreamgames.classroom.teacher.quizzes.pickers import LessonPicker
+from dreamgames.classroom.teacher.quizzes.pickers import ExplorerPicker, LessonPicker
 from dreamgames.classroom.teacher.quizzes.question_form import QuestionForm
 from dreamgames.classroom.teacher.session import EDITOR_TOPIC, TeacherPage, TeacherSession
 from dreamgames.classroom.work import Work
@@ -84,6 +84,7 @@ class QuizEditorPage(TeacherPage):
         self._parts: dict[str, TeacherPage | QuestionForm] = {
             _WRITE: self._form,
             _LESSON: LessonPicker(teacher, self._add),
+            "From the explorer": ExplorerPicker(teacher, self._add_and_show),
             _TRY: _StudentPreview(teacher),
         }
         names = {name: name for name in (_LIST, *self._parts)}
@@ -172,6 +173,10 @@ class QuizEditorPage(TeacherPage):
         if entry in entries:
             raise QuizError(f"That is question {entries.index(entry) + 1} of this quiz already.")
         self._keep([*entries, entry], f"Added as question {len(entries) + 1}.")
+
+    def _add_and_show(self, entry: QuizEntry) -> None:
+        self._add(entry)
+        self._part.choose(_LIST)
 
     def _save(self, entry: QuizEntry, replaces: str) -> None:
         entries = self._entries()

@@ -1,18 +1,31 @@
 """Taking a ready-made question into a quiz: from a lesson, or from the explorer's menus."""
 
+import json
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import ipywidgets
 
 from dreamgames.classroom import lessons, plan
 from dreamgames.classroom.model import LessonError, Question
+from dreamgames.classroom.question_menus import QuestionMenus
+from dreamgames.classroom.quizzes.building import question_of
+from dreamgames.classroom.quizzes.explored import entry_for, prompt_for
 from dreamgames.classroom.quizzes.source import QuizEntry, entry_from
 from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
+from dreamgames.lab.questions.exact import why_no_exact_answer
+from dreamgames.lab.questions.question import GameQuestion, GameQuestionError
+from dreamgames.lab.questions.starters import starters
 from dreamgames.render.html import tag
 from dreamgames.widgets import kit
 
-_FROM_LESSON = "From lesson"
+_FROM_LESSON, _EXPLORED = "From lesson", "Explorer question"
+_EXACT = "Its answer is computed exactly, and follows this class’s rules."
+_SIMULATED = (
+    "It has no exact answer, so it will be simulated now. Replies near that estimate are right. "
+    "It will not change if the rules do."
+)
 
 
 class LessonPicker(TeacherPage):
@@ -58,3 +71,55 @@ class LessonPicker(TeacherPage):
         button = self._teacher.screen.button("Add", partial(self._add, entry), name=f"Add: {name}")
         self._buttons.append((entry, button))
         return kit.row(kit.markup(tag("b", name) + plan.asked(question), "grow"), button, css="printable")
+
+
+class ExplorerPicker(TeacherPage):
+    """The explorer's own menus, which are made when they are first needed."""
+
+    def __init__(self, teacher: TeacherSession, add: Callable[[QuizEntry], None]) -> None:
+        self._teacher, self._add = teacher, add
+        self._menus: QuestionMenus | None = None
+        self._holder, self._words = kit.column(css="card question-form"), kit.markup()
+        self._examples = kit.field(ipywidgets.Dropdown(description="Start from an example"))
+        teacher.screen.observe(self._examples, self._start_from)
+        button = teacher.screen.button("Add to the quiz", self._finish, "primary")
+        beside = kit.column(self._words, kit.row(button), css="half card")
+        self.widget = kit.row(self._holder, beside, css="halves")
+
+    def _stored(self) -> GameQuestion:
+        with suppress(KeyError, ValueError, GameQuestionError):
+            return GameQuestion.from_fields(json.loads(self._teacher.view.choices[_EXPLORED]))
+        return next(iter(starters(self._teacher.record.rules).values()))
+
+    def _keep(self, question: GameQuestion) -> None:
+        self._teacher.view.choices[_EXPLORED] = json.dumps(question.fields())
+        self._teacher.keep_view()
+        self.draw()
+
+    def _start_from(self, title: str | None) -> None:
+        if question := starters(self._teacher.record.rules).get(title or ""):
+            self._keep(question)
+
+    def draw(self) -> None:
+        rules, stored = self._teacher.record.rules, self._stored()
+        if self._menus is None:
+            self._menus = QuestionMenus(self._teacher.screen, stored, rules, self._keep, ("probability", "mean"))
+            self._holder.children = [self._examples, self._menus.widget]
+        self._menus.show(stored, rules)
+        examples = starters(rules)
+        title = next((title for title, each in examples.items() if each == stored), "Choose…")
+        if self._examples.options != ("Choose…", *examples):
+            self._examples.options = ("Choose…", *examples)
+        self._examples.value = title
+        question = self._menus.question
+        about = _SIMULATED if why_no_exact_answer(question) else _EXACT
+        self._words.value = (
+            tag("h3", "Students see") + tag("p", prompt_for(question, rules)) + tag("p", about, css="dg-soft")
+        )
+
+    def _finish(self) -> None:
+        if self._menus is not None:
+            rules = self._teacher.record.rules
+            entry = entry_for(self._menus.question, rules)
+            question_of(entry, rules)
+            self._add(entry)
