@@ -5,6 +5,7 @@ import json
 import re
 import tomllib
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from dreamgames.engine.rules_check import whole_number
@@ -14,14 +15,23 @@ KEYS = ("hours", "spinners", "locket", "ring")
 VERSION = 1
 MAX_BYTES = 64 * 2**10
 # What a word processor puts in place of quotes and spaces.
-_RETYPED = str.maketrans({"“": '"', "”": '"', "„": '"', "\u00a0": " ", "\u3000": " ", "\u200b": ""})
+_SPACES = str.maketrans({"\u00a0": " ", "\u3000": " ", "\u200b": ""})
+_QUOTES = str.maketrans({"“": '"', "”": '"', "„": '"'})
 
 
 def read_toml(text: str) -> dict[str, Any]:
-    try:
+    """Curly quotes are changed last, as they may belong inside the text's own strings."""
+    spaced = text.translate(_SPACES)
+    with suppress(tomllib.TOMLDecodeError):
         return tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
-        return tomllib.loads(text.translate(_RETYPED))
+    try:
+        return tomllib.loads(spaced)
+    except tomllib.TOMLDecodeError as as_typed:
+        try:
+            return tomllib.loads(spaced.translate(_QUOTES))
+        except tomllib.TOMLDecodeError as retyped:
+            # Where a file has straight quotes, its curly ones are probably not the fault.
+            raise (as_typed if '"' in text else retyped) from None
 
 
 class _UnknownKey(SettingError):

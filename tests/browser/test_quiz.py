@@ -25,7 +25,7 @@ def test_a_quiz_goes_from_a_teacher_to_a_student_on_another_server_and_back(lab,
     box(teacher, "Question").fill("Two fair dice are rolled. Find the probability of two sixes.")
     box(teacher, "Right answer").fill("1/36")
     box(teacher, "Wrong answer 1").fill("1/3")
-    box(teacher, "What to say to wrong answer 1 (optional)").fill("You added. Both dice must show a six.")
+    box(teacher, "What to say to wrong answer 1").fill("You added. Both dice must show a six.")
     box(teacher, "Hints, one on each line (optional)").fill("Draw the sample space.")
     shows(teacher, "33.3%: You added")
     expect(teacher.locator("li:visible", has_text="Draw the sample space.")).to_be_visible()

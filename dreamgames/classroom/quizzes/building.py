@@ -8,7 +8,7 @@ from string import ascii_uppercase as LETTERS
 from dreamgames.classroom import lessons, marking
 from dreamgames.classroom.amounts import readings
 from dreamgames.classroom.model import LessonError, Mistake, Number, Question, Unit
-from dreamgames.classroom.quizzes.explored import exact_question
+from dreamgames.classroom.quizzes.explored import about_spinners, exact_question
 from dreamgames.classroom.quizzes.source import Kind, QuizEntry, QuizError, QuizSource
 from dreamgames.engine.rules import Rules
 from dreamgames.errors import DreamGamesError, brief
@@ -61,12 +61,18 @@ def _from_lesson(entry: QuizEntry, rules: Rules) -> Question:
         raise QuizError(
             "A question from a lesson needs both lesson and number, as in lesson = 3, number = 2."
         )
-    found = {question.id: question for question in lessons.build(entry.lesson, rules).all_questions}
+    lesson = lessons.build(entry.lesson, rules)
+    found = {question.id: question for question in lesson.all_questions}
     if name_key(entry.number) not in found:
         raise QuizError(
             f"Lesson {entry.lesson} has no question {brief(entry.number)}. It has {listed(list(found))}."
         )
-    return found[name_key(entry.number)]
+    question = found[name_key(entry.number)]
+    if question is lesson.exit or not lesson.experiment.from_spins:
+        return question
+    # In its lesson, the student has the spinners and the reminder at hand.
+    prompt = f"{about_spinners(rules)} {question.prompt}"
+    return replace(question, prompt=prompt, solution=(*lesson.reference, *question.solution))
 
 
 def _number(typed: str, what: str) -> Number:

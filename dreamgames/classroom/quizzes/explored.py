@@ -19,9 +19,17 @@ _SEED = 1
 _WITHIN = 5
 
 
+def about_spinners(rules: Rules) -> str:
+    """What a question about a spin needs, where no lesson has told it."""
+    return (
+        f"The game has two spinners. {Space(rules).described()} "
+        "A move is the total of both, and a clock face counts as 0."
+    )
+
+
 def prompt_for(asked: GameQuestion, rules: Rules) -> str:
     if asked.about_one_spin:
-        setting = Space(rules).described()
+        setting = about_spinners(rules)
     else:
         setting = f"Dream Date is played with {'the classic' if rules == CLASSIC else 'your class’s'} rules."
     return f"{setting} {asked.sentence(rules)} {asked.small_print()}".strip()

@@ -13,6 +13,7 @@ from dreamgames.classroom.quizzes.building import questions_of
 from dreamgames.classroom.quizzes.source import QuizError, QuizSource, source_from
 from dreamgames.classroom.work import subject_stem
 from dreamgames.engine.rules import CLASSIC, Rules
+from dreamgames.engine.rules_check import whole_number
 from dreamgames.engine.rules_file import read_toml
 from dreamgames.errors import SaveError
 from dreamgames.storage import codes, files
@@ -60,7 +61,8 @@ def _from_toml(text: str, name: str) -> QuizSource:
     about = {key.casefold(): document.pop(key) for key in list(document) if key.casefold() in FORMAT.wrap({})}
     if about.get("format", FORMAT.key) != FORMAT.key:
         raise QuizError(f"{name} is not a quiz file: its format is not “{FORMAT.key}”.")
-    fields = FORMAT.upgrade(document, about.get("version", 1), name)
+    version = about.get("version", 1)
+    fields = FORMAT.upgrade(document, whole_number(version) or version, name)
     try:
         return source_from(fields)
     except QuizError as problem:

@@ -5,7 +5,7 @@ import hashlib
 from typing import Annotated, Any, Literal, get_args
 
 import pydantic
-from pydantic import AfterValidator, BeforeValidator, Field, StrictInt
+from pydantic import AfterValidator, BeforeValidator, Field
 from pydantic_core import ErrorDetails
 
 from dreamgames.classroom.model import LessonError
@@ -99,12 +99,12 @@ class QuizEntry(_Written, frozen=True):
     options: Annotated[tuple[_FilledLine, ...], Field(max_length=MAX_OPTIONS)] = ()
     answer: _Line = ""
     kind: Annotated[Kind | None, BeforeValidator(_kind)] = None
-    figures: Annotated[StrictInt, Field(ge=1, le=MAX_FIGURES)] = 2
+    figures: Annotated[int, Field(ge=1, le=MAX_FIGURES)] = 2
     within: _Line = ""
     hints: Annotated[tuple[_FilledLine, ...], Field(max_length=MAX_HINTS), BeforeValidator(_as_list)] = ()
     solution: Annotated[str, Field(max_length=MAX_TEXT), BeforeValidator(_paragraphs)] = ""
     mistakes: Annotated[dict[_FilledLine, _FilledLine], Field(max_length=MAX_MISTAKES)] = {}
-    lesson: StrictInt | None = None
+    lesson: int | None = None
     number: _Line = ""
     explorer: dict[str, Any] | None = None
 

@@ -133,7 +133,8 @@ class QuizPanel:
     def _bring(self, work: Work) -> None:
         if work.quiz is None:
             raise LessonError(f"That work is for {name_of(work.subject)}. Open it from the start page.")
-        self._open(GivenQuiz(work.quiz, ClassSetup(work.question_set().rules))).welcome.carry_on(work)
+        setup = ClassSetup(work.question_set().rules, {work.set_id: work.lock} if work.held else {})
+        self._open(GivenQuiz(work.quiz, setup)).welcome.carry_on(work)
 
     def _open_code(self) -> None:
         typed = self._code.value

@@ -116,6 +116,7 @@ class QuizEditorPage(TeacherPage):
         entries = teacher.quiz.entries
         self._count.value = tag("p", counted(len(entries), "question"), css="dg-soft")
         kit.show(self._undo, teacher.before_edit and teacher.before_edit.id == teacher.quiz.id)
+        kit.show(self._count, chosen != _LIST)
         kit.show(self._empty, chosen == _LIST and not entries)
         for widget in (self._list, self._answers.widget):
             kit.show(widget, chosen == _LIST and entries)

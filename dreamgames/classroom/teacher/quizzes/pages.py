@@ -140,7 +140,7 @@ class GiveOutPage(TeacherPage):
             return
         words = (
             "Keep it, share it with another teacher, or edit it in a text editor. It shows the answers. "
-            "It does not hold the class’s rules or the hold."
+            "It leaves out the class’s rules and the reveal word."
         )
         self._file.value = tag("h3", "Quiz file") + tag("p", words) + tag("p", file)
 

@@ -38,7 +38,8 @@ class LessonPicker(TeacherPage):
         self._listed: object = None
         self._buttons: list[tuple[QuizEntry, kit.Widget]] = []
         words = (
-            "A question comes with its hints, named mistakes and solution, and follows this class’s rules."
+            "Each comes with its hints and solution, and follows this class’s rules. "
+"Some rely on their lesson’s story."
         )
         about = kit.markup(tag("p", words, css="dg-soft"), "grow amounts")
         self.widget = kit.column(kit.row(self._lesson, about, css="entry"), self._list)

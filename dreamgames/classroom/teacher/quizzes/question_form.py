@@ -88,7 +88,7 @@ class QuestionForm:
         )
         numbers = range(1, MAX_MISTAKES + 1)
         self._mistakes = _PairRows(
-            [(f"Wrong answer {n}", f"What to say to wrong answer {n} (optional)") for n in numbers],
+            [(f"Wrong answer {n}", f"What to say to wrong answer {n}") for n in numbers],
             1,
             "narrow",
         )
