@@ -1,4 +1,4 @@
-"""The teacher's kit. docs/teaching.md describes it."""
+"""The teacher's kit. docs/teachers/panel.md describes it."""
 
 from typing import TYPE_CHECKING
 

@@ -116,7 +116,9 @@ def test_a_file_that_is_no_quiz_is_refused(text, cause):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_reads_the_same_however_it_was_saved(encoding):
     text = WEEK_3.read_text("utf-8").replace("\n", "\r\n").replace("prompt ", "Prompt\u00a0")
-    text = text.replace("version = 1\r\ntitle", 'version = "1"\r\ntitle').replace("lesson = 1", 'lesson = "1"')
+    text = text.replace("version = 1\r\ntitle", 'version = "1"\r\ntitle').replace(
+        "lesson = 1", 'lesson = "1"'
+    )
     assert quiz_file.from_file(text.encode(encoding), "week3.toml") == quiz_file.load(WEEK_3)
 
 
@@ -130,7 +132,9 @@ def test_taken_questions_follow_the_rules_and_written_ones_do_not(rules, tmp_pat
 
 def test_a_fault_is_found_on_its_own_line_below_curly_quotes():
     with pytest.raises(dg.DreamGamesError, match="line 4"):
-        quiz_file.from_file('title = "The “and” rule"\n[[question]]\nprompt = "P"\nanswer = 1/6'.encode(), "q")
+        quiz_file.from_file(
+            'title = "The “and” rule"\n[[question]]\nprompt = "P"\nanswer = 1/6'.encode(), "q"
+        )
 
 
 def test_a_question_about_a_spin_names_the_spinners_away_from_its_lesson():

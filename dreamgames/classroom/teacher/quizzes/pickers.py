@@ -39,7 +39,7 @@ class LessonPicker(TeacherPage):
         self._buttons: list[tuple[QuizEntry, kit.Widget]] = []
         words = (
             "Each comes with its hints and solution, and follows this class’s rules. "
-"Some rely on their lesson’s story."
+            "Some rely on their lesson’s story."
         )
         about = kit.markup(tag("p", words, css="dg-soft"), "grow amounts")
         self.widget = kit.column(kit.row(self._lesson, about, css="entry"), self._list)
@@ -104,7 +104,9 @@ class ExplorerPicker(TeacherPage):
     def draw(self) -> None:
         rules, stored = self._teacher.record.rules, self._stored()
         if self._menus is None:
-            self._menus = QuestionMenus(self._teacher.screen, stored, rules, self._keep, ("probability", "mean"))
+            self._menus = QuestionMenus(
+                self._teacher.screen, stored, rules, self._keep, ("probability", "mean")
+            )
             self._holder.children = [self._examples, self._menus.widget]
         self._menus.show(stored, rules)
         examples = starters(rules)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from string import ascii_uppercase as LETTERS
+from typing import Any
 
 import ipywidgets
 
@@ -135,9 +136,9 @@ class QuestionForm:
 
     @property
     def _draft(self) -> QuestionDraft:
-        typed = {name: _text(box) for name, box in self._boxes.items()}
+        typed: dict[str, Any] = {name: _text(box) for name, box in self._boxes.items()}
         chosen = {name: choices.value for name, choices in self._lists.items()}
-        rows = {"mistakes": self._mistakes.value, "options": self._options.value}
+        rows: dict[str, Any] = {"mistakes": self._mistakes.value, "options": self._options.value}
         return QuestionDraft(
             replaces=self._replaces, has_options=self._style.value, **(chosen | typed | rows)
         )
