@@ -145,6 +145,7 @@ class _ClauseMenus:
         for row, condition in zip(self._rows, clause.conditions, strict=False):
             row.show(condition)
             kit.show(row.remove, self._count > self._fewest)
+            kit.set_class(row.widget, "removable", self._count > self._fewest)
         self._list.children = [row.widget for row in self.rows]
         self._joiner.set(clause.joiner)
         kit.show(self._joiner.widget, self._count > 1)

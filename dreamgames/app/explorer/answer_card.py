@@ -73,7 +73,9 @@ class AnswerCard:
         self._headline, self._remarks = kit.markup(), kit.markup(css="remarks")
         self._chart, self._distribution = kit.markup(css="plot"), kit.markup(css="plot")
         self._examples = {
-            happened: screen.button("", partial(watch, happened), "small primary" if happened else "small")
+            happened: screen.button(
+                "", partial(watch, happened), "small primary next" if happened else "small"
+            )
             for happened in (True, False)
         }
         self._python_switch = screen.switch("Show the Python", self._open_python)
@@ -82,10 +84,11 @@ class AnswerCard:
         self._answer = kit.column(
             self._headline,
             self._remarks,
-            kit.row(*self._examples.values(), self._python_switch, again, css="actions"),
+            kit.row(*self._examples.values(), self._python_switch, css="actions"),
             self._python,
             self._distribution,
             self._chart,
+            kit.row(again),
         )
         self.widget = kit.column(self._guessing, self._answer, css="card answer-card")
 
@@ -154,6 +157,8 @@ class AnswerCard:
             findings = replace(findings, runs=(*findings.runs, run))
             self._tell(findings)
             await self._draw(findings)
+            if size == sizes[0]:
+                self._screen.scroll_into_view()
             await pause(_GLANCE)
         findings = await in_background(self._solver, findings.with_exact_answer)
         self._tell(findings)

@@ -44,8 +44,8 @@ class Example(pydantic.BaseModel):
     """Which of the games where it `happened` is on the board, from 0, and how many actions have shown."""
 
     happened: bool
-    index: int = pydantic.Field(0, ge=0)
-    steps: int = pydantic.Field(0, ge=0)
+    index: int = pydantic.Field(default=0, ge=0)
+    steps: int = pydantic.Field(default=0, ge=0)
 
 
 class PastAnswer(pydantic.BaseModel):
@@ -66,7 +66,7 @@ class Exploration(pydantic.BaseModel):
     question: StoredQuestion
     page: PageName = "starters"
     typed: str = ""
-    guess: float | None = pydantic.Field(None, ge=0, le=MAX_NUMBER)
+    guess: float | None = pydantic.Field(default=None, ge=0, le=MAX_NUMBER)
     seed: int | None = None
     example: Example | None = None
     python_open: bool = False

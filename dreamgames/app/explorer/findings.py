@@ -120,7 +120,7 @@ class Findings:
             return f"The condition is too rare to judge: {fitting}, and it takes {ENOUGH}. {self.why_not}"
         basis = fitting if self.question.given.conditions else f"From {row.label}"
         said = [f"{basis}. The 95% interval is {interval_words(run.estimate, unit_of(self.question))}."]
-        if not self.question.quantity and run.estimate in (0, 1) and not self.exact:
+        if not self.question.quantity and not 0 < run.estimate < 1 and not self.exact:
             said.append(f"It {'always' if run.estimate else 'never'} happened, but that is no proof.")
         if self.exact:
             inside = run.estimate.low - 1e-9 <= self.exact.value <= run.estimate.high + 1e-9

@@ -167,6 +167,8 @@ class Explorer:
         self.screen.scroll_into_view()
         if page == "question":
             self.screen.announce(self.work.question.sentence(self.work.rules))
+            if self.work.seed is None:
+                self.screen.focus(self.card.guess_box)
 
     def _start_from(self, question: GameQuestion) -> None:
         self._menus.show(question, self.work.rules)
@@ -221,6 +223,7 @@ class Explorer:
             self._fetching.start(self._open_example)
 
     def _watch(self, happened: bool, index: int = 0) -> None:
+        self._await_example()
         self.work.example = Example(happened=happened, index=index)
         self._turn_to("game")
         self._fetching.start(self._open_example)
@@ -242,7 +245,6 @@ class Explorer:
         if not (example and findings and len(numbers := findings.runs[-1].examples(example.happened))):
             self._turn_to("question")
             return
-        self._await_example()
         answer, number = findings.runs[-1], int(numbers[example.index % len(numbers)])
         game = await in_background(self._worker, partial(answer.games.game, number))
         if self.rerun is None:
@@ -257,6 +259,7 @@ class Explorer:
         kit.show(self._board)
         self.screen.announce(caption)
         self.rerun.watch(game, checkpoints(answer, number, game), example.steps)
+        self.screen.scroll_into_view()
 
     def _note_steps(self, steps: int) -> None:
         if self.work.example:

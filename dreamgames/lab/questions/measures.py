@@ -30,9 +30,9 @@ class Measure(PlainData):
     """
 
     name: str
-    place: int | None = pydantic.Field(None, ge=1, le=MAX_PLAYERS)
-    hour: int | None = pydantic.Field(None, ge=1, lt=MAX_HOURS)
-    item: str | None = pydantic.Field(None, min_length=1, max_length=MAX_KIND)
+    place: int | None = pydantic.Field(default=None, ge=1, le=MAX_PLAYERS)
+    hour: int | None = pydantic.Field(default=None, ge=1, lt=MAX_HOURS)
+    item: str | None = pydantic.Field(default=None, min_length=1, max_length=MAX_KIND)
 
     @pydantic.model_validator(mode="after")
     def _has_its_parts(self) -> Self:

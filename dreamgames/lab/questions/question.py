@@ -27,6 +27,7 @@ COMPARISONS = {
 }
 MAX_CONDITIONS = 4
 MAX_NUMBER = 9999
+_ALL_GREEDY: tuple[StrategyName, ...] = ("greedy", "greedy", "greedy", "greedy")
 
 
 class GameQuestionError(DreamGamesError):
@@ -41,7 +42,7 @@ class Condition(PlainData):
 
     measure: Measure
     test: Comparison = "yes"
-    number: int = pydantic.Field(0, ge=0, le=MAX_NUMBER)
+    number: int = pydantic.Field(default=0, ge=0, le=MAX_NUMBER)
 
     @pydantic.model_validator(mode="after")
     def _test_fits(self) -> Self:
@@ -59,7 +60,7 @@ class Condition(PlainData):
 class Clause(PlainData):
     """One word joins all its conditions, so it needs no brackets. With none, it always holds."""
 
-    conditions: tuple[Condition, ...] = pydantic.Field((), max_length=MAX_CONDITIONS)
+    conditions: tuple[Condition, ...] = pydantic.Field(default=(), max_length=MAX_CONDITIONS)
     joiner: Joiner = "and"
 
     def holds(self, facts: Facts, games: int) -> Values:
@@ -84,7 +85,7 @@ class GameQuestion(PlainData):
     quantity: Measure | None = None
     given: Clause = Clause()
     strategies: tuple[StrategyName, ...] = pydantic.Field(
-        ("greedy",) * MAX_PLAYERS, min_length=MIN_PLAYERS, max_length=MAX_PLAYERS
+        default=_ALL_GREEDY, min_length=MIN_PLAYERS, max_length=MAX_PLAYERS
     )
 
     @pydantic.model_validator(mode="after")
