@@ -10,12 +10,11 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.classroom import lessons, pooling, standards
+from dreamgames.classroom.changing_questions import changing_questions
 
 ROOT = Path(__file__).parents[1]
 README, DOCS = ROOT / "README.md", ROOT / "docs"
-# The notebooks and their tests still read these two.
-MOVED = {DOCS / "first-class.md", DOCS / "teaching.md"}
-PAGES = [README, *sorted(set(DOCS.rglob("*.md")) - MOVED)]
+PAGES = [README, *sorted(DOCS.rglob("*.md"))]
 
 
 def text_of(page):
@@ -145,6 +144,13 @@ def test_every_exact_question_is_listed_and_exists():
 def test_the_course_lists_every_lesson():
     listed = {int(number): title for number, title, *_ in table_under("The lessons", "teachers/course.md")}
     assert listed == dict(lessons.TITLES)
+
+
+def test_the_count_of_questions_that_change_with_the_rules_is_right():
+    built = [lessons.build(number) for number in lessons.TITLES]
+    total = sum(len(lesson.all_questions) for lesson in built)
+    changing = sum(len(changing_questions(lesson)) for lesson in built)
+    assert f"{total} questions, {changing} change" in text_of(DOCS / "teachers/panel.md")
 
 
 def test_the_standards_and_routes_are_those_that_the_panel_gives():

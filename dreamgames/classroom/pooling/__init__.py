@@ -1,4 +1,4 @@
-"""A class's results, pooled from codes, saves and sheets with no server. docs/programmers/pooling.md describes it."""
+"""A class's results, pooled from codes, saves and sheets. docs/programmers/pooling.md describes it."""
 
 from dreamgames.classroom.pooling.class_pool import Pool, pool
 from dreamgames.classroom.pooling.receipts import Added, BrokenCode, Receipt, SheetReading
