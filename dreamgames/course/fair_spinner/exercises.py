@@ -29,21 +29,21 @@ def exercises() -> tuple[Exercise, ...]:
     return (
         exercise(
             "Work out the score",
-            intro="`zip` takes one item from each list at a time. This finds each observed count minus its "
-            "expected count.",
+            intro="`zip` takes one item from each list at a time. (`strict=True` checks that their lengths "
+            "are equal.) This finds each observed count minus its expected count.",
             example="""
                 observed = [13, 7, 10]
                 expected = [10, 10, 10]
-                [o - e for o, e in zip(observed, expected)]
+                [o - e for o, e in zip(observed, expected, strict=True)]
             """,
             task="Finish `chi_square`. It should return the total of (O − E)² ÷ E. In Python, `x ** 2` is x "
             "squared. Then try it on your class’s tally.",
             head="def chi_square(observed, expected):",
             solution="""
-                return sum((o - e) ** 2 / e for o, e in zip(observed, expected))
+                return sum((o - e) ** 2 / e for o, e in zip(observed, expected, strict=True))
             """,
             blunder="""
-                return sum((o - e) ** 2 / o for o, e in zip(observed, expected))
+                return sum((o - e) ** 2 / o for o, e in zip(observed, expected, strict=True))
             """,
             check=checks.computes(
                 _chi_square, _TALLIES, "Square each difference, and divide it by its own expected count."
@@ -61,14 +61,14 @@ def exercises() -> tuple[Exercise, ...]:
             head="def coins_rejected():",
             solution="""
                 rejected = 0
-                for coin in range(5):
+                for _ in range(5):
                     heads = random.choices(["heads", "tails"], k=20).count("heads")
                     if heads >= 14 or heads <= 6:
                         rejected += 1
                 return rejected
             """,
             blunder="""
-                tests = [random.choices(["heads", "tails"], k=20) for coin in range(5)]
+                tests = [random.choices(["heads", "tails"], k=20) for _ in range(5)]
                 return sum(tosses.count("heads") >= 14 for tosses in tests)
             """,
             check=checks.Draws(
