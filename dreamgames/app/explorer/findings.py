@@ -100,7 +100,7 @@ class Findings:
             figure = tag("b", row.words, css="" if row.value is not None else "dg-missing")
             return tag("div", tag("span", name), figure, css=f"dg-answer dg-{css}")
 
-        of_mean = "Simulated mean" if self.question.quantity else "Simulation"
+        of_mean = "Mean found" if self.question.quantity else "Simulation"
         return tag(
             "div",
             tile("Your guess", self.guess_row, "guessed"),
@@ -137,6 +137,8 @@ class Findings:
         rows = [self.guess_row, *map(self.run_row, range(len(run_sizes(self.rules)))), self.exact_row]
         ax, title = figures.axes(None, *_INCHES), "Probability" if of_event else "Mean"
         closing.draw_answers(ax, rows, unit, (0, 1 if of_event else math.inf))
+        if self.question.ask == "distribution":
+            figures.label(ax, "Its mean")
         alt = f"{title}. " + " ".join(f"{row.label}: {row.words}." for row in rows)
         body = [[row.label, row.words, interval_words(row.value, unit), row.basis] for row in rows]
         return kit.chart(figures.figure_of(ax), alt, Table(["Source", title, "95% interval", "From"], body))
