@@ -124,7 +124,7 @@ class Draws:
             for wrong, why in self.blunders
             if fits(counts, wrong)
         ]
-        _, why = max(matches, default=(0, self.advice))
+        why = max(matches)[1] if matches else self.advice
         said = f"In {counts.total():,} calls, its results were too far from the exact probabilities."
         return Verdict("wrong", f"{said} {why}")
 

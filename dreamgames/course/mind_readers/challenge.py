@@ -20,9 +20,11 @@ class Search(Activity):
         super().__init__(student)
         button, people = self.screen.button, list(enumerate(PEOPLE))
         self._tests = kit.row(
-            *(button(f"Test {name}", partial(self._test, n), "repeat") for n, name in people)
+            *(button(f"Test {name}", partial(self._test, n), "small repeat") for n, name in people)
         )
-        self._choices = kit.row(*(button(f"It is {name}", partial(self._choose, n)) for n, name in people))
+        self._choices = kit.row(
+            *(button(f"It is {name}", partial(self._choose, n), "small") for n, name in people)
+        )
         self._again = button("Try a new group", self._restart, "primary")
         self._table = kit.markup()
         self.lay_out([self.status, self._tests, self._choices, self._again], [self._table], "even")
