@@ -6,6 +6,7 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.classroom import lessons
+from dreamgames.classroom.markup import plain
 from tests.classroom.teacher.teacher_user import Teacher
 from tests.rooms.conftest import jupyter, rooms  # noqa: F401
 from tests.rooms.phones import Phone, until
@@ -65,7 +66,7 @@ def test_a_phone_plays_the_lesson_into_the_chart(number, trials):
 @pytest.mark.usefixtures("rooms")
 def test_phones_answer_questions_and_a_held_lesson_tells_them_nothing():
     async def story(teacher, phone):
-        await ask(teacher, phone, "Q2", "A gift lies")
+        await ask(teacher, phone, "Q2", lessons.build(1).questions[1].prompt)
         await phone.answer("1/11")
         await phone.sees("equally likely")
         await phone.answer("5.6%")
@@ -73,7 +74,7 @@ def test_phones_answer_questions_and_a_held_lesson_tells_them_nothing():
         await until(lambda: "1 answered." in teacher.words())
         assert "with 0 right first time" in teacher.press("Show the solution").words()
         teacher.press("Set up", "Hold back this lesson’s answers", "Phones")
-        await ask(teacher, phone, "Q6", "Twelve spins are too few")
+        await ask(teacher, phone, "Q6", plain(lessons.build(1).questions[5].prompt))
         await phone.answer(0)
         await phone.sees("Saved.")
         await phone.answer(1)
