@@ -22,8 +22,6 @@ from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
 from dreamgames.widgets.tasks import in_background, pause
 
-# Time to see each estimate before the next replaces it.
-_GLANCE = 0.1
 _SEEDS = range(1, 10_000)
 # By whether the question has a quantity, and then by whether it happened.
 EXAMPLES = {
@@ -56,7 +54,8 @@ class AnswerCard:
         self.findings: Findings | None = None
         self._task = screen.task()
         self._worker = ThreadPoolExecutor(1, "dreamgames-explorer")
-        # A long solve that is no longer wanted must not hold up the next simulation.
+        # Neither a chart nor a long solve that is no longer wanted may hold up the next simulation.
+        self._painter = ThreadPoolExecutor(1, "dreamgames-explorer-charts")
         self._solver = ThreadPoolExecutor(1, "dreamgames-explorer-exact")
 
         self.guess_box = kit.field(ipywidgets.Text(description="Your guess"), "grow next")
@@ -140,13 +139,9 @@ class AnswerCard:
     async def _get_ready(self) -> None:
         """While the user thinks, load the libraries and solve the strategies that the answer will need."""
         question, rules = self._work.question, self._work.rules
-
-        def rehearse() -> None:
-            Findings(question, rules, None, (_run(question, rules, run_sizes(rules)[0], 1),)).remarks()
-            import matplotlib.figure  # noqa: F401
-
         await pause(0.3)
-        await in_background(self._worker, rehearse)
+        run = await in_background(self._worker, partial(_run, question, rules, run_sizes(rules)[0], 1))
+        await in_background(self._painter, Findings(question, rules, None, (run,)).answers_chart)
 
     async def _grow(self) -> None:
         question, rules, seed = self._work.question, self._work.rules, self._work.seed
@@ -159,7 +154,6 @@ class AnswerCard:
             await self._draw(findings)
             if size == sizes[0]:
                 self._screen.scroll_into_view()
-            await pause(_GLANCE)
         findings = await in_background(self._solver, findings.with_exact_answer)
         self._tell(findings)
         self._screen.announce(findings.spoken())
@@ -168,10 +162,10 @@ class AnswerCard:
 
     async def _draw(self, findings: Findings) -> None:
         if findings.question.ask == "distribution":
-            self._distribution.value = await in_background(self._worker, findings.distribution_chart)
+            self._distribution.value = await in_background(self._painter, findings.distribution_chart)
         # Below a distribution, this one is out of sight while the games add up.
         if findings.question.ask != "distribution" or findings.finished:
-            self._chart.value = await in_background(self._worker, findings.answers_chart)
+            self._chart.value = await in_background(self._painter, findings.answers_chart)
 
     def _tell(self, findings: Findings) -> None:
         self.findings = findings
