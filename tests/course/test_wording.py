@@ -2,6 +2,7 @@
 
 import html
 import re
+from contextlib import suppress
 
 import pytest
 
@@ -12,7 +13,6 @@ from dreamgames.classroom.model import LessonError, Maths
 from dreamgames.classroom.paper_play import paper_play
 
 HOUSE_RULES = {
-    "classic": {},
     "uneven": {"spinners": [[1, 2, 3, "clock"], [2, 2, 6, "clock", "clock"]]},
     "never back": {"hours": 3, "spinners": [[1, 2, 3], [1, 2, 4, "clock"]]},
     "one hour": {"hours": 1},
@@ -25,13 +25,14 @@ SLIPS = re.compile(
 )
 
 
-@pytest.fixture(params=[(n, name) for n in lessons.TITLES for name in HOUSE_RULES], ids=str)
-def lesson(request):
-    number, name = request.param
-    try:
-        return lessons.build(number, dg.Rules(**HOUSE_RULES[name]))
-    except LessonError as refusal:
-        pytest.skip(str(refusal))
+@pytest.fixture(params=lessons.TITLES)
+def versions(request):
+    """A lesson under the classic rules, and under each of the others that can carry it."""
+    built = [lessons.build(request.param)]
+    for rules in HOUSE_RULES.values():
+        with suppress(LessonError):
+            built.append(lessons.build(request.param, dg.Rules(**rules)))
+    return built
 
 
 def words_of(lesson):
@@ -48,13 +49,13 @@ def words_of(lesson):
     return html.unescape(re.sub("<[^>]*>", "|", str(markup.html_of(blocks))))
 
 
-def test_no_sentence_has_a_slip(lesson):
-    words = words_of(lesson)
+def test_no_sentence_has_a_slip(versions):
+    words = "|".join(map(words_of, versions))
     assert [words[max(0, slip.start() - 30) : slip.end()] for slip in SLIPS.finditer(words)] == []
 
 
-def test_the_key_and_the_end_of_each_solution_are_marked_right(lesson):
-    for question in lesson.all_questions:
+def test_the_key_and_the_end_of_each_solution_are_marked_right(versions):
+    for question in (each for lesson in versions for each in lesson.all_questions):
         if question.options:
             continue
         assert mark(question, f"= {answer_words(question)}").right, question.id
