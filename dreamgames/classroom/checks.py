@@ -103,7 +103,7 @@ class Draws:
         return self._failed(counts)
 
     def _differs_from(self, wrong: Chances) -> bool:
-        return any(abs(wrong.get(value, 0) - chance) > 1e-9 for value, chance in self.chances.items())
+        return any(abs(float(wrong.get(value, 0) - chance)) > 1e-9 for value, chance in self.chances.items())
 
     def _can_rule_out(self, wrong: Chances) -> bool:
         expected = {value: MOST_CALLS * float(chance) for value, chance in self.chances.items() if chance}
