@@ -119,7 +119,7 @@ def test_every_benchmark_is_described():
 def test_every_public_name_is_listed_and_loads():
     text = text_of(DOCS / "api.md")
     assert set(re.findall(r"`dg\.(\w+)", text)) == set(dg.__all__)
-    assert [name for name in dg.__all__ if not getattr(dg, name).__name__.endswith(name)] == []
+    assert [name for name in dg.__all__ if getattr(dg, name).__name__ != name] == []
 
 
 def test_the_promised_names_for_pooling_are_exported():

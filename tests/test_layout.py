@@ -37,5 +37,6 @@ def test_no_two_classes_share_a_name():
         for node in tree.body:
             if isinstance(node, ast.ClassDef):
                 homes[node.name].append(name)
-    # Each game's engine has a State of its own.
-    assert {name: where for name, where in homes.items() if where[1:] and name != "State"} == {}
+    # Each game's engine has a State, and `dg.Question` is the public face of a lesson's.
+    related = ("State", "Question")
+    assert {name: where for name, where in homes.items() if where[1:] and name not in related} == {}

@@ -48,7 +48,7 @@ def _each_typed(values: object) -> object:
     return [_typed(each) for each in values] if isinstance(values, Iterable) and is_several else values
 
 
-class OwnQuestion:
+class Question:
     """A question of your own. `answer` is a number, or with `options` the right one's letter or words.
 
     `mistakes` has what to say to each usual wrong answer. `kind` is "probability", "whole number" or
@@ -84,7 +84,7 @@ class OwnQuestion:
         }
         self._hold(entry_from(fields), CLASSIC)
 
-    def _hold(self, entry: QuizEntry, rules: Rules) -> "OwnQuestion":
+    def _hold(self, entry: QuizEntry, rules: Rules) -> "Question":
         self._entry, self._asked = entry, question_of(entry, rules)
         return self
 
@@ -113,7 +113,7 @@ class OwnQuestion:
         return marking.mark(self._asked, typed)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, OwnQuestion) and self._asked == other._asked
+        return isinstance(other, Question) and self._asked == other._asked
 
     def __hash__(self) -> int:
         return hash(self.prompt)
@@ -125,21 +125,18 @@ class OwnQuestion:
         return notebook_card(plan.asked(self._asked))
 
 
-Question = OwnQuestion
-
-
 class Quiz:
     """Questions under a title. As a cell's result, it is the student's panel.
 
     Questions that come from a lesson or the explorer follow `rules`, or else the student's class code.
     """
 
-    def __init__(self, title: str, questions: Iterable[OwnQuestion], rules: Rules | None = None) -> None:
+    def __init__(self, title: str, questions: Iterable[Question], rules: Rules | None = None) -> None:
         if not isinstance(questions, Iterable) or isinstance(questions, str):
             raise QuizError(f"Give the questions as a list, not {brief(questions)}.")
         entries = []
         for number, question in enumerate(questions, 1):
-            if not isinstance(question, OwnQuestion):
+            if not isinstance(question, Question):
                 raise QuizError(f"Question {number} is {brief(question)}. Make it with dg.Question.")
             entries.append(question._entry)
         self._source = source_from({"title": title, "question": entries})
@@ -161,7 +158,7 @@ class Quiz:
         return self._source.title
 
     @property
-    def questions(self) -> list[OwnQuestion]:
+    def questions(self) -> list[Question]:
         return _wrapped(self._source.entries, self._rules or CLASSIC)
 
     def __repr__(self) -> str:
@@ -174,8 +171,8 @@ class Quiz:
         return self._panel._repr_mimebundle_(**options)
 
 
-def _wrapped(entries: Iterable[QuizEntry], rules: Rules) -> list[OwnQuestion]:
-    return [OwnQuestion.__new__(OwnQuestion)._hold(entry, rules) for entry in entries]
+def _wrapped(entries: Iterable[QuizEntry], rules: Rules) -> list[Question]:
+    return [Question.__new__(Question)._hold(entry, rules) for entry in entries]
 
 
 def quiz(code: str | None = None) -> "QuizPanel":
