@@ -80,7 +80,7 @@ def test_a_student_does_lesson_1_and_a_teacher_pools_it(lab, new_page):
         expect(panel.get_by_role("heading", name=step.title)).to_be_visible()
     press(panel, "Next: Questions")
     enter(panel, "Your answer", "2")
-    expect(heard).to_contain_text("A number with a clock moves too")
+    expect(heard).to_contain_text("A number and a clock face also make a move")
     enter(panel, "Your answer", "4")
     expect(panel.get_by_role("button", name="Question 1: right")).to_be_visible()
 

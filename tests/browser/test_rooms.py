@@ -231,8 +231,6 @@ host"""
         return notebook.evaluate("len(host.game.steps)")
 
     def play(until):
-        press(panel, "Options")
-        press(panel, "Speed: Instant")
         while not notebook.evaluate(until):
             before, phone = steps(), phones[NAMES.index(notebook.evaluate("host.game.turn"))]
             phone.wait_for_function(
@@ -243,6 +241,8 @@ host"""
             wait_until(lambda before=before: steps() > before, "the phone's action")
             assert steps() == before + 1
 
+    press(panel, "Options")
+    press(panel, "Speed: Instant")
     play(until="host.game.phase == 'move' and host.game.turn == host.game.players[1]")
     line.cut()
     expect(panel).to_contain_text("1 away")

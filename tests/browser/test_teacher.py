@@ -17,10 +17,11 @@ PAGES = {
     "Plan": "By the end",
     "Set up": "Class code",
     "Print": "Scoresheets",
-    "Ten-minute route": "Which space should it go on?",
+    "Ten-minute route": "Which space should you choose?",
     "Class data": "Reveal the exact answer",
     "Phones": "Open a room for phones",
     "Hand-ins": "not a secure exam",
+    "Quizzes": "quiz",
 }
 
 

@@ -40,6 +40,11 @@ def test_a_code_added_before_the_prediction_brings_the_classs_rules(home):
     assert len(list(home.rglob("lesson-*.json"))) == 1
 
 
+def test_the_title_follows_the_classs_rules():
+    small = ClassSetup(dg.Rules(spinners=[[1, 2, 3, "clock"]] * 2))
+    assert "I moved 3." in add_code(Student(3).start(), class_setup.code_of(small)).words()
+
+
 def test_a_code_added_later_holds_the_answers_and_a_bad_one_changes_nothing():
     student = add_code(Student().start().predict(), HELD[:-9], expect_error=True)
     assert "cut short" in student.error and not student.work.held

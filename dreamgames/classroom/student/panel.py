@@ -181,9 +181,8 @@ class StudentPanel:
 
     def _draw(self) -> None:
         student = self.student
-        self._title.value = tag(
-            "h2", tag("span", self._asked.kicker, css="dg-number"), " ", self._asked.title
-        )
+        asked = student.work.question_set() if student else self._asked
+        self._title.value = tag("h2", tag("span", asked.kicker, css="dg-number"), " ", asked.title)
         kit.show(self.welcome.widget, student is None)
         kit.show(self._workspace, student is not None)
         kit.show(self._who, student is not None)
