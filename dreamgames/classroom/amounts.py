@@ -14,18 +14,21 @@ _DECIMAL = r"(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)"
 _THOUSANDS = r"[1-9][0-9]{0,2}(?:[, ][0-9]{3})+(?:\.[0-9]+)?"
 _DOTTED_THOUSANDS = r"[1-9][0-9]{0,2}(?:\.[0-9]{3})+"
 _NUMBER = rf"(?:{_THOUSANDS}|{_DECIMAL}|{_DOTTED_THOUSANDS})"
-_FRACTION = rf"(?:(?P<whole>[0-9]+) )??(?P<top>{_NUMBER}) ?(?:/|÷|in|out of|over) ?(?P<bottom>{_NUMBER})"
+_OVER = "(?:/|÷|(?:chances? )?in|(?:out )?of|over)"
+_FRACTION = rf"(?:(?P<whole>[0-9]+) )??(?P<top>{_NUMBER}) ?{_OVER} ?(?P<bottom>{_NUMBER})"
 _POWER_OF_TEN = r"(?:e| ?[*×x] ?10 ?\^ ?)\(?(?P<exponent>[-+]?[0-9]{1,2})\)?"
 _FORM = re.compile(
-    r"(?:(?:~|about|roughly|approximately|approx\.?) ?)?(?P<sign>[-+]?) ?[£$€]?"
+    r"(?:(?:~|a|about|around|roughly|approximately|approx\.?) ?)?(?P<sign>[-+]?) ?[£$€]?"
     rf"(?:{_FRACTION}|(?P<plain>{_NUMBER})(?:…|\.\.\.)?(?:{_POWER_OF_TEN})?) ?(?P<percent>%|per ?cent)?"
-    r"(?: ?(?P<word>[^\W\d]+))?\.?(?: ?\(?(?:to )?[0-9] ?(?:s\.? ?f|d\.? ?p)\.?\)?)?"
+    r"(?: ?(?P<word>(?!to )[^\W\d]+))?(?: on average| (?:per|a) (?:game|turn|spin))?\.?"
+    r"(?: ?\(?(?:to )?[0-9] ?(?:s\.? ?f|d\.? ?p|decimal places?|significant figures?)\.?\)?)?"
 )
+_LEAD_IN = re.compile(r"^(?:(?:the |my )?(?:answer|probability|chance)(?: is|:)|it['’]?s|it is) |[!?]+$")
 _ODDS = re.compile(rf"{_DECIMAL} ?(?::|to) ?{_DECIMAL}(?: against| on)?")
 _RETYPED = str.maketrans({"−": "-", "–": "-", "⁄": "/", "∕": "/", "·": ".", "٫": "."})
 _UNITS = (
     "turn card spin game space point hour minute min second way time clock student people bot cell step "
-    "chance probability"
+    "chance probability outcome"
 )
 # These change the number, so they are no unit even if the question uses them.
 _AMOUNTS = "dozen hundred thousand million half halves third quarter fourth fifth sixth eighth tenth squared"
@@ -50,13 +53,18 @@ def readings(typed: str, unit: Unit, prompt: str = "") -> list[TypedNumber]:
     """
     if len(typed) > MAX_TYPED:
         raise LessonError(f"That is too long. Type just {_example(unit)}.")
-    *working, result = (part.strip() for part in re.split("[=≈≃]", _normalised(typed)))
+    *working, result = (part.strip() for part in _steps(_LEAD_IN.sub("", _normalised(typed))))
     forms = [_read(result, unit, prompt)]
     for part in filter(_FORM.fullmatch, working):
         forms.append(_read(part, unit, prompt))
     if not all(_agree(one, other) for one, other in combinations(forms, 2)):
         raise LessonError("Those numbers are not equal. Type just the one that you mean.")
     return min(forms, key=lambda meanings: meanings[0].step)
+
+
+def _steps(text: str) -> list[str]:
+    """Each form of the one value, as in "10/36 = 5/18" and "5/18 (28%)"."""
+    return re.split("[=≈≃→]|->", re.sub(r"^([0-9.,/]*%?) ?(?<![0-9])\(([0-9.,/]+ ?%?)\)$", r"\1=\2", text))
 
 
 def _example(unit: Unit) -> str:
@@ -71,7 +79,7 @@ def _normalised(typed: str) -> str:
 
 
 def _agree(one: list[TypedNumber], other: list[TypedNumber]) -> bool:
-    return any(abs(a.value - b.value) <= max(a.step, b.step) for a in one for b in other)
+    return any(a.value == b.value or abs(a.value - b.value) < max(a.step, b.step) for a in one for b in other)
 
 
 def _is_unit(word: str, prompt: str) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
+from dreamgames.classroom.pooling.cells import faces_in
 from dreamgames.classroom.pooling.records import Entry
 from dreamgames.classroom.pooling.result_codes import entry_of_code, finished_entries
 from dreamgames.errors import SaveError
@@ -27,6 +28,11 @@ _PIECE = re.compile(r"[A-Z2-7]+")
 _LINES_A_CODE = 60
 _HEAD = re.compile(
     r"DG[A-Z][0-9]{1,3}.(?P<letters>[A-Z0-8]*+)(?P<dots> ?(?:\.\.\.|…)(?P<quote>[\"”“’'»」])?)?", re.I
+)
+# A time, a sender and a colon, then the message on that line or the next.
+_SENT = re.compile(
+    r"^\W?[\d/., -]{0,14}\d:\d\d[^\n]{0,100}?:(?:[ \t]{0,4}(?P<wrap>\n)[ \t]*|[ \t]+)(?P<message>.*)",
+    re.MULTILINE,
 )
 # So many letters tell one student's code from another's.
 _TELLING = 40
@@ -94,6 +100,18 @@ def find_codes(text: str) -> list[FoundCode]:
         found.append(FoundCode(row, opening[1].upper(), code, _message(lines, row)))
     all_letters = sorted(code.letters for code in found)
     return [code for code in found if not _is_quotation(code, lines[code.row - 1][:_SHOWN], all_letters)]
+
+
+def without_senders(text: str) -> str:
+    """A chat of typed spins as its messages alone, each on its own line still. Other text is unchanged."""
+
+    def message(sent: re.Match[str]) -> str:
+        spin = faces_in(sent["message"].strip())
+        return (sent["wrap"] or "") + (",".join(map(str, spin)) if spin else sent["message"])
+
+    opening = text[:5000].strip()
+    is_chat = len(_SENT.findall(opening)) > opening.count("\n") / 3
+    return _SENT.sub(message, text) if is_chat and not OPENING.search(text) else text
 
 
 def find_codes_in_cells(sheet: Worksheet) -> Iterator[FoundCode]:

@@ -24,8 +24,10 @@ _PLAYERS = r"(?:players?|people|persons|students|participants|kids|of you|played
 _HOW_MANY = r"(?:how many|(?:number|no|num|nr|n|count|total)(?: of)?)(?: total)?"
 _COLOURS = "red|blue|green|yellow|pink|gold|white|black|orange|purple|teal"
 _COUNT = r"frequency|frequencies|freq|tally|tallies|occurrences|observed|how often|(?:how many|of) times"
+_FORETOLD = r"predict\w*|guess\w*|expect\w*|theor\w*"
 _UNOBSERVED = (
-    r"predict\w*|guess\w*|expect\w*|estimat\w*|think|theor\w*|probability|relative|cumulative|percent\w*"
+    rf"{_FORETOLD}|estimat\w*|think|probability|relative|rel|cumulative|cum|running|percent\w*|proportion|"
+    r"^(?:c ?f|f ?x|x ?f|r ?f)$"
 )
 _TIME = re.compile(r"\b(?:minutes?|mins?|seconds|secs?|mm ss|duration|time taken|how long.* hours)\b")
 _TURNS_EACH = re.compile(rf"\b{_TURNS} (?:each|per|for each)\b")
@@ -52,7 +54,7 @@ _MEANINGS = [
     (role, re.compile(rf"\b(?:{pattern})\b"))
     for role, pattern in (
         (UNOBSERVED, _UNOBSERVED),
-        (OTHER, r"e ?mail|timestamp"),
+        (OTHER, r"e ?mail|timestamp|^(?:points|feedback)"),
         ("hours", r"^(?:clock )?hours$|hours (?:on|were on) the clock"),
         ("count", r"^(?:(?:class|total|spin) )?(?:counts?|times|how many|f|quantity|qty)$"),
         ("count", rf"^(?!.*\b(?:left|right|turns|players)\b).*\b(?:{_COUNT})"),
@@ -115,6 +117,15 @@ def meaning(header: str) -> str | None:
         if role not in (None, SPINNER):
             return role
     return role
+
+
+def says_foretold(title: str) -> bool:
+    """
+    >>> says_foretold("My prediction:"), says_foretold("Testing our predictions with real spins")
+    (True, False)
+    """
+    pattern = rf"(?:my |our |class )?(?:{_FORETOLD})(?: results| counts| frequenc\w+)?"
+    return bool(re.fullmatch(pattern, words_of(title)))
 
 
 def says_amount(header: str) -> bool:

@@ -1,8 +1,9 @@
 """One row of a sheet as spins, faces or a game. A reason for skipping it quotes no word from the sheet."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from dreamgames.classroom.pooling.cells import (
@@ -28,7 +29,9 @@ from dreamgames.wording import counted, listed
 _TOO_LONG = 30
 _LABEL = re.compile(
     r"(?i)\W*(?:(?P<example>example|e\.g)|(?:class |grand |sub)?"
-    r"(?:(?P<count>count)|(?P<total>totals?|sum)|averages?|avg|mean|median))\W*"
+    r"(?:(?P<count>count|(?:number|no\.?) of (?:times|spins|rolls|throws))|"
+    r"(?P<total>totals?|sum)|altogether|averages?|avg|mean|median|mode|range|"
+    r"(?:max|min)imum|highest|lowest|difference|(?:number|no\.?) of \w+))\W*"
 )
 _LABEL_COLUMNS = 3
 _TOTAL = "This row is a total or an average."
@@ -92,16 +95,35 @@ def _repeating_rows(top: SheetTop, roles: Roles) -> dict[int, str]:
     """The rows of a tally by face that only say again what others say, by number, with the reason."""
     if set(roles) != {"tallies"}:
         return {}
-    rows = {row.number: [row.cell(column) for column in roles["tallies"]] for row in top.body}
+    seen = [row for row in top.body if not _is_unobserved(row, roles["tallies"])]
+    rows = {row.number: [row.cell(column) for column in roles["tallies"]] for row in seen}
     figures = {n: [count_in(cell) or 0 for cell in cells] for n, cells in rows.items()}
     marks = {n: [strokes_in(cell) or 0 for cell in cells] for n, cells in rows.items()}
     written_out = [n for n in rows if any(marks[n]) and marks[n] == figures.get(n + 1)]
     repeats = dict.fromkeys(written_out, "The next row gives these tally marks as numbers.")
-    if len(rows) > 2:
-        *parts, last = figures.values()
-        if any(last) and last == [sum(column) for column in zip(*parts, strict=True)]:
-            repeats[top.body[-1].number] = _TOTAL
-    return repeats
+    return repeats | dict.fromkeys(totals_among(figures) if len(rows) > 2 else (), _TOTAL)
+
+
+def _extremes(top: SheetTop) -> dict[int, str]:
+    """Max and Min are students, unless they follow an average or each other."""
+    found = {}
+    for above, row in pairwise(top.body):
+        labels = above.cells[0].casefold(), row.cells[0].casefold()
+        if set(labels) == {"max", "min"}:
+            found[above.number] = found[row.number] = _TOTAL
+        elif labels[1] in ("max", "min") and _LABEL.fullmatch(labels[0]):
+            found[row.number] = _TOTAL
+    return found
+
+
+def totals_among(tallies: Mapping[int, Sequence[int]]) -> list[int]:
+    """The row or column, if any, that is all the others added up."""
+    sums = [sum(counts) for counts in zip(*tallies.values(), strict=True)]
+    return [key for key, counts in tallies.items() if any(counts) and [2 * n for n in counts] == sums][-1:]
+
+
+def _is_unobserved(row: SheetRow, used: Sequence[int]) -> bool:
+    return any(meaning(row.cell(c)) == UNOBSERVED for c in range(_LABEL_COLUMNS) if c not in used)
 
 
 class RowReader:
@@ -117,7 +139,7 @@ class RowReader:
             self.header and list(roles.get("winner", ())) == [len(self.header.cells) - 1]
         )
         self._remembered: dict[tuple[str, ...], RowContents] = {}
-        self._repeats = _repeating_rows(top, roles)
+        self._repeats = _repeating_rows(top, roles) | _extremes(top)
         # A bare grid's rows can be of any length.
         grid = roles.get("faces", ())
         self.open_ended = not self.header and len(grid) > 1 and grid[-1] == top.width - 1
@@ -138,14 +160,13 @@ class RowReader:
         return found
 
     def _why_not_data(self, row: SheetRow, failed: bool) -> str | None:
+        if "tallies" in self.roles and _is_unobserved(row, self.used):
+            return "This row is not what was observed."
         # An average can look just like a spin or a game.
         for column in range(_LABEL_COLUMNS) if failed else self._labels:
             label = _LABEL.fullmatch(row.cell(column))
-            if "tallies" in self.roles:
-                if meaning(row.cell(column)) == UNOBSERVED:
-                    return "This row is not what was observed."
-                if label and (label["count"] or (label["total"] and self._only_row)):
-                    continue
+            if "tallies" in self.roles and label and (label["count"] or (label["total"] and self._only_row)):
+                continue
             if label:
                 return "This row is an example." if label["example"] else _TOTAL
         return None

@@ -16,7 +16,7 @@ from dreamgames.classroom.pooling.cells import (
     places_in,
     strokes_in,
 )
-from dreamgames.classroom.pooling.headers import GAME_ROLES, SPIN_ROLES, SPINNER, face_counted, meaning
+from dreamgames.classroom.pooling.headers import GAME_ROLES, SPIN_ROLES, face_counted, meaning
 from dreamgames.classroom.pooling.records import ColumnsError, ReadingChoice
 from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
 from dreamgames.engine.rules import CLASSIC, Rules
@@ -110,7 +110,9 @@ def starts_table(row: SheetRow, options: ReadingOptions) -> bool:
     """Whether a row is plainly a header, even in the middle of a sheet."""
     if any(cell.isdigit() for cell in row.cells):
         return bool(_CORNER.match(row.cells[0]) and _faces_across(row, options))
-    return is_full_header(row) or named_columns(row).keys() >= {SPINNER, "count"}
+    named = named_columns(row)
+    heads_counts = "count" in named and len(named) > 1 and not any(map(_is_value, row.cells[:MAX_COLUMNS]))
+    return is_full_header(row) or heads_counts
 
 
 def _tally_header(rows: Sequence[SheetRow], options: ReadingOptions) -> SheetRow | None:

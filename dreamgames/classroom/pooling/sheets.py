@@ -9,7 +9,14 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
 from dreamgames.classroom.pooling.cells import count_in, face_in, places_in
-from dreamgames.classroom.pooling.headers import GAME_ROLES, ROLES, SPIN_ROLES, meaning, words_of
+from dreamgames.classroom.pooling.headers import (
+    GAME_ROLES,
+    ROLES,
+    SPIN_ROLES,
+    meaning,
+    says_foretold,
+    words_of,
+)
 from dreamgames.classroom.pooling.layout import layout_of
 from dreamgames.classroom.pooling.receipts import SheetReading
 from dreamgames.classroom.pooling.records import ColumnsError, GameResult, PoolError, ReadingChoice, Skipped
@@ -28,7 +35,7 @@ from dreamgames.storage.spreadsheet import SheetRow, column_letter
 from dreamgames.wording import listed
 
 MAX_SPINS = 6_000_000
-SUMMARY = "This tally only sums up the file's other spins."
+_FORETOLD = "This tally looks like what was expected, not what was spun. If it is real, add it by itself."
 _DICE = "add --six-is-clock to the command or six_is_clock=True in Python"
 # The end of a row of faces, inside a cell.
 _SWALLOWED = re.compile(r"[,;\t](?:\d|clock)[,;\t](?:\d|clock)\n")
@@ -91,6 +98,14 @@ class SheetContents:
 
 def face_counts(spins: Iterable[Spin], single_faces: Iterable[Face]) -> Counter[Face]:
     return Counter(chain(chain.from_iterable(spins), single_faces))
+
+
+def why_not_added(tally: Counter[Face], others: Counter[Face]) -> str | None:
+    """Why a tally adds nothing to the `others` in its file, if it does not."""
+    if tally and tally == others:
+        return "This tally only sums up the file's other spins."
+    is_level = len(tally) > 3 and len(set(tally.values())) == 1 and min(tally.values()) > 2
+    return _FORETOLD if others and is_level else None
 
 
 def _fingerprint(*parts: object) -> str:
@@ -164,6 +179,14 @@ def _check_strangers(contents: SheetContents, options: ReadingOptions) -> None:
     """Numbers that no spinner has are slips, or a sign of dice or of other rules."""
     name, strangers = contents.name, contents.strangers.total()
     sixes = contents.strangers[6] if options.dice_fit else 0
+    too_large = strangers - sixes
+    is_unproven = contents.single_faces and CLOCK not in contents.single_faces and not options.columns
+    if is_unproven and too_large > max(1, contents.size / 10):
+        question = (
+            f"{name} has no clock, and numbers that no spinner has, so these could be totals and not faces."
+        )
+        advice = "If they are faces, choose their column, as in --column faces=B or columns={'faces': 'B'}."
+        raise ColumnsError(f"{question} {advice}", ("faces",), {}, question)
     if sixes and options.six_is_clock is None:
         dice = ReadingChoice("Read 6 as the clock", options.columns or None, options.players, True)
         # Without its sixes, a sheet of dice would be a class that never spun a clock.
@@ -176,7 +199,7 @@ def _check_strangers(contents: SheetContents, options: ReadingOptions) -> None:
         contents.notes.append(
             f"{name}: its sixes are skipped. If they are from dice, 6 can be the clock: {_DICE}."
         )
-    if strangers - sixes >= 2 and strangers >= 3 and strangers > contents.size / 5:
+    if too_large >= 2 and strangers >= 3 and strangers > contents.size / 5:
         contents.notes.insert(
             0, f"{name}: many numbers are not on these spinners. Was it made under other rules?"
         )
@@ -187,9 +210,11 @@ class _RowStream:
 
     def __init__(self, rows: Iterator[SheetRow]) -> None:
         self._rows, self._waiting = rows, deque[SheetRow]()
+        self.latest = deque[SheetRow](maxlen=2)
 
     def __iter__(self) -> Iterator[SheetRow]:
         while row := self._waiting.popleft() if self._waiting else next(self._rows, None):
+            self.latest.append(row)
             yield row
 
     def coming(self) -> Sequence[SheetRow]:
@@ -203,6 +228,10 @@ def _read_table(
     """Add one table to `contents`. Returns the header of the next, if one follows."""
     table, width, following = RowReader(top, roles), top.usual_width, None
     spins_before, singles_before = len(contents.spins), len(contents.single_faces)
+    above = top.titles[-1:] or list(rows.latest)[:1]
+    is_foretold = any(says_foretold(" ".join(row.cells)) for row in above)
+    # Under a second header of its own, a tally may sum up the first.
+    stands_alone = table.tallied and not top.options.columns
     for row in rows:
         if row.number < top.first_row:
             # Titles are not skipped rows, but values above the header would be lost unnoticed.
@@ -211,17 +240,18 @@ def _read_table(
             continue
         found = _read_spaced(row, width, table) if spaced else table.read(row)
         if found.problems or table.tallied:
-            if table.is_header(row):
-                continue
-            if starts_table(row, top.options):
+            if (stands_alone or not table.is_header(row)) and starts_table(row, top.options):
                 following = row
                 break
+            if table.is_header(row):
+                continue
         contents.keep(found, row)
-    if table.tallied and (spins_before or singles_before):
+    if table.tallied:
         earlier = face_counts(contents.spins[:spins_before], contents.single_faces[:singles_before])
-        if earlier == face_counts(contents.spins[spins_before:], contents.single_faces[singles_before:]):
+        own = face_counts(contents.spins[spins_before:], contents.single_faces[singles_before:])
+        if why := _FORETOLD if is_foretold and (earlier or following) else why_not_added(own, earlier):
             del contents.spins[spins_before:], contents.single_faces[singles_before:]
-            contents.skip(top.header or top.rows[0], SUMMARY)
+            contents.skip(top.header or top.rows[0], why)
             return following
     contents.tallied |= table.tallied
     if (reading := _reading(top, roles)) not in contents.readings:

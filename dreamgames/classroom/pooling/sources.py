@@ -19,7 +19,7 @@ from dreamgames.classroom.pooling.records import (
     rules_id,
 )
 from dreamgames.classroom.pooling.sheet_top import ReadingOptions
-from dreamgames.classroom.pooling.sheets import SUMMARY, face_counts, is_known, read_rows
+from dreamgames.classroom.pooling.sheets import face_counts, is_known, read_rows, why_not_added
 from dreamgames.errors import SaveError
 from dreamgames.storage import codes, files, spreadsheet
 from dreamgames.storage.spreadsheet import SheetRow, Worksheet
@@ -66,7 +66,7 @@ class SourceReader:
         if (_JSON.match(text) or saves.FORMAT in text[:200]) and not chat.OPENING.search(text):
             self._read_save(text.encode())
             return
-        sheet = spreadsheet.text_sheet(text, spaces=True, known=is_known)
+        sheet = spreadsheet.text_sheet(chat.without_senders(text), spaces=True, known=is_known)
         # A spreadsheet's rows are not its lines, if a cell holds a line break.
         is_table = self.name.casefold().endswith((".csv", ".tsv")) and not sheet.separator.startswith(" ")
         by_cell = is_table and bool(chat.OPENING.search(text))
@@ -133,9 +133,9 @@ class SourceReader:
             others = [each for each in self.found if each is not tally]
             counts = (face_counts(each.entry.spins, each.entry.single_faces) for each in others)
             own = face_counts(tally.entry.spins, tally.entry.single_faces)
-            if own and own == sum(counts, Counter()):
+            if why := why_not_added(own, sum(counts, Counter())):
                 self.found = others
-                self.refused[Skipped(tally.file, 1, SUMMARY)] = Refusal()
+                self.refused[Skipped(tally.file, 1, why)] = Refusal()
 
     def _read_table(self, sheet: Worksheet, name: str, options: ReadingOptions, has_codes: bool) -> bool:
         # A row with a code is counted by its code.

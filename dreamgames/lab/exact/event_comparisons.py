@@ -21,6 +21,7 @@ class _Alternatives(NamedTuple):
 
     parts: list[SpinSet]
     first: Predicate
+    is_denied: bool = False
 
     @property
     def whole(self) -> SpinSet:
@@ -71,6 +72,9 @@ class ComparisonReader(CountReader):
                 return result.whole
             more = self._alternatives(subject, before=result.first)
             whole = result.whole.joined("and", more.whole)
+            # Whoever writes "not 7 and 11" hardly means just 11.
+            if result.is_denied and whole.spins == more.whole.spins and self._second_reading(start):
+                whole = result.whole.joined("and", self._not(more.whole))
             # With "and" before "or", it joins only its two neighbours.
             if joiner == "and" and len(result.parts + more.parts) > 2 and self._second_reading(start):
                 middle = result.parts[-1].joined("and", more.parts[0])
@@ -94,10 +98,11 @@ class ComparisonReader(CountReader):
             is_open = joiner in (",", "or") or is_denial
             if not (is_open and self._carries(subject, so_far, "or", start, first, surely=is_denial)):
                 self.at = start
-                return _Alternatives([self._not(so_far)] if denied else parts, first)
+                return _Alternatives([self._not(so_far)] if denied else parts, first, denied)
             is_denied_too = self.peek() == "not"
             said = self._repeating(first)
-            is_list = first.relation == EXACTLY == said.relation
+            is_repeated = self.at == start + 2 and said.relation == first.relation
+            is_list = first.relation == EXACTLY == said.relation or is_repeated
             if denied and not (is_denial or is_list) and (is_denied_too or self._second_reading(start)):
                 parts, denied = [self._not(so_far)], False
             parts.append(self._compared(subject.quantity, said))

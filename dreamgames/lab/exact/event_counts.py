@@ -8,7 +8,7 @@ from dreamgames.engine.spinners import CLOCK, Face, Spin
 from dreamgames.lab.exact import event_words as words
 from dreamgames.lab.exact.event_parts import EventError, Predicate, SpinSet
 from dreamgames.lab.exact.event_values import ValueReader
-from dreamgames.lab.exact.event_words import AT_LEAST, EXACTLY, MOVE, Named, Quantity
+from dreamgames.lab.exact.event_words import AT_LEAST, EXACTLY, Named, Quantity
 
 # The documented grammar keeps its value, so a doubt about it only brings a warning.
 Doubt = Literal["refuse", "warn"]
@@ -65,8 +65,9 @@ class CountReader(ValueReader):
         self.require(not (self.words[start].isdecimal() and self.peek().isdecimal() and self.peek(1) != "s"))
         self.require(self.words[start] not in ("neither", "either") or self.peek() not in ARTICLES)
         face, after_face = self._face(), self.at
-        if self.phrase(words.QUANTITIES) == MOVE and self.words[start] in ARTICLES:
-            return self._compared(MOVE, face)
+        of_both = self.phrase(words.QUANTITIES)
+        if of_both and of_both.words in ("move", "product", "difference") and self.words[start] in ARTICLES:
+            return self._compared(of_both, face)
         self.at = after_face
         if self.words[start] in ARTICLES and (placed := self.attempt(lambda: self._shown_on(face))):
             return placed
@@ -142,9 +143,10 @@ class CountReader(ValueReader):
             )
 
     def _with_face_checked(self, clause: SpinSet, face: Predicate) -> SpinSet:
-        if self._is_missing(face) and not clause.warnings:
-            return clause._replace(warnings=(f"No spinner has the face {face.words}.",))
-        return clause
+        spins = (Spin(*pair) for pair in product(self._faces, repeat=2))
+        if clause.warnings or any(face.holds(each, spin) for spin in spins for each in spin):
+            return clause
+        return clause._replace(warnings=(f"No spinner has a face that is {face.words}.",))
 
     def _counted(self, relation: Named, wanted: int, face: Predicate) -> SpinSet:
         def test(spin: Spin) -> object:
@@ -157,12 +159,12 @@ class CountReader(ValueReader):
     def _pair(self) -> SpinSet:
         """A face each: "a 4 and an even number", "one is even and the other is odd"."""
         self.require(self.words[self.at - 1 : self.at] != ("not",))
-        openings = ARTICLES if self.peek() in ARTICLES else ("one",)
+        openings = ("one",) if self.peek() == "one" else ARTICLES
         first = self._one_face(openings)
         self.require(self.take("and"))
         is_other = self.phrase(words.OTHER)
         second = self._one_face(() if is_other else openings)
-        self.require(self.at_clause_end())
+        self.require(self.at_clause_end() and self.peek() != "on")
 
         def test(spin: Spin) -> bool:
             return any(first.holds(a, spin) and second.holds(b, spin) for a, b in (spin, spin[::-1]))
@@ -171,7 +173,10 @@ class CountReader(ValueReader):
         return self._with_face_checked(self._with_face_checked(clause, first), second)
 
     def _one_face(self, openings: Sequence[str]) -> Predicate:
-        if openings:
+        is_bare = self.peek() == CLOCK or (
+            self.peek().isdecimal() and self.peek(1) in ("", "and", "or", "but", ")")
+        )
+        if openings and not is_bare:
             self.require(self.take(*openings))
             self.phrase(words.SPINNERS)
         return self.predicate() if self.phrase(words.IS) or not openings else self._face()

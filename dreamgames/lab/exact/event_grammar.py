@@ -37,6 +37,8 @@ class EventReader(ComparisonReader):
         return result
 
     def _simple(self) -> SpinSet:
+        if self.take("there"):
+            self.require(self.phrase(words.IS))
         if self.take("not"):
             is_count = self.peek() in (*ARTICLES, CLOCK) or (self.peek(),) in words.ROLL
             return self._not(self._with_more_denied(self._simple()) if is_count else self._simple())
@@ -72,9 +74,9 @@ class EventReader(ComparisonReader):
         """To "roll a 5" with two dice may be a total or a face."""
         start = self.at
         self.require(self.phrase(words.ROLL))
-        is_value = self.at_number(self.peek() in ARTICLES) or self.peek(1) in ("even", "odd", "prime")
-        if is_value and (total := self.attempt(lambda: self._said_of(Subject(MOVE, False, True)))):
-            if self.at_clause_end() and not self._second_reading(start):
+        if total := self.attempt(lambda: self._said_of(Subject(MOVE, False, True))):
+            is_sound = self.at_clause_end() and self.peek() != "on" and not total.warnings
+            if is_sound and not self._second_reading(start):
                 return total
             self.at = start + 1
         return self._simple()

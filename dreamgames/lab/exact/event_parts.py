@@ -28,7 +28,8 @@ class SpinSet(NamedTuple):
 
     def joined(self, joiner: str, other: "SpinSet") -> "SpinSet":
         spins = self.spins | other.spins if joiner == "or" else self.spins & other.spins
-        return SpinSet(f"({self.words}) {joiner} ({other.words})", spins, self.warnings + other.warnings)
+        words, warnings = f"({self.words}) {joiner} ({other.words})", self.warnings + other.warnings
+        return SpinSet(words, spins, warnings if spins or warnings else (f'"{words}" is never true.',))
 
 
 def all_joined(joiner: str, clauses: Iterable[SpinSet]) -> SpinSet:
@@ -54,6 +55,13 @@ class Predicate(NamedTuple):
             return options[0]
         words = f"in ({', '.join(each.words for each in options)})"
         return cls(words, lambda subject, spin: any(each.holds(subject, spin) for each in options))
+
+    def narrowed(self, other: "Predicate") -> "Predicate":
+        """Such as "an even number greater than 6"."""
+        return Predicate(
+            f"{self.words} {other.words}",
+            lambda subject, spin: self.holds(subject, spin) and other.holds(subject, spin),
+        )
 
     def negated(self) -> "Predicate":
         return Predicate(f"not {self.words}", lambda subject, spin: not self.holds(subject, spin))

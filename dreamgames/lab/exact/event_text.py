@@ -26,6 +26,8 @@ _SYMBOLS = str.maketrans(
     | dict.fromkeys('"“”', " ")
     | dict.fromkeys("‘’′", "'")
 )
+_BOTH = r"\b(?:two |both )?(?:dice|numbers|spinners|faces|scores)"
+_FACE = r"(\d+|clock)"
 _RESPELLINGS = {
     r"&&": "&",
     r"\|\|": " or ",
@@ -33,8 +35,26 @@ _RESPELLINGS = {
     r"n['’]t\b": " not",
     r"(?<=\d)['’]s\b": "s",
     r"(?<=\)) ?\^?c\b": "'",
-    r"\bspin\.|(?<=given) that\b|,(?=\s*(given|and|but)\b)": "",
+    r"\bspin\.|(?<=given) that\b|,(?=\s*(given|and|but|inclusive|exclusive)\b)": "",
     r"^(what is )?(the )?(probability|chance) (of|that)": "",
+    rf"({_BOTH}) (?:rolled|thrown|showing|shown)\b": r"\1",
+    rf"{_BOTH} (?:add|sum)(?: up)? to\b": "total is",
+    rf"{_BOTH} differ by\b": "difference is",
+    rf"{_BOTH} are consecutive\b": "difference is 1",
+    r"\bsnake eyes\b": "double 1",
+    r"\ba pair of\b": "two",
+    r" (?:with|on) two dice$": "",
+    r"\b(mov\w+ (?:(?!and|but)[\w -])*?) (?:of )?(?:spaces?|steps?)\b": r"\1",
+    r"\b(?:do|does|did) not (?=get|roll|spin|throw)": "not ",
+    r"\b(or|and|not|nor) (?:by|of) (?=\d)": r"\1 ",
+    r"\bby both (?=\d)": "by ",
+    r" with ": " but there is ",
+    r" without (?:a|any) ": " but there is no ",
+    r"^\s*(0|1|zero|one) or (1|2|one|two) clocks?$": r"clocks is \1 or \2",
+    rf"^\s*\({_FACE}, ?{_FACE}\)$": r"left is \1 and right is \2",
+    rf"^\s*(?:rolling |getting )?an? {_FACE},? (?:and then|then|followed by) an? {_FACE}$": (
+        r"left is \1 and right is \2"
+    ),
 }
 _QUOTED = re.compile(r"(?<![\w)])'([^']*)'(?!\w)")
 _TWENTIES = re.compile(rf"\btwenty[- ]({'|'.join(list(NUMBERS)[1:10])})\b")

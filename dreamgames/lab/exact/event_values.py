@@ -8,6 +8,19 @@ from dreamgames.lab.exact.event_parts import Cursor, DeadEnd, EventError, Predic
 from dreamgames.lab.exact.event_words import A_CLOCK, AT_LEAST, AT_MOST, EXACTLY, UNEQUAL, Named, Quantity
 
 _ANY_SPIN = Spin(1, 1)
+_NARROWING = (
+    "prime",
+    "greater",
+    "more",
+    "less",
+    "bigger",
+    "smaller",
+    "above",
+    "below",
+    "over",
+    "under",
+    "between",
+)
 
 
 class ValueReader(Cursor):
@@ -44,6 +57,7 @@ class ValueReader(Cursor):
         )
 
     def _range(self) -> Predicate:
+        is_strict = bool(self.take("strictly"))
         if self.take("between"):
             low = self.quantity()
             self.require(self.take("and"))
@@ -57,12 +71,13 @@ class ValueReader(Cursor):
                 joiner == "to" or (first < last and (self.at_clause_end() or self.peek() == "inclusive"))
             )
             low, high = constant(first), constant(last)
-        self.take("inclusive")
+        is_strict |= self.take("inclusive", "exclusive") == "exclusive"
         if low.is_constant and high.is_constant and AT_LEAST.apply(low.of(_ANY_SPIN), high.of(_ANY_SPIN)):
             low, high = high, low
-        ends = Predicate.comparing(AT_LEAST, low), Predicate.comparing(AT_MOST, high)
+        above, below = (words.RELATIONS[">",], words.RELATIONS["<",]) if is_strict else (AT_LEAST, AT_MOST)
+        ends = Predicate.comparing(above, low), Predicate.comparing(below, high)
         return Predicate(
-            f"between {low.words} and {high.words}",
+            f"{'strictly ' * is_strict}between {low.words} and {high.words}",
             lambda value, spin: all(e.holds(value, spin) for e in ends),
         )
 
@@ -97,7 +112,13 @@ class ValueReader(Cursor):
         if self.take(CLOCK, "clocks"):
             return Predicate.comparing(EXACTLY, A_CLOCK)
         kind = self.require(self.phrase(words.KINDS))
-        return Predicate(kind.words.strip(), lambda value, spin: kind.apply(value))
+        said = Predicate(kind.words.strip(), lambda value, spin: kind.apply(value))
+        narrower = self.attempt(self._narrower)
+        return said.narrowed(narrower) if narrower else said
+
+    def _narrower(self) -> Predicate:
+        self.require(self.peek() in _NARROWING)
+        return self.predicate()
 
     def _value(self) -> Predicate:
         if plural := self.take(*words.PLURALS):

@@ -59,6 +59,7 @@ def _of_both(function: Callable[[int, int], int]) -> Callable[[Spin], int | None
 
 _ONE = "spinner, die, dice, roll, number, face"
 _TWO = _each(", two, both", "spinners, dice, rolls, numbers, faces, scores")
+_ONE_OF_TWO = f"{_ONE}, score, {_each('of', _TWO)}"
 _OF_TWO = "," + _each("of, on, between", _TWO)
 _OF_SIDES = _each("of, between", "left and right, right and left, first and second")
 _SHOWN_ON = ", number on, score on, face on"
@@ -68,25 +69,32 @@ RIGHT = Quantity("right", lambda spin: spin.right, is_face=True)
 MOVE = Quantity("move", lambda spin: spin.steps)
 A_CLOCK = Quantity("a clock", lambda spin: CLOCK, is_constant=True)
 SIDES = _phrases(
-    {_each(_SHOWN_ON, "left, first", f",{_ONE}"): LEFT, _each(_SHOWN_ON, "right, second", f",{_ONE}"): RIGHT}
+    {
+        _each(_SHOWN_ON, "left, first", f",{_ONE}") + ", die 1, dice 1, spinner 1": LEFT,
+        _each(_SHOWN_ON, "right, second", f",{_ONE}") + ", die 2, dice 2, spinner 2": RIGHT,
+    }
 )
 QUANTITIES = _phrases(
     {
         **{" ".join(words): side for words, side in SIDES.items()},
-        "move, moves, moved, steps," + _each("total, sum, score, total score", _OF_TWO): MOVE,
+        "move, moves, moved, moving, steps," + _each("total, sum, score, total score", _OF_TWO): MOVE,
         _each("sum, total", _OF_SIDES): Quantity("(left + right)", _of_both(operator.add)),
         _each("product", f"{_OF_TWO},{_OF_SIDES}"): Quantity("product", _of_both(operator.mul)),
-        _each("difference", f"{_OF_TWO},{_OF_SIDES}"): Quantity(
+        _each(", absolute, positive", "difference", f"{_OF_TWO},{_OF_SIDES}"): Quantity(
             "difference", _of_both(lambda a, b: abs(a - b))
         ),
-        _each("larger, largest, higher, highest", _ONE) + ", maximum": Quantity("maximum", _of_both(max)),
-        _each("smaller, smallest, lower, lowest", _ONE) + ", minimum": Quantity("minimum", _of_both(min)),
+        _each("larger, largest, higher, highest", _ONE_OF_TWO) + ", maximum, max": Quantity(
+            "maximum", _of_both(max)
+        ),
+        _each("smaller, smallest, lower, lowest", _ONE_OF_TWO) + ", minimum, min": Quantity(
+            "minimum", _of_both(min)
+        ),
         "clocks, number of clocks": Quantity("number of clocks", lambda spin: spin.clocks),
         "tick": Quantity("tick", lambda spin: spin.tick),
         "clock, a clock": A_CLOCK,
     }
 )
-_PAIR = _each(", two, both", "spinners, dice")
+_PAIR = _each(", two, both", "spinners, dice") + ", left and right"
 STOCK = _named(
     {
         "doubles, double, a double," + _each(_PAIR, "match, are same, are equal, show same face"): (
@@ -98,29 +106,35 @@ STOCK = _named(
         "not doubles," + _each(_PAIR, "differ, are different, do not match"): lambda spin: (
             spin.left != spin.right
         ),
-        "different numbers," + _each(_PAIR, "show different numbers"): (
+        "different numbers, two different numbers," + _each(_PAIR, "show different numbers"): (
             lambda spin: spin.left != spin.right and not spin.clocks
         ),
         "double clock, double clocks": lambda spin: spin.clocks == 2,
         "clock advances, clock advanced, clock goes forward, clock moves forward, clock gains an hour": (
             lambda spin: spin.tick > 0
         ),
-        "clock goes back, clock moves back, clock loses an hour": lambda spin: spin.tick < 0,
-        "no move": lambda spin: spin.steps == 0,
+        "clock goes back, clock moves back, clock goes backwards, clock loses an hour": (
+            lambda spin: spin.tick < 0
+        ),
+        "clock stays same, clock does not move, clock does not change": lambda spin: spin.tick == 0,
+        "clock does not advance": lambda spin: spin.tick <= 0,
+        "no move, do not move": lambda spin: spin.steps == 0,
     }
 )
 RELATIONS = _named(
     {
         "exactly, =, ==, equals, equal, equal to, same as": lambda a, b: a is not None and a == b,
-        "different from, !=, <>, ≠": lambda a, b: a is None or a != b,
+        "different from, other than, !=, <>, ≠": lambda a, b: a is None or a != b,
         "less than, <, fewer than, smaller than, lower than, under, below": _numeric(operator.lt),
-        "at most, <=, =<, ≤, no more than, no greater than, less than or equal to": _numeric(operator.le),
+        "at most, <=, =<, ≤, no more than, no greater than, less than or equal to, equal to or less than": _numeric(
+            operator.le
+        ),
         "more than, >, greater than, bigger than, larger than, higher than, over, above, exceeds, exceed": (
             _numeric(operator.gt)
         ),
-        "at least, >=, =>, ≥, no less than, greater than or equal to, more than or equal to": (
-            _numeric(operator.ge)
-        ),
+        "at least, >=, =>, ≥, no less than, no fewer than, "
+        + _each("greater, more", "than or equal to")
+        + ", equal to or greater than": (_numeric(operator.ge)),
         "a multiple of, multiple of, multiples of, divisible by": _numeric(lambda a, b: b and a % b == 0),
         "a factor of, factor of, factors of": _numeric(lambda a, b: a and b % a == 0),
     }
@@ -129,8 +143,8 @@ EXACTLY, UNEQUAL, AT_MOST, AT_LEAST = (RELATIONS[sign,] for sign in ("=", "!=", 
 SIGNS = {words[0] for words in RELATIONS if not words[0].isalpha()}
 BOUNDS = _phrases(
     {
-        _each("or", "more, higher, greater, over, above"): AT_LEAST,
-        _each("or", "less, fewer, lower, under, below"): AT_MOST,
+        _each("or", "more, higher, greater, over, above") + ", and over, and above": AT_LEAST,
+        _each("or", "less, fewer, lower, under, below") + ", and under, and below": AT_MOST,
     }
 )
 _NOUN = ", number, numbers"
@@ -142,6 +156,9 @@ KINDS = _named(
         _each("odd", _NOUN): _numeric(lambda n: n % 2 == 1),
         _each("prime, primes", _NOUN): _numeric(
             lambda n: n > 1 and all(n % d for d in range(2, isqrt(n) + 1))
+        ),
+        _each("composite", _NOUN): _numeric(
+            lambda n: n > 1 and any(n % d == 0 for d in range(2, isqrt(n) + 1))
         ),
         _each("square, perfect square", _NOUN): _numeric(lambda n: n >= 0 and isqrt(n) ** 2 == n),
     }
@@ -179,4 +196,18 @@ _VOCABULARIES: tuple[Phrases[Any], ...] = (
     *(COUNTS, SPINNERS, IS, DOES_NOT, OTHER, ROLL),
 )
 WORDS = {word for phrases in _VOCABULARIES for phrase in phrases for word in phrase}
-WORDS |= {*NUMBERS, *PLURALS, "but", "nor", "in", "given", "twice", "inclusive", "s", *"(),|'"}
+WORDS |= {
+    *NUMBERS,
+    *PLURALS,
+    "but",
+    "nor",
+    "in",
+    "given",
+    "twice",
+    "inclusive",
+    "exclusive",
+    "strictly",
+    "there",
+    "s",
+    *"(),|'",
+}

@@ -3,11 +3,16 @@
 import gc
 import operator
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from fractions import Fraction
 from types import CellType
 from typing import Any
 
 from numpy.typing import NDArray
+
+from dreamgames.lab.simulation.allowed import is_game_module
 
 UNSET = object()
 
@@ -116,6 +121,18 @@ class ArraySnapshot(Snapshot):
         self._array[...] = self._copy
 
 
+def _can_change(thing: Any) -> bool:
+    if isinstance(thing, tuple | frozenset):
+        return any(map(_can_change, thing))
+    if isinstance(thing, type | Enum | Fraction):
+        return False
+    if is_dataclass(thing) and thing.__dataclass_params__.frozen:  # type: ignore[attr-defined]
+        is_ours = is_game_module(type(thing).__module__)
+        return not is_ours and any(_can_change(getattr(thing, field.name, None)) for field in fields(thing))
+    has_fields = hasattr(thing, "__dict__") or hasattr(thing, "__slots__")
+    return has_fields or isinstance(thing, Iterator) or not isinstance(thing, Hashable)
+
+
 class CacheSnapshot(Snapshot):
     """A `functools.cache` may fill up, but a list or the like in it would be a memory that nobody checks."""
 
@@ -129,7 +146,7 @@ class CacheSnapshot(Snapshot):
         held = [each for each in gc.get_referents(self._cached) if each is not vars(self._cached)]
         index = [each for each in held if isinstance(each, dict)][-1]
         results = [*index.values(), *(each for each in held if each is not index)]
-        return not all(isinstance(result, Hashable) for result in results)
+        return any(_can_change(result) for result in results if result is not self._cached.__wrapped__)
 
     def restore(self) -> None:
         self._cached.cache_clear()

@@ -25,6 +25,16 @@ def way(test):
 
 # Each cell's last line is the body of `mine(view)`. A semicolon separates statements there.
 UNSAFE = {
+    "a counter in a cache": """
+box = functools.cache(lambda: itertools.count())
+return way(next(box()) % 1000 < 50)""",
+    "a list in a cached tuple": """
+box = functools.cache(lambda: ([],))
+box()[0].append(1); return way(len(box()[0]) < 50)""",
+    "an object in a cache": """
+class Box: n = 0
+box = functools.lru_cache(lambda: Box())
+box().n += 1; return way(box().n < 50)""",
     "normal samples": "return way(statistics.NormalDist().samples(1)[0] > 0)",
     "a default factory": """
 @dataclasses.dataclass

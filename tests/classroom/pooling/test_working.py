@@ -1,0 +1,74 @@
+"""Sheets with a class's working beside its data: totals, predictions and summaries are not more spins."""
+
+import pytest
+
+from dreamgames.classroom.pooling import Pool
+from tests.classroom.pooling.test_shapes import FACES, answered, question, read
+from tests.classroom.pooling.test_sheets import workbook
+
+ONE, TWO, BOTH = [4, 7, 4, 5, 6, 3], [4, 5, 5, 6, 7, 4], [8, 12, 9, 11, 13, 7]
+RUNNING, LEVEL = [8, 20, 29, 40, 53, 60], [10] * 6
+SPINS, SPUN = "Name,Left,Right/Ana,3,clock/Max,1,2/Cy,5,5/Di,4,clock", [1, 1, 1, 1, 2, 2]
+
+
+def down(header, *columns):
+    return "/".join([header, *(",".join(map(str, row)) for row in zip(FACES, *columns, strict=True))])
+
+
+def across(**rows):
+    return "/".join(",".join(map(str, [label, *row])) for label, row in {"Face": FACES, **rows}.items())
+
+
+@pytest.mark.parametrize(
+    ("text", "faces"),
+    [
+        (down("Face,f,cf", BOTH, RUNNING), BOTH),
+        (down("Face,Group 1,Group 2", ONE, ONE), [2 * count for count in ONE]),
+        (down("Face,Count,,Face,Count", ONE, [""] * 6, FACES, TWO), BOTH),
+        (across(Frequency=BOTH, Running=RUNNING), BOTH),
+        (across(Observed=BOTH, Expected=LEVEL, Difference=[2, 2, 1, 1, 3, 3]), BOTH),
+        (across(Everyone=BOTH, Ana=ONE, Ben=TWO, Expected=LEVEL), BOTH),
+        ("//".join(down("Face,Count", counts) for counts in (ONE, TWO, BOTH)), BOTH),
+        ("//".join(down("Face,Count", counts) for counts in (BOTH, LEVEL)), BOTH),
+        (f"My prediction/{down('Face,Count', ONE)}//Results/{down('Face,Count', BOTH)}", BOTH),
+        (f"{SPINS}/Mode,3,2/Max,5,5/Number of 5s,1,1/Range,4,3", SPUN),
+        ("Left,Right/3,clock/1,2/5,5/4,clock//Move,How many/3,2/4,1/10,1", SPUN),
+        ("Left,Right/3,clock/1,2/5,5/4,clock//Clocks,Frequency/0,2/1,2/2,0", SPUN),
+        ("09:01:02 From Ana to Everyone: 3, clock/09:01:05 From Ben to Everyone: 1, 2", [1, 1, 1, 0, 0, 1]),
+        ("09:01:02 From Ana to Everyone:/\t3 clock/09:01:05 From Ben to Everyone:/\t1+2", [1, 1, 1, 0, 0, 1]),
+    ],
+)
+def test_only_what_was_spun_is_counted(text, faces):
+    assert list(read(text).faces.values()) == faces
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "answers"),
+    [
+        (down("Face,Cum. freq", RUNNING), "no column says how often", [6]),
+        (down("Face,Rank", [5, 2, 4, 3, 1, 6]), "nothing shows", [21]),
+        (down("Face,After 29 spins,After 60 spins", ONE, BOTH), "add up", [89, 29, 60]),
+        (across(Mine=ONE, Class=BOTH), "could include the others", [89]),
+        (down("Face,Tally", [111, 11, 1, 1, 11, 1]), "could be tally marks", [136]),
+        (down("Face,Tally", ["IIII II", *"IIIII"]), "could stand for five", [11]),
+        (
+            "Spin,,Face,Count/3,,1,1/clock,,2,1/1,,3,1/2,,4,1/5,,5,2/5,,clock,2/4/clock",
+            "side by side",
+            [8, 8],
+        ),
+        (across(**{str(face): [0, 0, 0, 0, 0, 1] for face in FACES}), "follow from their faces", [12]),
+        ("Spin,Outcome/1,4/2,5/3,3/4,7/5,2/6,5/7,4/8,10/9,1/10,3", "could be totals", []),
+    ],
+)
+def test_what_may_be_working_brings_a_question(text, cause, answers):
+    asked = question(text)
+    assert cause in asked.question
+    assert [sum(answered(text, choice).faces.values()) for choice in asked.choices] == answers
+
+
+def test_a_tab_of_expected_counts_is_listed_and_not_added():
+    spun, level = ([["Face", "Count"], *zip(FACES, counts, strict=True)] for counts in (BOTH, LEVEL))
+    pool = Pool()
+    pool.add_file(workbook(Results=spun, Theory=level), "f.xlsx")
+    assert list(pool.faces.values()) == BOTH
+    assert "expected" in pool.skipped[0].why
