@@ -126,9 +126,8 @@ RELATIONS = _named(
         "exactly, =, ==, equals, equal, equal to, same as": lambda a, b: a is not None and a == b,
         "different from, other than, !=, <>, ≠": lambda a, b: a is None or a != b,
         "less than, <, fewer than, smaller than, lower than, under, below": _numeric(operator.lt),
-        "at most, <=, =<, ≤, no more than, no greater than, less than or equal to, equal to or less than": _numeric(
-            operator.le
-        ),
+        "at most, <=, =<, ≤, no more than, no greater than, "
+        "less than or equal to, equal to or less than": _numeric(operator.le),
         "more than, >, greater than, bigger than, larger than, higher than, over, above, exceeds, exceed": (
             _numeric(operator.gt)
         ),

@@ -126,7 +126,7 @@ def _can_change(thing: Any) -> bool:
         return any(map(_can_change, thing))
     if isinstance(thing, type | Enum | Fraction):
         return False
-    if is_dataclass(thing) and thing.__dataclass_params__.frozen:  # type: ignore[attr-defined]
+    if is_dataclass(thing) and thing.__dataclass_params__.frozen:  # type: ignore[union-attr]
         is_ours = is_game_module(type(thing).__module__)
         return not is_ours and any(_can_change(getattr(thing, field.name, None)) for field in fields(thing))
     has_fields = hasattr(thing, "__dict__") or hasattr(thing, "__slots__")

@@ -226,7 +226,9 @@ def test_sixes_among_clocks_bring_an_offer_that_replaces_the_first_reading(time)
 def test_a_tally_serves_only_lessons_in_which_order_is_nothing():
     pool = dg.pool(SHAPES / "01-pair-tally.csv", SHAPES / "02-face-tally.csv")
     spun, droughts = (class_data.class_data(lessons.build(number), pool) for number in (1, 2))
-    assert (len(spun.trials), len(droughts.trials)) == (62, 0)
+    assert len(spun.trials) == 62
+    # The 20 single faces count towards the share of clocks, but none comes after a gap.
+    assert [trial[0] for trial in droughts.trials] == [0] * 20
     assert sum(spun.faces.values()) == 2 * 62 + 20
     assert (pool.single_face_runs, len(pool.to_pandas("single_faces"))) == ([], 20)
     assert dg.pool(SHAPES / "06-one-column.csv").single_face_runs[0][:3] == (2, 5, "clock")
