@@ -116,7 +116,7 @@ def test_a_lessons_steps(window, server):
     window.sees("Round 1, on space 7")
     window.press("Questions")
     window.fill("Your answer", "2", enter=True)
-    window.sees("A number with a clock moves too")
+    window.sees("A number and a clock face also make a move")
     window.press("Chart and hand in")
     window.sees_a_picture(".dg-chart")
     window.sees("DGR", ".dg-copy code")

@@ -22,7 +22,7 @@ UNSTEADY_METHODS = frozenset({"sample", "load", "save", "plot"})
 
 _BUILTINS = """
     abs all any bin bool bytearray bytes callable chr classmethod complex dict divmod enumerate filter float
-    format frozenset getattr hasattr hash hex int isinstance issubclass iter len list map max min next object
+    format frozenset getattr hasattr hex int isinstance issubclass iter len list map max min next object
     ord pow property range repr reversed round set slice sorted staticmethod str sum super tuple type zip
     __build_class__
 """

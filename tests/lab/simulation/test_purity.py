@@ -139,6 +139,7 @@ memory()["n"] += 1; return way(memory()["n"] % 200)""",
 }
 # These differ from one run to the next, whatever the seeds.
 UNREPEATABLE = {
+    "a hash": "return way(hash(object()) % 3)",
     "the clock": "return way(time.time_ns() % 999)",
     "the date": "return way(datetime.datetime.now().microsecond)",
     "the system's chance": "return way(os.urandom(1)[0])",
