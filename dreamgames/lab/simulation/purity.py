@@ -152,6 +152,9 @@ class Surroundings:
         members = {name: value for name, value in vars(kind).items() if not name.startswith(_CLASS_NOTES)}
         if is_dataclass(kind) and hasattr(members.get("__repr__"), "__wrapped__"):
             del members["__repr__"]
+        if is_dataclass(kind):
+            # The generated one uses hash(), and a set or a dictionary gives the same answers with any hash.
+            members.pop("__hash__", None)
         if any(
             isinstance(member, _UNBOUND_IN_C) and member.__objclass__ is kind for member in members.values()
         ):
