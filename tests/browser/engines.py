@@ -160,5 +160,16 @@ class Window:
         self._use(selector, name, click)
 
     def fill(self, label, text, enter=False):
-        keys = text + Keys.ENTER if enter else text
-        self._use("input, textarea", label, lambda box: box.send_keys(keys))
+        def type_in(box):
+            # A new page moves the focus as it settles, and a new window takes a moment to hear keys.
+            self.script(f"{WATCH_PAGE}; return watched.readyToPress(null)")
+            box.click()
+            if box.get_property("value"):
+                box.clear()
+            box.send_keys(text)
+            if self.script("return document.activeElement.value") != text:
+                raise ElementNotInteractableException
+            if enter:
+                box.send_keys(Keys.ENTER)
+
+        self._use("input, textarea", label, type_in)

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import Server, press
 from tests.browser.launcher import Launched, play_a_turn, run_in_lab
-from tests.install.environments import Environment
+from tests.install.environments import Environment, uv
 
 pytestmark = pytest.mark.install
 
@@ -19,9 +19,8 @@ A_SCHOOLS_JUPYTER = ("jupyterlab==4.4.0", "ipykernel==7.0.1", "notebook==7.4.0")
 
 
 def versions_in(environment):
-    return {
-        each["name"].lower(): each["version"] for each in json.loads(environment.pip("list", "--format=json"))
-    }
+    listed = json.loads(uv("pip", "list", "--format=json", "--python", environment.python))
+    return {each["name"]: each["version"] for each in listed}
 
 
 def floors_of(repository):
