@@ -168,7 +168,7 @@ class Window:
                 box.clear()
             box.send_keys(text)
             if self.script("return document.activeElement.value") != text:
-                raise ElementNotInteractableException
+                raise exceptions.ElementNotInteractableException
             if enter:
                 box.send_keys(Keys.ENTER)
 
