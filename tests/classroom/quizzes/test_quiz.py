@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 import dreamgames as dg
-from dreamgames import Question, Quiz
+from dreamgames import Question, Quiz, cli
 from dreamgames.classroom import work as works
 from dreamgames.classroom.class_setup import ClassSetup
 from dreamgames.classroom.quizzes import quiz_file
@@ -161,7 +161,7 @@ def test_a_code_carries_only_its_own_hold():
 
 
 def test_the_print_command_makes_a_sheet_with_no_answers_and_a_key(tmp_path):
-    result = CliRunner().invoke(printables.command, [str(tmp_path), "--quiz", str(WEEK_3)])
+    result = CliRunner().invoke(printables.command, [str(tmp_path), "--quiz", str(WEEK_3)], **cli._SETTINGS)
     assert "Made 2 printables" in result.output
     sheet, key = ((tmp_path / f"quiz-week-3-{each}.html").read_text("utf-8") for each in ("sheet", "key"))
     assert "three dice" in sheet
@@ -172,7 +172,9 @@ def test_the_print_command_makes_a_sheet_with_no_answers_and_a_key(tmp_path):
 
 def test_the_answers_command_needs_no_quiz_file(tmp_path):
     files = [str(SAMPLES / name) for name in ("answers-quiz-v2.json", "answers-v2.json")]
-    result = CliRunner().invoke(answers.command, [*files, "--csv", str(tmp_path / "marks.csv")])
+    result = CliRunner().invoke(
+        answers.command, [*files, "--csv", str(tmp_path / "marks.csv")], **cli._SETTINGS
+    )
     assert re.search(r"Quiz: Week 3, version V\w{6} \(1 student\)", result.output)
     assert "Q1, 1 student: You added." in result.output
     header, _, quiz_row = (tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()
