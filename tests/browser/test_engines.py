@@ -104,7 +104,7 @@ def test_a_round_of_heartthrob_with_a_sheet_on_a_phone(window, server):
     # A room waits for its host, so the next engine would find Ada's name taken.
     window.press("Close the room")
     window.press("Yes, send everyone out")
-    window.sees("closed")
+    window.sees("Open a room for phones")
 
 
 def test_a_lessons_steps(window, server):

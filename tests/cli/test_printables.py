@@ -59,7 +59,7 @@ def test_lessons_that_the_rules_cannot_carry_are_left_out_with_the_reason(run, t
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["--lesson", "10"], "numbered 1 to 9"),
+        (["--lesson", "99"], "so there is no 99"),
         (["--theme", "gothic"], "no theme called 'gothic'"),
         (["--rules", "absent.toml"], "no file called"),
         (["--rules", "taken"], "taken"),

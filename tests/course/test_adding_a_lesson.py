@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 from scipy import stats
 
-from dreamgames import course
+from dreamgames import cli, course
 from dreamgames.classroom import lessons, notebooks, samples
 from dreamgames.classroom import work as works
 from dreamgames.classroom.class_data import result_code
@@ -98,7 +98,7 @@ def test_the_teacher_has_its_plan_its_route_its_chart_and_its_marks():
 
 def test_it_prints(tmp_path):
     result = CliRunner().invoke(
-        print_command, [str(tmp_path), "--lesson", str(NUMBER)], catch_exceptions=False
+        print_command, [str(tmp_path), "--lesson", str(NUMBER)], catch_exceptions=False, **cli._SETTINGS
     )
     assert result.exit_code == 0
 

@@ -2,11 +2,11 @@
 
 import difflib
 import hashlib
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, get_args
 
 import pydantic
 from pydantic import AfterValidator, BeforeValidator, Field
-from pydantic_core import ErrorDetails
 
 from dreamgames.classroom.model import LessonError
 from dreamgames.errors import brief
@@ -133,7 +133,7 @@ class QuizSource(_Written, frozen=True):
         return any(entry.follows_rules for entry in self.entries)
 
 
-def _cause(error: ErrorDetails, key: str, model: type[_Written]) -> str:
+def _cause(error: Mapping[str, Any], key: str, model: type[_Written]) -> str:
     limits = error.get("ctx", {})
     match error["type"]:
         case "extra_forbidden":
