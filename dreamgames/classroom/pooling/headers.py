@@ -107,6 +107,8 @@ def meaning(header: str) -> str | None:
     """
     whole = words_of(header)
     # A unit changes the meaning wherever it stands.
+    if "percent" in whole and says_frequency(header):
+        return UNOBSERVED
     if _TIME.search(whole) and "turns" not in whole:
         return MINUTES
     if _TURNS_EACH.search(whole) or (_TIME.search(_without_hints(header)) and "(turns)" not in header):

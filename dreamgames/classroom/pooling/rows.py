@@ -28,9 +28,11 @@ from dreamgames.wording import counted, listed
 # A game this many times as long as the mean is a slip of the finger.
 _TOO_LONG = 30
 _LABEL = re.compile(
-    r"(?i)\W*(?:(?P<example>example|e\.g)|(?:class |grand |sub)?"
+    r"(?i)\W*(?:(?P<example>example|sample|e\.g|(?:my |our )?(?:prediction|guess))|"
+    r"(?:class |grand |sub)?"
     r"(?:(?P<count>count|(?:number|no\.?) of (?:times|spins|rolls|throws))|"
     r"(?P<total>totals?|sum)|altogether|averages?|avg|mean|median|mode|range|"
+    r"(?:average|mean|median) \w+|(?:most|least) (?:common|frequent)|moyenne|promedio|durchschnitt|"
     r"(?:max|min)imum|highest|lowest|difference|(?:number|no\.?) of \w+))\W*"
 )
 _LABEL_COLUMNS = 3

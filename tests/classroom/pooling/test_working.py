@@ -72,3 +72,19 @@ def test_a_tab_of_expected_counts_is_listed_and_not_added():
     pool.add_file(workbook(Results=spun, Theory=level), "f.xlsx")
     assert list(pool.faces.values()) == BOTH
     assert "expected" in pool.skipped[0].why
+
+
+@pytest.mark.parametrize("label", ["Most common", "Moyenne", "Prediction", "Sample"])
+def test_a_summary_or_a_guess_is_not_a_spin(label):
+    pool = read(f"{SPINS}/{label},3,3")
+    assert (list(pool.faces.values()), len(pool.skipped)) == (SPUN, 1)
+
+
+@pytest.mark.parametrize("label", ["Average game", "Promedio", "Our guess"])
+def test_a_summary_or_a_guess_is_not_a_game(label):
+    text = f"Group,Players,Turns,Winner\nA,4,40,1\nB,4,50,2\nC,4,42,3\n{label},4,44,2"
+    assert Pool().add_text(text).games == 3
+
+
+def test_percentages_are_not_counts():
+    assert "no column says how often" in question(down("Face,Frequency (%)", BOTH)).question
