@@ -27,6 +27,39 @@ def name_key(name: str) -> str:
     return "".join(c for c in folded if unicodedata.category(c) != "Cf")
 
 
+def short_names(names: Sequence[str], most: int) -> list[str]:
+    """Each name in at most `most` characters, and still unlike the others.
+
+    >>> short_names(["Alexandra Jones", "Alexandra Brown", "Bartholomew the Great", "Jo"], 12)
+    ['Alexandra J.', 'Alexandra B.', 'Bartholomew', 'Jo']
+    >>> short_names(["Alexandra Jones", "Alexandra Johns"], 8)
+    ['Al…Jones', 'Al…Johns']
+    """
+
+    def cut(text: str, room: int) -> str:
+        return text if len(text) <= room else text[: room - 1].rstrip() + "…"
+
+    def first_word(name: str) -> str:
+        return cut(name.split()[0], most)
+
+    def with_initial(name: str) -> str:
+        return f"{cut(name.split()[0], most - 3)} {name.split()[-1][0]}."
+
+    def both_ends(name: str) -> str:
+        end = name.split()[-1][-(most - 3) :]
+        return cut(name, most - len(end)) + end
+
+    def numbered(name: str) -> str:
+        number = str(names.index(name) + 1)
+        return f"{cut(name, most - len(number) - 1)} {number}"
+
+    short = {name: name if len(name) <= most else first_word(name) for name in names}
+    for shorten in (with_initial, both_ends, numbered):
+        taken = list(short.values())
+        short |= {name: shorten(name) for name in names if len(name) > most and taken.count(short[name]) > 1}
+    return [short[name] for name in names]
+
+
 def listed(words: Sequence[str], joiner: str = "and") -> str:
     """
     >>> listed(["Pink", "Teal", "Gold"])

@@ -35,7 +35,7 @@ class User:
     """Somebody at a panel's `Screen`. They can press and read only what shows."""
 
     def __init__(self, screen):
-        self.screen, self.browser, self.heard = screen, None, []
+        self.screen, self.browser, self.heard, self.sounds = screen, None, [], []
 
     def open_page(self, browser=None, **page):
         """Show the panel in a browser, as a first load or a reload does. `page` has fields of `Page`."""
@@ -46,6 +46,10 @@ class User:
         self.screen.bridge._handle_custom_msg({"page": kept | page}, [])
         return self
 
+    def resize(self, width):
+        self.screen.bridge._handle_custom_msg({"width": width}, [])
+        return self
+
     def rescued(self):
         """What the page would offer if the server went: the text of each code or file, by what it is."""
         kept = self.browser.stored | self.browser.tab
@@ -54,6 +58,8 @@ class User:
     def _sent(self, message):
         if "say" in message:
             self.heard.append(message["say"])
+        if "sound" in message:
+            self.sounds.append(message["sound"])
         if store := message.get("store"):
             area = self.browser.tab if store["area"] == "sessionStorage" else self.browser.stored
             area[store["key"]] = store["value"]

@@ -42,6 +42,8 @@ class Page:
     base_url: str = "/"
     in_app: bool = False
     reduced_motion: bool = False
+    # The panel's, in CSS pixels.
+    width: int = 0
     # Minutes ahead of UTC. The server may be in another time zone.
     utc_offset: int = 0
     stored: Mapping[str, str] = field(default_factory=dict)

@@ -28,6 +28,7 @@ class GameSettings(traitlets.HasTraits):
     real_spinners = traitlets.Bool(False).tag(with_game=True)
     coach = traitlets.Bool(False).tag(with_game=True)
     speed = traitlets.Enum(list(SPEEDS), 1.0).tag(with_game=True)
+    sound = traitlets.Bool(False)
     projector = traitlets.Bool(False)
     options_open = traitlets.Bool(False)
     ending_page = traitlets.Enum(["cards", "replay", "luck"], "cards")

@@ -158,6 +158,12 @@ def download(
     return tag("a", label, css="dg-link-button", download=file_name, href=data_url(data, media_type))
 
 
+def printable(what: str, file_name: str, page: str) -> Markup:
+    """A whole HTML document, with a link that downloads it and a button that prints it."""
+    button = tag("button", f"Print {what}", css="dg-link-button", type="button")
+    return tag("div", download(f"Download {what}", file_name, page, "text/html"), button, css="dg-printable")
+
+
 def copyable(code: str, what: str) -> Markup:
     """A code with a button that copies it."""
     button = tag("button", f"Copy {what}", css="dg-link-button", type="button")

@@ -19,12 +19,16 @@ from dreamgames.widgets.tasks import KernelThread, Task
 P = ParamSpec("P")
 # Both clicks of a double click arrive, even if the first disables the button.
 DOUBLE_CLICK = 0.45
+# In CSS pixels: a panel in JupyterLab on a laptop, and where the stylesheets go to one column.
+USUAL_WIDTH = 1200
+NARROW = 644
 
 
 class Screen:
     """`root` is the widget to display. `css` is added to the kit's styles.
 
-    `stored` and `stored_for_tab` are what the browser keeps, as far as this panel knows.
+    `stored` and `stored_for_tab` are what the browser keeps, as far as this panel knows. `width` is the room
+    inside the panel, in CSS pixels.
     """
 
     def __init__(self, css: str = "", theme: str = "classic") -> None:
@@ -32,6 +36,8 @@ class Screen:
         self.stored: dict[str, str] = {}
         self.stored_for_tab: dict[str, str] = {}
         self.large = False
+        self.width = USUAL_WIDTH
+        self._width_watchers: list[Callable[[], None]] = []
         self.rescues: tuple[Rescue, ...] = ()
         self._thread = KernelThread()
         self._page_watchers: list[Callable[[Page], None]] = []
@@ -218,9 +224,25 @@ class Screen:
         """Call `watcher` whenever a browser shows the panel: at first, and after each reload."""
         self._page_watchers.append(self.guard(watcher))
 
+    @property
+    def narrow(self) -> bool:
+        return self.width <= NARROW
+
+    def on_resize(self, watcher: Callable[[], object]) -> None:
+        """Call `watcher` when `width` has changed, to draw again whatever was drawn for it."""
+        self._width_watchers.append(self.guard(watcher))
+
+    def _resize(self, width: int) -> None:
+        if width and width != self.width:
+            self.width = width
+            for watcher in list(self._width_watchers):
+                watcher()
+
     def _receive(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
         if "page" in message:
             self._meet(Page(**message["page"]))
+        elif "width" in message:
+            self._resize(message["width"])
         elif "file" in message:
             self._receive_file(message["file"], b"".join(buffers))
         elif "storage_failed" in message:
@@ -234,6 +256,7 @@ class Screen:
         self.stored = {**page.stored, **(self.stored if is_new else {})}
         self.stored_for_tab = {**page.stored_for_tab, **(self.stored_for_tab if is_new else {})}
         kit.set_class(self.root, "app", page.in_app)
+        self._resize(page.width)
         for waiting in self._unsent.values():
             self.bridge.send(waiting)
         self._unsent.clear()

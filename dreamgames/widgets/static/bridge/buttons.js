@@ -1,4 +1,4 @@
-// The buttons that only the page can serve: uploads, copying and the full screen.
+// The buttons that only the page can serve: uploads, copying, printing and the full screen.
 const CHUNK = 1 << 20;
 
 // Files go in pieces, because one message of over 10 MB would close the kernel's connection.
@@ -32,6 +32,19 @@ function handleCopying(root, on, say) {
     const copied = await navigator.clipboard?.writeText(code.textContent).then(() => true, () => false);
     target.textContent = copied || document.execCommand("copy") ? "Copied" : "Press Ctrl+C";
     say(target.textContent);
+  });
+}
+
+// The page to print is the one that the link beside the button downloads. No script in it may run.
+function handlePrinting(root, on) {
+  on(root, "click", async ({ target }) => {
+    if (!target.matches(".dg-printable button")) return;
+    const srcdoc = await (await fetch(target.parentElement.querySelector("a").href)).text();
+    const frame = element("iframe", { className: "dg-unseen dg-printing", title: "The page to print", tabIndex: -1, srcdoc });
+    frame.sandbox = "allow-same-origin allow-modals";
+    frame.onload = () => frame.contentWindow.print();
+    root.querySelector(".dg-printing")?.remove();
+    root.append(frame);
   });
 }
 

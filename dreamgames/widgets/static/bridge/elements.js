@@ -25,3 +25,22 @@ function label(root) {
     setAttribute(handle, "aria-label", handle.closest(".widget-slider")?.querySelector("label")?.textContent || "");
   }
 }
+
+function widthOf(root) {
+  const { paddingLeft, paddingRight } = getComputedStyle(root);
+  return Math.max(0, Math.floor(root.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight)));
+}
+
+// A scroll bar that comes and goes is not worth drawing again for.
+function reportWidth(root, model, signal) {
+  let told = widthOf(root);
+  let settling;
+  const observer = new ResizeObserver(() => {
+    clearTimeout(settling);
+    settling = setTimeout(() => {
+      if (widthOf(root) && Math.abs(widthOf(root) - told) > 20) model.send({ width: (told = widthOf(root)) });
+    }, 200);
+  });
+  observer.observe(root);
+  signal.addEventListener("abort", () => { observer.disconnect(); clearTimeout(settling); });
+}

@@ -1,7 +1,8 @@
 // The anywidget itself. bridge.py joins this folder's files into one module, so they share one scope.
 
-function describePage(place, carriedOn) {
+function describePage(root, place, carriedOn) {
   return {
+    width: widthOf(root),
     origin: location.origin,
     path: location.pathname,
     place,
@@ -33,6 +34,8 @@ function attach(root, live, model, signal) {
   handleUploads(root, on, model);
   handleCopying(root, on, say);
   handleProjector(root, on);
+  handlePrinting(root, on);
+  reportWidth(root, model, signal);
   // A panel inside another leaves the notice to the outer one.
   if (!root.parentElement.closest(".dg")) {
     watchKernel(model, signal, stoppedNotice(root, on, carryOnAction(cell, manager)));
@@ -63,7 +66,7 @@ function attach(root, live, model, signal) {
   const inbox = model.get("layout");
   inbox.on("msg:custom", receive);
   signal.addEventListener("abort", () => { observer.disconnect(); inbox.off("msg:custom", receive); });
-  model.send({ page: describePage(place, isCarriedOn(root, cell, on)) });
+  model.send({ page: describePage(root, place, isCarriedOn(root, cell, on)) });
 }
 
 function render({ model, el }) {
