@@ -22,6 +22,7 @@ from dreamgames.content.themes import THEMES, theme_named
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.errors import SetupError
 from dreamgames.games.face import GameFace
+from dreamgames.games.styles import GAME_STYLES
 from dreamgames.lab.bots.strategies import Strategy
 from dreamgames.render.html import tag
 from dreamgames.storage.files import packaged
@@ -50,9 +51,7 @@ class Session:
     """
 
     def __init__(self, given: Setup | None = None) -> None:
-        self.screen = screen = Screen(
-            packaged("dreamgames.games", "games.css") + packaged("dreamgames.app", "lobby.css")
-        )
+        self.screen = screen = Screen(GAME_STYLES + packaged("dreamgames.app", "lobby.css"))
         self.game: AnyGame | None = None
         self.given_game: AnyGame | None = None
         self.panel: GamePanel[Any] | None = None

@@ -14,6 +14,7 @@ from dreamgames.classroom import question_menus
 from dreamgames.engine import rules_file
 from dreamgames.engine.rules import Rules, checked_rules, read_rules
 from dreamgames.errors import DreamGamesError
+from dreamgames.games.styles import GAME_STYLES
 from dreamgames.lab.questions.measures import Measure
 from dreamgames.lab.questions.question import Clause, Condition, GameQuestion
 from dreamgames.lab.questions.starters import starters
@@ -42,11 +43,8 @@ class Explorer:
     """`work` is all that it shows and remembers."""
 
     def __init__(self, rules: Rules) -> None:
-        games_css, own_css = (
-            packaged("dreamgames.games", "games.css"),
-            packaged("dreamgames.app.explorer", "explorer.css"),
-        )
-        self.screen = screen = Screen(games_css + question_menus.STYLES + own_css)
+        own_css = packaged("dreamgames.app.explorer", "explorer.css")
+        self.screen = screen = Screen(GAME_STYLES + question_menus.STYLES + own_css)
         kit.styled(screen.root, "explorer")
         self.work = Exploration(cell_rules=rules, rules=rules, question=_WINNING)
         self.rerun: RerunPanel | None = None

@@ -11,7 +11,7 @@ from dreamgames.classroom.student.session import StudentSession
 from dreamgames.engine.board import DIRECTIONS
 from dreamgames.engine.spinners import CLOCK
 from dreamgames.games.dream_date.panel import DreamDatePanel
-from dreamgames.storage.files import packaged
+from dreamgames.games.styles import GAME_STYLES
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.seats import Bot, Entrant, Player
 from dreamgames.widgets import kit
@@ -58,7 +58,7 @@ class WithGame(Activity):
 
     @classmethod
     def base_styles(cls) -> str:
-        return packaged("dreamgames.games", "games.css")
+        return GAME_STYLES
 
     @abstractmethod
     def _row(self, game: DreamDate) -> Trial: ...

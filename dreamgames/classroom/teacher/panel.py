@@ -21,6 +21,7 @@ from dreamgames.classroom.teacher.set_up import SetUpPage
 from dreamgames.classroom.teacher.view import TeacherView
 from dreamgames.engine.rules import CLASSIC, Rules, changes_in, checked_rules
 from dreamgames.errors import SaveError
+from dreamgames.games.styles import GAME_STYLES
 from dreamgames.render.html import tag
 from dreamgames.storage.files import packaged
 from dreamgames.widgets import bridge, kit
@@ -46,7 +47,7 @@ _ALWAYS_OPEN = ("Set up", "Quizzes", "Questions", "Give it out")
 
 def _styles() -> str:
     return (
-        packaged("dreamgames.games", "games.css")
+        GAME_STYLES
         + markup.stylesheet()
         + markup.stylesheet("lesson.css")
         + question_menus.STYLES
