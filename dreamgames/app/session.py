@@ -88,9 +88,10 @@ class Session:
         guide = screen.button("How to play", partial(self._show_drawer, "guide"), "small", key="h")
         self._save = screen.button("Save", partial(self._show_drawer, "save"), "small")
         projector = self.settings.tie("projector", screen.projector_button())
+        sound = self.settings.switch("sound", "Sound", "sound", key="m")
         self._leave = screen.button("Lobby", self.to_lobby, "small")
         self.bar = kit.row(
-            self._title, self._wins, self._clear, guide, self._save, projector, self._leave, css="bar"
+            self._title, self._wins, self._clear, guide, self._save, sound, projector, self._leave, css="bar"
         )
         screen.show(self.bar, self.banner, self._drawer_box, self._page)
 

@@ -14,7 +14,7 @@ from dreamgames.storage.files import packaged
 # An anywidget is one module, and there is no build step, so these are joined end to end.
 _SCRIPTS = (
     *("elements", "storage", "notebook"),
-    *("keyboard", "pointer", "buttons"),
+    *("keyboard", "pointer", "buttons", "sound"),
     *("kernel_watch", "carry_on", "stopped_notice"),
     "main",
 )
@@ -36,6 +36,8 @@ class Page:
 
     origin: str = ""
     path: str = ""
+    # Its path on the server, in JupyterLab or Notebook.
+    notebook: str = ""
     # The notebook and the cell, for the keys of what is stored for the tab.
     place: str = ""
     carrying_on: bool = False

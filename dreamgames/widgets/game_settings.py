@@ -50,8 +50,8 @@ class GameSettings(traitlets.HasTraits):
         traitlets.link((self, name), (switch, "on"))
         return switch
 
-    def switch(self, name: str, label: str, *, key: str = "") -> kit.Widget:
-        return self.tie(name, self._screen.switch(label, lambda _: None, key=key))
+    def switch(self, name: str, label: str, css: str = "", *, key: str = "") -> kit.Widget:
+        return self.tie(name, self._screen.switch(label, lambda _: None, css, key=key))
 
     def update(self, stored: Mapping[str, Any]) -> None:
         """Whatever this version does not know is passed over."""

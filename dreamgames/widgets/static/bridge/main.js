@@ -1,10 +1,11 @@
 // The anywidget itself. bridge.py joins this folder's files into one module, so they share one scope.
 
-function describePage(root, place, carriedOn) {
+function describePage(root, manager, place, carriedOn) {
   return {
     width: widthOf(root),
     origin: location.origin,
     path: location.pathname,
+    notebook: manager.context?.path ?? "",
     place,
     carrying_on: carriedOn,
     base_url: jupyterConfig().baseUrl || "/",
@@ -35,6 +36,7 @@ function attach(root, live, model, signal) {
   handleCopying(root, on, say);
   handleProjector(root, on);
   handlePrinting(root, on);
+  const playSound = handleSound(root, on, signal);
   reportWidth(root, model, signal);
   // A panel inside another leaves the notice to the outer one.
   if (!root.parentElement.closest(".dg")) {
@@ -48,6 +50,7 @@ function attach(root, live, model, signal) {
   const receive = (message) => {
     if (message.uploads) model.set("uploads", message.uploads);
     if (message.say) say(message.say);
+    if ("sound" in message) playSound(message.sound);
     if (message.focus) focus.want(`.${message.focus}`);
     if (message.invite) focus.invite();
     if (message.reclaim_focus) focus.reclaim();
@@ -66,7 +69,7 @@ function attach(root, live, model, signal) {
   const inbox = model.get("layout");
   inbox.on("msg:custom", receive);
   signal.addEventListener("abort", () => { observer.disconnect(); inbox.off("msg:custom", receive); });
-  model.send({ page: describePage(root, place, isCarriedOn(root, cell, on)) });
+  model.send({ page: describePage(root, manager, place, isCarriedOn(root, cell, on)) });
 }
 
 function render({ model, el }) {
