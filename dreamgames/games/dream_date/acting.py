@@ -1,6 +1,7 @@
 """Each event acted out on the board."""
 
 import math
+from collections.abc import AsyncIterator
 from itertools import pairwise
 
 from dreamgames.content import board as art
@@ -8,7 +9,7 @@ from dreamgames.engine.dream_date import State, Step, with_item
 from dreamgames.engine.events import Midnight, Moved, OpeningSpun, Spun
 from dreamgames.engine.spinners import Face, Spin
 from dreamgames.games.dream_date.board import Board, Point
-from dreamgames.widgets.pace import Pace, between, ease_out
+from dreamgames.widgets.pace import Pace, Sound, between, ease_out
 
 
 def callout(spin: Spin) -> str:
@@ -17,6 +18,12 @@ def callout(spin: Spin) -> str:
 
 def _along(start: Point, end: Point, progress: float) -> Point:
     return between(start[0], end[0], progress), between(start[1], end[1], progress)
+
+
+def _heard(pace: Pace, sound: Sound, seconds: float, count: int = 1) -> AsyncIterator[float]:
+    """The frames of a movement, with its sound."""
+    pace.sound(sound, seconds, count)
+    return pace.motion(seconds)
 
 
 async def act_out(board: Board, pace: Pace, step: Step) -> None:
@@ -44,7 +51,7 @@ async def _whirl(board: Board, pace: Pace, faces: tuple[Face, ...]) -> None:
     scene, starts = board.scene, list(board.scene.arrows)
     scene.callout = ""
     ends = [board.arrow_angle(side, face) + 720 + 360 * side for side, face in enumerate(faces)]
-    async for progress in pace.motion(0.95):
+    async for progress in _heard(pace, "spinner", 0.95):
         for side, end in enumerate(ends):
             scene.arrows[side] = between(starts[side] % 360, end, ease_out(progress))
         board.repaint()
@@ -52,7 +59,8 @@ async def _whirl(board: Board, pace: Pace, faces: tuple[Face, ...]) -> None:
 
 async def _turn_clock(board: Board, pace: Pace, event: Spun) -> None:
     if event.spin.tick:
-        async for progress in pace.motion(0.6):
+        # The clock has another sound, with no strokes, for going back.
+        async for progress in _heard(pace, "chime", 0.6, max(event.spin.tick, 0)):
             board.scene.hour, board.scene.chime = (
                 between(event.hour_before, event.hour, ease_out(progress)),
                 progress,
@@ -70,7 +78,7 @@ async def _hop(board: Board, pace: Pace, event: Moved) -> None:
         board.layout.spread(with_item(scene.state.positions, event.seat, space)) for space in event.route
     ]
     hops = list(pairwise(stops))
-    async for progress in pace.motion(min(0.21 * len(hops), 3)):
+    async for progress in _heard(pace, "hops", min(0.21 * len(hops), 3), len(hops)):
         index = min(int(progress * len(hops)), len(hops) - 1)
         part = progress * len(hops) - index
         scene.feet = [_along(start, end, part) for start, end in zip(*hops[index], strict=True)]
@@ -85,7 +93,7 @@ async def _join(board: Board, pace: Pace, seat: int, after: State) -> None:
         scene.partners[seat] = _along(start, (x + 14, y), progress)
         board.repaint()
     scene.paired[seat] = True
-    async for progress in pace.motion(0.8):
+    async for progress in _heard(pace, "fanfare", 0.8):
         scene.sparkle = (x, y - 24), ease_out(progress)
         board.repaint()
     scene.sparkle = None
@@ -94,7 +102,7 @@ async def _join(board: Board, pace: Pace, seat: int, after: State) -> None:
 async def _take(board: Board, pace: Pace, kind: str, start: Point) -> None:
     scene, middle = board.scene, (art.WIDTH / 2, 190)
     board.set_card(kind)
-    async for progress in pace.motion(0.35):
+    async for progress in _heard(pace, "card", 0.35):
         scene.card = (*_along(start, middle, ease_out(progress)), between(0.2, 1, ease_out(progress)), 1)
         board.repaint()
     await pace.wait(0.6)
@@ -110,7 +118,7 @@ async def _take(board: Board, pace: Pace, kind: str, start: Point) -> None:
 
 async def _strike(board: Board, pace: Pace) -> None:
     board.scene.callout = ""
-    async for progress in pace.motion(1.8):
+    async for progress in _heard(pace, "midnight", 1.8, 12):
         board.scene.night, board.scene.chime = ease_out(min(1, progress * 2.5)), progress * 3 % 1
         board.repaint()
     await pace.wait(0.6)
