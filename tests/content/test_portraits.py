@@ -1,18 +1,24 @@
 import re
 from collections import Counter
+from colorsys import rgb_to_hsv
 from itertools import combinations
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
 from dreamgames.content.portraits import HEIGHT, WIDTH, cast, portrait_art, portrait_picture
-from dreamgames.content.portraits.faces import SKINS
+from dreamgames.content.portraits.backdrops import apart
+from dreamgames.content.portraits.delight import BLUSH, expression
+from dreamgames.content.portraits.faces import EXPRESSIONS, SKINS
 from dreamgames.content.portraits.looks import LOOKS
+from dreamgames.content.portraits.painter import backdrop_choices
 from dreamgames.content.portraits.pen import flipped
 from dreamgames.content.portraits.props import PROPS
 from dreamgames.content.tags import TAGS
 from dreamgames.content.themes import THEMES
 from dreamgames.errors import SetupError
+from dreamgames.render.palette import SHAPES
 
 each_theme = pytest.mark.parametrize("theme", THEMES)
 EVERYONE = [(theme, portrait) for theme in THEMES for portrait in cast(theme)]
@@ -101,3 +107,59 @@ def test_an_unknown_theme_or_portrait_is_named(draw):
         draw("pirates", "face-01")
     with pytest.raises(SetupError, match="no portrait 'face-61'"):
         draw("classic", "face-61")
+
+
+def backdrop_of(art):
+    return ElementTree.fromstring(art)[0].get("fill")
+
+
+def hue(colour):
+    return 360 * rgb_to_hsv(*bytes.fromhex(colour[1:]))[0]
+
+
+def look_different(colours):
+    return all(65 <= abs(hue(one) - hue(other)) <= 295 for one, other in combinations(colours, 2))
+
+
+@each_theme
+def test_any_three_people_can_have_clearly_different_backdrops(theme):
+    first = list(LOOKS).index(theme) * 60
+    choices = (backdrop_choices(look, number) for number, look in enumerate(LOOKS[theme], first))
+    # Whether there is a way depends only on the sets of colours, and most people share theirs.
+    kinds = [tuple(sorted(each)) for each in choices]
+    for trio in {tuple(sorted(trio)) for trio in combinations(kinds, 3)}:
+        assert look_different(apart(*trio)), trio
+
+
+@each_theme
+def test_a_table_changes_only_backdrops_and_only_when_they_clash(theme):
+    ids = [portrait.id for portrait in cast(theme)]
+    clashes = 0
+    for table in (Random(seed).sample(ids, 3) for seed in range(12)):
+        alone = [portrait_art(theme, each) for each in table]
+        together = [portrait_art(theme, each, table) for each in table]
+        assert look_different(map(backdrop_of, together))
+        assert together == [portrait_art(theme, each, reversed(table)) for each in table]
+        assert (together == alone) == look_different(map(backdrop_of, alone))
+        clashes += together != alone
+        for each, own, shown in zip(table, alone, together, strict=True):
+            assert shown.replace(backdrop_of(shown), backdrop_of(own), 1) == own
+            assert backdrop_of(portrait_art(theme, each, table, delighted=True)) == backdrop_of(shown)
+    assert 0 < clashes < 12
+
+
+def test_more_than_a_table_is_refused():
+    with pytest.raises(SetupError, match="has 3 portraits, not 4"):
+        portrait_art("classic", "face-01", ["face-02", "face-03", "face-04"])
+
+
+@pytest.mark.parametrize(
+    ("theme", "ours", "theirs"), [("classic", "heart", "star"), ("friends", "star", "heart")]
+)
+def test_delight_is_a_new_expression_with_a_blush_and_the_themes_motif(theme, ours, theirs):
+    for portrait, look in zip(cast(theme), LOOKS[theme], strict=True):
+        at_rest, delighted = (portrait_art(theme, portrait.id, delighted=each) for each in (False, True))
+        assert [part in delighted for part in (BLUSH, SHAPES[ours], SHAPES[theirs])] == [True, True, False]
+        assert BLUSH not in at_rest
+        assert SHAPES[ours] not in at_rest
+        assert expression(EXPRESSIONS[look.expression]).mouth != EXPRESSIONS[look.expression].mouth

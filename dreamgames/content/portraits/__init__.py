@@ -1,12 +1,15 @@
 """Heartthrob's portraits: 60 for each theme, drawn as SVG."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from dreamgames.content.portraits.looks import LOOKS
-from dreamgames.content.portraits.painter import HEIGHT, WIDTH, describe, paint
+from dreamgames.content.portraits.backdrops import apart
+from dreamgames.content.portraits.looks import LOOKS, Look
+from dreamgames.content.portraits.painter import HEIGHT, WIDTH, backdrop_choices, describe, paint
 from dreamgames.content.portraits.props import PROPS
 from dreamgames.content.themes import theme_named
+from dreamgames.engine.heartthrob import STANDS
 from dreamgames.errors import SetupError, brief
 from dreamgames.render.svg import document
 
@@ -43,16 +46,34 @@ def _place(theme: str, portrait_id: str) -> int:
     return ids.index(portrait_id)
 
 
-def portrait_art(theme: str, portrait_id: str) -> str:
-    """An SVG fragment that fills `WIDTH` by `HEIGHT` from the origin, with no name, frame or ids."""
+def _sitter(theme: str, portrait_id: str) -> tuple[Look, int]:
     place = _place(theme, portrait_id)
-    name = theme_named(theme).name
     # Numbering runs on from one theme to the next, so that they do not share backdrops.
-    return paint(LOOKS[name][place], list(LOOKS).index(name) * len(LOOKS[name]) + place)
+    return LOOKS[theme][place], list(LOOKS).index(theme) * len(LOOKS[theme]) + place
 
 
-def portrait_picture(theme: str, portrait_id: str) -> str:
-    """A whole SVG document, labelled with the name and description."""
+def _backdrop(theme: str, portrait_id: str, table: Iterable[str]) -> str:
+    ids = sorted({portrait_id, *table})
+    if len(ids) > STANDS:
+        raise SetupError(f"A table has {STANDS} portraits, not {len(ids)}.")
+    return apart(*(backdrop_choices(*_sitter(theme, each)) for each in ids))[ids.index(portrait_id)]
+
+
+def portrait_art(theme: str, portrait_id: str, table: Iterable[str] = (), *, delighted: bool = False) -> str:
+    """An SVG fragment that fills `WIDTH` by `HEIGHT` from the origin, with no name, frame or ids.
+
+    `table` has the ids of the portraits shown together, in any order, which get clearly different backdrops.
+    `delighted` is the same person, in the same place, on being picked.
+    """
+    words = theme_named(theme)
+    backdrop = _backdrop(words.name, portrait_id, table)
+    return paint(*_sitter(words.name, portrait_id), backdrop, words.motif if delighted else "")
+
+
+def portrait_picture(
+    theme: str, portrait_id: str, table: Iterable[str] = (), *, delighted: bool = False
+) -> str:
+    """`portrait_art` as a whole SVG document, labelled with the name and description."""
     portrait = cast(theme)[_place(theme, portrait_id)]
     label = f"{portrait.name}: {portrait.description}"
-    return document(WIDTH, HEIGHT, portrait_art(theme, portrait_id), label)
+    return document(WIDTH, HEIGHT, portrait_art(theme, portrait_id, table, delighted=delighted), label)

@@ -1,6 +1,9 @@
 """Bright patterned backdrops, each paired with clothes that stand out against it."""
 
 import math
+from colorsys import rgb_to_hsv
+from functools import cache, lru_cache
+from itertools import combinations, product
 from typing import NamedTuple
 
 from dreamgames.content.portraits.pen import WHITE, arc, fill, line, ring
@@ -25,6 +28,9 @@ SCHEMES = (
     Scheme("#ff8f8f", "#3b3560", "#ffd45e"),
     Scheme("#9fb2ff", "#b02850", "#8fe3c0"),
 )
+
+# Degrees of hue. The backdrops are all about as pale, so only hue tells them apart.
+_CLEARLY_DIFFERENT = 65
 
 _SPOTS = ((-80, -66), (72, -70), (-84, -10), (84, -22), (-70, 38), (80, 34), (-40, -80), (-92, 78), (92, 80))
 
@@ -53,11 +59,44 @@ PATTERNS = (
 )
 
 
+def _channels(colour: str) -> tuple[int, ...]:
+    return tuple(bytes.fromhex(colour[1:]))
+
+
+def _stands_out(colour: str, behind: str) -> bool:
+    return math.dist(_channels(colour), _channels(behind)) > 135
+
+
 def scheme_for(hair: str, number: int) -> Scheme:
     """The scheme for this number, among those whose backdrop will not swallow the hair."""
-    ours = tuple(bytes.fromhex(hair[1:]))
-    clear = [each for each in SCHEMES if math.dist(ours, tuple(bytes.fromhex(each.backdrop[1:]))) > 135]
+    clear = [each for each in SCHEMES if _stands_out(hair, each.backdrop)]
     return clear[number % len(clear)]
+
+
+def choices(hair: str, number: int) -> tuple[str, ...]:
+    """A person's own backdrop, then the others that suit both their hair and their clothes."""
+    own = scheme_for(hair, number)
+    place = SCHEMES.index(own)
+    others = (each.backdrop for each in SCHEMES[place + 1 :] + SCHEMES[:place])
+    return own.backdrop, *(each for each in others if _stands_out(hair, each) and _stands_out(own.main, each))
+
+
+@cache
+def _hues_apart(one: str, other: str) -> float:
+    turn = abs(rgb_to_hsv(*_channels(one))[0] - rgb_to_hsv(*_channels(other))[0])
+    return 360 * min(turn, 1 - turn)
+
+
+@lru_cache(maxsize=128)
+def apart(*wishes: tuple[str, ...]) -> tuple[str, ...]:
+    """One of each person's `choices`, so that no two look alike and as many as can keep their own."""
+
+    def merit(colours: tuple[str, ...]) -> tuple[float, int]:
+        gaps = (_hues_apart(*pair) for pair in combinations(colours, 2))
+        kept = sum(colour == theirs[0] for colour, theirs in zip(colours, wishes, strict=True))
+        return min([_CLEARLY_DIFFERENT, *gaps]), kept
+
+    return max(product(*wishes), key=merit)
 
 
 def backdrop(colour: str, pattern: int) -> str:

@@ -1,6 +1,6 @@
 """Puts a look together, as a picture and in words."""
 
-from dreamgames.content.portraits import backdrops, clothes, faces, hair, props
+from dreamgames.content.portraits import backdrops, clothes, delight, faces, hair, props
 from dreamgames.content.portraits.looks import Look
 from dreamgames.content.portraits.pen import DARK, fill, mix, moved
 
@@ -21,12 +21,13 @@ _NAMED_EXTRAS = {
 }
 
 
-def _head(look: Look, number: int, scheme: backdrops.Scheme) -> str:
+def _head(look: Look, number: int, scheme: backdrops.Scheme, delighted: bool) -> str:
     skin, style = faces.SKINS[look.skin], hair.STYLES[look.hair]
     irises = _ANY_EYES if look.skin < 2 else _BROWN_EYES
     main = hair.HAIR_COLOURS[look.colour][0]
+    at_rest = faces.EXPRESSIONS[look.expression]
     features = faces.features(
-        faces.EXPRESSIONS[look.expression],
+        delight.expression(at_rest) if delighted else at_rest,
         skin,
         eyes=(number + number // 6) % len(faces.EYES),
         iris=irises[number % len(irises)],
@@ -42,15 +43,22 @@ def _head(look: Look, number: int, scheme: backdrops.Scheme) -> str:
         fill(style.drape, main)
         + faces.head(look.jaw, skin, style.ears)
         + hair.shadow(style, skin)
-        + moved(features, turn)
+        + moved((delight.BLUSH if delighted else "") + features, turn)
         + hair.in_front(style, look.colour, skin, scheme.accent)
         + "".join(faces.extra(name, look.jaw, skin, scheme.main) for name in extras)
         + "".join(hair.hat(name, scheme.main) for name in look.extras if name in hair.HATS)
     )
 
 
-def paint(look: Look, number: int) -> str:
-    """`number` picks what the look leaves open: colours, backdrop, pose, eyes and nose."""
+def backdrop_choices(look: Look, number: int) -> tuple[str, ...]:
+    return backdrops.choices(hair.HAIR_COLOURS[look.colour][0], number)
+
+
+def paint(look: Look, number: int, backdrop: str, motif: str = "") -> str:
+    """`number` picks what the look leaves open: colours, pattern, eyes and nose.
+
+    With a `motif`, the person is delighted, and it flutters round them.
+    """
     skin = faces.SKINS[look.skin]
     scheme = backdrops.scheme_for(hair.HAIR_COLOURS[look.colour][0], number)
     tilt, breadth = _TILTS[number % len(_TILTS)], _BREADTHS[number % len(_BREADTHS)]
@@ -59,14 +67,15 @@ def paint(look: Look, number: int) -> str:
     figure = (
         moved(hair.behind(hair.STYLES[look.hair], look.colour), pose)
         + clothes.shoulders(look.outfit, scheme.main, scheme.accent, skin)
-        + moved(_head(look, number, scheme), pose)
+        + moved(_head(look, number, scheme, bool(motif)), pose)
         + moved(props.held(look.prop, skin, sleeve), "translate(59 85)rotate(6)scale(1.1)")
     )
     return (
         f'<svg width="{WIDTH}" height="{HEIGHT}" viewBox="-100 -88 {WIDTH} {HEIGHT}" fill="none" '
         'stroke-width="2" stroke-linecap="round" stroke-linejoin="round">'
-        + backdrops.backdrop(scheme.backdrop, (number + number // 9) % len(backdrops.PATTERNS))
+        + backdrops.backdrop(backdrop, (number + number // 9) % len(backdrops.PATTERNS))
         + moved(figure, "scale(-1 1)" if number % 5 in (1, 3) and look.outfit != "jersey" else "")
+        + (delight.flutter(motif) if motif else "")
         + "</svg>"
     )
 
