@@ -20,7 +20,8 @@ from dreamgames.widgets.screen import Screen
 Drawer = Literal["guide", "save"] | None
 # After so long with no change, "tonight" is over.
 NIGHT_SECONDS = 12 * 3600
-_FORMAT = Format("dreamgames-evening", "an evening", 2**18)
+# Version 2 adds a chair's `looks`.
+_FORMAT = Format("dreamgames-evening", "an evening", 2**18, upgrades=(dict,))
 _LATEST = "latest"
 _KEPT = 50
 
@@ -39,6 +40,11 @@ class Evening(BaseModel):
     winners: list[Chair]
     drawer: Drawer
     playing_given_game: bool
+
+    @property
+    def version(self) -> int:
+        """The oldest that holds it."""
+        return 2 if any(each.looks for each in (*self.given.chairs, *self.lobby.chairs, *self.winners)) else 1
 
 
 def _read(data: str | bytes) -> Evening | None:
@@ -84,7 +90,9 @@ class EveningStore:
         if self._kept and self._kept[0] == evening and self._kept[1] is page:
             return
         self._kept = evening, page
-        text = json.dumps(_FORMAT.wrap(evening.model_dump() | {"time": time.time()}))
+        text = json.dumps(
+            _FORMAT.wrap(evening.model_dump() | {"version": evening.version, "time": time.time()})
+        )
         self._screen.store(_tab_key(page), text, for_tab=True)
         self._store.keep_in_browser(_LATEST, text)
         self._store.keep_on_disk(_file_id(page), text)

@@ -8,13 +8,14 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from dreamgames.app.setup import Setup
+from dreamgames.content.looks import Looks, checked_looks
 from dreamgames.content.themes import THEMES, theme_named
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.errors import SetupError, brief
 from dreamgames.lab.bots.strategies import Strategy
 from dreamgames.render.palette import COLOURS, SHAPES
 from dreamgames.table.registry import GAMES
-from dreamgames.table.seats import MOST_SEATS, Bot, Player, Seat, seats_for
+from dreamgames.table.seats import MOST_SEATS, Bot, Seat, seats_for
 
 PERSON, OWN_BOT = "person", "own bot"
 FEWEST = min(game.min_players for game in GAMES.values())
@@ -27,6 +28,13 @@ def _one_of(known: Collection[str]) -> AfterValidator:
         return value
 
     return AfterValidator(checked)
+
+
+def _known_looks(looks: Looks | None) -> Looks | None:
+    try:
+        return checked_looks(looks)
+    except SetupError:
+        raise ValueError("unknown") from None
 
 
 class _Choices(BaseModel):
@@ -44,10 +52,11 @@ class Chair(_Choices):
     shape: Annotated[str, _one_of(SHAPES)]
     played_by: str = PERSON
     own_bot: str | None = None
+    looks: Annotated[Looks | None, AfterValidator(_known_looks)] = None
 
     @classmethod
     def of(cls, seat: Seat) -> "Chair":
-        chair = cls(name=seat.name, colour=seat.colour, shape=seat.shape)
+        chair = cls(name=seat.name, colour=seat.colour, shape=seat.shape, looks=seat.looks)
         if callable(seat.strategy):
             return chair.but(played_by=OWN_BOT, own_bot=seat.name)
         return chair.but(played_by=seat.strategy or PERSON)
@@ -55,14 +64,14 @@ class Chair(_Choices):
     @property
     def seat(self) -> Seat:
         """For its name and looks."""
-        return Seat(self.name, self.colour, self.shape)
+        return Seat(self.name, self.colour, self.shape, looks=self.looks)
 
-    def entrant(self, functions: Mapping[str, Strategy]) -> Player | Bot:
+    def entrant(self, functions: Mapping[str, Strategy]) -> Seat:
         """A person stands in for a function that has gone with its kernel."""
         strategy = functions.get(self.own_bot or "") if self.played_by == OWN_BOT else self.played_by
         if strategy is None or strategy == PERSON:
-            return Player(self.name, colour=self.colour, shape=self.shape)
-        return Bot(strategy, name=self.name, colour=self.colour, shape=self.shape)
+            return self.seat
+        return replace(self.seat, strategy=Bot(strategy).strategy)
 
 
 def lobby_seats(given: Setup) -> tuple[Seat, ...]:

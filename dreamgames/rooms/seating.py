@@ -104,7 +104,9 @@ class Seating:
             if len(self._seats) >= self.most:
                 left_out.append(seat.name)
                 continue
-            self._add(seat.name, colour=seat.colour, shape=seat.shape, strategy=seat.strategy)
+            self._add(
+                seat.name, colour=seat.colour, shape=seat.shape, strategy=seat.strategy, looks=seat.looks
+            )
             if not seat.is_bot:
                 self.free.append(seat.name)
         return left_out

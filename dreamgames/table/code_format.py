@@ -18,6 +18,7 @@ def code_of(
 ) -> str:
     """`details` are the game's own fields that a code needs."""
     extras = {**record.model_dump(include={"tally", "past"}), **details}
+    extras["looks"] = {str(place): seat.looks for place, seat in enumerate(record.seats) if seat.looks}
     seats = [
         [seat.name, _COLOURS.index(seat.colour), _SHAPES.index(seat.shape), *filter(None, [seat.bot])]
         for seat in record.seats
@@ -38,6 +39,8 @@ def fields_in(payload: Any, games: Mapping[int, tuple[str, ActionCodec[Any, Any]
     if len(actions) > MAX_ACTIONS * 10:
         raise ValueError
     kind, codec = games[game_number]
+    extras = {**extras}
+    looks = {**extras.pop("looks", {})}
     return {
         "tally": {},
         **extras,
@@ -45,6 +48,6 @@ def fields_in(payload: Any, games: Mapping[int, tuple[str, ActionCodec[Any, Any]
         "theme": _THEMES[theme],
         "id": game_id,
         "seed": seed,
-        "seats": [_seat(*seat) for seat in seats],
+        "seats": [_seat(*seat) | {"looks": looks.get(str(place))} for place, seat in enumerate(seats)],
         "actions": codec.expand(actions, len(seats)),
     }

@@ -9,12 +9,13 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from dreamgames.content.card_check import MAX_CARDS
+from dreamgames.content.looks import Looks
 from dreamgames.errors import SaveError
 from dreamgames.storage.documents import Format
 from dreamgames.table.seats import MOST_SEATS, Seat, strategy_label
 
-# Version 2 adds `past`, which a version 1 save does without.
-SAVE = Format("dreamgames-save", "a dreamgames save", 2 * 2**20, upgrades=(dict,))
+# Version 2 adds `past`, and version 3 a seat's `looks`. Earlier saves do without them.
+SAVE = Format("dreamgames-save", "a dreamgames save", 2 * 2**20, upgrades=(dict, dict))
 MAX_ACTIONS = 50_000
 MAX_EARLIER_SEEDS = 200
 FUNCTION = "function:"
@@ -32,6 +33,7 @@ class SavedSeat(_Strict):
     colour: Short
     shape: Short
     bot: Short | None
+    looks: Looks | None = None
 
 
 class SavedCard(_Strict):
@@ -65,6 +67,8 @@ class Record(_Strict):
     @property
     def version(self) -> int:
         """The oldest that holds it, so that as many installations as possible can open it."""
+        if any(seat.looks for seat in self.seats):
+            return 3
         return 2 if self.past else 1
 
 
@@ -72,7 +76,7 @@ def saved_seat(seat: Seat) -> SavedSeat:
     bot = seat.strategy
     if bot is not None and not isinstance(bot, str):
         bot = FUNCTION + strategy_label(bot)[:100]
-    return SavedSeat(name=seat.name, colour=seat.colour, shape=seat.shape, bot=bot)
+    return SavedSeat(name=seat.name, colour=seat.colour, shape=seat.shape, bot=bot, looks=seat.looks)
 
 
 def new_record(fields: dict[str, Any]) -> Record:

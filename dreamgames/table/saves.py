@@ -10,7 +10,7 @@ from dreamgames.storage import files
 from dreamgames.table import save_format
 from dreamgames.table.registry import GAMES, AnyGame
 from dreamgames.table.save_format import FUNCTION, SAVE, Record, SavedSeat
-from dreamgames.table.seats import Bot, Player
+from dreamgames.table.seats import Bot, Seat
 
 FORMAT, MAX_BYTES = SAVE.key, SAVE.max_bytes
 Strategies = Mapping[str, Strategy]
@@ -27,7 +27,7 @@ def read_record(data: bytes, name: str) -> Record:
     return checked_record(save_format.fields_in(data, name), name)
 
 
-def _entrant(seat: SavedSeat, game: type[AnyGame], strategies: Strategies) -> Player | Bot:
+def _entrant(seat: SavedSeat, game: type[AnyGame], strategies: Strategies) -> Seat:
     strategy: str | Strategy | None = seat.bot
     if seat.bot is not None and seat.bot.startswith(FUNCTION):
         strategy = strategies.get(seat.name) if game.bots_have_strategies else "greedy"
@@ -37,9 +37,8 @@ def _entrant(seat: SavedSeat, game: type[AnyGame], strategies: Strategies) -> Pl
                 f"that seat now. To bring the bot back, load with strategies={{{seat.name!r}: function}}.",
                 stacklevel=2,
             )
-    if strategy is None:
-        return Player(seat.name, colour=seat.colour, shape=seat.shape)
-    return Bot(strategy, name=seat.name, colour=seat.colour, shape=seat.shape)
+    checked = None if strategy is None else Bot(strategy).strategy
+    return Seat(seat.name, seat.colour, seat.shape, checked, seat.looks)
 
 
 def checked_game(record: Record, name: str, strategies: Strategies | None = None) -> AnyGame:

@@ -1,9 +1,10 @@
 """Who sits at the table: people and bots, each with a name, a colour and a shape."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from itertools import chain, count, islice
 
+from dreamgames.content.looks import Looks, checked_looks
 from dreamgames.engine.names import MAX_NAME, check_distinct, checked_name
 from dreamgames.errors import SetupError, brief
 from dreamgames.lab.bots.strategies import Strategy, strategy_named
@@ -48,12 +49,16 @@ class Bot:
 
 @dataclass(frozen=True)
 class Seat:
-    """`strategy` is None for a person."""
+    """`strategy` is None for a person, and `looks` for the pair that comes with the colour."""
 
     name: str
     colour: str
     shape: str
     strategy: str | Strategy | None = None
+    looks: Looks | None = field(default=None, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "looks", checked_looks(self.looks))
 
     @property
     def is_bot(self) -> bool:
@@ -79,7 +84,7 @@ def bot_name(
     return next(name for name in options if name_key(name) not in map(name_key, taken))
 
 
-def _checked_look(value: object, known: Collection[str], what: str) -> str | None:
+def _checked_wish(value: object, known: Collection[str], what: str) -> str | None:
     if value is None:
         return None
     if not isinstance(value, str) or value.strip().casefold() not in known:
@@ -98,24 +103,25 @@ def next_seat(
     colour: str | None = None,
     shape: str | None = None,
     strategy: str | Strategy | None = None,
+    looks: Looks | None = None,
 ) -> Seat:
     """One more seat at a table with room for it. With no name, it is called after its colour.
 
-    It gets the looks that it wishes for if they are free, else what its name suggests, else the first free.
+    Its colour and shape are those it wishes for if free, else what its name suggests, else the first free.
 
     >>> next_seat([Seat("Al", "pink", "heart")], "Gold", colour="pink")
     Seat(name='Gold', colour='gold', shape='star', strategy=None)
     """
     colour = _first_free(COLOURS, [seat.colour for seat in seats], colour, name.casefold())
     shape = _first_free(SHAPES, [seat.shape for seat in seats], shape, name.casefold())
-    return Seat(name or colour.capitalize(), colour, shape, strategy)
+    return Seat(name or colour.capitalize(), colour, shape, strategy, looks)
 
 
 def _share_out(
     wishes: Sequence[object], hints: Sequence[str], known: Collection[str], what: str
 ) -> list[str]:
     """As `next_seat` does, but every wish comes before any name, and two cannot wish for the same."""
-    given = [_checked_look(wish, known, what) for wish in wishes]
+    given = [_checked_wish(wish, known, what) for wish in wishes]
     for look in filter(None, given):
         if given.count(look) > 1:
             raise SetupError(f"Two players have the {what} {look}. Give each a different {what}.")
@@ -147,6 +153,6 @@ def seats_for(
     colours = _share_out([each.colour for each in entrants], hints, COLOURS, "colour")
     shapes = _share_out([each.shape for each in entrants], hints, SHAPES, "shape")
     return tuple(
-        Seat(name, colour, shape, None if isinstance(entrant, Player) else entrant.strategy)
+        Seat(name, colour, shape, getattr(entrant, "strategy", None), getattr(entrant, "looks", None))
         for name, colour, shape, entrant in zip(names, colours, shapes, entrants, strict=True)
     )

@@ -1,70 +1,57 @@
 """Who each colour's two figures are, and how their hair is drawn round a head at the origin."""
 
-from typing import NamedTuple
-
+from dreamgames.content.looks import HAIRS, FigureLook, Looks
 from dreamgames.content.pictures.pen import both_sides, disc, line, oval, path, puff, tube
 from dreamgames.content.themes import theme_named
-
-
-class FigureLook(NamedTuple):
-    skin: str
-    hair: str
-    style: str
-    skirt: bool = False
-    detail: str = ""
-
-
-_FAIR, _PEACH, _HONEY, _TAN, _BROWN, _DEEP = "#ffe0cc", "#fbcfa8", "#eebb88", "#d79c68", "#b5774b", "#96603f"
-_BLACK, _DARK, _CHESTNUT, _GINGER, _SANDY = "#352a45", "#54332a", "#8d5130", "#e06a2c", "#ecc063"
 
 # A boy and a girl for the classic theme, then a friend who takes one of their places in the other.
 _CAST = {
     "pink": (
-        FigureLook(_TAN, _BLACK, "swoop"),
-        FigureLook(_PEACH, _CHESTNUT, "bunches", True, "freckles"),
-        FigureLook(_BROWN, _BLACK, "bob"),
+        FigureLook("tan", "black", "swoop"),
+        FigureLook("peach", "chestnut", "bunches", "dress", "freckles"),
+        FigureLook("brown", "black", "bob"),
     ),
     "teal": (
-        FigureLook(_FAIR, _GINGER, "spikes", detail="freckles"),
-        FigureLook(_BROWN, _BLACK, "buns", True),
-        FigureLook(_HONEY, _DARK, "curls"),
+        FigureLook("fair", "ginger", "spikes", detail="freckles"),
+        FigureLook("brown", "black", "buns", "dress"),
+        FigureLook("honey", "dark", "curls"),
     ),
     "gold": (
-        FigureLook(_DEEP, _BLACK, "curls"),
-        FigureLook(_HONEY, _BLACK, "bob", True, "glasses"),
-        FigureLook(_FAIR, _CHESTNUT, "plaits"),
+        FigureLook("deep", "black", "curls"),
+        FigureLook("honey", "black", "bob", "dress", "glasses"),
+        FigureLook("fair", "chestnut", "plaits"),
     ),
     "violet": (
-        FigureLook(_PEACH, _SANDY, "mop", detail="glasses"),
-        FigureLook(_TAN, _DARK, "waves", True),
-        FigureLook(_DEEP, _BLACK, "spikes"),
+        FigureLook("peach", "sandy", "mop", detail="glasses"),
+        FigureLook("tan", "dark", "waves", "dress"),
+        FigureLook("deep", "black", "spikes"),
     ),
     "blue": (
-        FigureLook(_HONEY, _BLACK, "spikes"),
-        FigureLook(_FAIR, _GINGER, "plaits", True, "freckles"),
-        FigureLook(_TAN, _DARK, "cloud"),
+        FigureLook("honey", "black", "spikes"),
+        FigureLook("fair", "ginger", "plaits", "dress", "freckles"),
+        FigureLook("tan", "dark", "cloud"),
     ),
     "orange": (
-        FigureLook(_PEACH, _CHESTNUT, "curls"),
-        FigureLook(_DEEP, _DARK, "cloud", True),
-        FigureLook(_HONEY, _BLACK, "mop", detail="glasses"),
+        FigureLook("peach", "chestnut", "curls"),
+        FigureLook("deep", "dark", "cloud", "dress"),
+        FigureLook("honey", "black", "mop", detail="glasses"),
     ),
     "green": (
-        FigureLook(_BROWN, _DARK, "swoop", detail="glasses"),
-        FigureLook(_FAIR, _SANDY, "buns", True),
-        FigureLook(_PEACH, _BLACK, "bunches"),
+        FigureLook("brown", "dark", "swoop", detail="glasses"),
+        FigureLook("fair", "sandy", "buns", "dress"),
+        FigureLook("peach", "black", "bunches"),
     ),
     "red": (
-        FigureLook(_FAIR, _DARK, "mop"),
-        FigureLook(_BROWN, _BLACK, "plaits", True),
-        FigureLook(_TAN, _CHESTNUT, "swoop", detail="freckles"),
+        FigureLook("fair", "dark", "mop"),
+        FigureLook("brown", "black", "plaits", "dress"),
+        FigureLook("tan", "chestnut", "swoop", detail="freckles"),
     ),
 }
 _SHORT_STYLES = ("swoop", "spikes", "curls", "mop")
 
 
-def pair_of(theme: str, colour: str) -> tuple[FigureLook, FigureLook]:
-    """The walker and the partner."""
+def pair_of(theme: str, colour: str) -> Looks:
+    """The walker and the partner of a player who has not chosen any."""
     boy, girl, friend = _CAST[colour]
     if theme_named(theme).name == "classic":
         return boy, girl
@@ -72,7 +59,7 @@ def pair_of(theme: str, colour: str) -> tuple[FigureLook, FigureLook]:
 
 
 def hair_behind(look: FigureLook, ribbon: str) -> str:
-    hair = look.hair
+    hair = HAIRS[look.hair]
     match look.style:
         case "bunches":
             bunch = path("M8 -8C16 -12 16 0 15 4Q14 8 15 11C8 10 9 2 8 -8Z", hair)
@@ -95,6 +82,7 @@ def hair_behind(look: FigureLook, ribbon: str) -> str:
 
 
 _FRINGES = {
+    "crop": "M-11 -0.5C-13 -16.5 13 -16.5 11 -0.5L9 -3L8 -6Q0 -8 -8 -6L-9 -3Z",
     "swoop": "M-11 1C-14 -7 -11 -11 -8 -11C-5 -17 5 -14 10 -15Q11 -12 9.5 -10Q13 -7 11 1L8.5 -5.5"
     "Q0 -2.5 -6 -6.5Q-9 -4 -11 1Z",
     "spikes": "M-11 1L-13 -8L-10.5 -8L-10 -13L-6 -12L-3 -15.5L0 -13L5 -15.5L6 -12L11 -12L10.5 -9L13 -7"
@@ -103,14 +91,22 @@ _FRINGES = {
     "bob": "M-11.5 2C-14 -18 14 -18 11.5 2L9 -4H3L2 -7L1 -4H-9Z",
     "waves": "M-11.5 3C-15 -18 15 -18 11.5 3Q10 -4 5 -8Q0 -2 -8 -2.5Z",
 }
+# The second outline runs the other way round, which leaves an opening for the face.
+_SCARF = (
+    "M-13.5 2C-16 -19 16 -19 13.5 2Q13 8 9.5 11Q7 15 0 15Q-7 15 -9.5 11Q-13 8 -13.5 2Z"
+    "M-9.8 1C-9.8 13 9.8 13 9.8 1Q8.5 -6 0 -7.5Q-8.5 -6 -9.8 1Z"
+)
 _PARTING = "M-11.5 1C-13 -17 13 -17 11.5 1Q9 -4 4 -4.5Q1 -5.5 0 -8Q-1 -5.5 -4 -4.5Q-9 -4 -11.5 1Z"
 
 
 def hair_in_front(look: FigureLook, ribbon: str) -> str:
+    hair = HAIRS[look.hair]
+    if look.style == "headscarf":
+        return path(_SCARF, hair) + line("M-8 -6.5Q0 -12.5 8 -6.5M-6 11.5Q1 14 8 9.5", "#ffffff88", 1)
     if look.style == "curls":
         curls = ((9.5, -4.5, 2.6), (7.5, -9, 3.8), (2.7, -11, 3.8), (3, -8, 3))
-        return puff(look.hair, *((side * x, y, size) for x, y, size in curls for side in (1, -1)))
-    fringe = path(_FRINGES.get(look.style, _PARTING), look.hair)
+        return puff(hair, *((side * x, y, size) for x, y, size in curls for side in (1, -1)))
+    fringe = path(_FRINGES.get(look.style, _PARTING), hair)
     if look.style in ("cloud", "bob", "waves"):
         return fringe + tube("M-10 -5.5C-6 -13 6 -13 10 -5.5", ribbon, 1.6)
     return fringe + line("M-7 -8.5Q-5 -10.5 -2 -11", "#ffffff55", 1.3)

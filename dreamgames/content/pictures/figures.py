@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from dreamgames.content.looks import SKINS, FigureLook, Looks
 from dreamgames.content.pictures import pen
-from dreamgames.content.pictures.cast import FigureLook, hair_behind, hair_in_front, pair_of
+from dreamgames.content.pictures.cast import hair_behind, hair_in_front, pair_of
 from dreamgames.content.pictures.pen import WHITE, both_sides, disc, flat, line, mirrored, oval, path, tube
 from dreamgames.content.themes import theme_named
 from dreamgames.errors import SetupError
@@ -43,7 +44,7 @@ _FACES = {
     + flat(oval(0, 6.3, 1.8, 2.3, INK)),
 }
 _DETAILS = {
-    "": "",
+    "plain": "",
     "glasses": pen.inked(both_sides(disc(4.7, 0.7, 3.7, "none")), line("M-1 0H1"), width=0.8),
     "freckles": flat(both_sides(disc(6, 4, 0.45, pen.WOOD) + disc(7.8, 3.6, 0.45, pen.WOOD))),
 }
@@ -55,12 +56,15 @@ class Figure:
     colour: str
     shape: str
 
+    @property
+    def skin(self) -> str:
+        return SKINS[self.look.skin]
+
     def head(self, mood: str, hat: str = "") -> str:
         """The face and fringe, centred on the origin."""
-        skin = self.look.skin
         return "".join((
-            both_sides(disc(10.8, 1.8, 2, skin)),
-            oval(0, 0, 11, 10.3, skin),
+            both_sides(disc(10.8, 1.8, 2, self.skin)),
+            oval(0, 0, 11, 10.3, self.skin),
             flat(both_sides(oval(7.2, 4.6, 2.1, 1.4, "#ff6b81")), opacity=0.45),
             _FACES[mood],
             hair_in_front(self.look, COLOURS[self.colour].main),
@@ -70,7 +74,7 @@ class Figure:
 
     def _legs(self, legs: str) -> str:
         dark = COLOURS[self.colour].dark
-        cloth, width, shoe = (self.look.skin, 2.6, dark) if self.look.skirt else (dark, 3.8, WHITE)
+        cloth, width, shoe = (self.skin, 2.6, dark) if self.look.clothes == "dress" else (dark, 3.8, WHITE)
         return "".join(
             tube(f"M{2.8 if x > 0 else -2.8} -11L{x} {y - 1}", cloth, width)
             + placed(oval(0, 0, 3.3, 1.9, shoe), x * 1.15, y, turn=0 if y > -3 else -5 * x)
@@ -79,7 +83,7 @@ class Figure:
 
     def _clothes(self) -> str:
         shades = COLOURS[self.colour]
-        if self.look.skirt:
+        if self.look.clothes == "dress":
             cloth = path("M-5 -25H5L6 -17L10.5 -8Q0 -4.5 -10.5 -8L-6 -17Z", shades.main)
             cloth += line("M-8.5 -9.5Q0 -6.8 8.5 -9.5", shades.light, 1.3)
         else:
@@ -93,7 +97,7 @@ class Figure:
 
     def _hand(self, pose: str, held: str) -> str:
         x, y = _HANDS[pose]
-        return (placed(held, x, y) if held else "") + disc(x, y, 2.2, self.look.skin)
+        return (placed(held, x, y) if held else "") + disc(x, y, 2.2, self.skin)
 
     def posed(
         self,
@@ -120,12 +124,12 @@ class Figure:
         ))  # fmt: skip
 
 
-def figures_of(theme: str, colour: str, shape: str) -> tuple[Figure, Figure]:
+def figures_of(theme: str, colour: str, shape: str, looks: Looks | None = None) -> tuple[Figure, Figure]:
     """A player's walker and partner."""
     for noun, name, known in (("colour", colour, COLOURS), ("shape", shape, SHAPES)):
         if name not in known:
             raise SetupError(f"There is no {noun} called {name!r}. Choose from {', '.join(known)}.")
-    walker, partner = pair_of(theme, colour)
+    walker, partner = looks or pair_of(theme, colour)
     return Figure(walker, colour, shape), Figure(partner, colour, shape)
 
 
@@ -135,9 +139,9 @@ def _stand(colour: str, radius: float) -> str:
     return side + oval(0, -4, radius, 4, shades.light)
 
 
-def piece(theme: str, colour: str, shape: str, figure: str) -> str:
+def piece(theme: str, colour: str, shape: str, figure: str, looks: Looks | None = None) -> str:
     """The "walker", "partner" or "pair" on a stand whose foot is centred on the origin."""
-    walker, partner = figures_of(theme, colour, shape)
+    walker, partner = figures_of(theme, colour, shape, looks)
     if figure == "walker":
         body = _stand(colour, 13) + placed(walker.posed("down low", "grin", "wide"), 0, -5)
     elif figure == "partner":

@@ -1,5 +1,6 @@
 """The snapshots that a player brings home from their dates."""
 
+from dreamgames.content.looks import Looks
 from dreamgames.content.pictures import props
 from dreamgames.content.pictures.emblems import checked_face, emblem, name_plate, plain
 from dreamgames.content.pictures.figures import figures_of
@@ -39,10 +40,10 @@ def _posing(stars: Stars, kind: str, face: int) -> str:
     )
 
 
-def snapshot(theme: str, kind: str, face: int, colour: str, shape: str) -> str:
+def snapshot(theme: str, kind: str, face: int, colour: str, shape: str, looks: Looks | None = None) -> str:
     """One of a date's four snapshots, 160 by 120, starring the player's own pair."""
     face = checked_face(face)
-    walker, partner = figures_of(theme, colour, shape)
+    walker, partner = figures_of(theme, colour, shape, looks)
     joy, inner = (_HEARTS, "low") if theme_named(theme).name == "classic" else (_STARS, "down")
     stars = Stars(walker, partner, COLOURS[colour], joy, inner)
     moments = _MOMENTS.get(plain(kind))

@@ -165,7 +165,7 @@ def _starlight_trail(stars: Stars) -> str:
 
 def _wrapped_up(figure: Figure) -> Figure:
     """The same figure in ski trousers."""
-    return replace(figure, look=figure.look._replace(skirt=False))
+    return replace(figure, look=figure.look._replace(clothes="trousers"))
 
 
 def _skier(stars: Stars, *, first: bool, mood: str) -> str:
