@@ -65,12 +65,12 @@ const SOUNDS = {
   "drum roll"({ note, noise }, seconds) {
     const taps = Math.max(4, Math.round(seconds * 24));
     beats(taps, (tap) => {
-      const loudness = 0.1 + (0.25 * tap) / taps;
+      const loudness = 0.08 + (0.2 * tap) / taps;
       noise((seconds * tap) / taps, 1900, 0.09, loudness);
       note((seconds * tap) / taps, 190, 0.06, loudness * 0.6, 140);
     });
-    noise(seconds, 6500, 0.9, 0.35);
-    note(seconds, 130, 0.3, 0.3, 55);
+    noise(seconds, 6500, 0.9, 0.22);
+    note(seconds, 130, 0.3, 0.25, 55);
   },
   // A note for each player who was right, and one to finish.
   "right guess"({ bell }, seconds, count) {
@@ -82,14 +82,16 @@ const SOUNDS = {
   },
 };
 
-// One sound at a time: each fades out the last, so they cannot pile up. With no cue, all goes quiet.
+const FADE = 0.03;
+
+// One sound at a time: each fades out the last before it begins, so they cannot pile up. With no cue, all goes quiet.
 function soloist(audio) {
   let playing;
   return (cue, start = audio.currentTime) => {
-    playing?.gain.setTargetAtTime(0, start, 0.025);
+    playing?.gain.setValueAtTime(1, start).linearRampToValueAtTime(0, start + FADE);
     playing = cue && new GainNode(audio);
     playing?.connect(audio.destination);
-    if (cue) SOUNDS[cue.name](instruments(audio, playing, start), cue.seconds, cue.count);
+    if (cue) SOUNDS[cue.name](instruments(audio, playing, start + FADE), cue.seconds, cue.count);
   };
 }
 
