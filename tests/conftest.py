@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
-from PIL import Image
 
 from tests.browser.lab import FLAGS, PATIENCE, WATCH_PAGE, WINDOW, Server, chromium_path
 
@@ -32,15 +31,7 @@ def blank_charts(request, monkeypatch):
     in_a_panel = any(request.path.is_relative_to(folder) for folder in PANEL_FOLDERS)
     if not in_a_panel or request.config.getoption("everything") or request.node.get_closest_marker("draws"):
         return
-    from matplotlib.figure import Figure
-
-    def save(figure, target, *, format="png", **options):
-        if format == "svg":
-            target.write("<svg/>")
-        else:
-            Image.new("1", (1, 1)).save(target, format)
-
-    monkeypatch.setattr(Figure, "savefig", save)
+    monkeypatch.setattr("dreamgames.render.images.svg_of", lambda figure: "<svg/>")
 
 
 @pytest.fixture(autouse=True)

@@ -38,7 +38,7 @@ CONTRAST = SeriesStyle(COLOURS["orange"].dark, "X", 8)
 
 @dataclass(frozen=True)
 class ClosingChart:
-    """`figure` shows itself in a notebook, and `images.png_of` gives its bytes. `words` is its alt text.
+    """`figure` shows itself in a notebook, and `words` is its alt text.
 
     `table` is behind the four answers, and `detail` behind the wider picture.
     """

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from dreamgames.errors import SetupError, brief
 from dreamgames.render.images import CSS_DPI
+from dreamgames.render.lettering import with_fonts
 from dreamgames.render.palette import COLOURS, CREAM, GRID, INK, MUTED
 
 if TYPE_CHECKING:
@@ -111,4 +112,4 @@ def figure_of(ax: "Axes", description: str = "") -> "Figure":
     figure = ax.figure.figure
     if isinstance(figure, Chart) and description:
         figure.description = description
-    return figure
+    return with_fonts(figure)

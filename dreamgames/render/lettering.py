@@ -1,4 +1,4 @@
-"""Fonts for names that matplotlib's own font cannot write."""
+"""Fonts for names that matplotlib's own font cannot write, in a figure that a user saves or shows."""
 
 from functools import cache
 from typing import TYPE_CHECKING
@@ -29,6 +29,7 @@ def with_fonts(figure: "Figure") -> "Figure":
     from matplotlib.text import Text
 
     for text in figure.findobj(Text):
-        if unusual := [character for character in text.get_text() if not character.isascii()]:
-            text.set_fontfamily(list(dict.fromkeys([DEFAULT, *map(_family_with, unusual)])))
+        needed = [_family_with(character) for character in text.get_text() if not character.isascii()]
+        if others := [family for family in needed if family != DEFAULT]:
+            text.set_fontfamily(list(dict.fromkeys([*text.get_fontfamily(), *others])))
     return figure

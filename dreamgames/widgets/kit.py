@@ -147,9 +147,9 @@ def details(summary: str, *content: Markup) -> Markup:
     return tag("details", tag("summary", summary), *content)
 
 
-def chart(figure: "Figure", alt: str, content: Table, scale: float = 2) -> Markup:
+def chart(figure: "Figure", alt: str, content: Table) -> Markup:
     """A chart with the table behind it."""
-    return chart_image(figure, alt, scale=scale) + details("The same as a table", table(content, alt))
+    return chart_image(figure, alt) + details("The same as a table", table(content, alt))
 
 
 def download(

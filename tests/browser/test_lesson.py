@@ -58,7 +58,7 @@ def test_a_student_does_lesson_1_and_a_teacher_pools_it(lab, new_page):
     state = notebook.evaluate(f"str([m['state'].get('value') for m in {widgets}['state'].values()])")
     for shown in (state, page.locator(".jp-Notebook").inner_text()):
         assert "Predict a number" in shown or "Go further" in shown
-        assert not re.search(r"\b1/6\b|16\.7%|0\.167\b|sample space", re.sub(r"base64,[^\"]*", "", shown))
+        assert not re.search(r"\b1/6\b|16\.7%|0\.167\b|sample space", re.sub(r"data:image[^\"]*", "", shown))
     press(panel, "Your hunch: It makes no difference")
     enter(panel, "Your prediction", "1/11")
     press(panel, "Next: Play")

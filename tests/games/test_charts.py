@@ -5,7 +5,7 @@ from matplotlib.figure import Figure
 
 import dreamgames as dg
 from dreamgames.games.dream_date import charts
-from dreamgames.render.images import png_of
+from dreamgames.render.images import svg_of
 from tests.play import NAMES, hand_in_all, played, started
 
 AWKWARD = ["$a_$b", "_bob"]
@@ -17,7 +17,7 @@ def test_dream_date_draws_each_players_cards_on_the_given_axes():
     assert [round(line.get_ydata()[-1]) for line in ax.lines] == list(game.scores.values())
     assert list(ax.lines[0].get_xdata()) == list(range(game.turns + 1))
     assert [text.get_text() for text in ax.get_legend().get_texts()] == [*AWKWARD, "The clock"]
-    assert png_of(ax.figure).startswith(b"\x89PNG")
+    assert svg_of(ax.figure).startswith("<svg")
 
 
 def test_the_table_behind_the_chart_has_a_row_a_turn():
@@ -38,7 +38,7 @@ def test_heartthrob_draws_points_by_round_and_who_read_whom():
     assert [list(each) for each in zip(*by_round, strict=True)] == list(game.round_scores.values())
     cells = [int(text.get_text().replace("–", "0")) for text in readings.texts]
     assert [sum(cells[row * 3 : row * 3 + 3]) for row in range(3)] == list(game.scores.values())
-    assert png_of(points.figure).startswith(b"\x89PNG")
+    assert svg_of(points.figure).startswith("<svg")
 
 
 def test_no_chart_spoils_a_reveal():
@@ -50,13 +50,13 @@ def test_no_chart_spoils_a_reveal():
 
 @pytest.mark.parametrize("game", [dg.DreamDate, dg.Heartthrob])
 def test_a_game_not_yet_begun_has_a_chart(game):
-    assert png_of(dg.score_chart(game(NAMES[:2]))).startswith(b"\x89PNG")
+    assert svg_of(dg.score_chart(game(NAMES[:2]))).startswith("<svg")
 
 
 @pytest.mark.parametrize("game", [dg.DreamDate, dg.Heartthrob])
 def test_a_chart_can_be_pickled(game):
     figure = dg.score_chart(played(game(NAMES[:2], seed=1)))
-    assert png_of(pickle.loads(pickle.dumps(figure)), 1) == png_of(figure, 1)
+    assert svg_of(pickle.loads(pickle.dumps(figure))) == svg_of(figure)
 
 
 def test_the_wrong_argument_is_a_clear_error():

@@ -163,7 +163,7 @@ def _simulated(lesson: Lesson) -> Markup:
             "p",
             "No real students made these predictions or this play. Read out the table’s “Simulation” row.",
         ),
-        images.chart_image(chart.figure, chart.words, "chart", scale=1.6),
+        images.chart_image(chart.figure, chart.words, "chart"),
         tag("div", html_of(_on_its_side(chart.detail, experiment.detail.title)), css="small"),
     )
 

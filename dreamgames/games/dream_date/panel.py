@@ -9,7 +9,6 @@ from dreamgames.games.dream_date.board import Board
 from dreamgames.games.dream_date.coach import Coach
 from dreamgames.games.dream_date.controls import Controls, outcome
 from dreamgames.games.dream_date.ending import Ending
-from dreamgames.games.live_chart import live_chart
 from dreamgames.render import figures
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.narration import sentences
@@ -271,7 +270,7 @@ class DreamDatePanel(GamePanel[DreamDate]):
             figure.set_layout_engine(None)
             figure.subplots_adjust(left=0.055, right=0.915, top=0.86, bottom=0.19)
             alt = "Each player’s cards turn by turn, with the clock"
-            self._chart.value = live_chart(figure, alt, charts.cards_table(game, steps))
+            self._chart.value = kit.chart(figure, alt, charts.cards_table(game, steps))
 
 
 PANEL = DreamDatePanel

@@ -11,7 +11,6 @@ from dreamgames.errors import SetupError, brief
 from dreamgames.lab.simulation import review
 from dreamgames.lab.simulation.plots import named_legend
 from dreamgames.render import figures, palette
-from dreamgames.render.lettering import with_fonts
 from dreamgames.render.markers import marker_of
 from dreamgames.render.numbers import percent
 from dreamgames.render.palette import COLOURS, CREAM, INK
@@ -94,7 +93,7 @@ def win_chance_chart(game: DreamDate, ax: "Axes | None" = None) -> "Figure":
     ax.set(xlim=(0, found.turns[-1]), ylim=(-0.04, 1.04), yticks=[0, 0.25, 0.5, 0.75, 1])
     names = [_short(name) for name in found.chances]
     named_legend(ax, lines, names, loc="center left", bbox_to_anchor=(1.01, 0.5))
-    return with_fonts(figures.figure_of(ax, f"{title}. {win_chance_note(game)}"))
+    return figures.figure_of(ax, f"{title}. {win_chance_note(game)}")
 
 
 def _short(name: str) -> str:
@@ -174,4 +173,4 @@ def luck_chart(game: DreamDate, ax: "Axes | None" = None) -> "Figure":
     told = (
         "{}: expected {}, luck {}, choices {}, cards {}.".format(name, *row) for name, row in words.items()
     )
-    return with_fonts(figures.figure_of(ax, f"Luck or choices? {' '.join(told)}"))
+    return figures.figure_of(ax, f"Luck or choices? {' '.join(told)}")

@@ -13,7 +13,6 @@ from dreamgames.engine.heartthrob_view import HeartthrobView, RevealedRound
 from dreamgames.games.heartthrob import charts, markup
 from dreamgames.games.heartthrob.sheet import SheetForm
 from dreamgames.games.heartthrob.table import TableCanvas, dealing_order
-from dreamgames.games.live_chart import live_chart
 from dreamgames.render import figures
 from dreamgames.render.html import tag
 from dreamgames.table.heartthrob import Heartthrob
@@ -291,7 +290,7 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
             await pause(0.05)
             if rounds:
                 figure = draw(self.game, figures.axes(None, 4.8, 2 + 0.22 * len(self.game.seats)), rounds)
-                parts.append(tag("div", live_chart(figure, alt, table(self.game, rounds))))
+                parts.append(tag("div", kit.chart(figure, alt, table(self.game, rounds))))
         self._charted, self._charts.value = rounds, tag("div", *parts, css="dg-review")
 
 

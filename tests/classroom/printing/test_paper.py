@@ -124,7 +124,9 @@ def test_heartthrob_has_every_card_and_its_own_rounds(theme):
 def test_no_printable_runs_a_script_or_names_another_file():
     for each in printing.for_lesson(lessons.build(4)) + printing.for_games(dg.Rules(), THEMES["friends"]):
         html = each.make()
-        links = re.findall(r"""(?:src=|href=|url\()["']?([^"')]{1,8})""", html)
+        links = re.findall(
+            r"""(?:src=|href=|url\()["']?([^"')]{1,8})""", re.sub(r'"data:[^"]*', '"data:', html)
+        )
         assert all(link.startswith(("data:", "#")) for link in links), each.file_name
         assert "<script" not in html
         assert "@import" not in html

@@ -12,7 +12,6 @@ from matplotlib.figure import Figure
 
 import dreamgames as dg
 from dreamgames.lab.exact.distribution import Distribution
-from dreamgames.render import images
 from tests.lab.exact.brute_force import ODD_RULES
 
 ODDS = dg.odds()
@@ -128,10 +127,6 @@ def test_odd_rules_show(name):
         assert result.title in result._repr_html_()
         assert result.title in repr(result)
         assert len(result.to_pandas()) == len(result)
-
-
-def test_png():
-    assert images.png_of(DIE.plot()).startswith(b"\x89PNG")
 
 
 def test_libraries_load_when_first_used_and_pyplot_never():
