@@ -14,6 +14,7 @@ from dreamgames.content.portraits.faces import EXPRESSIONS, SKINS
 from dreamgames.content.portraits.looks import LOOKS
 from dreamgames.content.portraits.painter import backdrop_choices
 from dreamgames.content.portraits.pen import flipped
+from dreamgames.content.portraits.poses import POSES, pose_for
 from dreamgames.content.portraits.props import PROPS
 from dreamgames.content.tags import TAGS
 from dreamgames.content.themes import THEMES
@@ -163,3 +164,24 @@ def test_delight_is_a_new_expression_with_a_blush_and_the_themes_motif(theme, ou
         assert BLUSH not in at_rest
         assert SHAPES[ours] not in at_rest
         assert expression(EXPRESSIONS[look.expression]).mouth != EXPRESSIONS[look.expression].mouth
+
+
+def posed(theme):
+    first = list(LOOKS).index(theme) * 60
+    return [pose_for(look, number) for number, look in enumerate(LOOKS[theme], first)]
+
+
+@each_theme
+def test_every_pose_is_struck_by_several_people_and_none_by_many(theme):
+    counts = Counter(posed(theme))
+    assert len(counts) == len(POSES) == 8
+    assert all(4 <= count <= 12 for count in counts.values())
+
+
+@each_theme
+def test_a_person_keeps_their_pose_at_a_table_and_when_delighted(theme):
+    for portrait, pose in zip(cast(theme), posed(theme), strict=True):
+        for delighted in (False, True):
+            art = portrait_art(theme, portrait.id, ["face-01", "face-02"], delighted=delighted)
+            assert all(part in art for part in (pose.frame, pose.head, pose.prop)), portrait.name
+            assert pose.arm is None or pose.arm.hand in art

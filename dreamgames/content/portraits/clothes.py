@@ -1,5 +1,7 @@
 """Shoulders and what is worn on them. The picture ends at 132."""
 
+from typing import NamedTuple
+
 from dreamgames.content.portraits.faces import Skin
 from dreamgames.content.portraits.pen import WHITE, both, darker, edged, fill, lighter, line
 from dreamgames.render.palette import CREAM, GOLD
@@ -161,10 +163,31 @@ def _details(outfit: str, main: str, accent: str) -> tuple[str, str]:
             )
 
 
-def sleeve(outfit: str, main: str, accent: str) -> str:
-    """The colour of a raised forearm: the sleeve's, a shade darker so that it shows against the chest."""
+class Sleeve(NamedTuple):
+    colour: str
+    spots: str = ""
+    stripes: str = ""
+
+    def pattern(self, middle: str) -> str:
+        """The spots or stripes, along a line down the middle of an arm."""
+        if self.stripes:
+            return line(middle, self.stripes, 25, dash="5.5 9").replace("/>", ' stroke-linecap="butt"/>')
+        return line(middle, self.spots, 10, dash="0 21") if self.spots else ""
+
+    def forearm(self) -> str:
+        """Down from a wrist at the origin. Its edge makes it show against the chest."""
+        return edged("M-12 9h24-24v-7h24l6 90h-36l6-83", self.colour, darker(self.colour), 1.5)
+
+
+def sleeve(outfit: str, main: str, accent: str) -> Sleeve:
     jackets = {"cardigan": main, "blazer": main, "denim": _DENIM}
-    return darker(jackets.get(outfit) or _details(outfit, main, accent)[0], 0.15)
+    colour = jackets.get(outfit) or _details(outfit, main, accent)[0]
+    return Sleeve(colour, accent if outfit == "spots" else "", main if outfit == "stripes" else "")
+
+
+def without_left_arm(body: str) -> str:
+    """`shoulders`, cut off at the ribs. An inner viewport clips with no need for an id."""
+    return f'<svg x="-53" width="140" height="140" viewBox="-53 0 140 140">{body}</svg>'
 
 
 def shoulders(outfit: str, main: str, accent: str, skin: Skin) -> str:

@@ -1,13 +1,12 @@
 """Puts a look together, as a picture and in words."""
 
-from dreamgames.content.portraits import backdrops, clothes, delight, faces, hair, props
+from dreamgames.content.portraits import backdrops, clothes, delight, faces, hair, poses, props
 from dreamgames.content.portraits.looks import Look
 from dreamgames.content.portraits.pen import DARK, fill, mix, moved
 
 WIDTH = 200
 HEIGHT = 220
 
-_TILTS = (-4, 3, 0, 5, -2, 2, -5)
 _BREADTHS = (1.08, 1.04, 1.11, 1.06)
 _BROWN_EYES = ("#6b3a1e", "#8a5424", "#54301e")
 _ANY_EYES = ("#3a86c8", "#6b3a1e", "#468a56", "#5f8fa8", "#8a6a28")
@@ -21,7 +20,7 @@ _NAMED_EXTRAS = {
 }
 
 
-def _head(look: Look, number: int, scheme: backdrops.Scheme, delighted: bool) -> str:
+def _head(look: Look, number: int, scheme: backdrops.Scheme, turn: int, delighted: bool) -> str:
     skin, style = faces.SKINS[look.skin], hair.STYLES[look.hair]
     irises = _ANY_EYES if look.skin < 2 else _BROWN_EYES
     main = hair.HAIR_COLOURS[look.colour][0]
@@ -36,17 +35,35 @@ def _head(look: Look, number: int, scheme: backdrops.Scheme, delighted: bool) ->
         lashes="lashes" in look.extras,
     )
     # Features set a little to one side turn the head. Glasses and beards need it straight.
-    turned = number % 3 and not {"specs", "glasses", "beard", "stubble"} & set(look.extras)
-    turn = f"translate({2 if number % 2 else -2})" if turned else ""
+    turned = turn and not {"specs", "glasses", "beard", "stubble"} & set(look.extras)
     extras = [name for name in look.extras if name != "lashes" and name not in hair.HATS]
     return (
         fill(style.drape, main)
         + faces.head(look.jaw, skin, style.ears)
         + hair.shadow(style, skin)
-        + moved((delight.BLUSH if delighted else "") + features, turn)
+        + moved((delight.BLUSH if delighted else "") + features, f"translate({turn})" if turned else "")
         + hair.in_front(style, look.colour, skin, scheme.accent)
         + "".join(faces.extra(name, look.jaw, skin, scheme.main) for name in extras)
         + "".join(hair.hat(name, scheme.main) for name in look.extras if name in hair.HATS)
+    )
+
+
+def _figure(look: Look, number: int, pose: poses.Pose, delighted: bool) -> str:
+    skin = faces.SKINS[look.skin]
+    scheme = backdrops.scheme_for(hair.HAIR_COLOURS[look.colour][0], number)
+    on_neck = f"{pose.head}matrix({_BREADTHS[number % len(_BREADTHS)]} 0 0 1.08 0 3)"
+    body = clothes.shoulders(look.outfit, scheme.main, scheme.accent, skin)
+    sleeve = clothes.sleeve(look.outfit, scheme.main, scheme.accent)
+    if pose.elbow_up:
+        body = poses.behind_head(skin, sleeve) + clothes.without_left_arm(body)
+    if pose.aloft:
+        body = poses.raised(skin, sleeve) + body
+    return (
+        moved(hair.behind(hair.STYLES[look.hair], look.colour), on_neck)
+        + body
+        + moved(_head(look, number, scheme, pose.turn, delighted), on_neck)
+        + (poses.in_front(pose.arm, skin, sleeve) if pose.arm else "")
+        + moved(props.held(look.prop, skin, "" if pose.aloft else sleeve.forearm()), f"{pose.prop}scale(1.1)")
     )
 
 
@@ -55,26 +72,17 @@ def backdrop_choices(look: Look, number: int) -> tuple[str, ...]:
 
 
 def paint(look: Look, number: int, backdrop: str, motif: str = "") -> str:
-    """`number` picks what the look leaves open: colours, pattern, eyes and nose.
+    """`number` picks what the look leaves open: pose, colours, pattern, eyes and nose.
 
     With a `motif`, the person is delighted, and it flutters round them.
     """
-    skin = faces.SKINS[look.skin]
-    scheme = backdrops.scheme_for(hair.HAIR_COLOURS[look.colour][0], number)
-    tilt, breadth = _TILTS[number % len(_TILTS)], _BREADTHS[number % len(_BREADTHS)]
-    pose = f"rotate({tilt} 0 50)matrix({breadth} 0 0 1.08 0 3)"
-    sleeve = clothes.sleeve(look.outfit, scheme.main, scheme.accent)
-    figure = (
-        moved(hair.behind(hair.STYLES[look.hair], look.colour), pose)
-        + clothes.shoulders(look.outfit, scheme.main, scheme.accent, skin)
-        + moved(_head(look, number, scheme, bool(motif)), pose)
-        + moved(props.held(look.prop, skin, sleeve), "translate(59 85)rotate(6)scale(1.1)")
-    )
+    pose = poses.pose_for(look, number)
+    mirror = "scale(-1 1)" if number % 5 in (1, 3) and look.outfit != "jersey" else ""
     return (
         f'<svg width="{WIDTH}" height="{HEIGHT}" viewBox="-100 -88 {WIDTH} {HEIGHT}" fill="none" '
         'stroke-width="2" stroke-linecap="round" stroke-linejoin="round">'
         + backdrops.backdrop(backdrop, (number + number // 9) % len(backdrops.PATTERNS))
-        + moved(figure, "scale(-1 1)" if number % 5 in (1, 3) and look.outfit != "jersey" else "")
+        + moved(_figure(look, number, pose, bool(motif)), mirror + pose.frame)
         + (delight.flutter(motif) if motif else "")
         + "</svg>"
     )

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dreamgames.content.portraits.faces import Skin
-from dreamgames.content.portraits.pen import DARK, WHITE, both, dot, edged, fill, line, ring
+from dreamgames.content.portraits.pen import DARK, WHITE, both, dot, edged, fill, line, moved, ring
 from dreamgames.render.palette import CREAM, GOLD
 
 _RED, _BLUE, _GREEN, _YELLOW, _PINK = "#e8404a", "#2f7fe0", "#35a853", "#ffd93b", "#ff8fb3"
@@ -292,18 +292,18 @@ PROPS = {
 }
 
 
-def held(name: str, skin: Skin, sleeve: str) -> str:
-    """The prop with the hand and forearm that hold it."""
+def held(name: str, skin: Skin, forearm: str) -> str:
+    """The prop with the hand that holds it. `forearm` has its wrist at the origin."""
     prop = PROPS[name]
     if name == "puppet":
         return prop.art
     if prop.handle:
         return (
-            line("M12 34l8 24", sleeve, 22)
+            moved(forearm, "translate(10 32)rotate(-16)scale(.9)")
             + prop.art
             + edged("M-6 13Q4 8 12 14Q22 26 14 35Q4 39-6 35Q-11 24-6 13", skin.base, skin.crease, 1)
             + line("M-8 19h10M-8 25h10M-7 30h9", skin.crease, 1.1)
         )
     fingers = "M10 35Q-4 33-12 25M11 31L2 20M15 30L11 17M19 32Q22 26 20 19"
     hand = line(fingers, skin.crease, 8) + line(fingers, skin.base, 6.4) + line("M10 33h4", skin.base, 15)
-    return line("M15 44l6 20", sleeve, 24) + prop.art + hand
+    return moved(forearm, "translate(13 34)rotate(-16)scale(.9)") + prop.art + hand
