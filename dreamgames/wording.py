@@ -74,3 +74,12 @@ def counted(number: int, noun: str) -> str:
     ('1 card', '2 cards')
     """
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def sentence(words: str) -> str:
+    """With a full stop, unless they already end as a sentence does.
+
+    >>> sentence("Over to Jo"), sentence("Over to Alexandra J."), sentence("Who is next?")
+    ('Over to Jo.', 'Over to Alexandra J.', 'Who is next?')
+    """
+    return words if words.endswith(tuple(".?!…")) else f"{words}."
