@@ -91,7 +91,7 @@ def _host_table(name: object, given: dict[str, Any]) -> Host:
     except SetupError:
         raise SetupError(f'Host "heartthrob", "dream-date", "class" or a game, not {brief(name)}.') from None
     setup = Setup(game.kind, **{"players": (), **given})
-    seats = game.seats_for(setup.players, fewest=0)
+    seats = game.seats_for(setup.players, fewest=0, theme=setup.theme)
     # A mistake is an error in the cell, and not one for when everybody has joined.
     replace(setup, players=DEFAULT_PLAYERS).new_game()
     session = Session(replace(setup, players=seats if len(seats) > 1 else DEFAULT_PLAYERS))

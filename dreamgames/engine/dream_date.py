@@ -200,6 +200,11 @@ def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
+def could_strike(rules: Rules, phase: Phase, hour: int) -> bool:
+    """Whether the spin to come could strike midnight. Rules always allow a spin that gains an hour."""
+    return phase == "spin" and hour == rules.hours - 1
+
+
 def cards_left(state: State, kind: str) -> int:
     return PILE - sum(card.kind == kind for hand in state.hands for card in hand)
 

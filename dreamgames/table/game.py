@@ -38,7 +38,7 @@ class Game(ABC):
     codec: ClassVar[ActionCodec[Any, Any]]
 
     def __init__(self, players: Iterable[Entrant], seed: int | None, theme: str) -> None:
-        self.seats = self.seats_for(players)
+        self.seats = self.seats_for(players, theme=theme)
         self.words = theme_named(theme)
         self._seed = chance.checked_seed(seed)
         # Pooled results count a game once, however many saves of it come in.
@@ -47,12 +47,13 @@ class Game(ABC):
         self._watchers: list[Callable[[], None]] = []
 
     @classmethod
-    def seats_for(cls, players: Iterable[Entrant], *, fewest: int | None = None) -> tuple[Seat, ...]:
+    def seats_for(
+        cls, players: Iterable[Entrant], *, fewest: int | None = None, theme: str = "classic"
+    ) -> tuple[Seat, ...]:
         """`fewest` is for a table that is still filling."""
         fewest = cls.min_players if fewest is None else fewest
-        return seats_for(
-            players, cls.name, fewest, cls.max_players, bots_by_strategy=cls.bots_have_strategies
-        )
+        title = cls.title_in(theme_named(theme))
+        return seats_for(players, title, fewest, cls.max_players, bots_by_strategy=cls.bots_have_strategies)
 
     @classmethod
     @abstractmethod

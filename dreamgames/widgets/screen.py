@@ -167,6 +167,7 @@ class Screen:
     def set_large(self, large: bool) -> None:
         self.large = large
         kit.set_class(self.root, "large", large)
+        self._tell_resized()
 
     def observe(self, widget: kit.Widget, callback: Callable[[Any], object]) -> kit.Widget:
         """Call `callback` with each new value of `widget`."""
@@ -229,14 +230,17 @@ class Screen:
         return self.width <= NARROW
 
     def on_resize(self, watcher: Callable[[], object]) -> None:
-        """Call `watcher` when `width` has changed, to draw again whatever was drawn for it."""
+        """Call `watcher` when `width` or `large` has changed, to draw again whatever was drawn for it."""
         self._width_watchers.append(self.guard(watcher))
 
     def _resize(self, width: int) -> None:
         if width and width != self.width:
             self.width = width
-            for watcher in list(self._width_watchers):
-                watcher()
+            self._tell_resized()
+
+    def _tell_resized(self) -> None:
+        for watcher in list(self._width_watchers):
+            watcher()
 
     def _receive(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
         if "page" in message:

@@ -1,7 +1,7 @@
 """An ipycanvas that is crisp, survives a reload, and draws SVG art as cached sprites."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -115,6 +115,16 @@ class Surface:
         sprite.refresh()
         with self.moved(x, y, scale, turn, alpha):
             self.canvas.draw_image(sprite.canvas, *sprite.box)
+
+    def bring_forward(self, sprite: Sprite, areas: Sequence[tuple[float, float, float, float]]) -> None:
+        """Stamp `sprite` again, but only inside `areas`: each a left, a top, a width and a height."""
+        if areas:
+            with self.moved(0, 0):
+                self.canvas.begin_path()
+                for area in areas:
+                    self.canvas.rect(*(round(measure, 1) for measure in area))
+                self.canvas.clip()
+                self.stamp(sprite)
 
     def write(
         self, words: str, x: float, y: float, size: float, fill: str, width: float, bold: bool = True

@@ -107,7 +107,7 @@ def test_the_coach_calls_a_certain_shared_win_a_shared_win():
 @pytest.mark.draws
 def test_the_chart_of_each_turn_compresses_to_a_few_kilobytes():
     user = AtTheTable(played(dg.DreamDate(NAMES[:4], seed=1), 50))
-    assert 2000 < len(zlib.compress(user.session.panel._chart.value.encode())) < 12_000
+    assert 1000 < len(zlib.compress(user.session.panel._score.beside.value.encode())) < 4000
 
 
 def test_midnight_shows_the_winners_cards_then_a_replay_and_a_review():
@@ -120,7 +120,7 @@ def test_midnight_shows_the_winners_cards_then_a_replay_and_a_review():
     assert "Pink 0 cards" in user.words()
     choosing = next(count for count in range(len(game.steps)) if game.state_after(count).phase == "move")
     user.box("Replay, action by action").value = choosing
-    rows = user.session.panel._chart.value.count('<th scope="row">')
+    rows = user.session.panel._score.below.value.count('<th scope="row">')
     assert rows == game.state_after(choosing).turns + 1
     user.press("Show: Luck")
     assert "Luck" in user.words()
@@ -189,3 +189,25 @@ def test_names_stay_text(kind):
         assert "<img src=x" not in user.markup()
         assert "Something went wrong" not in user.words()
     assert "<img src=x onerror=a>" in user.words()
+
+
+def test_the_board_warns_only_while_one_spin_could_strike_midnight():
+    user = AtTheTable(started(hours=2))
+    board = user.session.panel._board
+    warned = []
+    for faces in ((1, 1), (1, "clock"), ("clock", "clock"), (1, "clock")):
+        user.game.spin(*faces)
+        warned.append((board.scene.alarm, "will strike midnight" in user.words()))
+    assert warned == [(False, False), (True, True), (False, False), (True, True)]
+
+
+@pytest.mark.draws
+def test_the_score_chart_is_drawn_again_for_a_phone():
+    user = AtTheTable(started()).resize(330)
+    assert f"width=%22{330 * 72 / 96}pt" in user.markup()
+
+
+@pytest.mark.parametrize(("game", "title"), [(dg.DreamDate, "Dream Day Out"), (dg.Heartthrob, "Bandmates")])
+def test_an_error_calls_the_game_by_its_themes_name(game, title):
+    with pytest.raises(dg.DreamGamesError, match=f"{title} is for 2 to"):
+        game(["Pink"], theme="friends")

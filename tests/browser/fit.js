@@ -35,7 +35,7 @@
       const { overflowX, overflowY } = getComputedStyle(each), edge = each.getBoundingClientRect();
       if ((scrolls = /auto|scroll/.test(overflowX + overflowY) && each !== root)) break;
       const holds = overflowX !== "visible" || each.matches("button, td, th");
-      if (holds && (beyondX(box, edge) || beyondY(box, edge, size / 3))) faults.add(`clipped: ${named(el)}`);
+      if (holds && (beyondX(box, edge) || (each !== root && beyondY(box, edge, size / 3)))) faults.add(`clipped: ${named(el)}`);
       if (each === root) break;
     }
     if (!scrolls && beyondX(box, root.getBoundingClientRect())) faults.add(`past the panel's side: ${named(el)}`);

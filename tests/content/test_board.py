@@ -197,3 +197,18 @@ def test_a_scene_shows_the_figures_the_hour_and_the_spin():
     assert shown == {("pink", "walker"), ("pink", "partner"), ("teal", "pair")}
     moving = art.removeprefix(board_art(Rules(), CLASSIC))
     assert re.findall(r"rotate\(([\d.]+)\)", moving)[:3] == ["90.0", "60.0", "300.0"]
+
+
+@pytest.mark.parametrize("seats", [1, 2, 3, 4])
+def test_no_piece_stands_in_front_of_a_name_on_the_classic_board(seats):
+    places = layout(Rules())
+    assert len(places.names) == len(Rules().dates) + 2
+    for position in all_positions(Rules()):
+        assert places.names_behind(places.spread([position] * seats)) == [], position
+    assert places.names_behind([(places.names[2].x, places.names[2].y)]) == [places.names[2]]
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_a_small_board_has_no_word_too_small_for_a_phone(theme):
+    words = parsed(board_art(Rules(), theme, small=True)).iter(f"{SVG}text")
+    assert min(float(each.get("font-size")) for each in words) * 334 / WIDTH >= 11

@@ -62,3 +62,17 @@ def test_a_chart_can_be_pickled(game):
 def test_the_wrong_argument_is_a_clear_error():
     with pytest.raises(dg.DreamGamesError, match="game of Heartthrob"):
         dg.reading_chart(started())
+
+
+def test_a_finished_game_is_shaded_up_to_midnight():
+    game = played(dg.DreamDate(NAMES[:2], seed=1))
+    ax = dg.score_chart(game).axes[0]
+    shading, top = ax.collections[0].get_paths()[0], ax.get_ylim()[1]
+    assert shading.contains_point((game.turns - 0.5, top * 0.99))
+    assert not shading.contains_point((game.turns - 1.5, top * 0.99))
+
+
+def test_names_that_begin_alike_stay_apart_in_a_narrow_legend():
+    game = dg.DreamDate(["Alexandra Jones", "Alexandra Brown"])
+    legend = dg.score_chart(game, ax=Figure((3.5, 3)).add_subplot()).axes[0].get_legend()
+    assert [text.get_text() for text in legend.get_texts()][:2] == ["Alexandra J.", "Alexandra B."]

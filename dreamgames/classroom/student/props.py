@@ -135,7 +135,8 @@ class Hopefuls:
         self, three: Sequence[Candidate], tags: Sequence[Sequence[str]] = ((), (), ()), choosing: bool = True
     ) -> None:
         for index, hopeful in enumerate(three):
-            picture = svg.image(portraits.portrait_picture(THEME.name, hopeful.id), hopeful.description)
+            portrait = portraits.portrait_picture(THEME.name, hopeful.id, table=[each.id for each in three])
+            picture = svg.image(portrait, hopeful.description)
             traits = [
                 tag("li", trait.text, style=f"background:{DECK_COLOURS[trait.deck].light}")
                 for trait in hopeful.traits

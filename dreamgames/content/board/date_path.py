@@ -20,7 +20,8 @@ from dreamgames.content.themes import Theme
 from dreamgames.render.palette import GOLD
 from dreamgames.render.svg import placed, text
 
-_LINE_HEIGHT = 11.5
+_LINE_HEIGHT = 12
+HOUSE_NAME = Box(HOUSE.x, 93, 54, 9, 0)
 
 
 def _road(width: float, paint: Paint) -> str:
@@ -54,13 +55,22 @@ def _picture(kind: str, frame: Box, paint: Paint) -> str:
     )
 
 
+def _name_lines(card: Box, kind: str) -> list[str]:
+    return caption(kind, SMALLEST_TEXT, 2 * card.half_width - 7, 4)
+
+
+def name_strip(card: Box, kind: str) -> Box:
+    """The foot of a date's card, where its name is written."""
+    half_height = (_LINE_HEIGHT * len(_name_lines(card, kind)) + 4) / 2
+    return Box(card.x, card.y + card.half_height - 3 - half_height, card.half_width - 3, half_height, 0)
+
+
 def _card(box: Box, kind: str, paint: Paint) -> str:
     """A date as a framed snapshot with its name underneath. A long name crops the picture."""
     width = 2 * box.half_width - 6
-    size = 12.5 if len(caption(kind, 12.5, width - 6, 4)) == 1 else SMALLEST_TEXT
-    lines = caption(kind, size, width - 2, 4)
+    lines = [] if paint.small else _name_lines(box, kind)
     top, baseline = box.y - box.half_height + 3, box.y + box.half_height - 7
-    height = baseline - top - _LINE_HEIGHT * len(lines)
+    height = baseline - top - (_LINE_HEIGHT * len(lines) or -4)
     parts = [
         rounded(box, paint.shadow()),
         rounded(box, 'fill="#fff"'),
@@ -69,7 +79,7 @@ def _card(box: Box, kind: str, paint: Paint) -> str:
         rounded(box, f'fill="none" stroke="{paint.frame}" stroke-width="2.8"', 1.5),
     ]
     for number, words in enumerate(lines, 1 - len(lines)):
-        parts.append(text(words, box.x, baseline + _LINE_HEIGHT * number, size))
+        parts.append(text(words, box.x, baseline + _LINE_HEIGHT * number, SMALLEST_TEXT))
     return "".join(parts)
 
 
@@ -108,7 +118,7 @@ def _house(name: str, paint: Paint) -> str:
             *(f'<circle cx="{x}" cy="{73 + x % 3}" r="1.4" fill="#fff"/>' for x in (19, 24, 29, 78, 83, 88)),
             f'<path d="M9 84H159V88A15 15 0 0 1 144 103H24A15 15 0 0 1 9 88Z" '
             f'fill="{"#fff" if paint.paper else paint.accent}"/>',
-            text(name, HOUSE.x, 97, 13, fill=paint.lettering),
+            "" if paint.small else text(name, HOUSE.x, 97, 13, fill=paint.lettering),
             rounded(HOUSE, f'fill="none" stroke="{BRONZE}" stroke-width="4.5"', 1),
             rounded(HOUSE, f'fill="none" stroke="{paint.frame}" stroke-width="3"', 1),
         ]

@@ -35,6 +35,11 @@ class Box(NamedTuple):
     def is_disc(self) -> bool:
         return self.corner == self.half_width
 
+    @property
+    def area(self) -> tuple[float, float, float, float]:
+        """The left, the top, the width and the height."""
+        return self.x - self.half_width, self.y - self.half_height, 2 * self.half_width, 2 * self.half_height
+
     def at(self, point: Point) -> "Box":
         return Box(*point, self.half_width, self.half_height, self.corner)
 

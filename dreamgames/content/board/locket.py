@@ -28,7 +28,7 @@ from dreamgames.content.themes import Theme
 from dreamgames.engine.rules import Rules
 from dreamgames.render.html import escape
 from dreamgames.render.palette import GOLD, INK, SHAPES
-from dreamgames.render.svg import placed, text, text_width
+from dreamgames.render.svg import placed, text
 
 _HEART = (
     "M0 128C14 108 36 98 62 98C103 98 133 130 133 172C133 242 48 282 0 328"
@@ -142,17 +142,21 @@ def _pearl(stop: Stop, paint: Paint) -> str:
     )
 
 
+def start_plate(start: Box) -> Box:
+    return Box(start.x - 4, start.y + 35, 34, 9, 9)
+
+
 def _start(box: Box, words: str, paint: Paint) -> str:
-    half_width = text_width(words, 12) / 2 + 7
-    plate = Box(box.x - 4, box.y + 34, half_width, 9, 9)
+    plate = start_plate(box)
     face = f'fill="{paint.tint if paint.paper else paint.deep}"'
+    name = rounded(plate, f'{face} stroke="{GOLD}" stroke-width="1.5"')
+    name += text(words, plate.x, plate.y + 4.4, SMALLEST_TEXT, fill=paint.lettering)
     return (
         rounded(box, paint.shadow())
         + rounded(box, f'fill="{paint.fill("gold")}" stroke="{BRONZE}"', 0.5)
         + rounded(box, face, 4)
         + ornament(SHAPES["star"], box.x, box.y, box.radius * 0.6, GOLD)
-        + rounded(plate, f'{face} stroke="{GOLD}" stroke-width="1.5"')
-        + text(words, plate.x, plate.y + 4.2, 12, fill=paint.lettering)
+        + ("" if paint.small else name)
     )
 
 
@@ -169,7 +173,7 @@ def locket_art(rules: Rules, stops: Sequence[Stop], theme: Theme, paint: Paint) 
 
 def gift_key(gifts: Sequence[str], paint: Paint) -> str:
     """A gift tag that names the emblems on the locket."""
-    if not gifts:
+    if not gifts or paint.small:
         return ""
     row = min(31, 104 / len(gifts))
     tag = Box(586, 399, 68, row * len(gifts) / 2 + 8, 12)
@@ -179,7 +183,7 @@ def gift_key(gifts: Sequence[str], paint: Paint) -> str:
         rounded(tag, paint.shadow(4)),
         rounded(tag, f'fill="{paint.fill("pearl")}" stroke="{paint.frame}" stroke-width="3.5"'),
         rounded(plate, f'fill="{"#fff" if paint.paper else paint.deep}" stroke="{GOLD}" stroke-width="1.5"'),
-        text("Gifts", plate.x, plate.y + 4.2, 12, fill=paint.lettering),
+        text("Gifts", plate.x, plate.y + 4.4, SMALLEST_TEXT, fill=paint.lettering),
     ]
     short = all(len(caption(kind, 14, 98, 2)) == 1 for kind in gifts)
     size = 14 if short else SMALLEST_TEXT

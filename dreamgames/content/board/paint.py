@@ -7,7 +7,9 @@ from dreamgames.content.themes import Theme
 from dreamgames.render.palette import GOLD, INK, SHAPES
 from dreamgames.render.svg import placed, text_width, wrap
 
-SMALLEST_TEXT = 11
+# Each is 11 px as shown: the first beside the controls on a laptop, the second across a phone.
+SMALLEST_TEXT = 12.5
+SMALL_BOARD_TEXT = 26
 BRONZE = "#8a5410"
 PALE_GOLD = "#ffe9a8"
 SPARKLE = "M0 -10Q1.3 -1.3 10 0Q1.3 1.3 0 10Q-1.3 1.3 -10 0Q-1.3 -1.3 0 -10Z"
@@ -29,6 +31,7 @@ class Paint:
     gold: tuple[str, ...] = ("#fff3bd", "#f6c445", "#d18f1b", "#ffe58f", "#eeb230", "#b87414")
     daytime: bool = False
     paper: bool = False
+    small: bool = False
 
     def fill(self, name: str) -> str:
         return f"url(#{self.prefix}-{name})"
@@ -93,10 +96,10 @@ _SEASIDE = Paint(
 )
 
 
-def paint_for(theme: Theme, use: str, *, paper: bool = False) -> Paint:
+def paint_for(theme: Theme, use: str, *, paper: bool = False, small: bool = False) -> Paint:
     """The theme's colouring, with ids of its own so that several pictures can share a page."""
     paint = _SEASIDE if theme.name == "friends" else _EVENING
-    paint = replace(paint, prefix=f"dream-{use}-{paint.prefix}{'-paper' if paper else ''}")
+    paint = replace(paint, prefix=f"dream-{use}-{paint.prefix}{'-paper' if paper else ''}", small=small)
     if not paper:
         return paint
     white = ("#fff", "#fff")

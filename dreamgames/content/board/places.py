@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 from dreamgames.content.board import clock, spinner
+from dreamgames.content.board.date_path import HOUSE_NAME, name_strip
 from dreamgames.content.board.geometry import HEIGHT, WIDTH, Box, Dial, Point
+from dreamgames.content.board.locket import start_plate
 from dreamgames.content.board.tracks import locket_stops, ring_boxes
 from dreamgames.engine.board import HOUSE, START, Position
 from dreamgames.engine.rules import Rules
@@ -22,8 +25,12 @@ _WALKERS: tuple[tuple[Point, ...], ...] = (
 _PAIRS: tuple[tuple[Point, ...], ...] = (
     ((0, 0),),
     ((-21, 0), (21, 0)),
-    ((-23, -6), (23, -6), (0, 20)),
-    ((-27, -8), (17, -8), (-17, 23), (27, 23)),
+    ((-36, -2), (36, -2), (0, 0)),
+    ((-50, -2), (50, -2), (-17, 0), (17, 0)),
+)
+# The steps that a group may take to stand clear of the names, shortest first. It steps down or up by choice.
+_NUDGES = sorted(
+    product(range(-16, 17, 4), range(-30, 21, 2)), key=lambda step: 3 * step[0] ** 2 + step[1] ** 2
 )
 
 
@@ -39,6 +46,11 @@ class Layout:
         self.spinners = tuple(Dial(left + x, top + y, radius) for x, y, radius in spinner.spinner_dials())
         smallest = min(box.radius for box in (*self.ring, *(stop.box for stop in self.locket)))
         self.piece_scale = min(0.92, 0.48 + smallest * 0.032)
+        cards = [
+            (box, kind) for box, kind in zip(self.ring[1:], rules.ring[1:], strict=True) if not box.is_disc
+        ]
+        self.names = (HOUSE_NAME, start_plate(self.locket[0].box), *(name_strip(*card) for card in cards))
+        self._fans: dict[tuple[Position, int, bool], list[Point]] = {}
 
     def _box(self, position: Position) -> Box:
         return self.ring[position.space] if position.path == "ring" else self.locket[position.space].box
@@ -64,8 +76,20 @@ class Layout:
         lawn_free = all(position.path == "ring" for position in positions)
         for position in set(positions):
             seats = [seat for seat, other in enumerate(positions) if other == position]
-            feet.update(zip(seats, self._fan(position, len(seats), lawn_free), strict=True))
+            if (group := (position, len(seats), lawn_free)) not in self._fans:
+                self._fans[group] = self._clear_of_names(self._fan(*group))
+            feet.update(zip(seats, self._fans[group], strict=True))
         return [feet[seat] for seat in range(len(positions))]
+
+    def names_behind(self, feet: Sequence[Point], margin: float = 0) -> list[Box]:
+        """The names that pieces with these feet would cover, or come within `margin` of."""
+        scale = self.piece_scale
+        bodies = [Box(x, y - 22 * scale, 21 * scale, 29 * scale, 8 * scale) for x, y in feet]
+        return [name for name in self.names if any(name.gap(body) < margin for body in bodies)]
+
+    def _clear_of_names(self, feet: list[Point]) -> list[Point]:
+        tried = (self._on_board([(x + dx, y + dy) for x, y in feet]) for dx, dy in _NUDGES)
+        return next((each for each in tried if not self.names_behind(each)), self._on_board(feet))
 
     def _fan(self, position: Position, count: int, lawn_free: bool) -> list[Point]:
         scale = self.piece_scale
@@ -77,11 +101,14 @@ class Layout:
             # A group here stands clear of the first space, or of the partners still waiting.
             x -= 5 * (count - 1)
         offsets = (_PAIRS if position.path == "ring" else _WALKERS)[count - 1]
-        xs, ys = [x + dx * scale for dx, _ in offsets], [y + dy * scale for _, dy in offsets]
-        # A group at the edge steps inwards together.
+        return [(x + dx * scale, y + dy * scale) for dx, dy in offsets]
+
+    def _on_board(self, feet: Sequence[Point]) -> list[Point]:
+        """A group at the edge steps inwards together."""
+        scale, (xs, ys) = self.piece_scale, zip(*feet, strict=True)
         across = max(0, 24 * scale + 2 - min(xs)) + min(0, WIDTH - 24 * scale - 2 - max(xs))
         down = max(0, 58 * scale + 2 - min(ys)) + min(0, HEIGHT - 8 * scale - 2 - max(ys))
-        return [(x + across, y + down) for x, y in zip(xs, ys, strict=True)]
+        return [(x + across, y + down) for x, y in feet]
 
     def hour_angle(self, hour: float) -> float:
         """Where the hand points once `hour` hours of the evening have passed: 360 at midnight."""

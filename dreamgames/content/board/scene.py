@@ -61,9 +61,12 @@ def _sky(paint: Paint) -> str:
 
 
 @lru_cache(maxsize=16)
-def board_art(rules: Rules, theme: Theme, *, paper: bool = False) -> str:
-    """Everything that never moves. `paper` is a version on white that spares a printer's ink."""
-    places, paint = layout(rules), paint_for(theme, "board", paper=paper)
+def board_art(rules: Rules, theme: Theme, *, paper: bool = False, small: bool = False) -> str:
+    """Everything that never moves.
+
+    `paper` is on white, to spare a printer's ink. `small` is for a phone, with pictures in place of names.
+    """
+    places, paint = layout(rules), paint_for(theme, "board", paper=paper, small=small)
     return (
         paint.gradients()
         + _sky(paint)

@@ -6,6 +6,7 @@ from dreamgames.content.board.geometry import Dial, polar
 from dreamgames.content.board.paint import (
     BRONZE,
     PALE_GOLD,
+    SMALL_BOARD_TEXT,
     SPARKLE,
     Paint,
     line,
@@ -43,7 +44,7 @@ def _clock_icon(x: float, y: float, radius: float) -> str:
 
 def _mark(face: Face, angle: float, count: int, digits: int) -> str:
     """A face's number or clock, as large as its sector allows."""
-    size = max(11, min(25 if digits == 1 else 19, (200 if digits == 1 else 165) / count))
+    size = max(11, min(SMALL_BOARD_TEXT if digits == 1 else 19, (200 if digits == 1 else 165) / count))
     x, y = polar(_RADIUS - 4.5 - size * 0.42, angle)
     if isinstance(face, str):
         return _clock_icon(x, y, min(11.5, 128 / count))

@@ -35,7 +35,7 @@ async def act_out(board: Board, pace: Pace, step: Step) -> None:
             await pace.wait(0.35)
         elif isinstance(event, Spun):
             await _whirl(board, pace, event.spin)
-            board.scene.callout = callout(event.spin)
+            board.scene.callout, board.scene.alarm = callout(event.spin), False
             await _turn_clock(board, pace, event)
         elif isinstance(event, Moved):
             await _hop(board, pace, event)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from dreamgames.content import board, pictures
 from dreamgames.engine.board import HOUSE, Position
-from dreamgames.engine.dream_date import MAX_PLAYERS, State
+from dreamgames.engine.dream_date import MAX_PLAYERS, State, could_strike
 from dreamgames.engine.dream_date_view import Option
 from dreamgames.engine.spinners import Face
 from dreamgames.render import svg
@@ -17,6 +17,9 @@ from dreamgames.widgets.screen import Screen
 from dreamgames.widgets.surface import Surface
 
 Point = tuple[float, float]
+WARNING = "One spin could strike midnight!"
+# In CSS pixels: a panel too narrow for the board's names to be read.
+SMALL_BELOW = 520
 FIGURES = ("walker", "partner", "pair")
 _TURNING = (
     f'<circle r="16" fill="{LIT}" stroke="{INK}" stroke-width="2"/>'
@@ -39,6 +42,7 @@ class Scene:
     active: int | None
     lift: float = 0
     callout: str = ""
+    alarm: bool = False
     chime: float = 0
     sparkle: tuple[Point, float] | None = None
     # The card being taken: where it is, its scale and its opacity.
@@ -56,23 +60,29 @@ class Board:
         self._pieces = [
             {each: surface.sprite(52, 70, 26, 60) for each in FIGURES} for _ in range(MAX_PLAYERS)
         ]
+        self._alarm = surface.sprite(190, 190, 95, 95)
         self._card = surface.sprite(130, 150, 65, 75)
         self._spark = surface.sprite(24, 24, 12, 12)
         self._ways = {way: surface.sprite(36, 36, 18, 18) for way in ("clockwise", "counterclockwise")}
         self._ways["clockwise"].set(_TURNING)
         self._ways["counterclockwise"].set(f'<g transform="scale(-1 1)">{_TURNING}</g>')
-        self._ready = False
+        self._screen, self._ready = screen, False
+        screen.on_resize(self.repaint)
 
     def open(self, game: DreamDate) -> None:
         self.game, self.layout = game, board.layout(game.rules)
-        self._backdrop.set(board.board_art(game.rules, game.words))
+        self._alarm.set(board.alarm_art(self.layout.clock.radius))
         self._hand.set(board.clock_hand(self.layout.clock.radius))
         self._arrow.set(board.spinner_arrow(self.layout.spinners[0].radius))
         spark = SHAPES[game.words.motif]
         self._spark.set(f'<path d="{spark}" fill="{LIT}" stroke="#fff" stroke-width="1.5"/>')
         for seat, sprites in zip(game.seats, self._pieces, strict=False):
             for figure, sprite in sprites.items():
-                sprite.set(pictures.piece(game.theme, seat.colour, seat.shape, figure))
+                sprite.set(pictures.piece(game.theme, seat.colour, seat.shape, figure, seat.looks))
+
+    @property
+    def _small(self) -> bool:
+        return self._screen.width < SMALL_BELOW
 
     def arrow_angle(self, spinner: int, face: Face) -> float:
         return self.layout.face_angle(spinner, self.game.rules.spinners[spinner].index(face))
@@ -90,6 +100,7 @@ class Board:
             paired=[position.path == "ring" for position in state.positions],
             active=None if state.phase == "over" else state.turn,
             callout=callout,
+            alarm=could_strike(state.rules, state.phase, state.hour),
         )
         self._ready = True
 
@@ -120,7 +131,10 @@ class Board:
         if not self._ready:
             return
         surface, scene, layout = self.surface, self.scene, self.layout
+        self._backdrop.set(board.board_art(self.game.rules, self.game.words, small=self._small))
         surface.stamp(self._backdrop)
+        if scene.alarm:
+            surface.stamp(self._alarm, *layout.clock[:2])
         surface.stamp(self._hand, *layout.clock[:2], turn=layout.hour_angle(scene.hour))
         for dial, angle in zip(layout.spinners, scene.arrows, strict=True):
             surface.stamp(self._arrow, *dial[:2], turn=angle)
@@ -143,7 +157,7 @@ class Board:
     def _paint_heat(self) -> None:
         hottest = max(self.scene.heat.values(), default=1)
         for space, chance in self.scene.heat.items():
-            radius = min(self.layout.radius(space), 26) + 2
+            radius = min(self.layout.radius(space), 19) + 2
             self.surface.disc(*self.layout.point(space), radius, "#ff5a00", 0.15 + 0.7 * chance / hottest)
 
     def _paint_pieces(self) -> None:
@@ -165,13 +179,17 @@ class Board:
                 )
             size = scale * (1.08 if figure == "pair" else 1)
             self.surface.stamp(self._pieces[seat][figure], x, y - scene.lift * playing, size)
+        if not self._small:
+            # A piece in mid-hop, its halo, or a crowd with nowhere else to stand, goes behind the name.
+            names = self.layout.names_behind(scene.feet, margin=6 + scene.lift)
+            self.surface.bring_forward(self._backdrop, [name.area for name in names])
 
     def _paint_labels(self) -> None:
         scene = self.scene
         for space, chance in scene.heat.items():
             x, y = self.layout.point(space)
-            if self.layout.radius(space) > 11:
-                self.surface.pill(percent(chance, 0), x, y + 4, 12, INK, "#fff")
+            if self.layout.radius(space) > 11 and not self._small:
+                self.surface.pill(percent(chance, 0), x, y, board.SMALLEST_TEXT, INK, "#fff")
         for index, option in enumerate(scene.options):
             space = Position("ring", option.space)
             (x, y), radius = self.layout.point(space), self.layout.radius(space)
@@ -179,8 +197,14 @@ class Board:
             side = (1, -1)[index]
             x, y = x + side * (radius + 4), y - radius * 0.8
             self.surface.stamp(self._ways[option.direction], min(max(x, 18), board.WIDTH - 18), max(y, 18))
-        if scene.callout:
-            self.surface.pill(scene.callout, board.WIDTH / 2, 441, 19, NIGHT, "#fff")
+        if words := scene.callout or (scene.alarm and WARNING):
+            size, fill = (
+                board.SMALL_BOARD_TEXT if self._small else 19,
+                NIGHT if scene.callout else board.ALARM,
+            )
+            # Long words keep to the right of the clock.
+            x = max(board.WIDTH / 2, 250 + svg.text_width(words, size) / 2)
+            self.surface.pill(words, x, 456, size, fill, "#fff")
 
     def _paint_effects(self) -> None:
         surface, scene, clock = self.surface, self.scene, self.layout.clock
@@ -199,4 +223,4 @@ class Board:
                 surface.stamp(self._spark, x + reach.real, y + reach.imag, 1.1, alpha=1 - progress**2)
         if scene.card:
             x, y, scale, alpha = scene.card
-            surface.stamp(self._card, x, y, scale, alpha=alpha)
+            surface.stamp(self._card, x, y, scale * (1.55 if self._small else 1), alpha=alpha)

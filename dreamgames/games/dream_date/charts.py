@@ -6,16 +6,19 @@ import numpy as np
 
 from dreamgames.engine.dream_date import State
 from dreamgames.render import figures, palette
-from dreamgames.render.lettering import with_fonts
 from dreamgames.render.markers import marker_of
 from dreamgames.render.palette import COLOURS, NIGHT
 from dreamgames.render.tables import Table
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.narration import hour_words
+from dreamgames.wording import short_names
 
 if TYPE_CHECKING:
+    from matplotlib.artist import Artist
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
+
+ALT = "Each player’s cards turn by turn, with the clock"
 
 
 def score_chart(game: DreamDate, ax: "Axes | None") -> "Figure":
@@ -32,18 +35,43 @@ def cards_table(game: DreamDate, steps: int) -> Table:
     return Table(["Turn", "Clock", *game.players], rows)
 
 
-def cards_chart(game: DreamDate, ax: "Axes", steps: int, last_turn: int = 0) -> "Figure":
-    """The first `steps` actions, on an axis that runs to at least `last_turn`."""
+def cards_chart(game: DreamDate, ax: "Axes", steps: int) -> "Figure":
+    """The first `steps` actions, with a title and a legend."""
+    handles = _plot(game, ax, steps)
+    figures.label(ax, "Cards, turn by turn", x="Turn", y="Cards")
+    roomy = ax.figure.figure.get_figwidth() > 5
+    names = short_names(game.players, 24 if roomy else 12)
+    figures.legend(
+        ax, handles=handles, labels=[*names, "The clock"], loc="upper left", ncols=2 if roomy else 1
+    )
+    return figures.figure_of(ax, ALT)
+
+
+def corner_chart(game: DreamDate, ax: "Axes", steps: int) -> "Figure":
+    """For the space under the hands. Fixed margins halve the drawing, during which a click waits."""
+    _plot(game, ax, steps)
+    figure = ax.figure.figure
+    figure.set_layout_engine(None)
+    across, down = figure.get_size_inches()
+    figure.subplots_adjust(0.3 / across, 0.27 / down, 1 - 0.78 / across, 1 - 0.12 / down)
+    ax.text(0.015, 1, "Cards, turn by turn", figures.TITLE, fontsize=10, va="top", transform=ax.transAxes)
+    return figures.figure_of(ax, ALT)
+
+
+def _plot(game: DreamDate, ax: "Axes", steps: int) -> list["Artist"]:
+    """Each player's line, then the clock's shading. A replay keeps the whole game's axes."""
+    from matplotlib.ticker import MaxNLocator
+
     states = _turn_ends(game, steps)
     turns = [state.turns for state in states]
-    furthest = game.state if last_turn else game.state_after(steps)
-    top = max(4, *map(len, furthest.hands)) + 0.6
+    furthest = game.state if game.phase == "over" else game.state_after(steps)
+    top = max(4, *map(len, furthest.hands)) + 0.8
     # The clock shares the axes, with midnight at the top.
     hours = [state.hour / game.rules.hours * top for state in states]
-    handles = []
+    handles: list[Artist] = []
     for index, seat in enumerate(game.seats):
         # Equal scores are nudged apart so that no line hides another.
-        nudge = (index - (len(game.seats) - 1) / 2) * top / 70
+        nudge = (index - (len(game.seats) - 1) / 2) * top / 55
         cards = [len(state.hands[index]) + nudge for state in states]
         marked = [turn for turn in turns if turn == turns[-1] or (turn and cards[turn] > cards[turn - 1])]
         shades = COLOURS[seat.colour]
@@ -54,8 +82,9 @@ def cards_chart(game: DreamDate, ax: "Axes", steps: int, last_turn: int = 0) -> 
             "markevery": marked,
         }
         handles += ax.step(turns, cards, where="post", color=shades.main, linewidth=2.2, **style)  # type: ignore[arg-type]
-    clock = ax.fill_between(turns, hours, step="post", color=NIGHT, alpha=0.11, linewidth=0)
-    ax.set(xlim=(0, max(10, turns[-1], last_turn) * 1.02), ylim=(-0.25, top))
+    # The clock ticks as a turn begins, so the last turn is shaded up to midnight.
+    clock = ax.fill_between(turns, hours, step="pre", color=NIGHT, alpha=0.11, linewidth=0)
+    ax.set(xlim=(0, max(10, furthest.turns) * 1.02), ylim=(-0.25, top))
     marks = sorted({0, game.rules.hours // 2, game.rules.hours})
     # The default scale is a lambda, with which the figure could not be pickled.
     times = ax.secondary_yaxis("right", functions=(np.asarray, np.asarray))
@@ -64,10 +93,7 @@ def cards_chart(game: DreamDate, ax: "Axes", steps: int, last_turn: int = 0) -> 
     )
     times.tick_params(length=0, labelsize=9, labelcolor=palette.MUTED)
     times.spines["right"].set_visible(False)
-    figures.label(ax, "Cards, turn by turn", x="Turn", y="Cards")
-    figures.whole_number_axis(ax)
-    figures.whole_number_axis(ax, "y")
-    figures.legend(
-        ax, handles=[*handles, clock], labels=[*game.players, "The clock"], loc="upper left", ncols=2
-    )
-    return with_fonts(figures.figure_of(ax, "Each player's cards turn by turn, with the clock"))
+    across, down = ax.figure.figure.get_size_inches()
+    ax.xaxis.set_major_locator(MaxNLocator(round(across * 1.3), integer=True, steps=[1, 2, 5, 10]))
+    ax.yaxis.set_major_locator(MaxNLocator(round(down * 3), integer=True, steps=[1, 2, 5, 10]))
+    return [*handles, clock]

@@ -6,7 +6,7 @@ from functools import partial
 import ipywidgets
 
 from dreamgames.engine.board import DIRECTIONS
-from dreamgames.engine.dream_date import State
+from dreamgames.engine.dream_date import State, could_strike
 from dreamgames.engine.dream_date_view import Option
 from dreamgames.engine.spinners import Face
 from dreamgames.errors import IllegalActionError
@@ -38,6 +38,8 @@ def _advice(game: DreamDate, state: State) -> str:
         if state.positions[state.turn].path == "locket"
         else f"Land on a new {game.words.date}."
     )
+    if could_strike(game.rules, state.phase, state.hour):
+        return f"One clock will strike midnight! {goal}"
     left = counted(game.rules.hours - state.hour, "hour")
     return f"{capital(hour_words(game, state.hour))}, {left} to go. {goal}"
 
@@ -61,13 +63,15 @@ class Controls:
         ]
         for box in self._faces:
             screen.observe(box, lambda _: self._label_spin())
-        self._real = kit.row(*self._faces, css="hidden")
+        self._real = kit.row(*self._faces, css="real hidden")
         self._ways = {
             way: screen.button(way, partial(move, way), f"way {way} next", key=_KEYS[way])
             for way in DIRECTIONS
         }
         self._choice = kit.row(*reversed(self._ways.values()), css="ways hidden")
-        self.widget = kit.column(self._prompt, extras, self._real, self._spin, self._choice)
+        self.widget = kit.column(
+            self._prompt, extras, kit.row(self._real, self._spin, self._choice, css="act"), css="controls"
+        )
 
     def open(self, game: DreamDate) -> None:
         for box, spinner in zip(self._faces, game.rules.spinners, strict=True):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 from dreamgames.content import pictures
@@ -14,9 +15,11 @@ from dreamgames.render.tables import Table
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.narration import capital, hour_words, place_words, sentences, space_words
 from dreamgames.widgets import kit
-from dreamgames.wording import counted, listed
+from dreamgames.wording import counted, listed, short_names
 
 LOG_STEPS = 200
+# In CSS pixels, beside the board on a laptop.
+HAND_WIDTH = 420
 
 
 @lru_cache(maxsize=64)
@@ -34,26 +37,26 @@ def word_side(kind: str, *extra: Markup) -> Markup:
     )
 
 
-def _lines_of_words(state: State) -> int:
-    """About how many lines the hands take beside the board on a laptop."""
-    widths = (sum(svg.text_width(card.kind, 10.5) + 30 for card in hand) for hand in state.hands)
-    return sum(1 + math.ceil(width / 235) for width in widths)
-
-
 def hands(game: DreamDate, state: State, notes: Mapping[str, str], coached: bool) -> Markup:
     """Each player's cards, word side up, in turn order. `notes` go beside the names.
 
-    Where the words would not all fit, only the player whose turn it is keeps them beside the emblems.
+    Where the words would push the chart out of view, each hand is one line of emblems.
     """
-    crowded = " dg-crowded" if _lines_of_words(state) > (7 if coached else 10) else ""
-    rows = []
+    widths = (sum(svg.text_width(card.kind, 11) + 30 for card in hand) for hand in state.hands)
+    lines = sum(1 + math.ceil(width / HAND_WIDTH) for width in widths)
+    crowded = " dg-crowded" if lines > (5 if coached else 8) else ""
+    names, rows = short_names(game.players, 12 if crowded else 24), []
     for index in engine.turn_order(state):
         seat, hand = game.seats[index], state.hands[index]
         playing = " dg-playing" if index == state.turn and state.phase != "over" else ""
         note = notes.get(seat.name, "bot" if seat.is_bot and "bot" not in seat.name else "")
-        line = tag("p", kit.name_tag(seat), tag("small", note), " ", tag("b", counted(len(hand), "card")))
-        cards = tag("ul", *(word_side(card.kind) for card in hand))
-        rows.append(tag("div", line, cards, css=f"dg-hand{playing or crowded}", style=kit.shades(seat)))
+        parts = (
+            kit.name_tag(replace(seat, name=names[index])),
+            tag("small", f" {note} "),
+            tag("b", counted(len(hand), "card")),
+            tag("ul", *(word_side(card.kind) for card in hand)),
+        )
+        rows.append(tag("div", *parts, css=f"dg-hand{playing}{crowded}", style=kit.shades(seat)))
     return kit.scrolling(join(rows), "Each player’s cards")
 
 
@@ -61,9 +64,8 @@ def piles(game: DreamDate, state: State) -> Markup:
     left = tag("span", " left", css="dg-unseen")
     kinds = (*game.rules.gifts, *game.rules.dates)
     chips = (word_side(kind, tag("b", engine.cards_left(state, kind), left)) for kind in kinds)
-    return tag(
-        "div", tag("h4", "Piles"), tag("ul", *chips, aria_label="Cards left in each pile"), css="dg-piles"
-    )
+    title = tag("h4", "Cards left")
+    return tag("div", title, tag("ul", *chips, aria_label="Cards left in each pile"), css="dg-piles")
 
 
 def log(game: DreamDate, steps: int) -> Markup:

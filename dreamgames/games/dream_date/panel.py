@@ -4,12 +4,12 @@ from dreamgames.engine.dream_date import SpinAction, State, Step
 from dreamgames.engine.dream_date_view import Option, view_of
 from dreamgames.engine.spinners import Face
 from dreamgames.errors import IllegalActionError, StrategyError
-from dreamgames.games.dream_date import acting, charts, markup
+from dreamgames.games.dream_date import acting, markup
 from dreamgames.games.dream_date.board import Board
 from dreamgames.games.dream_date.coach import Coach
 from dreamgames.games.dream_date.controls import Controls, outcome
 from dreamgames.games.dream_date.ending import Ending
-from dreamgames.render import figures
+from dreamgames.games.dream_date.live_score import LiveScore
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.narration import sentences
 from dreamgames.widgets import kit
@@ -34,12 +34,13 @@ class DreamDatePanel(GamePanel[DreamDate]):
         self._acting = False
         # The step after which a bot's strategy failed, so that a person chooses for it.
         self._bot_stuck: Step | None = None
-        self._charted: tuple[Step | None, bool] | None = None
+        self._replayed: int | None = None
         self._board = Board(screen)
         self._board.surface.on_press(self._press_board)
         self._controls = Controls(screen, settings, self._spin, self._move, self.turn_extras)
         self._ending = Ending(screen, settings, self.pace, self.after, self._replay, self._take_back)
-        self._coach = Coach()
+        self._coach, self._score = Coach(), LiveScore(screen)
+        screen.on_resize(self._redraw_chart)
         self._undo = screen.button("Undo", self._take_back, "small", key="u")
         self._skip = screen.button("Skip bots", self._skip_bots, "small", key="f")
         coach = settings.switch("coach", "Coach", key="c")
@@ -49,15 +50,13 @@ class DreamDatePanel(GamePanel[DreamDate]):
             self._controls.widget, kit.row(self._undo, self._skip, coach, more, css="tools"), options
         )
         self._hands, self._log = kit.markup(css="hands"), kit.markup(css="log")
-        self._piles, self._chart, self._words = kit.markup(), kit.markup(), kit.markup()
-        side = kit.column(
-            self._ending.slider, self._turn, self._coach.widget, self._hands, self._log, css="side"
-        )
-        self._table = kit.column(
-            kit.row(kit.column(self._board.surface.canvas, css="stage"), side, css="main"), self._piles
-        )
+        self._piles, self._words = kit.markup(), kit.markup()
+        scores = (self._hands, self._score.beside, self._log)
+        side = kit.column(self._ending.slider, self._turn, self._coach.widget, *scores, css="side")
+        stage = kit.column(self._board.surface.canvas, css="stage")
+        self._table = kit.column(stage, side, self._piles, css="tabletop")
         fold = kit.column(self._ending.widget, self._table, css="fold")
-        self.widget = kit.column(fold, self._chart, self._words, css="game dream-date")
+        self.widget = kit.column(fold, self._score.below, self._words, css="game dream-date")
 
     def guess_settings(self, game: DreamDate) -> None:
         spins = [step.action for step in game.steps if isinstance(step.action, SpinAction)]
@@ -67,7 +66,7 @@ class DreamDatePanel(GamePanel[DreamDate]):
     def _reset(self) -> None:
         self._board.open(self.game)
         self._controls.open(self.game)
-        self._charted, self._chart.value = None, ""
+        self._score.clear()
         self._rest_at(len(self.game.steps))
 
     @property
@@ -193,6 +192,7 @@ class DreamDatePanel(GamePanel[DreamDate]):
             self.screen.scroll_into_view()
         else:
             self._ending.close()
+            self._replayed = None
             kit.show(self._table)
             kit.set_class(self.widget, "replaying", False)
         self._tell_shown(finished=over)
@@ -205,7 +205,6 @@ class DreamDatePanel(GamePanel[DreamDate]):
         self._board.scene.options = self._options(state)
         self._board.repaint()
         self._hands.value = markup.hands(self.game, state, {}, self.settings.coach)
-        kit.set_class(self._log, "behind-coach", self.settings.coach)
         self._piles.value = markup.piles(self.game, state)
         self._log.value = markup.log(self.game, steps)
         self._words.value = markup.board_in_words(self.game, state)
@@ -230,18 +229,23 @@ class DreamDatePanel(GamePanel[DreamDate]):
     def _replay(self, steps: int | None) -> None:
         kit.show(self._table, steps is not None)
         kit.set_class(self.widget, "replaying", steps is not None)
-        shown = self.shown if steps is None else steps
+        self._replayed = steps
         if steps is not None:
             self._draw_table(steps)
             self.screen.announce(
                 " ".join(sentences(self.game, self.game.steps[steps - 1])) if steps else "The start."
             )
+        self._redraw_chart()
 
+    def _redraw_chart(self) -> None:
         async def chart() -> None:
             await pause(0.1)
-            self._draw_chart(shown)
+            self._draw_chart(self.shown if self._replayed is None else self._replayed)
 
-        self._extras.start(chart)
+        if self.is_open and self._state.phase == "over":
+            self._extras.start(chart)
+        else:
+            self.refresh()
 
     async def _draw_extras(self) -> None:
         """The slow parts, once the move has shown."""
@@ -258,19 +262,8 @@ class DreamDatePanel(GamePanel[DreamDate]):
         self._draw_chart(self.shown)
 
     def _draw_chart(self, steps: int) -> None:
-        game, over = self.game, self._state.phase == "over"
-        if not over and game.state_after(steps).phase == "move":
-            # The chart waits for the end of the turn.
-            steps -= 1
-        charted = (game.steps[steps - 1] if steps else None, over)
-        if charted != self._charted:
-            self._charted = charted
-            figure = charts.cards_chart(game, figures.axes(None, 9.4, 2.5), steps, game.turns if over else 0)
-            # Fixed margins halve the time that drawing takes, during which a click has to wait.
-            figure.set_layout_engine(None)
-            figure.subplots_adjust(left=0.055, right=0.915, top=0.86, bottom=0.19)
-            alt = "Each player’s cards turn by turn, with the clock"
-            self._chart.value = kit.chart(figure, alt, charts.cards_table(game, steps))
+        final = self._state.phase == "over" and self._replayed is None
+        self._score.draw(self.game, steps, final=final, coached=self.settings.coach)
 
 
 PANEL = DreamDatePanel

@@ -7,6 +7,7 @@ from dreamgames.content import board, pictures
 from dreamgames.content.board import Dial
 from dreamgames.content.themes import Theme
 from dreamgames.engine.board import Position
+from dreamgames.engine.dream_date import could_strike
 from dreamgames.engine.dream_date_view import DreamDateView
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Face
@@ -34,7 +35,7 @@ def _spinner(rules: Rules, theme: Theme) -> Art:
 
 @lru_cache(maxsize=16)
 def _board(rules: Rules, theme: Theme) -> Art:
-    return art(svg.document(board.WIDTH, board.HEIGHT, board.board_art(rules, theme)))
+    return art(svg.document(board.WIDTH, board.HEIGHT, board.board_art(rules, theme, small=True)))
 
 
 def _layer(picture: Art | None, x: float, y: float, size: float, **more: object) -> Data:
@@ -87,6 +88,8 @@ def board_picture(view: DreamDateView, theme: Theme, seats: Sequence[Seat], alt:
     layers += _arrows(view.rules, places.spinners, view.spin or ())
     layers += [_layer(blocks.badge(seat), *_spot(view, seat.name), PIECE) for seat in seats]
     layers += [_layer(None, *places.point(Position("ring", way.space)), 84) for way in view.options]
+    if could_strike(view.rules, view.phase, view.hour):
+        layers.append(_layer(_centred(board.alarm_art(radius), 95), x, y, 190))
     box = (board.WIDTH, board.HEIGHT)
     picture = _board(view.rules, theme)
     return Block(
