@@ -34,6 +34,7 @@ PLAY = SeriesStyle(COLOURS["teal"].dark, "o", 8)
 SIMULATION = SeriesStyle(COLOURS["violet"].dark, "D", 6.5)
 EXACT = SeriesStyle(COLOURS["pink"].dark, "s", 8)
 CONTRAST = SeriesStyle(COLOURS["orange"].dark, "X", 8)
+WIDTH, _SIDE_BY_SIDE = 9.4, 8.6
 
 
 @dataclass(frozen=True)
@@ -105,11 +106,13 @@ def closing_chart(
     simulation: Trials | None = None,
     exact: bool = True,
     whose: str = "Class",
+    inches: float = WIDTH,
 ) -> ClosingChart:
     """`prediction` is the reader's own and `predictions` the class's; with only those, their median stands.
 
     `play` is the pooled trials, and `whose` begins its label ("Class", "Your", "Simulated class").
     `simulation` is `lesson.experiment.simulate(count, seed)`. `exact=False` holds the exact answer back.
+    With few `inches`, the two halves stand one above the other.
     """
     experiment = lesson.experiment
     unit, guesses = experiment.unit, [float(each) for each in predictions]
@@ -130,10 +133,19 @@ def closing_chart(
         if exact
         else AnswerRow("Exact answer", EXACT, None, "held back"),
     ]
-    figure = figures.new_figure(9.4, 3.9)
-    left, right = map(figures.style, figure.subplots(1, 2, width_ratios=(1, 1.25)))
+    if inches >= _SIDE_BY_SIDE:
+        halves = figures.new_figure(inches, 3.9).subplots(1, 2, width_ratios=(1, 1.25))
+    else:
+        # Each in a figure of its own, so that the answers' long labels take no room from the other.
+        figure = figures.new_figure(inches, 7.6 if inches < figures.NARROW else 6.6)
+        halves = [part.add_subplot() for part in figure.subfigures(2, 1, facecolor=CREAM)]
+    left, right = map(figures.style, halves)
     draw_answers(left, rows, unit, experiment.span, guesses)
-    figures.label(left, "Four answers", textwrap.fill(experiment.title, 40))
+    figures.label(
+        left,
+        "Four answers",
+        textwrap.fill(experiment.title, 40) if inches >= _SIDE_BY_SIDE else experiment.title,
+    )
     measured = [(rows[1], play, -0.17), (rows[2], simulation, 0.17)]
     detail = draw_detail(right, experiment.detail, first, measured, exact)
     words = f"{experiment.title}. " + " ".join(f"{row.label}: {row.words}." for row in rows)
@@ -154,7 +166,7 @@ def draw_answers(
     ax: "Axes", rows: list[AnswerRow], unit: Unit, span: tuple[float, float], guesses: Sequence[float] = ()
 ) -> None:
     """The prediction is the first row, and the exact answer the last."""
-    floor, ceiling = span
+    (floor, ceiling), narrow = span, figures.is_narrow(ax)
     seen = [row.value for row in rows if row.value is not None]
     if guesses:
         seen += np.quantile(guesses, (0.05, 0.95), method="nearest").tolist()
@@ -174,9 +186,10 @@ def draw_answers(
             ax.plot([row.value.low, row.value.high], [y, y], color=row.look.colour, lw=5, alpha=0.35)
         _mark(ax, row.value, y, row.look)
         across = (row.value - low) / (high - low)
+        edge = min(0.5, len(row.words) * (0.03 if narrow else 0.018))
         ax.annotate(
             row.words, (row.value, y), (0, 10), textcoords="offset points", color=INK, fontweight="bold",
-            ha="left" if across < 0.12 else "right" if across > 0.88 else "center", fontsize=10.5,
+            ha="left" if across < edge else "right" if across > 1 - edge else "center", fontsize=10.5,
             bbox={"fc": CREAM, "ec": "none", "pad": 1},
         )  # fmt: skip
     if guesses:
@@ -188,11 +201,13 @@ def draw_answers(
     if guesses and not notes[0]:
         notes[0] = "dots: your class"
     labels = [f"{row.label}\n{note}".strip() for row, note in zip(rows, notes, strict=True)]
+    if narrow:
+        labels = ["\n".join(figures.folded(line, 17) for line in label.splitlines()) for label in labels]
     ax.set_yticks(range(len(rows)), labels)
     ax.set_ylim(len(rows) - 0.55, -0.65)
     if unit == "chance":
         figures.percent_axis(ax, "x")
-    ax.locator_params(axis="x", nbins=5)
+    ax.locator_params(axis="x", nbins=4 if narrow else 5)
 
 
 def means(values: Floats) -> Floats:
@@ -200,6 +215,19 @@ def means(values: Floats) -> Floats:
     counts = (~np.isnan(values)).sum(axis=0)
     result: Floats = np.where(counts, np.nansum(values, axis=0) / np.maximum(counts, 1), np.nan)
     return result
+
+
+def _name_categories(ax: "Axes", names: Sequence[str]) -> None:
+    """Many short names are thinned out. A few long ones wrap, or slant where even their words would touch."""
+    inches = figures.inches_of(ax)
+    letters = int(5.1 * inches if inches >= _SIDE_BY_SIDE else min(50, 13 * (inches - 0.8)))
+    every = math.ceil(len(names) * (max(map(len, names)) + 1) / (1.2 * letters)) if len(names) > 6 else 1
+    each, at = letters * every // len(names), range(0, len(names), every)
+    if every == 1 and max(len(word) for name in names for word in name.split()) > each:
+        slanting = [textwrap.fill(name, 14) for name in names]
+        ax.set_xticks(at, slanting, rotation=45, ha="right", rotation_mode="anchor")
+    else:
+        ax.set_xticks(at, [textwrap.fill(name, each, break_long_words=False) for name in names[::every]])
 
 
 def draw_detail(
@@ -232,20 +260,18 @@ def draw_detail(
             _mark(ax, x, series[label], CONTRAST, label)
     if detail.focus is not None and prediction.value is not None:
         _mark(ax, detail.focus, prediction.value, PREDICTION, prediction.label)
-    every = math.ceil(len(x) * max(map(len, detail.categories)) / 62) if len(x) > 6 else 1
-    ax.set_xticks(
-        x[::every], [textwrap.fill(name, max(8, 48 // len(x))) for name in detail.categories[::every]]
-    )
+    _name_categories(ax, detail.categories)
     ax.set_xlim(-0.6, len(x) - 0.4)
     top = ax.get_ylim()[1] * 1.06
     ax.set_ylim(0, min(top, 1.03) if detail.unit == "chance" else top)
     figures.label(ax, detail.title, detail.x_label, detail.y_label)
     if detail.unit == "chance":
         figures.percent_axis(ax)
-    if handles := ax.get_legend_handles_labels()[0]:
+    handles, names = ax.get_legend_handles_labels()
+    if handles:
         ax.figure.legend(
-            handles=handles, loc="outside lower right", ncols=5, frameon=False, fontsize=9.5, labelcolor=INK,
-            handletextpad=0.4, columnspacing=1.3,
+            handles=handles, loc="outside lower right", ncols=figures.columns_for(ax, names), frameon=False,
+            fontsize=9.5, labelcolor=INK, handlelength=1.2, handletextpad=0.4, columnspacing=1, borderpad=0,
         )  # fmt: skip
     body = [
         [name, *(rounded(values[index], detail.unit) for values in series.values())]

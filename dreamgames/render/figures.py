@@ -6,7 +6,11 @@ return figure_of(ax)                # shows itself as a cell's result
 """
 
 import textwrap
+import unicodedata
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
+
+import numpy as np
 
 from dreamgames.errors import SetupError, brief
 from dreamgames.render.images import CSS_DPI
@@ -19,6 +23,9 @@ if TYPE_CHECKING:
     from matplotlib.lines import Line2D
 
 SIZE = (6.4, 3.4)
+NARROW = 4.6
+# An ordinary letter of a label, in inches.
+_LETTER = 0.072
 EXACT = "#f29ac2"
 # Colour and marker of each set of observations drawn over an exact answer.
 OVERLAYS = (
@@ -60,6 +67,16 @@ def style(ax: "Axes") -> "Axes":
     return ax
 
 
+def inches_of(ax: "Axes") -> float:
+    """The width of the whole figure."""
+    return ax.figure.figure.get_figwidth()
+
+
+def is_narrow(ax: "Axes") -> bool:
+    """Whether the figure is too narrow for anything to stand beside its plot, as on a phone."""
+    return inches_of(ax) < NARROW
+
+
 def label(ax: "Axes", title: str, x: str = "", y: str = "") -> None:
     """The title and the axes' names, always as plain text."""
     ax.set_title(title, loc="left", pad=9, **TITLE)
@@ -70,6 +87,34 @@ def label(ax: "Axes", title: str, x: str = "", y: str = "") -> None:
 def wrapped(title: str) -> str:
     """A title in lines that fit a figure of the usual width."""
     return textwrap.fill(title, 54, max_lines=3, placeholder="…")
+
+
+def _letters(line: str) -> float:
+    """About how many ordinary letters are as wide."""
+    wide = sum(unicodedata.east_asian_width(each) in "WF" for each in line)
+    return len(line) + wide + sum(each.isupper() for each in line) / 4 + sum(map(line.count, "MWmw")) / 4
+
+
+def _inches(words: str) -> float:
+    return _LETTER * max(map(_letters, words.splitlines()), default=0)
+
+
+def folded(words: str, letters: float) -> str:
+    """All the `words`, in lines no wider than that many ordinary letters."""
+    lines, most = words, len(words)
+    while most > 1 and _inches(lines) > _LETTER * letters:
+        most = min(most - 1, int(letters))
+        lines = textwrap.fill(words, max(1, most))
+    return lines
+
+
+def columns_for(ax: "Axes", names: Sequence[str]) -> int:
+    """The most columns that a legend of `names` can have across the figure."""
+    for columns in range(len(names), 1, -1):
+        widths = [max(each) + 0.42 for each in np.array_split([*map(_inches, names)], columns)]
+        if sum(widths) <= inches_of(ax):
+            return columns
+    return 1
 
 
 def legend(ax: "Axes", **options: Any) -> None:
@@ -101,8 +146,22 @@ def percent_axis(ax: "Axes", axis: str = "y") -> None:
 def whole_number_axis(ax: "Axes", axis: str = "x") -> None:
     from matplotlib.ticker import MaxNLocator
 
-    ticks = MaxNLocator(nbins=13, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1)
+    most = min(13, round(2 * inches_of(ax))) if axis == "x" else 13
+    ticks = MaxNLocator(nbins=most, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1)
     (ax.yaxis if axis == "y" else ax.xaxis).set_major_locator(ticks)
+
+
+def _wrap_labels(ax: "Axes") -> None:
+    """The title and the name under the plot have the room that the words at its left leave."""
+    from matplotlib.text import Text
+
+    left = max((_inches(each.get_text()) for each in ax.get_yticklabels()), default=0)
+    letters = max(14, (inches_of(ax) - left - (0.45 if ax.get_ylabel() else 0.22)) / _LETTER)
+    ax.xaxis.label.set_text(folded(ax.get_xlabel(), letters))
+    # `set_title` would forget how far the title stands from the plot.
+    for text in ax.get_children():
+        if isinstance(text, Text) and text.get_text() == ax.get_title("left"):
+            text.set_text(folded(text.get_text(), letters / 1.38))
 
 
 def figure_of(ax: "Axes", description: str = "") -> "Figure":
@@ -110,6 +169,8 @@ def figure_of(ax: "Axes", description: str = "") -> "Figure":
     from dreamgames.render.chart import Chart
 
     figure = ax.figure.figure
-    if isinstance(figure, Chart) and description:
-        figure.description = description
+    if isinstance(figure, Chart):
+        figure.description = description or figure.description
+        for each in figure.axes:
+            _wrap_labels(each)
     return with_fonts(figure)

@@ -5,6 +5,7 @@ It is SVG whose words stay text, so the reader's browser draws emoji and any scr
 
 import io
 import re
+import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,6 +21,8 @@ CSS_DPI = 96
 # matplotlib makes room for DejaVu Sans. Verdana is as wide, and other systems' faces are narrower.
 _FONTS = "DejaVu Sans,Verdana,sans-serif"
 _MOST_SHAPES = 3000
+# matplotlib's settings are global, and some panels draw on a thread.
+_DRAWING = threading.Lock()
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -55,7 +58,7 @@ def svg_of(figure: "Figure") -> str:
     drawing = io.StringIO()
     # With a fixed salt, the ids are the same from one turn to the next, which a socket compresses.
     settings = rc_context({"svg.hashsalt": "dg", "svg.fonttype": "none", "svg.image_inline": True})
-    with settings, warnings.catch_warnings(), _crowds_as_pixels(figure):
+    with _DRAWING, settings, warnings.catch_warnings(), _crowds_as_pixels(figure):
         warnings.filterwarnings("ignore", message=r"Glyph \d+|Matplotlib currently does not support")
         unsigned = dict.fromkeys(("Creator", "Date", "Format", "Type"))
         figure.savefig(drawing, format="svg", dpi=2 * CSS_DPI, metadata=unsigned)
@@ -73,5 +76,7 @@ def notebook_image(figure: "Figure", description: str = "") -> Markup:
     """It shrinks to fit. Its text is `description`, else the figure's own, else its titles."""
     titles = ". ".join(ax.get_title("left") or ax.get_title() for ax in figure.axes)
     alt = description or getattr(figure, "description", "") or titles or "Chart"
-    width, style = round(figure.get_figwidth() * CSS_DPI), "max-width:100%;height:auto;border-radius:10px"
-    return chart_image(figure, alt, "", width=width, style=style)
+    width = round(figure.get_figwidth() * CSS_DPI)
+    # A cell's output is never told its width. With too little, it scrolls and stays legible.
+    style = f"max-width:100%;min-width:{round(0.93 * width)}px;height:auto;border-radius:10px"
+    return tag("div", chart_image(figure, alt, "", width=width, style=style), style="overflow-x:auto")

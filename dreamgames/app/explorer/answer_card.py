@@ -9,7 +9,7 @@ from functools import partial
 import ipywidgets
 
 from dreamgames.app.explorer.exploration import Exploration
-from dreamgames.app.explorer.findings import Findings, unit_of
+from dreamgames.app.explorer.findings import WIDTH, Findings, unit_of
 from dreamgames.classroom.amounts import MAX_TYPED, readings
 from dreamgames.classroom.model import LessonError
 from dreamgames.engine.rules import Rules
@@ -19,11 +19,14 @@ from dreamgames.lab.questions.question import MAX_NUMBER, GameQuestion
 from dreamgames.render.html import tag
 from dreamgames.table.simulated_games import SimulatedGames, simulate
 from dreamgames.widgets import kit
+from dreamgames.widgets.chart_box import ChartBox
 from dreamgames.widgets.screen import Screen
 from dreamgames.widgets.tasks import in_background, pause
 
 _SEEDS = range(1, 10_000)
 # By whether the question has a quantity, and then by whether it happened.
+# The panel's width from which the answer stands beside the question, in CSS pixels.
+_TWO_COLUMNS = 736
 EXAMPLES = {
     False: {True: "where it happened", False: "where it didn’t"},
     True: {True: "with the most", False: "with the fewest"},
@@ -70,7 +73,9 @@ class AnswerCard:
         )
 
         self._headline, self._remarks = kit.markup(), kit.markup(css="remarks")
-        self._chart, self._distribution = kit.markup(css="plot"), kit.markup(css="plot")
+        self._chart, self._distribution = (
+            ChartBox(screen, WIDTH, "plot", halved_from=_TWO_COLUMNS) for _ in range(2)
+        )
         self._examples = {
             happened: screen.button(
                 "", partial(watch, happened), "small primary next" if happened else "small"
@@ -85,8 +90,8 @@ class AnswerCard:
             self._remarks,
             kit.row(*self._examples.values(), self._python_switch, css="actions"),
             self._python,
-            self._distribution,
-            self._chart,
+            self._distribution.widget,
+            self._chart.widget,
             kit.row(again),
         )
         self.widget = kit.column(self._guessing, self._answer, css="card answer-card")
@@ -105,7 +110,8 @@ class AnswerCard:
             button.description = f"{start} {EXAMPLES[of_quantity][happened]}"
         kit.show(self._guessing, not asked)
         kit.show(self._answer, asked)
-        self._chart.value = self._distribution.value = ""
+        self._chart.clear()
+        self._distribution.clear()
         self._tell(Findings(work.question, work.rules, work.guess))
         self._task.start(self._grow if asked else self._get_ready)
 
@@ -162,10 +168,10 @@ class AnswerCard:
 
     async def _draw(self, findings: Findings) -> None:
         if findings.question.ask == "distribution":
-            self._distribution.value = await in_background(self._painter, findings.distribution_chart)
+            await self._distribution.show_from(self._painter, findings.distribution_chart)
         # Below a distribution, this one is out of sight while the games add up.
         if findings.question.ask != "distribution" or findings.finished:
-            self._chart.value = await in_background(self._painter, findings.answers_chart)
+            await self._chart.show_from(self._painter, findings.answers_chart)
 
     def _tell(self, findings: Findings) -> None:
         self.findings = findings

@@ -1,7 +1,6 @@
 """What is known so far about one question, in words and on the lessons' closing chart."""
 
 import math
-import textwrap
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -29,8 +28,7 @@ from dreamgames.table.narration import capital
 from dreamgames.table.simulated_games import SimulatedGames
 from dreamgames.widgets import kit
 
-# Small enough for its lettering to be read on a phone.
-_INCHES = (4.7, 3.0)
+WIDTH, _HEIGHT = 4.7, 3.0
 _MOST_BARS = 18
 
 
@@ -132,10 +130,10 @@ class Findings:
         rows = (self.guess_row, self.latest_row, self.exact_row)
         return " ".join([*(f"{row.label}: {row.words}." for row in rows), self.remarks()])
 
-    def answers_chart(self) -> Markup:
+    def answers_chart(self, inches: float = WIDTH) -> Markup:
         unit, of_event = unit_of(self.question), self.question.quantity is None
         rows = [self.guess_row, *map(self.run_row, range(len(run_sizes(self.rules)))), self.exact_row]
-        ax, title = figures.axes(None, *_INCHES), "Probability" if of_event else "Mean"
+        ax, title = figures.axes(None, inches, _HEIGHT), "Probability" if of_event else "Mean"
         closing.draw_answers(ax, rows, unit, (0, 1 if of_event else math.inf))
         if self.question.ask == "distribution":
             figures.label(ax, "Its mean")
@@ -143,13 +141,13 @@ class Findings:
         body = [[row.label, row.words, interval_words(row.value, unit), row.basis] for row in rows]
         return kit.chart(figures.figure_of(ax), alt, Table(["Source", title, "95% interval", "From"], body))
 
-    def distribution_chart(self) -> Markup:
+    def distribution_chart(self, inches: float = WIDTH) -> Markup:
         """Nothing, unless a distribution was asked for and there is one to show."""
         run = self.runs[-1]
         if self.question.ask != "distribution" or (run.too_rare and not self.exact):
             return Markup()
         trials = None if run.too_rare else run.values[:, None]
-        ax, series = figures.axes(None, *_INCHES), self.latest_row
+        ax, series = figures.axes(None, inches, _HEIGHT), self.latest_row
         detail = self._distribution()
         table = closing.draw_detail(ax, detail, self.guess_row, [(series, trials, 0)], exact=True)
         return kit.chart(figures.figure_of(ax), f"The distribution of the {self._quantity}", table)
@@ -183,7 +181,7 @@ class Findings:
             chances = tuple(exact.between(start, stop - 1) for start, stop in pairwise(edges))
         return Detail(
             title="The distribution",
-            x_label=textwrap.fill(capital(self._quantity), 52),
+            x_label=capital(self._quantity),
             y_label="Probability",
             unit="chance",
             categories=tuple(names),

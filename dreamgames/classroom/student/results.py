@@ -1,11 +1,13 @@
 """The last page: the closing chart, the class's data, and handing in."""
 
+from functools import partial
+
 import ipywidgets
 
 from dreamgames.classroom import markup
 from dreamgames.classroom import work as works
-from dreamgames.classroom.class_data import add_work, class_data, result_code
-from dreamgames.classroom.closing import closing_chart
+from dreamgames.classroom.class_data import ClassData, add_work, class_data, result_code
+from dreamgames.classroom.closing import WIDTH, closing_chart
 from dreamgames.classroom.findings import findings_html
 from dreamgames.classroom.markup import note
 from dreamgames.classroom.model import LessonError
@@ -17,6 +19,7 @@ from dreamgames.render import images
 from dreamgames.render.html import Markup, tag
 from dreamgames.render.tables import Table
 from dreamgames.widgets import kit
+from dreamgames.widgets.chart_box import ChartBox
 from dreamgames.wording import counted
 
 _MOST_REASONS = 20
@@ -33,8 +36,10 @@ def sharing(work: Work) -> Markup:
 class ResultsStep(LessonStep):
     def __init__(self, student: StudentSession) -> None:
         super().__init__(student)
-        self._chart, self._moral, self._added, self._share, self._hand_in = (kit.markup() for _ in range(5))
+        self._chart = ChartBox(self.screen, WIDTH)
+        self._moral, self._added, self._share, self._hand_in = (kit.markup() for _ in range(4))
         self._drawn: object = None
+        self._words = ""
         self._paste = kit.field(
             ipywidgets.Textarea(description="Result codes, or the whole class chat", continuous_update=False)
         )
@@ -50,7 +55,7 @@ class ResultsStep(LessonStep):
             css="half card",
         )
         self.widget = kit.column(
-            self._chart,
+            self._chart.widget,
             self._moral,
             kit.row(pooling, kit.column(self._hand_in, css="half card"), css="halves"),
         )
@@ -88,29 +93,32 @@ class ResultsStep(LessonStep):
         work, lesson = self.work, self.lesson
         add_work(self.student.pool, work)
         data = class_data(lesson, self.student.pool)
-        alone = len(data.trials) <= len(work.trials) and len(data.predictions) <= 1
         if (state := (data.trials.tobytes(), data.predictions, work.held, work.simulated)) != self._drawn:
             self._drawn = state
-            closing = closing_chart(
-                lesson,
-                prediction=works.predicted(work),
-                predictions=() if alone else data.predictions,
-                play=data.trials,
-                simulation=self.student.simulation(lesson.experiment.runs[-1]),
-                exact=not work.held,
-                whose="Your" if alone else "Class",
-            )
-            picture = images.chart_image(closing.figure, closing.words)
-            detail = kit.table(closing.detail, lesson.experiment.detail.title)
-            key = tag(
-                "p", "A pale band is a 95% interval: the true value is probably inside it.", css="dg-soft"
-            )
-            tables = kit.details("The same as a table", kit.table(closing.table, closing.words), detail)
-            self._chart.value = kit.scrolling(picture, "The closing chart", "dg-closing") + key + tables
-            self.screen.announce(closing.words)
+            self._chart.show(partial(self._closing, data))
+            self.screen.announce(self._words)
         self._moral.value = findings_html(lesson, data) + ("" if work.held else self._verdict(data.hunches))
         self._share.value = sharing(work)
         self._hand_in.value = handing_in(work)
+
+    def _closing(self, data: ClassData, inches: float) -> Markup:
+        work, lesson = self.work, self.lesson
+        alone = len(data.trials) <= len(work.trials) and len(data.predictions) <= 1
+        closing = closing_chart(
+            lesson,
+            prediction=works.predicted(work),
+            predictions=() if alone else data.predictions,
+            play=data.trials,
+            simulation=self.student.simulation(lesson.experiment.runs[-1]),
+            exact=not work.held,
+            whose="Your" if alone else "Class",
+            inches=inches,
+        )
+        self._words = closing.words
+        detail = kit.table(closing.detail, lesson.experiment.detail.title)
+        key = tag("p", "A pale band is a 95% interval: the true value is probably inside it.", css="dg-soft")
+        tables = kit.details("The same as a table", kit.table(closing.table, closing.words), detail)
+        return images.chart_image(closing.figure, closing.words) + key + tables
 
     def _verdict(self, votes: list[int]) -> Markup:
         prediction, hunch = self.lesson.prediction, self.work.hunch or 0

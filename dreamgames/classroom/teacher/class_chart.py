@@ -1,9 +1,10 @@
 """The closing chart with the class's data. The simulation and the exact answer wait to be asked for."""
 
 from dataclasses import replace
+from functools import partial
 
 from dreamgames.classroom.class_data import ClassData
-from dreamgames.classroom.closing import closing_chart
+from dreamgames.classroom.closing import WIDTH, closing_chart
 from dreamgames.classroom.findings import findings_html
 from dreamgames.classroom.markup import html_of, inline
 from dreamgames.classroom.model import Bars, Lesson
@@ -13,6 +14,7 @@ from dreamgames.classroom.teacher.session import SIMULATED, TeacherSession, samp
 from dreamgames.render import images
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.widgets import kit
+from dreamgames.widgets.chart_box import ChartBox
 from dreamgames.wording import counted
 
 
@@ -40,16 +42,18 @@ class ClassChart:
         self._sample = RevealSwitch(teacher, "Try a simulated class", self._asked)
         kit.show(self._sample.widget, sample)
         self._count, self._banner = kit.markup(css="grow amounts"), kit.markup()
-        self._picture, self._moral, self._tables = kit.markup(css="class-chart"), kit.markup(), kit.markup()
+        self._picture = ChartBox(teacher.screen, WIDTH, "class-chart")
+        self._moral, self._tables = kit.markup(), kit.markup()
         self._drawn: object = None
         self._words = ""
         switches = kit.row(self._count, self._sample.widget, self.simulation.widget, self.exact.widget)
-        self.widget = kit.column(switches, self._banner, self._picture, self._moral, self._tables)
+        self.widget = kit.column(switches, self._banner, self._picture.widget, self._moral, self._tables)
 
     def cover(self) -> None:
         for switch in (self.simulation, self.exact, self._sample):
             switch.turn_off()
-        self._picture.value = self._moral.value = self._tables.value = ""
+        self._picture.clear()
+        self._moral.value = self._tables.value = ""
         self._drawn = None
 
     def _asked(self) -> None:
@@ -66,10 +70,11 @@ class ClassChart:
         )
         state = (lesson.number, data.trials.tobytes(), data[1:], made_up, self.simulation.on, self.exact.on)
         if state != self._drawn:
-            self._show(lesson, data)
+            self._picture.show(partial(self._show, lesson, data))
             self._drawn = state
 
-    def _show(self, lesson: Lesson, data: ClassData) -> None:
+    def _show(self, lesson: Lesson, data: ClassData, inches: float) -> Markup:
+        """Fills in everything round the picture, and returns the picture."""
         revealed = self.exact.on
         chart = closing_chart(
             lesson if revealed else _unfocused(lesson),
@@ -78,6 +83,7 @@ class ClassChart:
             simulation=self._teacher.simulation() if self.simulation.on else None,
             exact=revealed,
             whose="Simulated class" if self._sample.on else "Class",
+            inches=inches,
         )
         self._words = chart.words
         amounts = (
@@ -86,7 +92,6 @@ class ClassChart:
         )
         self._count.value = tag("p", tag("b", " and ".join(amounts)))
         self._banner.value = SIMULATED if self._sample.on else ""
-        self._picture.value = images.chart_image(chart.figure, chart.words)
         moral = tag("p", inline(lesson.prediction.moral), css="dg-card") if revealed else ""
         votes = hunch_bars(lesson, data.hunches, revealed=revealed) if any(data.hunches) else ""
         self._moral.value = join([findings_html(lesson, data), moral, votes])
@@ -95,3 +100,4 @@ class ClassChart:
             kit.table(chart.table, "Four answers"),
             kit.table(chart.detail, lesson.experiment.detail.title),
         )
+        return images.chart_image(chart.figure, chart.words)

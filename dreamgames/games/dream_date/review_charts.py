@@ -1,7 +1,6 @@
 """After a game of Dream Date: who was likely to win when, and how much of each hand was luck."""
 
 import math
-import textwrap
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
@@ -11,18 +10,23 @@ from dreamgames.errors import SetupError, brief
 from dreamgames.lab.simulation import review
 from dreamgames.lab.simulation.plots import named_legend
 from dreamgames.render import figures, palette
+from dreamgames.render.html import Markup, tag
 from dreamgames.render.markers import marker_of
 from dreamgames.render.numbers import percent
 from dreamgames.render.palette import COLOURS, CREAM, INK
 from dreamgames.render.tables import Table
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.table.seats import Seat
+from dreamgames.widgets import kit
+from dreamgames.wording import short_names
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-SIZE = (620 / 96, 230 / 96)
+WIDTH, _HEIGHT = 6.2, 2.4
+# Below this width, names go under the plot, and figures are left to the table.
+_BESIDE = 5.4
 _PARTS = ("Expected", "Luck", "Choices", "Cards")
 _COLUMNS = (50, 92, 142, 182)
 _STEP, _HATCH = 0.27, "//////"
@@ -74,7 +78,7 @@ def win_chance_table(game: DreamDate) -> Table:
 def win_chance_chart(game: DreamDate, ax: "Axes | None" = None) -> "Figure":
     """Each player's chance to win, turn by turn, in a finished game."""
     found = _win_chances(game)
-    ax, lines, last = figures.axes(ax, *SIZE), [], len(found.turns) - 1
+    ax, lines, last = figures.axes(ax, WIDTH, _HEIGHT), [], len(found.turns) - 1
     gap = max(len(found.chances), last // 7)
     for place, (name, chances) in enumerate(found.chances.items()):
         seat = game.seats[game.seat_of(name)]
@@ -91,14 +95,28 @@ def win_chance_chart(game: DreamDate, ax: "Axes | None" = None) -> "Figure":
     figures.percent_axis(ax)
     figures.whole_number_axis(ax)
     ax.set(xlim=(0, found.turns[-1]), ylim=(-0.04, 1.04), yticks=[0, 0.25, 0.5, 0.75, 1])
-    names = [_short(name) for name in found.chances]
-    named_legend(ax, lines, names, loc="center left", bbox_to_anchor=(1.01, 0.5))
+    names = _names(list(found.chances))
+    if figures.inches_of(ax) < _BESIDE:
+        columns = min(2, figures.columns_for(ax, names))
+        named_legend(ax, lines, names, ncols=columns, **_under(ax, 34))
+    else:
+        named_legend(ax, lines, names, loc="center left", bbox_to_anchor=(1.01, 0.5))
     return figures.figure_of(ax, f"{title}. {win_chance_note(game)}")
 
 
-def _short(name: str) -> str:
-    """A long name goes on two lines, to leave the chart its room."""
-    return "\n".join(textwrap.wrap(name, 14))
+def _names(names: Sequence[str]) -> list[str]:
+    """Short enough to leave the chart its room. Wide letters may still need a second line."""
+    return [figures.folded(name, 15) for name in short_names(names, 12)]
+
+
+def _under(ax: "Axes", points: int) -> dict[str, Any]:
+    """A compact legend's place, that far below the plot and in the middle of the figure."""
+    from matplotlib.transforms import blended_transform_factory, offset_copy
+
+    frame = blended_transform_factory(ax.figure.transSubfigure, ax.transAxes)
+    below = offset_copy(frame, ax.figure.figure, y=-points, units="points")
+    place = {"loc": "upper center", "bbox_to_anchor": (0.5, 0), "bbox_transform": below, "borderaxespad": 0}
+    return place | {"handlelength": 1.3, "columnspacing": 1, "handletextpad": 0.5, "borderpad": 0}
 
 
 def _in_words(split: review.Split) -> list[str]:
@@ -141,15 +159,13 @@ def _luck_legend(ax: "Axes") -> None:
         Patch(facecolor=CREAM, edgecolor=INK, hatch=_HATCH, lw=0.6, label="Cost of choices"),
         Line2D([], [], marker="o", linestyle="none", color=palette.MUTED, label="Cards"),
     ]
-    spacing = {"handlelength": 1.3, "columnspacing": 1.2, "handletextpad": 0.5, "borderaxespad": 0}
-    figures.legend(
-        ax, handles=keys, ncols=4, loc="upper left", bbox_to_anchor=(0, -0.17), fontsize=9, **spacing
-    )
+    columns = 4 if figures.inches_of(ax) >= WIDTH else 2 if figures.inches_of(ax) >= 3.4 else 1
+    figures.legend(ax, handles=keys, ncols=columns, fontsize=9, **_under(ax, 22))
 
 
 def luck_chart(game: DreamDate, ax: "Axes | None" = None) -> "Figure":
     """Each player's cards as what best play expects, plus luck, less what their choices cost."""
-    splits, ax = _splits(game), figures.axes(ax, *SIZE)
+    splits, ax = _splits(game), figures.axes(ax, WIDTH, _HEIGHT)
     most = max(1, *(split.expected + max(0, split.luck) for split in splits.values()))
     for line, (name, split) in enumerate(splits.items()):
         seat = game.seats[game.seat_of(name)]
@@ -161,9 +177,10 @@ def luck_chart(game: DreamDate, ax: "Axes | None" = None) -> "Figure":
         _arrow(ax, line + _STEP, lucky, split.choices, tip, fc=CREAM, ec=INK, hatch=_HATCH, lw=0.6)
         ax.plot(split.cards, line + _STEP, linestyle="none", clip_on=False, zorder=4, **_marks(seat))
     words = {name: _in_words(split) for name, split in splits.items()}
-    for offset, heading, texts in zip(_COLUMNS, _PARTS, zip(*words.values(), strict=True), strict=True):
-        _column(ax, offset, heading, texts)
-    ax.set_yticks(range(len(splits)), [_short(name) for name in splits], parse_math=False)
+    if figures.inches_of(ax) >= _BESIDE:
+        for offset, heading, texts in zip(_COLUMNS, _PARTS, zip(*words.values(), strict=True), strict=True):
+            _column(ax, offset, heading, texts)
+    ax.set_yticks(range(len(splits)), _names(list(splits)), parse_math=False)
     ax.set(xlim=(0, most * 1.04), ylim=(len(splits) - 0.4, -0.5))
     ax.grid(axis="y", visible=False)
     ax.grid(axis="x", color=palette.GRID)
@@ -174,3 +191,17 @@ def luck_chart(game: DreamDate, ax: "Axes | None" = None) -> "Figure":
         "{}: expected {}, luck {}, choices {}, cards {}.".format(name, *row) for name, row in words.items()
     )
     return figures.figure_of(ax, f"Luck or choices? {' '.join(told)}")
+
+
+def both_charts(game: DreamDate, inches: float) -> Markup:
+    """For a `ChartBox`: each chart is that wide, and has its table."""
+    height = _HEIGHT if inches >= _BESIDE else 3.2
+    charts = (
+        (win_chance_chart, win_chance_table, "Each player’s chance to win, turn by turn"),
+        (luck_chart, luck_table, "Each player’s cards as expected, luck and choices"),
+    )
+    drawn = (
+        kit.chart(draw(game, figures.axes(None, inches, height)), alt, table(game))
+        for draw, table, alt in charts
+    )
+    return tag("div", *(tag("div", each) for each in drawn), css="dg-review")

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 SIMULATED = COLOURS["teal"]
 MOST_BARS = 110
+_LONGEST = 28
 
 
 def named_legend(ax: "Axes", handles: Sequence[Any], names: Sequence[str], **options: Any) -> None:
@@ -36,7 +37,9 @@ def bars(
     even: float | None = None,
 ) -> "Figure":
     """A bar and its interval for each label. With `even`, the values are shares of wins."""
-    ax = figures.axes(ax, height=max(2.4, 1.2 + 0.3 * len(labels)))
+    names = [figures.folded(label, _LONGEST) for label in labels]
+    each_bar = 0.13 + 0.17 * max(name.count("\n") + 1 for name in names)
+    ax = figures.axes(ax, height=max(2.4, 1.2 + each_bar * len(labels)))
     lines = range(len(labels))
     ends = [each.high if math.isfinite(each.high) else each for each in values]
     words = [repr(each) if even is None else as_percent(each) for each in values]
@@ -53,7 +56,7 @@ def bars(
             fontsize=9.5,
             bbox={"facecolor": CREAM, "edgecolor": "none", "pad": 1},
         )
-    ax.set_yticks(lines, labels, parse_math=False)
+    ax.set_yticks(lines, names, parse_math=False)
     ax.set_ylim(len(labels) - 0.45, -0.55)
     ax.set_xlim(0, 1.33 * max(ends) or 1)
     ax.grid(axis="y", visible=False)
@@ -107,5 +110,5 @@ def settling(ax: "Axes | None", labels: Sequence[str], wins: NDArray[np.float64]
     title = "Win shares as the games add up"
     figures.label(ax, title, "Games so far. Bands are 95% intervals", "Share of wins")
     figures.percent_axis(ax)
-    named_legend(ax, lines, labels, loc="upper right", ncols=2)
+    named_legend(ax, lines, [figures.folded(label, _LONGEST) for label in labels], loc="upper right", ncols=2)
     return figures.figure_of(ax, title)
