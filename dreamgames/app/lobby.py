@@ -1,15 +1,18 @@
 """The lobby: choose a game, a theme and the players, or resume."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
 from typing import Any
 
 import ipywidgets
 
-from dreamgames.app import how_to_play
+from dreamgames.app import how_to_play, lobby_links
 from dreamgames.app.autosave_store import Autosave
 from dreamgames.app.lobby_choices import LobbyChoices, evening_hours
+from dreamgames.app.lobby_looks import DressingRoom
 from dreamgames.app.player_list import PlayerList
 from dreamgames.app.setup import Setup
+from dreamgames.content.looks import Looks
 from dreamgames.content.themes import THEMES
 from dreamgames.engine.rules import Rules
 from dreamgames.games.face import GameFace
@@ -37,7 +40,9 @@ class Lobby:
             return lambda value: choose({field: value})
 
         self._screen, self.setup = screen, setup
-        self._players = PlayerList(screen, chooser("chairs"))
+        self._players = PlayerList(screen, chooser("chairs"), self._dress)
+        # The index of the chair that is in the dressing room.
+        self._dressing: int | None = None
         self._game = ButtonGroup(screen, "Game", dict.fromkeys(GAMES, ""), "", chooser("kind"))
         themes = {name: name.capitalize() for name in THEMES}
         self._theme = ButtonGroup(screen, "Theme", themes, "", chooser("theme"))
@@ -59,14 +64,17 @@ class Lobby:
         buttons = kit.row(
             screen.button("Start", lambda: start(setup()), "primary big next grow"),
             screen.button("Play with phones", lambda: host(setup())),
+            css="go-on",
         )
         left = kit.column(kit.row(*self._boxes.values(), css="boxes"), settings, css="card half")
         right = kit.column(self._players.widget, self._players.line_up, buttons, css="card half spread")
-        self.widget = kit.column(self._resume, kit.row(left, right, css="halves"), css="lobby fold")
+        self._links = kit.markup()
+        self._front = kit.column(self._resume, kit.row(left, right, css="halves"), self._links)
+        self.widget = kit.column(self._front, css="lobby fold")
 
     def draw(self, choices: LobbyChoices, rules: Rules, functions: Collection[str]) -> None:
         """`functions` names the bots that a cell has supplied."""
-        theme = THEMES[choices.theme]
+        self._choices, theme = choices, THEMES[choices.theme]
         self._screen.set_theme(theme.name)
         self._game.set(choices.kind)
         self._theme.set(choices.theme)
@@ -83,8 +91,45 @@ class Lobby:
         self._blurb.value = tag("small", theme.blurb)
         kit.show(self._evening, GameFace(choices.kind).box.timed)
         self._players.draw(choices, functions)
+        self._links.value = lobby_links.links(self._screen.page)
+        if self._dressing is not None and self._dressing >= len(choices.chairs):
+            self._dressing = None
+        self._draw_room()
+
+    @cached_property
+    def _room(self) -> DressingRoom:
+        """Its many buttons are made only for those who come in."""
+        room = DressingRoom(self._screen, self._wear, self._leave_room)
+        self.widget.children += (room.widget,)
+        return room
+
+    def _draw_room(self) -> None:
+        if self._dressing is not None:
+            self._room.draw(self._choices.chairs[self._dressing], THEMES[self._choices.theme])
+        for page in self.widget.children:
+            kit.show(page, (page is self._front) == (self._dressing is None))
+
+    def _dress(self, index: int) -> None:
+        self._dressing = index
+        self._room.who.set(0)
+        self._draw_room()
+        self._screen.focus(self._room.who.buttons[0])
+        self._screen.scroll_into_view()
+
+    def _wear(self, looks: Looks | None) -> None:
+        if self._dressing is not None:
+            self._players.edit(self._dressing, "looks", looks)
+
+    def _leave_room(self) -> None:
+        if self._dressing is not None:
+            self._players.focus_looks(self._dressing)
+        self._dressing = None
+        self._draw_room()
 
     def offer(self, found: Sequence[Autosave]) -> None:
+        """On each arrival at the lobby, which is never in the dressing room."""
+        self._dressing = None
+        self._draw_room()
         self._found = found
         utc_offset = self._screen.page.utc_offset if self._screen.page else 0
         others = " (another browser)" if any(each.mine for each in found) else ""

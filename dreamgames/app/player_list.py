@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
+from typing import Any
 
 import ipywidgets
 
 from dreamgames.app.lobby_choices import OWN_BOT, PERSON, Chair, LobbyChoices
+from dreamgames.content.pictures.swatches import pair_picture
 from dreamgames.games.face import GameFace
+from dreamgames.render import svg
 from dreamgames.render.html import tag
 from dreamgames.render.palette import COLOURS, SHAPES
 from dreamgames.table.registry import GAMES
@@ -30,10 +33,18 @@ def _dressed(chair: Chair, look: str, value: str) -> Chair:
 
 
 class PlayerRow:
-    """`edit` is told the field of the chair that has been changed, and its new value."""
+    """`edit` is told the field of the chair that has been changed, and its new value.
+
+    `stand` is the player's place in the line-up.
+    """
 
     def __init__(
-        self, screen: Screen, place: int, edit: Callable[[str, str], None], remove: Callable[[], None]
+        self,
+        screen: Screen,
+        place: int,
+        edit: Callable[[str, str], None],
+        remove: Callable[[], None],
+        dress: Callable[[], None],
     ) -> None:
         self._drawing = False
         self._badge = kit.markup()
@@ -41,6 +52,9 @@ class PlayerRow:
         self._colour, self._shape = _list(COLOURS), _list(SHAPES)
         self._played_by = kit.styled(_list([PERSON]), "played-by")
         self.remove = screen.button("×", remove, "small", name=f"Remove player {place}")
+        self.pair = kit.markup()
+        self.dress = screen.button("Looks", dress, "small", name=f"Looks of player {place}")
+        self.stand = kit.column(self.pair, self.dress, css="box stand")
 
         def changed(field: str, value: str) -> None:
             if not self._drawing:
@@ -70,13 +84,15 @@ class PlayerRow:
 
 
 class PlayerList:
-    """`choose` is given the chairs after each change, and is to call `draw`."""
+    """`choose` is given the chairs after each change, and is to call `draw`. `dress` is given an index."""
 
-    def __init__(self, screen: Screen, choose: Callable[[tuple[Chair, ...]], None]) -> None:
-        self._screen, self._choose = screen, choose
+    def __init__(
+        self, screen: Screen, choose: Callable[[tuple[Chair, ...]], None], dress: Callable[[int], None]
+    ) -> None:
+        self._screen, self._choose, self._dress = screen, choose, dress
         self._chairs: tuple[Chair, ...] = ()
         self._rows: list[PlayerRow] = []
-        self.line_up = kit.markup()
+        self.line_up = kit.row(css="line-up")
         self._list, self._limit = kit.column(css="chairs"), kit.markup(css="soft")
         self._add = [
             screen.button("Add a person", partial(self._add_chair, None), "small"),
@@ -86,20 +102,27 @@ class PlayerList:
         self.widget = kit.column(heading, self._list, kit.row(*self._add, self._limit))
 
     def draw(self, choices: LobbyChoices, functions: Collection[str]) -> None:
-        game, chairs = GAMES[choices.kind], choices.chairs
+        game, box, chairs = GAMES[choices.kind], GameFace(choices.kind).box, choices.chairs
         self._chairs = chairs
         for index in range(len(self._rows), len(chairs)):
-            edit, remove = partial(self._edit, index), partial(self._remove, index)
-            self._rows.append(PlayerRow(self._screen, index + 1, edit, remove))
+            edit, remove = partial(self.edit, index), partial(self._remove, index)
+            self._rows.append(PlayerRow(self._screen, index + 1, edit, remove, partial(self._dress, index)))
         for chair, row in zip(chairs, self._rows, strict=False):
-            row.draw(chair, GameFace(game.kind).box.bots, chair.own_bot in functions)
+            row.draw(chair, box.bots, chair.own_bot in functions)
             row.remove.disabled = len(chairs) <= game.min_players
         for button in self._add:
             button.disabled = len(chairs) >= game.max_players
         self._limit.value = f"{game.min_players} to {game.max_players} players"
         self._list.children = [row.widget for row in self._rows[: len(chairs)]]
-        pairs = (kit.pair(choices.theme, chair.colour, chair.shape) for chair in chairs)
-        self.line_up.value = tag("div", *pairs, css="dg-line-up") if len(chairs) <= LINE_UP else ""
+        lined_up = self._rows[: len(chairs)] if len(chairs) <= LINE_UP else []
+        for chair, row in zip(chairs, lined_up, strict=False):
+            row.pair.value = svg.image(pair_picture(choices.theme, chair.colour, chair.shape, chair.looks))
+            kit.show(row.dress, box.has_pairs)
+        self.line_up.children = [row.stand for row in lined_up]
+        kit.show(self.line_up, lined_up)
+
+    def focus_looks(self, index: int) -> None:
+        self._screen.focus(self._rows[index].dress)
 
     def _add_chair(self, strategy: str | None) -> None:
         seat = next_seat([chair.seat for chair in self._chairs], strategy=strategy)
@@ -109,7 +132,7 @@ class PlayerList:
     def _remove(self, index: int) -> None:
         self._choose(self._chairs[:index] + self._chairs[index + 1 :])
 
-    def _edit(self, index: int, field: str, value: str) -> None:
+    def edit(self, index: int, field: str, value: Any) -> None:
         chairs = list(self._chairs)
         if field in ("colour", "shape"):
             # Taking someone's colour or shape swaps with them.

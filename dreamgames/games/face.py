@@ -31,7 +31,7 @@ class GameBox:
     """What is on a game's box and in its leaflet, and what the lobby asks about it.
 
     `lid` is SVG the size of the board. `bots` maps each label to a strategy. With `timed`, the lobby
-    offers a short evening.
+    offers a short evening, and with `has_pairs` a choice of looks.
     """
 
     blurb: str
@@ -41,6 +41,7 @@ class GameBox:
     bots: Mapping[str, str]
     play_again: str
     timed: bool = False
+    has_pairs: bool = False
     note_on_saves: str = ""
 
 

@@ -59,4 +59,5 @@ BOX = GameBox(
     bots={"Random bot": "random", "Greedy bot": "greedy", "Optimal bot": "optimal"},
     play_again="Rematch",
     timed=True,
+    has_pairs=True,
 )
