@@ -22,12 +22,12 @@ CLASS_FROM_LOBBY = "class from the lobby"
 
 
 def _named_players(setup: Setup) -> Sequence[Seat]:
-    """The lobby's stock players stay behind, as phones bring their own names, unless they have been dressed."""
+    """The lobby's stock players stay behind, as phones bring their own names."""
     game = GAMES[setup.kind]
     seats = game.seats_for(setup.players, fewest=0, theme=setup.theme)
     if seats == game.seats_for(DEFAULT_PLAYERS):
         return ()
-    return [seat for seat in seats if seat.is_bot or seat.looks or seat.name.casefold() != seat.colour]
+    return [seat for seat in seats if seat.is_bot or seat.name.casefold() != seat.colour]
 
 
 class Hosting:

@@ -18,7 +18,7 @@ from dreamgames.widgets.screen import Screen
 
 TOPICS = {"skin": "Skin", "hair": "Hair colour", "style": "Hairstyle", "clothes": "Clothes", "detail": "Face"}
 # The guide shows this one too, so no surprise is spoilt.
-_SAMPLE = ("beach", 1)
+_DATE, _FACE = "beach", 1
 
 
 class FeatureRow:
@@ -65,7 +65,7 @@ class DressingRoom:
             "h2", "Starring ", tag("bdi", chair.name.strip() or chair.colour.capitalize())
         )
         owner = chair.colour, chair.shape, chair.looks
-        snapshot = svg.document(160, 120, pictures.snapshot(theme.name, *_SAMPLE, *owner))
+        snapshot = svg.document(160, 120, pictures.snapshot(theme.name, _DATE, _FACE, *owner))
         self._mirror.value = tag(
             "div",
             svg.image(pair_picture(theme.name, *owner), self._in_words(), "dg-pair"),

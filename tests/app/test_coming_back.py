@@ -240,7 +240,7 @@ def on_screen(user):
 @pytest.mark.parametrize("seed", range(2))
 def test_any_mix_of_play_and_interruptions_leaves_each_tab_as_it_was(seed):
     luck = random.Random(seed)
-    tabs = [AtTheTable(rules=SHORT).open_page(in_app=True)]
+    tabs = [AtTheTable(rules=SHORT).open_page(carrying_on=True)]
     for _ in range(70):
         index = luck.randrange(len(tabs))
         user, roll = tabs[index], luck.random()

@@ -7,6 +7,8 @@ import ipywidgets
 
 from dreamgames.engine.dream_date import MAX_PLAYERS, SpinAction
 from dreamgames.games.dream_date import finale
+from dreamgames.games.dream_date.keepsake import keepsake
+from dreamgames.games.keepsake import file_name
 from dreamgames.render.html import Markup, tag
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.widgets import kit
@@ -35,7 +37,7 @@ class Ending:
         replay: Callable[[int | None], None],
         undo: Callable[[], None],
     ) -> None:
-        self._settings, self._pace, self._replay = settings, pace, replay
+        self._screen, self._settings, self._pace, self._replay = screen, settings, pace, replay
         self._is_open = False
         self._reviewing = screen.task()
         self._pages = ButtonGroup(
@@ -47,7 +49,10 @@ class Ending:
             screen.button("", partial(self._show_album, seat), "small toggle repeat")
             for seat in range(MAX_PLAYERS)
         ]
-        self._cards = kit.column(self._count, self._album, kit.row(*self._whose, css="whose"), css="finale")
+        self._keepsake = kit.markup(css="keepsake")
+        self._make = screen.switch("Make a keepsake", lambda _: self._show_keepsake(), "make")
+        whose = kit.row(kit.row(*self._whose, css="whose"), self._make, self._keepsake, css="spread")
+        self._cards = kit.column(self._count, whose, self._album, css="finale")
         self.slider = kit.field(ipywidgets.IntSlider(description="Replay, action by action"))
         screen.observe(self.slider, lambda steps: replay(steps) if self._pages.value == "replay" else None)
         self._undo = screen.button("Undo a mistyped spin", undo, "small")
@@ -57,11 +62,12 @@ class Ending:
         self.close()
 
     def open(self, game: DreamDate) -> None:
-        self.game, self._is_open = game, False
+        self.game, self._is_open, self._make.on = game, False, False
         self._count.value = self._timed(finale.count(game))
+        seats = finale.short_seats(game)
         for index, button in enumerate(self._whose):
-            kit.show(button, index < len(game.seats))
-            button.description = f"{game.players[index]}’s cards" if index < len(game.seats) else ""
+            kit.show(button, index < len(seats))
+            button.description = f"{seats[index].name}’s cards" if index < len(seats) else ""
         self._show_album(game.seat_of(game.winners[0]), finale.verdict_beat(game) + 0.9)
         spins = [step.action for step in game.steps[-2:] if isinstance(step.action, SpinAction)]
         kit.show(self._undo, game.can_take_back and spins[-1].real)
@@ -73,9 +79,9 @@ class Ending:
 
     def close(self) -> None:
         self._reviewing.cancel()
-        self._is_open = False
+        self._is_open = self._make.on = False
         self._pages.set("cards")
-        self._count.value = self._album.value = self._review.value = ""
+        self._count.value = self._album.value = self._review.value = self._keepsake.value = ""
         kit.show(self.widget, False)
         kit.show(self.slider, False)
 
@@ -86,6 +92,17 @@ class Ending:
         self._album.value = self._timed(finale.turned_cards(self.game, seat, beat))
         for index, button in enumerate(self._whose):
             button.on = index == seat
+        self._seat = seat
+        self._show_keepsake()
+
+    def _show_keepsake(self) -> None:
+        """Only on request, as the page is larger than all the rest of the ending."""
+        if not self._make.on:
+            self._keepsake.value = ""
+            return
+        game, player = self.game, self.game.players[self._seat]
+        self._keepsake.value = kit.printable("it", file_name(game.title, player), keepsake(game, self._seat))
+        self._screen.announce(f"{player}’s keepsake is ready to download or print.")
 
     def _show_page(self) -> None:
         if not self._is_open:
