@@ -40,6 +40,11 @@
     }
     if (!scrolls && beyondX(box, root.getBoundingClientRect())) faults.add(`past the panel's side: ${named(el)}`);
   }
+  for (const chart of [...root.querySelectorAll("img.dg-chart")].filter(forTheEye)) {
+    const svg = decodeURIComponent(chart.src), across = Number(svg.match(/viewBox="0 0 ([\d.]+)/)[1]);
+    const sizes = [...svg.matchAll(/font-size: ([\d.]+)px/g)].map((found) => found[1] * chart.clientWidth / across);
+    if (!(Math.min(...sizes) >= smallest - 0.05 && sizes.length)) faults.add(`${Math.min(...sizes).toFixed(1)} px: the chart “${chart.alt.slice(0, 40)}”`);
+  }
   if (document.documentElement.scrollWidth > innerWidth + 1) faults.add("the page scrolls sideways");
   return [...faults];
 }

@@ -70,7 +70,7 @@ class Controls:
         }
         self._choice = kit.row(*reversed(self._ways.values()), css="ways hidden")
         self.widget = kit.column(
-            self._prompt, extras, kit.row(self._real, self._spin, self._choice, css="act"), css="controls"
+            self._prompt, extras, kit.row(self._real, self._spin, self._choice, css="act")
         )
 
     def open(self, game: DreamDate) -> None:

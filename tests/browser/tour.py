@@ -1,0 +1,151 @@
+"""Every screen in turn, with long names and a full table. This runs in the notebook's kernel.
+
+Each tour leads a panel from screen to screen, and yields what the page must have in view on each.
+"""
+
+import json
+import traceback
+
+import ipywidgets
+
+import dreamgames as dg
+from dreamgames.classroom import lessons, samples, work
+from dreamgames.classroom.class_data import result_code
+from dreamgames.widgets import tasks
+from tests.app.at_the_table import AtTheTable
+from tests.browser.fit import LONG_NAMES
+from tests.classroom.quizzes.quiz_users import QuizStudent, QuizTeacher
+from tests.classroom.student import Student
+from tests.driver import User
+from tests.play import act, hand_in_all, played
+
+MAIN = ".dg-next:enabled, .dg-primary:enabled"
+HEADING = "h2, h3"
+TURN = (".dg-prompt", ".dg-next:enabled")
+# These go below the fold on a phone.
+WIDE_ONLY = (".dg-chart", ".dg-hand:last-child", ".dg-log li")
+
+
+def lobby():
+    user = AtTheTable(players=LONG_NAMES[:4])
+    yield user, "Dream Date's lobby", HEADING, MAIN
+    yield user.press("How to play"), "the guide", HEADING, MAIN
+    user = AtTheTable("heartthrob", players=LONG_NAMES).press("Lobby")
+    yield user, "Heartthrob's lobby", HEADING, MAIN
+
+
+def dream_date():
+    game = dg.DreamDate(LONG_NAMES[:4], seed=3)
+    while game.state.hour < 10 or game.phase != "spin":
+        game.move("clockwise") if game.phase == "move" else game.spin()
+    user = AtTheTable(game)
+    yield user, "Dream Date", *TURN, *WIDE_ONLY
+    yield user.press("Save"), "saving", HEADING, MAIN
+    user.press("Back", "Coach", "Options", "We spin real spinners", "Options")
+    yield user, "the coach and real spinners", *TURN, *WIDE_ONLY
+    game.spin(1, 2)
+    yield user, "a choice of ways", *TURN, *WIDE_ONLY
+    user.press("Coach")
+    played(game)
+    yield user, "midnight", ".dg-verdict", MAIN
+    yield user.press("Show: Replay"), "the replay", ".noUi-handle", ".dg-chart"
+    yield user.press("Show: Luck"), "luck or skill", MAIN
+
+
+def heartthrob():
+    game = dg.Heartthrob(LONG_NAMES, seed=3)
+    user = AtTheTable(game)
+    for number in (1, 2, 3):
+        yield user, f"Heartthrob, round {number}", *TURN, ".dg-chart"
+        if user.buttons("Deal the rest"):
+            user.press("Deal the rest")
+        yield press_on(user), f"a sheet in round {number}", HEADING, "button"
+        hand_in_all(game)
+        user.press("Reveal")
+        yield user, f"a reveal in round {number}", *TURN, ".dg-chart"
+        while game.phase == "reveal":
+            act(game, None)
+    yield user, "Heartthrob's end", HEADING, MAIN
+
+
+def rooms():
+    for game, players in (("dream-date", LONG_NAMES[:4]), ("heartthrob", LONG_NAMES), ("class", None)):
+        host = dg.host(game, players=players) if players else dg.host(game)
+        yield User(host._screen), f"the door to {game}", HEADING, ".dg-door code"
+        host.close()
+
+
+def course():
+    for number in lessons.TITLES:
+        student, name = Student(number), f"lesson {number}"
+        yield student, f"{name}, the welcome", HEADING, MAIN
+        yield student.start(LONG_NAMES[2]), f"{name}, the hook", HEADING, MAIN
+        yield student.press("Predict"), f"{name}, the prediction", HEADING, ".dg-option"
+        yield student.predict().press("Play"), f"{name}, the activity", HEADING, MAIN
+        yield student.play(), f"{name}, played", HEADING, MAIN
+        yield student.press("Simulate").press("Simulate 1"), f"{name}, the simulation", HEADING, MAIN
+        yield student.press("Work it out"), f"{name}, the working", HEADING, MAIN
+        yield student.press("Questions"), f"{name}, a question", ".dg-ask", MAIN
+        yield student.press("Chart"), f"{name}, the chart", HEADING
+
+
+def teaching():
+    teacher = QuizTeacher(2)
+    students = samples.sample_class(lessons.build(2), len(LONG_NAMES), seed=5)
+    for student, name in zip(students, LONG_NAMES, strict=True):
+        student.name = name
+    for page in ("Plan", "Set up", "Print", "Ten-minute route", "Class data", "Phones", "Hand-ins"):
+        teacher.press(page)
+        if page == "Class data":
+            teacher.paste("\n".join(map(result_code, students)))
+        if page == "Hand-ins":
+            teacher.paste("\n".join(map(work.code_of, students))).press("Show names and answers")
+        yield teacher, f"the teacher's {page}", HEADING, ".dg-on"
+    yield teacher.open_file(), "a quiz", HEADING, ".dg-on"
+    yield teacher.press("Write a question"), "writing a question", HEADING, ".dg-on"
+    student = QuizStudent()
+    yield student, "a quiz's door", HEADING, MAIN
+    student.paste(teacher.quiz_code()).start(LONG_NAMES[2])
+    yield student, "a quiz's question", ".dg-ask", MAIN
+
+
+def tools():
+    user = User(dg.explore().screen)
+    yield user, "the explorer", HEADING, ".dg-starter"
+    yield user.press("Do I get"), "the explorer's question", HEADING, MAIN
+    yield user.press("I have no idea"), "the explorer's answer", HEADING
+    user = User(dg.workshop().screen)
+    yield user, "the workshop", HEADING, ".dg-chart"
+    yield user.press("Workshop: Heartthrob"), "the workshop's cards", HEADING
+
+
+def press_on(user):
+    return user.press(next(each.description for each in user.buttons() if "dg-next" in each._dom_classes))
+
+
+def guide(*tours):
+    """A widget that shows one screen after another, at each press of its own unseen button."""
+    # As with no kernel, a press has its whole effect at once. The page is a real one.
+    tasks._running_loop = lambda: None
+    User.open_page = lambda self, *_, **__: self
+    stops = (stop for tour in tours for stop in globals()[tour]())
+    onward, told, stage = ipywidgets.Button(), ipywidgets.Label(), ipywidgets.VBox()
+    for each, name in ((onward, "tour-onward"), (told, "tour-told")):
+        each.add_class(name).layout.display = "none"
+
+    def move_on(_):
+        try:
+            user, name, *in_view = next(stops)
+        except StopIteration:
+            told.value = "{}"
+        except Exception:
+            told.value = json.dumps({"name": "the tour", "error": traceback.format_exc()})
+        else:
+            stage.children = [user.screen.root.add_class(f"tour-{id(user.screen)}")]
+            wanted = [each for each in in_view if each not in WIDE_ONLY]
+            wide = [each for each in in_view if each in WIDE_ONLY]
+            stop = {"name": name, "panel": id(user.screen), "in_view": wanted, "wide": wide}
+            told.value = json.dumps(stop | {"error": user.error})
+
+    onward.on_click(move_on)
+    return ipywidgets.VBox([onward, told, stage])
