@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Executor
 from functools import partial
+from math import inf
 
 from dreamgames.render.html import Markup
 from dreamgames.render.images import CSS_DPI
@@ -23,14 +24,27 @@ class ChartBox:
         box.show(lambda inches: kit.chart(draw(figures.axes(None, inches, 3)), alt, table))
 
     It gets `usual`, or less if the panel has less room, and is called again when that changes. If the chart
-    has only half a row in a wide panel, `halved_from` is the `screen.width` at which that begins.
+    shares its row, `halved_from` and `thirds_from` are the `screen.width`s from which it has only that part.
 
     The picture stretches to fill the box. Words of 9 points are 12 px, so it must not shrink by more than 8%.
     `figures.is_narrow(ax)` says when to arrange things for a phone, and titles wrap by themselves.
     """
 
-    def __init__(self, screen: Screen, usual: float, css: str = "", *, halved_from: int = 0) -> None:
-        self._screen, self._usual, self._halved_from = screen, usual, halved_from
+    def __init__(
+        self,
+        screen: Screen,
+        usual: float,
+        css: str = "",
+        *,
+        halved_from: float = inf,
+        thirds_from: float = inf,
+    ) -> None:
+        self._screen, self._usual, self._halved_from, self._thirds_from = (
+            screen,
+            usual,
+            halved_from,
+            thirds_from,
+        )
         self.widget = kit.markup(css=css)
         self._draw: Draw | None = None
         self._drawn_for = 0.0
@@ -39,7 +53,7 @@ class ChartBox:
     @property
     def inches(self) -> float:
         width = self._screen.width
-        room = (width / 2 if 0 < self._halved_from <= width else width) - _EDGES
+        room = width / (3 if width >= self._thirds_from else 2 if width >= self._halved_from else 1) - _EDGES
         return min(self._usual, max(_NARROWEST, round(room / CSS_DPI, 1)))
 
     def show(self, draw: Draw) -> None:

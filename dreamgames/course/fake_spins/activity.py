@@ -50,11 +50,12 @@ class Forger(Activity):
             screen.button(counted(clocks, "clock face"), partial(self._name, clocks), "small next")
             for clocks in MASKS
         )
-        self._naming = kit.row(*names, css="choice")
+        self._naming = kit.row(*names, css="choice naming")
         self._lists, self._masked = kit.markup(), kit.markup()
         self.lay_out(
             [self._spinners.widget, self._forging, self._spinning, self._peek, self._naming, self.status],
             [self._lists, self._masked],
+            "forger",
         )
 
     @property
