@@ -13,6 +13,8 @@ from dreamgames.lab.exact.event_words import AT_LEAST, EXACTLY, Named, Quantity
 # The documented grammar keeps its value, so a doubt about it only brings a warning.
 Doubt = Literal["refuse", "warn"]
 ARTICLES = ("a", "an")
+# The doubt that belongs to no one word: whether "or" binds before "and".
+GROUPING = -1
 SIGN_OF = {words.RELATIONS[sign,]: sign for sign in ("=", "!=", "<", "<=", ">", ">=")}
 
 
@@ -30,6 +32,10 @@ class CountReader(ValueReader):
     def _second_reading(self, at: int, doubt: Doubt = "refuse") -> bool:
         self.doubts[at] = doubt
         return at == self._switch
+
+    def _or_binds_first(self) -> bool:
+        is_mixed = "or" in self.words and not {"and", "but"}.isdisjoint(self.words)
+        return is_mixed and self._second_reading(GROUPING, "warn")
 
     def _clause(self, text: str, test: Callable[[Spin], object]) -> SpinSet:
         clause = SpinSet(text, frozenset(filter(test, self._everything)))
@@ -158,13 +164,16 @@ class CountReader(ValueReader):
 
     def _pair(self) -> SpinSet:
         """A face each: "a 4 and an even number", "one is even and the other is odd"."""
-        self.require(self.words[self.at - 1 : self.at] != ("not",))
+        start = self.at
         openings = ("one",) if self.peek() == "one" else ARTICLES
         first = self._one_face(openings)
         self.require(self.take("and"))
         is_other = self.phrase(words.OTHER)
         second = self._one_face(() if is_other else openings)
         self.require(self.at_clause_end() and self.peek() != "on")
+        before = "".join(self.words[start - 1 : start])
+        self.require(before != "not" or self._second_reading(start, "warn"))
+        self.require(is_other or "or" not in (before, self.peek()) or not self._or_binds_first())
 
         def test(spin: Spin) -> bool:
             return any(first.holds(a, spin) and second.holds(b, spin) for a, b in (spin, spin[::-1]))
@@ -179,7 +188,9 @@ class CountReader(ValueReader):
         if openings and not is_bare:
             self.require(self.take(*openings))
             self.phrase(words.SPINNERS)
-        return self.predicate() if self.phrase(words.IS) or not openings else self._face()
+        has_verb = self.phrase(words.IS)
+        face = self.predicate() if has_verb or not openings else self._face()
+        return self._listed_after(face) if has_verb or self._or_binds_first() else face
 
     def _with_more_denied(self, denied: SpinSet) -> SpinSet:
         """In "not a 4 or a 5" the "not" ends at the "or", though few who write it mean that."""
@@ -187,6 +198,9 @@ class CountReader(ValueReader):
         if self.peek() != "or" or self.peek(1) == "(" or not self._second_reading(start, "warn"):
             return denied
         while self.take("or"):
+            if stock := self.phrase(words.STOCK):
+                denied = denied.joined("or", self._clause(stock.words, stock.apply))
+                continue
             self.require(self.peek() in (*ARTICLES, CLOCK, "clocks") or self.at_number())
             denied = denied.joined("or", self._counted(AT_LEAST, 1, self.predicate()))
         return denied

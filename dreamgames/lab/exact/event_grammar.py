@@ -10,6 +10,8 @@ Where English allows two readings, the reader notes a doubt at that word and tak
 `switch` at that word, it takes the second. event_text.py compares the two.
 """
 
+from collections.abc import Callable
+
 from dreamgames.engine.spinners import CLOCK
 from dreamgames.lab.exact import event_words as words
 from dreamgames.lab.exact.event_comparisons import ComparisonReader, Subject
@@ -20,12 +22,20 @@ from dreamgames.lab.exact.event_words import EXACTLY, MOVE
 
 class EventReader(ComparisonReader):
     def event(self) -> SpinSet:
+        if self._or_binds_first():
+            return self._list(("and", "but"), lambda: self._list(("or",), self._simple))
         result = self._both()
         while self.take("or"):
             result = result.joined("or", self._both(after_or=True))
             if self.take("but"):
                 result = result.joined("and", self._both())
         return result
+
+    def _list(self, joiners: tuple[str, ...], read: Callable[[], SpinSet]) -> SpinSet:
+        parts = [read()]
+        while self.take(*joiners):
+            parts.append(read())
+        return all_joined(joiners[0], parts)
 
     def _both(self, after_or: bool = False) -> SpinSet:
         result = self._simple()
@@ -40,7 +50,7 @@ class EventReader(ComparisonReader):
         if self.take("there"):
             self.require(self.phrase(words.IS))
         if self.take("not"):
-            is_count = self.peek() in (*ARTICLES, CLOCK) or (self.peek(),) in words.ROLL
+            is_count = self.peek() in (*ARTICLES, CLOCK, "doubles") or (self.peek(),) in words.ROLL
             return self._not(self._with_more_denied(self._simple()) if is_count else self._simple())
         if stock := self.attempt(self._stock):
             return stock
@@ -61,10 +71,7 @@ class EventReader(ComparisonReader):
 
     def _neither(self) -> SpinSet:
         self.require(self.take("neither"))
-        denied = [self._simple()]
-        while self.take("nor", "or"):
-            denied.append(self._simple())
-        return self._not(all_joined("or", denied))
+        return self._not(self._list(("or", "nor"), self._simple))
 
     def _either(self) -> SpinSet:
         self.require(self.take("either"))

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from dreamgames.engine.spinners import Spin, Spinners, spin_chances
 from dreamgames.errors import brief
+from dreamgames.lab.exact.event_counts import GROUPING
 from dreamgames.lab.exact.event_grammar import EventReader
 from dreamgames.lab.exact.event_parts import EventError, SpinSet
 from dreamgames.lab.exact.event_words import FILLER, NUMBERS, WORDS
@@ -57,6 +58,8 @@ _RESPELLINGS = {
     ),
 }
 _QUOTED = re.compile(r"(?<![\w)])'([^']*)'(?!\w)")
+# These group words in English's own way, which may not be the documented one.
+_GROUPS = re.compile(r",\s*(?:and|but)\b|\beither\b", re.IGNORECASE)
 _TWENTIES = re.compile(rf"\btwenty[- ]({'|'.join(list(NUMBERS)[1:10])})\b")
 
 
@@ -135,13 +138,16 @@ def _one_reading(words: list[str], text: str, spinners: Spinners) -> SpinSet:
         rest = " ".join(words[reader.furthest :])
         why = f"stops making sense at {brief(rest)}" if rest else "is not a whole statement about a spin"
         raise EventError(f"{brief(text, 80)} {why}. Write an event such as {EXAMPLES}.")
-    for at, doubt in reader.doubts.items():
+    warned = len(clause.warnings)
+    for at, doubt in sorted(reader.doubts.items(), key=lambda each: each[0] == GROUPING):
+        if at == GROUPING and len(clause.warnings) > warned:
+            break
         other = None
         with suppress(EventError):
             other, _ = _read(words, spinners, switch=at)
         if other is None or other.spins == clause.spins or len(other.warnings) > len(clause.warnings):
             continue
-        if doubt == "refuse":
+        if doubt == "refuse" or (at == GROUPING and _GROUPS.search(text)):
             raise EventError(
                 f"{brief(text, 80)} can be read in two ways. Write the one that you mean: "
                 f'"{clause.words}", or "{other.words}".'

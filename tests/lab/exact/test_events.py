@@ -154,6 +154,11 @@ def test_any_text_gives_a_chance_or_our_own_error(text):
         ("move is 5 and a 3", "1/18"),
         ("move != 4 or 5", "25/36"),
         ("left and right are odd", "1/4"),
+        ("a 1 and a 2 or a 3 and a 4", "1/9"),
+        ("left = 1 and right = 2 or left = 2 and right = 1", "1/18"),
+        ("move is 4 or 5 and left is odd", "5/36"),
+        ("(a 1 or a 2) and a 5", "1/9"),
+        ("one is 1 or 2 and the other is 5", "1/9"),
     ],
 )
 def test_plain_english_gets_its_plain_meaning(text, chance):
@@ -204,6 +209,8 @@ def test_textbooks_words_are_read(text, chance):
         ("total is even and less than 4 or more than 8", {"5/36", "7/36"}),
         ("a 4 or a 5 but not doubles", {"1/2", "19/36"}),
         ("move is less than 3 or 9", {"2/9", "11/12"}),
+        ("a 1 or a 2, and a 5", {"13/36", "1/9"}),
+        ("either a 1 or a 2 and a 5", {"13/36", "1/9"}),
     ],
 )
 def test_a_refusal_shows_how_to_write_each_reading(text, chances):
@@ -237,6 +244,15 @@ def test_what_says_nothing_about_a_spin_is_refused(text, advice):
         ("no 5 or clock", "3/4", "4/9"),
         ("(move == 4) | (move == 5)", "0", "11/36"),
         ("move = 4 or a 5", "4/9", "11/36"),
+        ("a 1 or a 2 and a 5", "13/36", "1/9"),
+        ("a 5 and a 1 or a 2", "13/36", "1/9"),
+        ("a clock or a 2 and a 2", "1/3", "1/12"),
+        ("doubles or a 2 and a 5", "2/9", "1/12"),
+        ("left = 1 or right = 2 and left = 3", "7/36", "1/36"),
+        ("doubles and move > 4 or a clock", "7/18", "1/9"),
+        ("not a 4 and a 5", "1/4", "17/18"),
+        ("not doubles or a clock", "31/36", "5/9"),
+        ("no clock or doubles", "13/18", "5/9"),
     ],
 )
 def test_the_documented_grammar_keeps_its_value_with_a_warning(text, promised, meant):
