@@ -38,9 +38,13 @@ def mark(question: Question, typed: str) -> Verdict:
     for mistake in question.mistakes:
         if any(_gives(each, mistake.value, question, figures) for each in meant):
             return made(mistake)
-    if any(_is_rough(each, value, question) for each in meant for value in right_values):
-        return Verdict("rough", f"That is rounded too much. {precision_words(question)} This was not a try.")
-    return WRONG
+    rough = [each for each in meant if any(_is_rough(each, value, question) for value in right_values)]
+    if not rough:
+        return WRONG
+    advice = f"That is rounded too much. {precision_words(question)}"
+    if _last_place(rough[0]) <= _place(rough[0].value, figures):
+        advice = "Check how you rounded, or give more digits."
+    return Verdict("rough", f"{advice} This was not a try.")
 
 
 def made(mistake: Mistake) -> Verdict:
@@ -49,11 +53,9 @@ def made(mistake: Mistake) -> Verdict:
 
 def figures_needed(question: Question) -> int:
     """The question's own significant figures, or more if a named mistake would round to the same."""
-    answer = Fraction(question.answer)
     for figures in range(question.figures, 7):
-        rounded = _rounded(answer, figures)
-        is_clear = all(_rounded(Fraction(each.value), figures) != rounded for each in question.mistakes)
-        if is_clear:
+        right = {_rounded(each, figures) for each in (question.answer, *question.also_right)}
+        if right.isdisjoint(_rounded(each.value, figures) for each in question.mistakes):
             return figures
     return question.figures
 
@@ -77,9 +79,14 @@ def _place(value: Fraction, figure: int) -> Fraction:
     return Fraction(10) ** (math.floor(math.log10(abs(value) or 1)) + 1 - figure)
 
 
-def _rounded(value: Fraction, figures: int) -> Fraction:
-    step = _place(value, figures)
-    return math.floor(value / step + Fraction(1, 2)) * step
+def _to_nearest(value: Fraction, step: Fraction) -> Fraction:
+    """A half goes away from 0, as at school, even if a float falls just short of it."""
+    size = math.floor(abs(value) / step + Fraction(1, 2) + Fraction(_NOISE)) * step
+    return size if value >= 0 else -size
+
+
+def _rounded(value: Number, figures: int) -> Fraction:
+    return _to_nearest(Fraction(value), _place(Fraction(value), figures))
 
 
 def _last_place(number: TypedNumber) -> Fraction:
@@ -101,7 +108,7 @@ def _gives(number: TypedNumber, value: Number, question: Question, figures: int)
     if not number.step:
         return not is_simple_fraction(value) and gap <= _place(exact, figures + 1) / 2
     last = _last_place(number)
-    is_rounded = gap <= min(last, _place(exact, figures)) / 2 * (1 + _NOISE)
+    is_rounded = number.value == _to_nearest(exact, min(last, _place(exact, figures)))
     is_cut_off = 0 < abs(exact) - abs(number.value) < min(last, _place(exact, max(3, figures)))
     return is_rounded or (is_cut_off and number.value * exact > 0)
 
@@ -114,7 +121,7 @@ def _is_rough(number: TypedNumber, value: Number, question: Question) -> bool:
     furthest = (
         Fraction(1, 20) if question.unit == "chance" and number.value == 1 else abs(Fraction(value)) / 3
     )
-    return gap <= min(_last_place(number) / 2, furthest)
+    return gap <= min(_last_place(number) / 2 * (1 + _NOISE), furthest)
 
 
 def option_in(question: Question, typed: str) -> int | None:

@@ -1,3 +1,4 @@
+from decimal import ROUND_HALF_UP, Context
 from fractions import Fraction
 
 import pytest
@@ -85,6 +86,26 @@ def test_a_rough_rounding_is_asked_for_more_digits(answer, typed):
     assert "2 or more significant figures" in verdict.message
 
 
+@pytest.mark.parametrize(
+    ("answer", "up", "down"),
+    [(47.5, "48", "47"), (Fraction(93, 2), "47", "46.0"), (0.285, "0.29", "0.28"), (-47.5, "-48", "-47")],
+)
+def test_a_half_rounds_up_and_the_other_neighbour_is_asked_for_more_digits(answer, up, down):
+    asked = question(answer, "number")
+    assert mark(asked, up).right
+    assert mark(asked, down)[:2] == (
+        "rough",
+        "Check how you rounded, or give more digits. This was not a try.",
+    )
+    assert marking_v1.mark(question(Fraction(95, 2), "number"), "47").right
+
+
+def test_a_mistake_cannot_hide_behind_another_right_method():
+    asked = question(2500, "number", (2380, "No."), also_right=(2401,))
+    assert [mark(asked, typed).status for typed in ("2380", "2400")] == ["wrong", "right"]
+    assert "3 or more" in precision_words(asked)
+
+
 def test_only_a_certainty_is_1():
     assert [mark(question(chance), "1").status for chance in (1.0, 0.999, 0.8)] == ["right", "rough", "wrong"]
 
@@ -100,11 +121,12 @@ def test_trailing_zeros_change_nothing(answer, miss, places, zeros):
 
 @given(st.fractions(Fraction(1, 1000), 500, max_denominator=5000), st.integers(2, 7))
 def test_every_fine_enough_rounding_is_right_and_its_neighbours_are_not(answer, figures):
-    asked, rounded = question(answer, "number"), float(f"{float(answer):.{figures - 1}e}")
+    asked = question(answer, "number")
+    rounded = float(Context(figures, ROUND_HALF_UP).divide(answer.numerator, answer.denominator))
     assert mark(asked, f"{rounded:e}").right
     digits, exponent = f"{rounded:.{figures - 1}e}".replace(".", "").split("e")
     for neighbour in (int(digits) - 2, int(digits) + 1):
-        # One that ends in 0 may be a rounding to fewer figures, and a 5 rounds either way.
+        # One that ends in 0 may be a rounding to fewer figures, and an exact answer may be cut off.
         if neighbour % 10 and (answer * 10**9).denominator > 1:
             assert not mark(asked, f"{neighbour}e{int(exponent) - figures + 1}").right
 
