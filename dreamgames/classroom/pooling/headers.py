@@ -18,12 +18,12 @@ UNOBSERVED, MINUTES = "unobserved", "minutes"
 # "First" and "B" name a side only if no other column holds faces.
 MAYBE = {"left": "left?", "right": "right?"}
 
-_SPINNER = r"(?:spinners?|spins?|spun|wheels?|dials?|die|dice|rolls?|faces?|arrows?|results?|outcomes?|s)"
+SPINNER_WORD = r"(?:spinners?|spins?|spun|wheels?|dials?|die|dice|rolls?|faces?|arrows?|results?|outcomes?|s)"
 _TURNS = r"(?:turns|rounds|spins|moves|goes)"
 _PLAYERS = r"(?:players?|people|persons|students|participants|kids|of you|played|(?:were )?playing)"
 _HOW_MANY = r"(?:how many|(?:number|no|num|nr|n|count|total)(?: of)?)(?: total)?"
-_COLOURS = "red|blue|green|yellow|pink|gold|white|black|orange|purple|teal"
-_COUNT = r"frequency|frequencies|freq|tally|tallies|occurrences|observed|how often|(?:how many|of) times"
+COLOURS = "red|blue|green|yellow|pink|gold|white|black|orange|purple|teal"
+COUNT = r"frequency|frequencies|freq|tally|tallies|occurrences|observed|how often|(?:how many|of) times"
 _FORETOLD = r"predict\w*|guess\w*|expect\w*|theor\w*"
 _UNOBSERVED = (
     rf"{_FORETOLD}|estimat\w*|think|probability|relative|rel|cumulative|cum|running|percent\w*|proportion|"
@@ -31,14 +31,6 @@ _UNOBSERVED = (
 )
 _TIME = re.compile(r"\b(?:minutes?|mins?|seconds|secs?|mm ss|duration|time taken|how long.* hours)\b")
 _TURNS_EACH = re.compile(rf"\b{_TURNS} (?:each|per|for each)\b")
-# All that a header needs to say that its cells are what a spinner showed.
-_FACE_WORD = re.compile(
-    rf"{_SPINNER}|{_COLOURS}|\d+|\w|left|right|lefthand|righthand|lhs|rhs|hand|side|"
-    r"first|second|st|nd|one|two|"
-    r"what|which|where|did|does|do|was|is|the|your|my|our|you|and|or|on|of|for|from|it|this|with|to|at|"
-    r"show\w*|land\w*|get|got|point|stop\w*|say|came|come|up|rolled|enter|type|record|choose|select|"
-    r"value|score|number|no|gauche|droite?|links|rechts|izquierd[ao]|derech[ao]|roue|ruleta|rad"
-)
 _AMOUNT = re.compile(r"\b(?:how many|(?:number|no) of|clocks|^(?:clock|students|groups|people|teams)$)\b")
 _VAGUE = re.compile(r"(?:class |grand )?(?:n|no|number|total)")
 _ROUND_A_FACE = re.compile(
@@ -57,7 +49,7 @@ _MEANINGS = [
         (OTHER, r"e ?mail|timestamp|^(?:points|feedback)"),
         ("hours", r"^(?:clock )?hours$|hours (?:on|were on) the clock"),
         ("count", r"^(?:(?:class|total|spin) )?(?:counts?|times|how many|f|quantity|qty)$"),
-        ("count", rf"^(?!.*\b(?:left|right|turns|players)\b).*\b(?:{_COUNT})"),
+        ("count", rf"^(?!.*\b(?:left|right|turns|players)\b).*\b(?:{COUNT})"),
         ("count", rf"^{_HOW_MANY} (?:rolls|throws|games)$"),
         (OTHER, r"how many left"),
         ("turns", rf"{_HOW_MANY} {_TURNS}(?! left| each| per)|(?:which|what|last|final) turn(?! order)"),
@@ -70,14 +62,14 @@ _MEANINGS = [
         (OTHER, r"sum|plus|left (?:and )?right|difference"),
         ("left", r"left|lefthand|lhs|^l$|gauche|links|izquierd[ao]"),
         ("right", r"right|righthand|rhs|^r$|droite?|rechts|derech[ao]"),
-        ("left", rf"{_SPINNER} (?:no |number )?(?:1|one|a|l)|(?:first|1 st|^l) {_SPINNER}"),
-        ("right", rf"{_SPINNER} (?:no |number )?(?:2|two|b|r)|(?:second|2 nd|^r) {_SPINNER}"),
+        ("left", rf"{SPINNER_WORD} (?:no |number )?(?:1|one|a|l)|(?:first|1 st|^l) {SPINNER_WORD}"),
+        ("right", rf"{SPINNER_WORD} (?:no |number )?(?:2|two|b|r)|(?:second|2 nd|^r) {SPINNER_WORD}"),
         ("turns", r"turns|length|how long|rounds|moves|turn count|^spins$|tours|turnos|runden"),
         ("players", r"players|people|^size$|^seats$|joueurs|jugadores|spieler"),
         (MAYBE["left"], r"^(?:first|1 st|a|one|x)(?: number| value)?$"),
         (MAYBE["right"], r"^(?:second|2 nd|b|two|y)(?: number| value)?$"),
-        (OTHER, rf"^{_SPINNER} (?:no|number|id)$"),
-        (SPINNER, rf"{_SPINNER}(?<!\bs)|{_COLOURS}"),
+        (OTHER, rf"^{SPINNER_WORD} (?:no|number|id)$"),
+        (SPINNER, rf"{SPINNER_WORD}(?<!\bs)|{COLOURS}"),
         (
             OTHER,
             r"names?|groups?|teams?|tables?|class|period|section|students?|pupil|player|who|id|no|number|"
@@ -138,21 +130,13 @@ def counts_clocks(header: str) -> bool:
     return says_amount(header) and "clock" in words_of(header)
 
 
-def says_only_faces(header: str) -> bool:
-    """
-    >>> says_only_faces("What did the left spinner show?"), says_only_faces("Hits on the left spinner")
-    (True, False)
-    """
-    return all(map(_FACE_WORD.fullmatch, _without_hints(header).split())) and not says_amount(header)
-
-
 def could_be_count(header: str) -> bool:
     """Whether a header that is no sure sign of a count would still suit one."""
     return says_amount(header) or bool(_VAGUE.fullmatch(words_of(header)))
 
 
 def says_frequency(header: str) -> bool:
-    return bool(re.search(rf"\b(?:{_COUNT})\b", words_of(header)))
+    return bool(re.search(rf"\b(?:{COUNT})\b", words_of(header)))
 
 
 def face_counted(header: str) -> Face | None:
@@ -173,4 +157,4 @@ def stem(header: str) -> str | None:
 
 def names_a_spinner(header: str) -> bool:
     """“Blue” and “big spinner” tell one spinner from another, and “result” does not."""
-    return bool(re.search(rf"\b(?:{_COLOURS}|\w+ (?:spinner|die|wheel))\b", words_of(header)))
+    return bool(re.search(rf"\b(?:{COLOURS}|\w+ (?:spinner|die|wheel))\b", words_of(header)))

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from itertools import permutations
 
-from dreamgames.classroom.pooling.cells import count_in, faces_in, places_in, plain
+from dreamgames.classroom.pooling.cells import count_in, face_in, faces_in, places_in, plain
+from dreamgames.classroom.pooling.evidence import ROLES_WITH_WORDS, says_only
 from dreamgames.classroom.pooling.headers import FACE_ROLES, GAME_ROLES, MINUTES, ROLES, SPIN_ROLES, SPINNER
+from dreamgames.classroom.pooling.receipts import SheetReading
 from dreamgames.classroom.pooling.records import PoolError
-from dreamgames.classroom.pooling.sheet_top import MOST, Roles, SheetTop
+from dreamgames.classroom.pooling.sheet_top import MOST, Roles, SheetTop, letters
 from dreamgames.classroom.pooling.spin_layout import spin_layout
 from dreamgames.classroom.pooling.tally_layout import tally_layout
 from dreamgames.engine.dream_date import MAX_PLAYERS
@@ -16,6 +18,12 @@ from dreamgames.wording import listed
 
 Columns = Mapping[str, str | int]
 _FEW = 8
+_HOLDS = {
+    "players": "the number of players",
+    "turns": "all the players’ turns together",
+    "winner": "the winner’s place in the turn order",
+    "count": "how often each came up",
+}
 
 
 def _games_that_fit(top: SheetTop, columns: Mapping[str, int]) -> int:
@@ -59,13 +67,6 @@ def _game_columns(top: SheetTop, given: Mapping[str, int]) -> Mapping[str, int] 
             "it is ambiguous which columns hold the players, turns and winner", GAME_ROLES, rivals
         )
     if best:
-        turns = best[0]["turns"]
-        # Minutes, cards and ages can all look like turns.
-        if "turns" in missing and top.title(turns) and turns not in singular:
-            choice = top.choice("Read it as turns", {role: [column] for role, column in best[0].items()})
-            raise top.error(
-                f"nothing shows that {top.called(turns)} is turns", GAME_ROLES, top.filled(), [choice]
-            )
         return best[0]
     if missing == ("players",):
         problem = "no column gives the number of players (if all games had 4, add --players 4 or players=4)"
@@ -144,10 +145,7 @@ def _chosen_layout(top: SheetTop) -> Roles:
     return layout
 
 
-def layout_of(top: SheetTop) -> Roles | None:
-    """The columns in each role. None if there are no spins or games; ColumnsError if it takes a choice."""
-    if top.options.columns:
-        return _chosen_layout(top)
+def _likeliest_layout(top: SheetTop) -> Roles | None:
     if top.runs_across:
         raise PoolError(f"{top.name} runs across the page. Transpose it, so that a row is a spin or a game.")
     named = top.named.keys()
@@ -165,3 +163,48 @@ def layout_of(top: SheetTop) -> Roles | None:
         absent = listed([f"“{role}”" for role in GAME_ROLES if role not in named])
         raise top.error(f"no column is headed {absent}", GAME_ROLES, top.filled())
     return spin_layout(top, {})
+
+
+def _unproven(top: SheetTop, roles: Roles) -> dict[int, str]:
+    """Bare faces speak for themselves, but minutes, cards and ages can all look like a game's numbers."""
+    claimed = {role: columns for role, columns in roles.items() if role not in top.options.columns}
+    if "tallies" in claimed:
+        # The heading beside a row of faces says what they are.
+        claimed["faces"] = [c for c in top.named.get(SPINNER, []) if c < roles["tallies"][0]]
+    return {
+        column: _HOLDS.get(role, "what was spun")
+        for role, columns in claimed.items()
+        for column in columns
+        if role in ROLES_WITH_WORDS and not says_only(role, top.title(column))
+    }
+
+
+def _check_headers(top: SheetTop, roles: Roles) -> None:
+    if not (unproven := _unproven(top, roles)):
+        return
+    firsts: dict[str, int] = {}
+    for column, what in unproven.items():
+        firsts.setdefault(what, column)
+    claims = [f"{top.called(column)} is {what}" for what, column in firsts.items()]
+    reading = SheetReading(top.name, {role: tuple(map(column_letter, each)) for role, each in roles.items()})
+    choices = [top.choice(f"Read it as {reading.shape_words}", roles)]
+    proven = [c for role in (*SPIN_ROLES, "faces") for c in roles.get(role, ()) if c not in unproven]
+    if (
+        proven
+        and not roles.keys() & {"count", "tallies"}
+        and all(top.mostly(column, face_in) for column in proven)
+    ):
+        choices.insert(0, top.choice(f"Only the single faces in {letters(proven)}", {"faces": proven}))
+    elif "count" in roles and unproven.keys() == set(roles["count"]) and "left" in roles:
+        choices.append(top.choice("Leave it out", {side: roles[side] for side in SPIN_ROLES}))
+    asked = GAME_ROLES if "turns" in roles else () if "tallies" in roles else tuple(roles)
+    problem = f"nothing shows that {', or that '.join(claims)}"
+    raise top.error(problem, asked, top.filled(), choices)
+
+
+def layout_of(top: SheetTop) -> Roles | None:
+    """The columns in each role. None if there are no spins or games; ColumnsError if it takes a choice."""
+    roles = _chosen_layout(top) if top.options.columns else _likeliest_layout(top)
+    if roles:
+        _check_headers(top, roles)
+    return roles

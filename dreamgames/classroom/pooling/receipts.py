@@ -51,6 +51,10 @@ class SheetReading(NamedTuple):
         return "faces"
 
     @property
+    def shape_words(self) -> str:
+        return _SHAPES[self.shape]
+
+    @property
     def how(self) -> str:
         roles = [f"{_columns_called(letters)} as “{role}”" for role, letters in self.columns.items()]
         if "left" in self.columns and self.columns["left"] == self.columns.get("right"):
@@ -60,7 +64,7 @@ class SheetReading(NamedTuple):
             parts.append("6 as the clock")
         if self.left_out:
             parts.append(f"{_columns_called(self.left_out)} left out")
-        return f"{_SHAPES[self.shape]}: {'; '.join(parts)}"
+        return f"{self.shape_words}: {'; '.join(parts)}"
 
     def figures(self) -> dict[str, Any]:
         columns = {role: list(letters) for role, letters in self.columns.items()}

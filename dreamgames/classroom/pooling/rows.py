@@ -1,9 +1,7 @@
 """One row of a sheet as spins, faces or a game. A reason for skipping it quotes no word from the sheet."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from dreamgames.classroom.pooling.cells import (
@@ -18,6 +16,7 @@ from dreamgames.classroom.pooling.headers import SPIN_ROLES, UNOBSERVED, meaning
 from dreamgames.classroom.pooling.payloads import MAX_TURNS
 from dreamgames.classroom.pooling.records import GameResult, rules_id
 from dreamgames.classroom.pooling.sheet_top import Roles, SheetTop
+from dreamgames.classroom.pooling.summary_rows import LABEL, TOTAL, summary_rows, totals_among
 from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import CLOCK, Face, Spin, turns_to_gain_each_hour
@@ -27,16 +26,7 @@ from dreamgames.wording import counted, listed
 
 # A game this many times as long as the mean is a slip of the finger.
 _TOO_LONG = 30
-_LABEL = re.compile(
-    r"(?i)\W*(?:(?P<example>example|sample|e\.g|(?:my |our )?(?:prediction|guess))|"
-    r"(?:class |grand |sub)?"
-    r"(?:(?P<count>count|(?:number|no\.?) of (?:times|spins|rolls|throws))|"
-    r"(?P<total>totals?|sum)|altogether|averages?|avg|mean|median|mode|range|"
-    r"(?:average|mean|median) \w+|(?:most|least) (?:common|frequent)|moyenne|promedio|durchschnitt|"
-    r"(?:max|min)imum|highest|lowest|difference|(?:number|no\.?) of \w+))\W*"
-)
 _LABEL_COLUMNS = 3
-_TOTAL = "This row is a total or an average."
 _NONE = ("", "-", "–", "—")
 _REMEMBERED_ROWS = 4096
 MAX_TALLY = 10_000
@@ -103,25 +93,7 @@ def _repeating_rows(top: SheetTop, roles: Roles) -> dict[int, str]:
     marks = {n: [strokes_in(cell) or 0 for cell in cells] for n, cells in rows.items()}
     written_out = [n for n in rows if any(marks[n]) and marks[n] == figures.get(n + 1)]
     repeats = dict.fromkeys(written_out, "The next row gives these tally marks as numbers.")
-    return repeats | dict.fromkeys(totals_among(figures) if len(rows) > 2 else (), _TOTAL)
-
-
-def _extremes(top: SheetTop) -> dict[int, str]:
-    """Max and Min are students, unless they follow an average or each other."""
-    found = {}
-    for above, row in pairwise(top.body):
-        labels = above.cells[0].casefold(), row.cells[0].casefold()
-        if set(labels) == {"max", "min"}:
-            found[above.number] = found[row.number] = _TOTAL
-        elif labels[1] in ("max", "min") and _LABEL.fullmatch(labels[0]):
-            found[row.number] = _TOTAL
-    return found
-
-
-def totals_among(tallies: Mapping[int, Sequence[int]]) -> list[int]:
-    """The row or column, if any, that is all the others added up."""
-    sums = [sum(counts) for counts in zip(*tallies.values(), strict=True)]
-    return [key for key, counts in tallies.items() if any(counts) and [2 * n for n in counts] == sums][-1:]
+    return repeats | dict.fromkeys(totals_among(figures) if len(rows) > 2 else (), TOTAL)
 
 
 def _is_unobserved(row: SheetRow, used: Sequence[int]) -> bool:
@@ -141,7 +113,7 @@ class RowReader:
             self.header and list(roles.get("winner", ())) == [len(self.header.cells) - 1]
         )
         self._remembered: dict[tuple[str, ...], RowContents] = {}
-        self._repeats = _repeating_rows(top, roles) | _extremes(top)
+        self._repeats = summary_rows(top, roles) | _repeating_rows(top, roles)
         # A bare grid's rows can be of any length.
         grid = roles.get("faces", ())
         self.open_ended = not self.header and len(grid) > 1 and grid[-1] == top.width - 1
@@ -166,11 +138,11 @@ class RowReader:
             return "This row is not what was observed."
         # An average can look just like a spin or a game.
         for column in range(_LABEL_COLUMNS) if failed else self._labels:
-            label = _LABEL.fullmatch(row.cell(column))
+            label = LABEL.fullmatch(row.cell(column))
             if "tallies" in self.roles and label and (label["count"] or (label["total"] and self._only_row)):
                 continue
             if label:
-                return "This row is an example." if label["example"] else _TOTAL
+                return "This row is an example." if label["example"] else TOTAL
         return None
 
     def _contents(self, row: SheetRow) -> RowContents:

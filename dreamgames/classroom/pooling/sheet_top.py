@@ -135,12 +135,20 @@ def _numbers_its_columns(row: SheetRow) -> bool:
     return numbers == list(range(1, len(numbers) + 1)) and len(numbers) >= (3 if labelled else 7)
 
 
+def _header_over(columns: Sequence[int], above: Sequence[SheetRow]) -> SheetRow | None:
+    """The first rows under a header may be half filled in, or say “absent”."""
+    # A title does not stand over every column of values.
+    covering = [row for row in above if sum(bool(row.cell(c)) for c in columns) >= min(2, len(columns))]
+    wordy = [row for row in reversed(covering) if not any(map(_is_number, row.cells))]
+    return next((row for row in wordy if named_columns(row)), wordy[0] if wordy else None)
+
+
 def _header(rows: Sequence[SheetRow]) -> SheetRow | None:
     top = rows[:_TITLE_ROWS]
     full = next((row for row in top if is_full_header(row)), None)
     if full:
         return full
-    for before, row in zip([None, *top], top, strict=False):
+    for at, row in enumerate(top):
         if _WHO.fullmatch(row.cells[0]) and len(row.cells) > 1 and not _in_digits(row) and _has_clock(row):
             return row
         values = [column for column, cell in enumerate(row.cells[:MAX_COLUMNS]) if _is_value(cell)]
@@ -149,9 +157,7 @@ def _header(rows: Sequence[SheetRow]) -> SheetRow | None:
                 return row
             if _numbers_its_columns(row):
                 return row
-            # A title does not stand over every column of values.
-            covers = before is not None and sum(bool(before.cell(c)) for c in values) >= min(2, len(values))
-            return before if covers and before and not any(map(_is_number, before.cells)) else None
+            return _header_over(values, top[:at])
     # No row has two values, so there is one column of them at most.
     for before, row in pairwise(top):
         if any(map(_is_value, before.cells[:MAX_COLUMNS])):
@@ -192,6 +198,7 @@ class SheetTop:
         below = [row for row in rows if not self.header or row.number > self.header.number]
         # Another table may follow.
         self.rows = below[:1] + list(takewhile(lambda row: not starts_table(row, options), below[1:]))
+        self.is_whole = len(rows) < SAMPLE_ROWS or len(self.rows) < len(below)
         self.body = [
             row
             for row in self.rows
@@ -238,11 +245,13 @@ class SheetTop:
 
     def counts_rows(self, column: int, least: int = 4) -> bool:
         """Whether a column numbers `least` rows or more, right through or afresh for each student."""
-        numbers = [count_in(cell) for cell in self.cells(column)]
+        numbers = [number for cell in self.cells(column) if (number := count_in(cell)) is not None]
+        if len(numbers) > 2 and numbers[-1] == sum(numbers[:-1]) != numbers[-2] + 1:
+            numbers.pop()
         if len(numbers) < least or self.has_clock(column):
             return False
-        rises = sum(a is not None and b == a + 1 for a, b in pairwise(numbers))
-        restarts = sum(a != 1 and b == 1 for a, b in pairwise(numbers))
+        rises = sum(b == a + 1 for a, b in pairwise(numbers))
+        restarts = sum(a > 1 and b == 1 for a, b in pairwise(numbers))
         steps = len(numbers) - 1
         from_one = numbers[0] in (0, 1) and rises + restarts == steps
         return from_one or (steps >= 3 and rises > 0.75 * steps)

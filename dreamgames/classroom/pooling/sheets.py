@@ -15,7 +15,6 @@ from dreamgames.classroom.pooling.headers import (
     SPIN_ROLES,
     meaning,
     says_foretold,
-    words_of,
 )
 from dreamgames.classroom.pooling.layout import layout_of
 from dreamgames.classroom.pooling.receipts import SheetReading
@@ -166,12 +165,6 @@ def _layout_notes(top: SheetTop, roles: Roles) -> list[str]:
     ]
     if inferred:
         notes.append(f"{top.name}: read {listed(inferred)}, going by the cells.")
-    title = words_of(top.title(unchosen["turns"])) if "turns" in unchosen else ""
-    if re.search("long|length|rounds", title) and "turns" not in title:
-        notes.append(
-            f"{top.name}: column {column_letter(unchosen['turns'])} is taken as all players' turns "
-            "together. If it is minutes or rounds of the table, the lengths are wrong."
-        )
     return notes
 
 

@@ -1,6 +1,6 @@
 """Sheets that write down what was spun, perhaps with how often.
 
-A column is faces only on evidence: a clock among its cells, or a header that says so and says nothing else.
+Faces are found by a clock among their cells, or by a header that says so and says nothing else.
 Every other column of numbers has to be explained, since it could be a count or another spinner.
 """
 
@@ -10,6 +10,7 @@ from itertools import chain
 
 from dreamgames.classroom.pooling import headers
 from dreamgames.classroom.pooling.cells import any_faces_in, count_in, face_in, face_list_in, faces_in
+from dreamgames.classroom.pooling.evidence import says_only
 from dreamgames.classroom.pooling.headers import MAYBE, OTHER, SPIN_ROLES, SPINNER, UNOBSERVED
 from dreamgames.classroom.pooling.records import ColumnsError, ReadingChoice
 from dreamgames.classroom.pooling.rows import MAX_TALLY
@@ -87,7 +88,7 @@ def _check_evidence(top: SheetTop, columns: Sequence[int]) -> None:
         what = "counts of clocks" if headers.counts_clocks(top.title(amounts[0])) else "counts"
         problem = f"{top.called(amounts[0])} holds {what}, not the faces that were spun, so it gives no spins"
         raise top.refusal(problem, SPIN_ROLES, "faces")
-    said = all(top.role(c) in _SPINNERS and headers.says_only_faces(top.title(c)) for c in clockless)
+    said = all(top.role(c) in _SPINNERS and says_only("faces", top.title(c)) for c in clockless)
     if len(columns) == 1 and len(top.cells(columns[0])) >= _LONG_WITHOUT_A_CLOCK:
         said = False
     if not (said or _look_spun(top, columns)):

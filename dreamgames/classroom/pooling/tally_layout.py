@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from dreamgames.classroom.pooling.cells import count_in, face_in, strokes_in
+from dreamgames.classroom.pooling.evidence import says_only
 from dreamgames.classroom.pooling.headers import (
     OTHER,
     SPIN_ROLES,
@@ -13,12 +14,12 @@ from dreamgames.classroom.pooling.headers import (
     UNOBSERVED,
     could_be_count,
     meaning,
-    says_only_faces,
     stem,
     words_of,
 )
-from dreamgames.classroom.pooling.rows import RowReader, totals_among
+from dreamgames.classroom.pooling.rows import RowReader
 from dreamgames.classroom.pooling.sheet_top import DIE, Roles, SheetTop, in_order
+from dreamgames.classroom.pooling.summary_rows import totals_among
 from dreamgames.engine.spinners import CLOCK, Face
 from dreamgames.wording import listed
 
@@ -129,12 +130,15 @@ def _faces_across(top: SheetTop) -> Roles:
 def _lists_faces(top: SheetTop, column: int) -> bool:
     faces = [face for cell in top.cells(column) if (face := face_in(cell))]
     one_of_a_pair = top.role(column) in SPIN_ROLES and top.named.keys() >= set(SPIN_ROLES)
-    if one_of_a_pair or not top.options.lists_every_face(faces):
-        return False
     title = words_of(top.title(column))
+    has_count = any(map(top.headed_as_count, range(top.width)))
+    if one_of_a_pair:
+        return False
+    if not top.options.lists_every_face(faces):
+        lacks_only_clock = top.options.lists_every_face([*faces, CLOCK])
+        return lacks_only_clock and has_count and bool(_FACE_TITLE.search(title))
     if _FACE_TITLE.search(title):
         return True
-    has_count = any(map(top.headed_as_count, range(top.width)))
     if CLOCK in faces:
         return in_order(faces) or has_count
     # 1 to 6 could as well number the rows or the groups.
@@ -155,7 +159,7 @@ def _has_gap(top: SheetTop, one: int, other: int) -> bool:
 
 def _says_counts(top: SheetTop, column: int) -> bool:
     title = top.title(column)
-    is_named = top.headed_as_count(column) or could_be_count(title) or says_only_faces(title)
+    is_named = top.headed_as_count(column) or could_be_count(title) or says_only("faces", title)
     return is_named or _is_a_group(title) or top.mostly(column, strokes_in)
 
 
@@ -203,8 +207,25 @@ def _faces_down(top: SheetTop) -> Roles | None:
     raise top.error(problem, ("faces", "count"), [column, *counts], choices)
 
 
+def _check_every_face(top: SheetTop, roles: Roles) -> None:
+    """A slip in one face's name would make it a face that never came up."""
+    if "tallies" in roles:
+        faces = list(top.tallies.values())
+        used = {column for columns in roles.values() for column in columns}
+        near = [c for c in range(max(0, min(top.tallies) - 1), max(top.tallies) + 2) if c not in used]
+        unnamed = [c for c in near if top.role(c) is None and holds_counts(top, c) and not top.counts_rows(c)]
+        slips = [f"the heading of {top.called(column)}" for column in unnamed]
+    else:
+        faces = [face for cell in top.cells(roles["faces"][0]) if (face := face_in(cell))]
+        slips = [f"{top.called(roles['faces'][0])}"]
+    if slips and not top.options.lists_every_face(faces):
+        problem = f"the tally lacks a face. If that is a slip, correct {slips[0]}"
+        raise top.error(problem, (), [], [top.choice("Read the other faces", roles)])
+
+
 def tally_layout(top: SheetTop) -> Roles | None:
     roles = _faces_across(top) if top.tallies else _faces_down(top)
     if roles:
+        _check_every_face(top, roles)
         _check_marks(top, roles)
     return roles

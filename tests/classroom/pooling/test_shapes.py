@@ -139,7 +139,9 @@ def test_known_spins_come_back_from_every_shape(seed, dice):
         ("Group,1,2,4,5,clock/A,2,1,3,1,2", 0, [2, 1, 0, 3, 1, 2]),
         ("Name,1,2,3,4/Ava,3,5,clock,4/Ben,1,2,2,clock", 0, [1, 2, 1, 1, 1, 2]),
         ("Name,Trial 1,Trial 2/Ava,1,clock/Ben,2,2", 0, [1, 2, 0, 0, 0, 1]),
-        ("Ava,Ben,Cy/1,clock,3/clock,2,2/4,5,clock", 0, [1, 2, 1, 1, 1, 3]),
+        ("Name,Guess,Spin/Ava,3,clock/Ben,clock,2", 0, [0, 1, 0, 0, 0, 1]),
+        ("Name,Right,Left/Ava,absent,absent/Ben,,2/Cy,clock,1", 1, [1, 0, 0, 0, 0, 1]),
+        ("Who,Roll,Result/A,1,4/A,2,clock/B,1,5/B,2,2/Total,6,", 0, [0, 1, 0, 1, 1, 1]),
         ("2 5 clock/1 4 3 clock 2/clock 1 1 4", 0, [3, 2, 1, 2, 1, 3]),
         ("3 5 clock 1 2 2 4 " * 40, 0, [40, 80, 40, 40, 40, 40]),
         (",,Right/,,1,2,3,4,5,clock,Total/Left,1,1,0,2,1,0,1,5/,clock,0,,1,,,,1", 6, [6, 0, 3, 1, 0, 2]),
@@ -172,6 +174,21 @@ def test_relatives(text, spins, faces):
         ("players,Length (mins),winner/4,25,1", "minutes are not turns", []),
         ("players,Turns (each),winner/4,25,1", "no column is headed “turns”", []),
         ("players,Ours,winner/4,25,1", "nothing shows", [0]),
+        ("Name,Favourite face/Ava,3/Ben,clock/Cy,2", "('Favourite face') is what was spun", [3]),
+        ("Name,Face (my wish)/Ava,3/Ben,clock/Cy,2", "is what was spun", [3]),
+        ("Name,My number/Ava,3/Ben,clock/Cy,2", "is what was spun", [3]),
+        ("left \\ right,?,2,3,4,5,clock/1,0,,2/2,1,1/3,0/clock,1,,,,,1", "lacks a face", [8]),
+        ("Name,Best pair/Ava,3+clock/Ben,2+2", "is what was spun", [4]),
+        ("Name,Pick 1,Pick 2,Pick 3/Ava,1,clock,3/Ben,clock,2,2", "is what was spun", [6]),
+        ("Favourite face,Frequency/1,2/2,3/3,1/4,0/5,1/clock,9", "is what was spun", [16]),
+        ("Favourite face,1,2,3,4,5,clock/Votes,2,3,1,0,1,9", "is what was spun", [16]),
+        ("Ava,Ben,Cy/1,clock,3/clock,2,2/4,5,clock", "is what was spun", [9]),
+        ("Name,My pick,Spin/Ava,3,clock/Ben,clock,2", "('My pick') is what was spun", [2, 4]),
+        ("Name,My pick,Spin/Ava,,3/Ben,clock,2/Cy,2,clock", "('My pick') is what was spun", [3, 4]),
+        ("Student,Roll,Result/Ava,,4/Ava,2,clock/Ben,1,2/Ben,2,5", "two spinners", [6, 4, 5]),
+        ("Left,Right,How many times did you win?/1,2,3/clock,2,5", "how often", [16, 4]),
+        ("Group,1,2,3,for,5,clock/A,2,1,3,1,2,3", "the heading of column E", [11]),
+        ("Face,Observed/1,3/2,5/3,2/4,4/5,1/clok,5", "lacks a face", [15]),
         ("players,turns,winner,Number of games/4,25,1,3", "number of games", [0]),
     ],
 )
@@ -179,6 +196,71 @@ def test_what_is_unsure_brings_a_question_whose_every_answer_works(text, cause, 
     asked = question(text)
     assert cause in asked.question
     assert [sum(answered(text, choice).faces.values()) for choice in asked.choices] == answers
+
+
+@pytest.mark.parametrize(
+    ("header", "cause"),
+    [
+        ("Players,Turns,Wins", "('Wins') is the winner’s place"),
+        ("Players,Turns,Games won", "('Games won') is the winner’s place"),
+        ("Players,Turns,Number of winners", "is the winner’s place"),
+        ("Players,Turns,Winner (gifts)", "is the winner’s place"),
+        ("Players,Turns,Winning team", "is the winner’s place"),
+        ("Players,Player 1 turns,Winner", "is all the players’ turns"),
+        ("Players,Rounds,Winner", "('Rounds') is all the players’ turns"),
+        ("Group size,Length,Winning seat", "('Length') is all the players’ turns"),
+        ("Players,My turns,Winner", "is all the players’ turns"),
+        ("Players,Turns to reach the house,Winner", "is all the players’ turns"),
+        ("Players with a date,Turns,Winner", "is the number of players"),
+        ("player,turn,winner", "('player') is the number of players"),
+        ("", "column A is the number of players, or that column B"),
+    ],
+)
+def test_games_need_headers_that_say_so_or_the_teacher_s_word(header, cause):
+    text = f"{header}/4,44,1/4,61,3"
+    asked = question(text)
+    assert cause in asked.question
+    assert [game[:3] for game in answered(text, *asked.choices).games()] == [(4, 44, (1,)), (4, 61, (3,))]
+
+
+PAIRS = "Name,Left,Right/Ava,1,2/Ben,3,4/Cy,5,3"
+GRID = "Name,Spin 1,Spin 2,Spin 3,Spin 4/Ava,1,2,clock,4/Ben,clock,4,1,clock/Cy,1,clock,clock,5"
+GAMES = "Group,Players,Turns,Winner/A,4,44,1/B,4,61,3/C,4,38,2"
+TALLIES = "Group,1,2,3,4,5,clock/A,2,1,3,1,2,3/B,1,4,2,2,1,2"
+
+
+@pytest.mark.parametrize(
+    ("data", "rest", "skipped"),
+    [
+        (PAIRS, "/Typical,3,3/Top,5,4", [6, 7]),
+        (PAIRS, ",3,3", [5]),
+        (GRID, "Σ,2,6,1,9", [5]),
+        (GRID, "Ticks,1,1,2,1", [5]),
+        (GRID, "Mittel,1,3,1,4.5", [5]),
+        (GAMES, "Overall,4,48,2", [5]),
+        (GAMES, "/Longest,4,61,3", [6]),
+        (TALLIES, "Alle,3,5,5,3,3,5/Schnitt,1.5,2.5,2.5,1.5,1.5,2.5", [4, 5]),
+        (TALLIES + "/C,0,1,1,0,0,1", "Schnitt,1,2,2,1,1,2/Alle,3,6,6,3,3,6", [5, 6]),
+    ],
+    ids=range(9),
+)
+def test_a_summary_row_is_known_by_its_arithmetic_whatever_its_label(data, rest, skipped):
+    pool, plain = read(f"{data}/{rest}"), read(data)
+    assert (pool.faces, pool.games()) == (plain.faces, plain.games())
+    assert [each.row for each in pool.skipped] == skipped
+
+
+def test_subtotals_count_once():
+    pool = read(f"{TALLIES}/P1,3,5,5,3,3,5/C,1,1,1,2,2,2/D,3,0,1,2,2,0/P2,4,1,2,4,4,2/Alle,7,6,7,7,7,7")
+    assert (list(pool.faces.values()), [each.row for each in pool.skipped]) == ([7, 6, 7, 7, 7, 7], [4, 7, 8])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [f"{PAIRS}/Di,3,3", f"{PAIRS}//Di,3,3/Ed,1,clock", f"{GAMES}/D,4,61,1+2", f"{GAMES}/D,4,48,2/E,4,30,1"],
+)
+def test_a_row_that_matches_by_chance_is_kept(text):
+    assert read(text).skipped == []
 
 
 def test_a_table_of_sums_is_not_a_tally():
