@@ -57,6 +57,9 @@ def _header(row: SheetRow) -> _Columns | None:
         role: [column for column, each in enumerate(roles) if each == role] for role in filter(None, roles)
     }
     texts = found.get("text") or found.get("card")
+    others = [cell for cell, role in zip(row.cells, roles, strict=True) if not role]
+    if found.keys() == {"deck", "tags"} and all(map(_VERSION.fullmatch, others)):
+        raise RulesError(f"row {row.number}: no column holds the cards' text. {_ADVICE}")
     if not texts or not ("deck" in found or row.cells[texts[0]].casefold() in ("text", "card text")):
         return None
     decks = found.get("deck", [])

@@ -1,6 +1,7 @@
 """Versioned JSON documents: how each stored format says what it is, and how a bad one is refused."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -49,6 +50,10 @@ class Format:
         """The document as one line, for a file or the browser."""
         return json.dumps(self.wrap(fields), separators=(",", ":")) + "\n"
 
+    def is_in(self, text: str) -> bool:
+        """Whether the text is meant as this document, even if something has been put before it."""
+        return bool(re.search(rf'"format"\s*:\s*"{re.escape(self.key)}"', text))
+
     def read(self, data: bytes, name: str) -> Fields:
         """The newest version's fields, from a file of any version."""
         return self.unwrap(self.parse(data, name), name)
@@ -81,6 +86,8 @@ class Format:
         return self.upgrade(fields, document.get("version"), name)
 
     def upgrade(self, fields: Fields, version: object, name: str) -> Fields:
+        if isinstance(version, str) and re.fullmatch("[0-9]{1,9}", version):
+            version = int(version)
         if type(version) is not int or version < 1:
             raise self.error(f"{name} has been edited: its version is {brief(version)}.")
         if version > self.version:

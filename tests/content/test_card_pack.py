@@ -123,6 +123,7 @@ def test_workbooks_with_one_tab_or_a_tab_for_each_deck():
         (f"green,{B}\ngreen,{C}", "cards.csv: The green deck (ambition) needs at least 3 cards, and has 2"),
         ("left,right\n1,2", "cards.csv has no cards"),
         ("deck,text,tags\n", "cards.csv has no cards"),
+        ("deck,tags\ngreen,sporty", "row 1: no column holds the cards' text"),
         ("", "cards.csv is empty"),
         ("deck,text\n" + "blue,Hums\n" * 9, "That leaves 4 more rows to mend"),
         ("".join(f"green,Card {n}\n" for n in range(1001)), "has 1,001 cards, and a pack holds up to 1,000"),

@@ -2,6 +2,7 @@
 
 import difflib
 import hashlib
+import json
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, get_args
 
@@ -86,7 +87,7 @@ class _Written(pydantic.BaseModel, frozen=True, extra="forbid"):
 
     @property
     def fingerprint(self) -> str:
-        return fingerprint(self.model_dump_json(exclude_defaults=True))
+        return fingerprint(json.dumps(self.fields(), sort_keys=True))
 
 
 class QuizEntry(_Written, frozen=True):

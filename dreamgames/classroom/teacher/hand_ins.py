@@ -92,7 +92,8 @@ def found_in(data: bytes, name: str) -> FoundAnswers:
     found = FoundAnswers()
     if not spreadsheet.is_workbook(data):
         text = spreadsheet.readable_text(data, name, SaveError)
-        if files.unfenced(text).lstrip().startswith("{") and works.FORMAT.key in text:
+        is_json = files.unfenced(text).lstrip().startswith("{")
+        if works.FORMAT.is_in(text) and (is_json or not chat.OPENING.search(text)):
             found = FoundAnswers([works.from_file(data, name)], only_answers=True)
         else:
             found.read_codes(chat.find_codes(text), name)

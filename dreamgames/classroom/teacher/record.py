@@ -230,7 +230,7 @@ def data_of(lesson: Lesson, students: list[Work]) -> ClassData:
 
 
 def is_class_file(data: bytes) -> bool:
-    return files.decode(data[:400]).lstrip().startswith("{") and f'"{FORMAT.key}"' in files.decode(data)
+    return "{" in files.decode(data[:400]) and FORMAT.is_in(files.decode(data))
 
 
 def read_record(data: bytes, name: str) -> ClassRecord:

@@ -1,5 +1,6 @@
 """Quizzes in Python, in files and on the command line."""
 
+import json
 import re
 from fractions import Fraction
 from itertools import product
@@ -13,7 +14,8 @@ from dreamgames import Question, Quiz, cli
 from dreamgames.classroom import work as works
 from dreamgames.classroom.class_setup import ClassSetup
 from dreamgames.classroom.quizzes import quiz_file
-from dreamgames.classroom.teacher.record import read_record
+from dreamgames.classroom.teacher.hand_ins import found_in
+from dreamgames.classroom.teacher.record import is_class_file, read_record
 from dreamgames.cli import answers, printables
 from tests.classroom.quizzes.quiz_users import SAMPLES, WEEK_3
 
@@ -180,3 +182,21 @@ def test_the_answers_command_needs_no_quiz_file(tmp_path):
     header, _, quiz_row = (tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()
     assert header.startswith("Lesson,Quiz,Version,Student,Right,Out of")
     assert re.match(r",Week 3,V\w{6},Ana,2,5,", quiz_row)
+
+
+def test_a_quiz_keeps_its_version_when_an_editor_sorts_its_keys():
+    data = (SAMPLES / "teacher-class-quiz-v2.json").read_bytes()
+    tidied = f"```json\n{json.dumps(json.loads(data), sort_keys=True, indent=2)}\n```".encode()
+    before, after = ([q.version for q in read_record(each, "f").quizzes.values()] for each in (data, tidied))
+    assert before == after != []
+    assert is_class_file(tidied)
+
+
+def test_a_version_may_be_in_quotes():
+    text = (SAMPLES / "quiz-v1.toml").read_text(encoding="utf-8").replace("version = 1", 'version = "1"')
+    assert len(quiz_file.from_file(text.encode(), "quiz.toml").source.entries) == 5
+
+
+def test_an_answers_file_with_a_line_put_before_it_names_that_line():
+    with pytest.raises(dg.DreamGamesError, match="damaged at line 1"):
+        found_in(b"From Sam:\n" + (SAMPLES / "answers-quiz-v2.json").read_bytes(), "sam.json")
