@@ -59,7 +59,7 @@ _RESPELLINGS = {
 }
 _QUOTED = re.compile(r"(?<![\w)])'([^']*)'(?!\w)")
 # These group words in English's own way, which may not be the documented one.
-_GROUPS = re.compile(r",\s*(?:and|but)\b|\beither\b", re.IGNORECASE)
+_GROUPS = re.compile(r",\s*(?:and|but)\b|\beither\b(?:(?!\band\b).)*\bor\b", re.IGNORECASE)
 _TWENTIES = re.compile(rf"\btwenty[- ]({'|'.join(list(NUMBERS)[1:10])})\b")
 
 

@@ -248,6 +248,7 @@ def test_what_says_nothing_about_a_spin_is_refused(text, advice):
         ("a 5 and a 1 or a 2", "13/36", "1/9"),
         ("a clock or a 2 and a 2", "1/3", "1/12"),
         ("doubles or a 2 and a 5", "2/9", "1/12"),
+        ("either a clock and at least one 5 or total is odd", "1/2", "1/6"),
         ("left = 1 or right = 2 and left = 3", "7/36", "1/36"),
         ("doubles and move > 4 or a clock", "7/18", "1/9"),
         ("not a 4 and a 5", "1/4", "17/18"),
