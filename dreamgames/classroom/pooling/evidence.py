@@ -15,7 +15,7 @@ _ANY_ROLE = (
 _FACES = (
     rf"{SPINNER_WORD}|{COLOURS}|left|right|lefthand|righthand|lhs|rhs|hand|side|big|small|"
     r"first|second|third|fourth|fifth|st|nd|rd|th|one|two|three|four|you|we|"
-    r"show\w*|land\w*|get|got|point|stop\w*|say|came|come|up|rolled|value|score|actual|real|"
+    r"show\w*|land\w*|get|got|point|stop\w*|say|came|come|up|rolled|value|score|actual|real|observed|"
     r"rows?|columns?|down|across|"
     r"throws?|trial|try|attempt|turn|round|go|"
     r"gauche|droite?|links|rechts|izquierd[ao]|derech[ao]|roue|ruleta|rad"
@@ -27,8 +27,8 @@ _WORDS = {
     r"class|grand|groups?|teams?|table|students?|pupil|people|period",
     "players": rf"{_HOW_MANY}|game|group|team|table|play\w*|people|persons|students|participants|kids|"
     r"you|size|seats|joueurs|jugadores|spieler",
-    "turns": rf"{_HOW_MANY}|game|played|players|turns?|spins|moves|goes|long|length|last\w*|final|take\w*|took|"
-    r"until|till|reach|midnight|strike|end\w*|finish\w*|win|tours|turnos",
+    "turns": rf"{_HOW_MANY}|game|played|players|turns?|spins|moves|goes|long|length|last\w*|final|"
+    r"take\w*|took|until|till|reach|midnight|strike|end\w*|finish\w*|win|tours|turnos",
     "winner": r"players?|winners?|won|winning|who|victor|champion|had|has|got|most|seat|place|position|"
     r"order|first|second|st|nd|went|if|ties?|gagnant|ganador|gewinner|sieger",
 }

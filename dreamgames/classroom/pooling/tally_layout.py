@@ -213,8 +213,12 @@ def _check_every_face(top: SheetTop, roles: Roles) -> None:
         faces = list(top.tallies.values())
         used = {column for columns in roles.values() for column in columns}
         near = [c for c in range(max(0, min(top.tallies) - 1), max(top.tallies) + 2) if c not in used]
-        unnamed = [c for c in near if top.role(c) is None and holds_counts(top, c) and not top.counts_rows(c)]
-        slips = [f"the heading of {top.called(column)}" for column in unnamed]
+        unnamed = [c for c in near if top.role(c) is None or min(used) < c < max(used)]
+        slips = [
+            f"the heading of {top.called(c)}"
+            for c in unnamed
+            if holds_counts(top, c) and not top.counts_rows(c)
+        ]
     else:
         faces = [face for cell in top.cells(roles["faces"][0]) if (face := face_in(cell))]
         slips = [f"{top.called(roles['faces'][0])}"]

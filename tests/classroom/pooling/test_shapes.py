@@ -178,6 +178,7 @@ def test_relatives(text, spins, faces):
         ("Name,Face (my wish)/Ava,3/Ben,clock/Cy,2", "is what was spun", [3]),
         ("Name,My number/Ava,3/Ben,clock/Cy,2", "is what was spun", [3]),
         ("left \\ right,?,2,3,4,5,clock/1,0,,2/2,1,1/3,0/clock,1,,,,,1", "lacks a face", [8]),
+        ("left \\ right,#REF!,2,3,4,5,clock/1,0,,2/2,1,1/3,0/clock,1,,,,,1", "lacks a face", [8]),
         ("Name,Best pair/Ava,3+clock/Ben,2+2", "is what was spun", [4]),
         ("Name,Pick 1,Pick 2,Pick 3/Ava,1,clock,3/Ben,clock,2,2", "is what was spun", [6]),
         ("Favourite face,Frequency/1,2/2,3/3,1/4,0/5,1/clock,9", "is what was spun", [16]),

@@ -86,6 +86,7 @@ def test_sample_games(name, skipped):
         ),
         ("RIGHT,LEFT", "{1},{0}"),
         ("second,first", "{1},{0}"),
+        ("Left face observed,Right face observed", "{0},{1}"),
         ("", "{n},{0},{1}"),
         ("Spin,A,B", "{n},{0},{1}"),
         ("group,a,b,total", "2,{0},{1},4"),
