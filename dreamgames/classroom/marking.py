@@ -121,7 +121,7 @@ def _is_rough(number: TypedNumber, value: Number, question: Question) -> bool:
     furthest = (
         Fraction(1, 20) if question.unit == "chance" and number.value == 1 else abs(Fraction(value)) / 3
     )
-    return gap <= min(_last_place(number) / 2 * (1 + _NOISE), furthest)
+    return gap <= min(_last_place(number) / 2 * Fraction(1 + _NOISE), furthest)
 
 
 def option_in(question: Question, typed: str) -> int | None:
