@@ -12,7 +12,9 @@ from dreamgames.render.palette import CREAM, DECK_COLOURS, GOLD, SHAPES
 
 WIDTH, HEIGHT = 760, 560
 CARD_WIDTH = 236
-_COLUMNS = (133, 380, 627)
+# The smallest type that can be read when the table is as wide as a phone.
+LEGIBLE = 26
+COLUMNS = (133, 380, 627)
 # The portraits step back as cards fill the table: their top and scale, then the cards' top and height.
 _ROUNDS = {1: (78, 1.08, 0, 0), 2: (46, 0.92, 306, 104), 3: (12, 0.70, 214, 80)}
 _BACKDROPS = {"classic": ("#3a1357", "#a3226f", "#5b1a5e"), "friends": ("#14304f", "#157a84", "#173f57")}
@@ -36,18 +38,18 @@ class TextLine(NamedTuple):
 def portrait_box(round_number: int, stand: int) -> CardSlot:
     top, scale, _, _ = _ROUNDS[round_number]
     width = portraits.WIDTH * scale
-    return CardSlot(_COLUMNS[stand] - width / 2, top, width, portraits.HEIGHT * scale)
+    return CardSlot(COLUMNS[stand] - width / 2, top, width, portraits.HEIGHT * scale)
 
 
 def card_box(round_number: int, stand: int, deck: str) -> CardSlot:
     _, _, top, height = _ROUNDS[round_number]
     return CardSlot(
-        _COLUMNS[stand] - CARD_WIDTH / 2, top + DECKS.index(deck) * (height + 5), CARD_WIDTH, height
+        COLUMNS[stand] - CARD_WIDTH / 2, top + DECKS.index(deck) * (height + 5), CARD_WIDTH, height
     )
 
 
 def stand_at(x: float) -> int:
-    return min(range(len(_COLUMNS)), key=lambda stand: abs(_COLUMNS[stand] - x))
+    return min(range(len(COLUMNS)), key=lambda stand: abs(COLUMNS[stand] - x))
 
 
 def card_lines(words: str, width: float, height: float) -> list[TextLine]:
@@ -81,19 +83,19 @@ def card_art(trait: Trait, width: float, height: float) -> str:
     return blank_card(trait.deck, width, height) + words
 
 
-def _motif(theme: Theme, fill: str, opacity: float) -> str:
+def motif(theme: Theme, fill: str, opacity: float) -> str:
     return f'<path d="{SHAPES[theme.motif]}" fill="{fill}" opacity="{opacity}"/>'
 
 
-def _backdrop(theme: Theme, table_top: float) -> str:
+def backdrop(theme: Theme, table_top: float) -> str:
     high, low, cloth = _BACKDROPS[theme.name]
     beams = "".join(
         f'<path d="M{x - 26} 0H{x + 26}L{x + 135} {table_top}H{x - 135}Z" fill="#fff" opacity=".09"/>'
-        for x in _COLUMNS
+        for x in COLUMNS
     )
     confetti = "".join(
         svg.placed(
-            _motif(theme, GOLD if index % 3 else "#fff", 0.35),
+            motif(theme, GOLD if index % 3 else "#fff", 0.35),
             14 + index * 197 % 732,
             14 + index * 83 % (table_top - 20),
             0.35 + index % 4 * 0.14,
@@ -110,19 +112,21 @@ def _backdrop(theme: Theme, table_top: float) -> str:
     )
 
 
-def _stand(theme: Theme, candidate: Candidate, box: CardSlot) -> str:
+def on_stand(
+    theme: Theme, candidates: Sequence[Candidate], stand: int, box: CardSlot, delighted: bool = False
+) -> str:
+    candidate, table = candidates[stand], [each.id for each in candidates]
+    portrait = portraits.portrait_art(theme.name, candidate.id, table, delighted=delighted)
     middle, foot = box.x + box.width / 2, box.y + box.height
     half = max(box.width / 2 + 12, 88)
     return (
         f'<rect x="{box.x - 6}" y="{box.y - 6}" width="{box.width + 12}" height="{box.height + 16}" rx="8" '
         f'fill="{CREAM}" stroke="{GOLD}" stroke-width="2"/>'
-        + svg.placed(
-            portraits.portrait_art(theme.name, candidate.id), box.x, box.y, box.width / portraits.WIDTH
-        )
+        + svg.placed(portrait, box.x, box.y, box.width / portraits.WIDTH)
         + f'<ellipse cx="{middle}" cy="{foot + 38}" rx="{half + 6}" ry="6" opacity=".3"/>'
         f'<path d="M{middle - half + 10} {foot + 3}H{middle + half - 10}l10 34H{middle - half}Z" '
         f'fill="{GOLD}" stroke="#fff0c2" stroke-width="2" stroke-linejoin="round"/>'
-        + svg.text(candidate.name, middle, foot + 28, 23, width=half * 2 - 24)
+        + svg.text(candidate.name, middle, foot + 29, LEGIBLE, width=half * 2 - 24)
     )
 
 
@@ -133,7 +137,7 @@ def _face_down(theme: Theme, deck: str) -> str:
         f'stroke="{shades.dark if lift < 6 else CREAM}" stroke-width="2"/>'
         for lift in (0, 3, 6)
     )
-    return pile + svg.placed(_motif(theme, "#fff", 0.9), 4, -17, 1.7) + svg.text(DECK_TITLES[deck], 4, 23, 18)
+    return pile + svg.placed(motif(theme, "#fff", 0.9), 4, -17, 1.7) + svg.text(DECK_TITLES[deck], 4, 23, 18)
 
 
 def _slot(box: CardSlot, deck: str) -> str:
@@ -144,16 +148,16 @@ def _slot(box: CardSlot, deck: str) -> str:
     )
 
 
-def _stage(theme: Theme, round_number: int, candidates: Sequence[Candidate]) -> str:
+def stage(theme: Theme, round_number: int, candidates: Sequence[Candidate]) -> str:
     boxes = [portrait_box(round_number, stand) for stand in range(len(candidates))]
-    stands = (_stand(theme, candidate, box) for candidate, box in zip(candidates, boxes, strict=True))
-    return _backdrop(theme, boxes[0].y + boxes[0].height + 24) + "".join(stands)
+    stands = (on_stand(theme, candidates, stand, box) for stand, box in enumerate(boxes))
+    return backdrop(theme, boxes[0].y + boxes[0].height + 24) + "".join(stands)
 
 
-def reveal_table(theme: Theme, round_number: int, candidates: Sequence[Candidate]) -> str:
-    """The portraits at full size, with the table cleared for the players' tokens."""
+def portraits_only(theme: Theme, round_number: int, candidates: Sequence[Candidate]) -> str:
+    """The portraits at full size, under the round's question."""
     question = svg.text(theme.questions[round_number - 1], WIDTH / 2, 50, 30, fill="#fff")
-    return _stage(theme, 1, candidates) + question
+    return stage(theme, 1, candidates) + question
 
 
 def bare_table(theme: Theme, round_number: int, candidates: Sequence[Candidate]) -> str:
@@ -161,13 +165,13 @@ def bare_table(theme: Theme, round_number: int, candidates: Sequence[Candidate])
     if round_number == 1:
         decks = (svg.placed(_face_down(theme, deck), 110 + 180 * i, 452) for i, deck in enumerate(DECKS))
         note = "First impressions only. These cards come out in rounds 2 and 3."
-        return reveal_table(theme, 1, candidates) + "".join(decks) + _note(note, 534)
+        return portraits_only(theme, 1, candidates) + "".join(decks) + _note(note, 534)
     slots = "".join(
         _slot(card_box(round_number, stand, deck), deck)
         for deck in DECKS_BY_ROUND[round_number]
         for stand in range(len(candidates))
     )
-    table = _stage(theme, round_number, candidates) + slots
+    table = stage(theme, round_number, candidates) + slots
     if round_number == 2:
         table += svg.text(theme.questions[1], WIDTH / 2, 29, 22, fill="#fff")
         table += _note("Hobbies and quirks come out in round 3.", 544)

@@ -49,6 +49,10 @@ class RevealedRound:
             for name, guesses in self.guesses.items()
         }
 
+    def right_about(self, name: str) -> list[str]:
+        """Those who guessed this player's pick: nobody, until it is revealed."""
+        return [other for other, each in self.guesses.items() if each.get(name, -1) == self.picks.get(name)]
+
 
 @dataclass(frozen=True, slots=True)
 class HeartthrobView:

@@ -19,7 +19,7 @@ def _lid(theme: Theme) -> str:
 
 def _guide(theme: Theme) -> list[GuideStep]:
     trio = _trio(theme)
-    stage = heartthrob_table.reveal_table(theme, 1, trio)
+    stage = heartthrob_table.portraits_only(theme, 1, trio)
     sheet = f'<rect width="240" height="170" fill="{NIGHT}"/>'
     sheet += f'<rect x="18" y="18" width="204" height="134" rx="8" fill="{CREAM}"/>'
     sheet += f'<rect x="24" y="26" width="192" height="38" rx="6" fill="{BLUSH}"/>'

@@ -4,17 +4,24 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from dreamgames.engine.heartthrob_view import RevealedRound
-from dreamgames.render import figures, palette
-from dreamgames.render.lettering import with_fonts
+from dreamgames.games.heartthrob.story import readings
+from dreamgames.render import figures, palette, svg
+from dreamgames.render.images import CSS_DPI
+from dreamgames.render.markers import marker_of
 from dreamgames.render.palette import INK
 from dreamgames.render.tables import Table
 from dreamgames.table.heartthrob import Heartthrob
+from dreamgames.wording import short_names
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
+    from matplotlib.patches import Patch
 
-_FIGURE: dict[str, Any] = {"ha": "center", "va": "center", "weight": "bold"}
+POINTS = "Each player’s points by round"
+READINGS = "Each player’s right guesses about each other player"
+_ROUND_LOOKS = (("#f8bbd6", ""), ("#c3abf0", ".."), ("#f5c64f", "//"))
+_CENTRED: dict[str, Any] = {"ha": "center", "va": "center_baseline"}
 
 
 def score_chart(game: Heartthrob, ax: "Axes | None") -> "Figure":
@@ -31,33 +38,69 @@ def points_table(game: Heartthrob, rounds: Sequence[RevealedRound]) -> Table:
     return Table(header, [[name, *each, sum(each)] for name, each in points.items()])
 
 
-def points_chart(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound]) -> "Figure":
+def _bars(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound], most_letters: int) -> None:
+    """A bar for each player, which grows from their own shape."""
+    from matplotlib.collections import PolyCollection
+
     places = range(len(game.seats))
     totals = [0] * len(places)
-    looks = zip(rounds, game.words.rounds, ("#f8bbd6", "#b79bec", "#f5c64f"), ("", "..", "//"), strict=False)
-    for scored, title, colour, hatch in looks:
+    for scored, (colour, hatch) in zip(rounds, _ROUND_LOOKS, strict=False):
         points = list(scored.points.values())
-        ax.barh(places, points, 0.66, totals, color=colour, label=title, hatch=hatch, edgecolor="white")
+        ax.barh(places, points, 0.84, totals, color=colour, hatch=hatch, edgecolor="white", linewidth=0.8)
         for place, (before, each) in enumerate(zip(totals, points, strict=True)):
-            ax.text(before + each / 2, place, str(each or ""), **_FIGURE, color=INK)
+            if each:
+                plain = {"facecolor": colour, "edgecolor": "none", "boxstyle": "square,pad=0.05"}
+                ax.text(before + each / 2, place, str(each), **_CENTRED, size=9, color=INK, bbox=plain)
         totals = [total + each for total, each in zip(totals, points, strict=True)]
-    for place, total in enumerate(totals):
-        ax.annotate(f"= {total}", (total, place), (5, 0), textcoords="offset points", va="center", color=INK)
-    ax.set_yticks(places, game.players, parse_math=False)
-    ax.set(xlim=(0, max(3, *totals) * 1.15), ylim=(len(places) - 0.5, -0.5 - len(places) * 0.17))
+    reach = max(4, *totals) * 1.16
+    lanes = [[(0, y - 0.42), (reach, y - 0.42), (reach, y + 0.42), (0, y + 0.42)] for y in places]
+    ax.add_collection(PolyCollection(lanes, facecolor=palette.GRID, alpha=0.45, zorder=0))
+    for place, (seat, total) in enumerate(zip(game.seats, totals, strict=True)):
+        written = f"= {total}" if total else "0"
+        ax.text(total + reach / 50, place, written, va="center_baseline", weight="bold", color=INK)
+        shape, colour = marker_of(seat.shape), palette.COLOURS[seat.colour].main
+        ax.plot(-reach / 28, place, marker=shape, markersize=10, markeredgewidth=0, color=colour)
+    ax.set_yticks(places, short_names(game.players, most_letters), parse_math=False)
+    ax.set(xlim=(-reach / 18, reach), ylim=(len(places) - 0.5, -0.5))
     ax.grid(False)
+
+
+def _key(titles: Sequence[str]) -> list["Patch"]:
+    from matplotlib.patches import Patch
+
+    looks = zip(titles, _ROUND_LOOKS, strict=True)
+    return [
+        Patch(facecolor=fill, hatch=hatch, edgecolor="white", label=title) for title, (fill, hatch) in looks
+    ]
+
+
+def points_chart(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound]) -> "Figure":
+    _bars(game, ax, rounds, 18)
     figures.label(ax, "Points by round", x="Right guesses")
     figures.whole_number_axis(ax)
-    if rounds:
-        figures.legend(ax, loc="upper left", ncols=3, borderaxespad=0)
-    return with_fonts(figures.figure_of(ax, "Each player's points by round"))
+    figures.legend_below_title(ax, _key(game.words.rounds))
+    return figures.figure_of(ax, POINTS)
+
+
+def compact_points(game: Heartthrob, rounds: Sequence[RevealedRound], width: int, height: int) -> "Figure":
+    """The same in so many pixels, with the title and the key on one line, and no axis."""
+    figure = figures.new_figure(width / CSS_DPI, height / CSS_DPI)
+    # Margins that are set here take half the time of a layout engine's.
+    figure.set_layout_engine("none")
+    names = 14 + max(svg.text_width(name, 13.5) for name in short_names(game.players, 12))
+    ax = figures.style(figure.add_axes((names / width, 4 / height, 1 - (names + 4) / width, 1 - 29 / height)))
+    _bars(game, ax, rounds, 12)
+    ax.set_xticks([])
+    ax.spines["bottom"].set_visible(False)
+    figure.text(8 / width, 1 - 17 / height, "Points", color=INK, size=10, weight="bold")
+    place = {"loc": "upper right", "bbox_to_anchor": (1, 1), "bbox_transform": figure.transFigure}
+    spacing = {"borderaxespad": 0.1, "columnspacing": 0.7, "handlelength": 1.1, "handletextpad": 0.3}
+    figures.legend(ax, handles=_key(game.words.short_rounds), ncols=3, fontsize=9, **place, **spacing)
+    return figures.figure_of(ax, POINTS)
 
 
 def _readings(game: Heartthrob, rounds: Sequence[RevealedRound]) -> list[list[int]]:
-    def right(reader: str, other: str) -> int:
-        return sum(each.guesses[reader].get(other, -1) == each.picks.get(other) for each in rounds)
-
-    return [[right(reader, other) for other in game.players] for reader in game.players]
+    return [[readings(rounds, reader, other) for other in game.players] for reader in game.players]
 
 
 def readings_table(game: Heartthrob, rounds: Sequence[RevealedRound]) -> Table:
@@ -77,13 +120,19 @@ def readings_chart(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound]
             colour = palette.GRID if reader == other else ("#fff", "#fbd0e2", "#f08cb8", "#a8124e")[right]
             ax.barh(reader, 0.94, 0.92, other - 0.47, color=colour, edgecolor=palette.GRID)
             shown = "–" if reader == other else str(right)
-            ax.text(other, reader, shown, **_FIGURE, color="#fff" if right == 3 else INK)
-    slant = len(places) * max(map(len, game.players)) > 36
+            ax.text(other, reader, shown, **_CENTRED, weight="bold", color="#fff" if right == 3 else INK)
+    names = short_names(game.players, 12)
+    slant = len(places) * max(map(len, names)) > 24
     ax.set_xticks(
-        places, game.players, parse_math=False, rotation=30 * slant, ha="right" if slant else "center"
+        places,
+        names,
+        parse_math=False,
+        rotation=45 * slant,
+        ha="right" if slant else "center",
+        rotation_mode="anchor",
     )
-    ax.set_yticks(places, game.players, parse_math=False)
+    ax.set_yticks(places, names, parse_math=False)
     ax.set(xlim=(-0.5, len(places) - 0.5), ylim=(len(places) - 0.5, -0.5))
     ax.grid(False)
     figures.label(ax, "Who read whom best", x="Right guesses about", y="Guesser")
-    return with_fonts(figures.figure_of(ax, "Each player's right guesses about each other player"))
+    return figures.figure_of(ax, READINGS)

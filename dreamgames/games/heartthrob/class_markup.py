@@ -47,7 +47,8 @@ def _total(totals: Sequence[int], stand: int, verb: str) -> Markup:
 
 def _stand(scene: ClassScene, stand: int) -> Markup:
     view, candidate = scene.view, scene.candidates[stand]
-    picture = svg.image(portraits.portrait_picture(THEME.name, candidate.id), candidate.description)
+    table = [each.id for each in scene.candidates]
+    picture = svg.image(portraits.portrait_picture(THEME.name, candidate.id, table), candidate.description)
     figure = tag("figure", picture, tag("figcaption", candidate.name))
     if view.phase != "reveal":
         return tag("div", figure, *map(_card, candidate.traits), css="dg-class-stand")

@@ -1,10 +1,12 @@
-"""Scoresheets, totals, bots' reasoning and the table in words, as HTML."""
+"""Scoresheets, totals, the story, bots' reasoning and the table in words, as HTML."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
 from dreamgames.content.themes import DECK_TITLES
 from dreamgames.engine.heartthrob_view import Candidate, HeartthrobView, RevealedRound, Trait
+from dreamgames.games.heartthrob.story import short, story
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.render.palette import DECK_COLOURS
 from dreamgames.render.tables import Cell, Row, Table
@@ -14,16 +16,35 @@ from dreamgames.widgets import kit
 from dreamgames.wording import counted, listed
 
 # With more players than this, the sheets share one page.
-SEPARATE_SHEETS = 4
+SEPARATE_SHEETS = 2
+# With more than this, lists are set closer, and columns have no room for names.
+ROOMY = 4
 
 
 def _unseen(words: str) -> Markup:
     return tag("span", words, css="dg-unseen")
 
 
+def name_tag(game: Heartthrob, seat: Seat, most: int) -> Markup:
+    """In at most `most` letters, and still unlike the other players'."""
+    return kit.name_tag(replace(seat, name=short(game.players, most)[seat.name]))
+
+
 def _written(*content: object, circled: bool = False, fresh: bool = False) -> Markup:
     css = "dg-written" + (" dg-circled" if circled else "") + (" dg-fresh" if fresh else "")
     return tag("span", *content, css=css)
+
+
+def _abbreviated(names: Sequence[str]) -> list[str]:
+    """
+    >>> _abbreviated(["Felix", "Luca", "Harjit"]), _abbreviated(["Marco", "Marcus", "Mia"])
+    (['Fel', 'Luc', 'Har'], ['Mao', 'Mas', 'Mia'])
+    """
+    starts = [name[:3] for name in names]
+    return [
+        start if starts.count(start) == 1 else name[:2] + name[-1]
+        for name, start in zip(names, starts, strict=True)
+    ]
 
 
 def _box(shown: RevealedRound, owner: str, about: str, fresh: bool) -> Cell:
@@ -35,7 +56,10 @@ def _box(shown: RevealedRound, owner: str, about: str, fresh: bool) -> Cell:
     written = shown.picks[owner] if own else shown.guesses[owner][about]
     right = not own and written == shown.picks[about]
     is_latest = about == list(shown.picks)[-1]
-    name = shown.candidates[written].name
+    names = [each.name for each in shown.candidates]
+    name = names[written]
+    if len(shown.guesses) > ROOMY:
+        name = _unseen(name) + tag("span", _abbreviated(names)[written], aria_hidden="true")
     return Cell(
         _written(name, _unseen(", right") if right else "", circled=right, fresh=fresh and is_latest), css
     )
@@ -58,7 +82,7 @@ def _own_sheet(game: Heartthrob, owner: Seat, rounds: Sequence[RevealedRound], f
         else:
             boxes = [_box(shown, owner.name, seat.name, fresh and shown is rounds[-1]) for seat in columns]
             rows.append([title, *boxes, _round_score(shown, owner.name)])
-    names = [Cell(kit.name_tag(seat), "dg-own" if seat == owner else "") for seat in columns]
+    names = [Cell(name_tag(game, seat, 8), "dg-own" if seat == owner else "") for seat in columns]
     sheet = Table(["Round", *names, Cell(f"Total {_total(rounds, owner)}", "dg-total")], rows)
     return sheet.html("dg-scoresheet", style=kit.shades(owner), aria_label=f"{owner.name}’s scoresheet")
 
@@ -68,61 +92,88 @@ def _shared_sheet(game: Heartthrob, rounds: Sequence[RevealedRound], fresh: bool
     for owner in game.seats:
         boxes = [_box(shown, owner.name, name, fresh) for name in game.players]
         scores = [_round_score(shown, owner.name), tag("b", _total(rounds, owner))]
-        rows.append(Row([kit.name_tag(owner), *boxes, *scores], style=kit.shades(owner)))
-    sheet = Table(["Sheet", *map(kit.name_tag, game.seats), "Score", "Total"], rows)
-    return sheet.html("dg-scoresheet dg-shared", aria_label="Everyone’s guesses this round")
+        rows.append(Row([name_tag(game, owner, 12), *boxes, *scores], style=kit.shades(owner)))
+    badges = [kit.badge(seat) + _unseen(seat.name) for seat in game.seats]
+    sheet = Table([game.words.short_rounds[shown.round - 1], *badges, "Pts", "Total"], rows)
+    css = "dg-scoresheet dg-shared" + (" dg-crowded" if len(game.seats) > ROOMY else "")
+    return sheet.html(css, aria_label="Everyone’s guesses this round")
 
 
 def scoresheets(game: Heartthrob, rounds: Sequence[RevealedRound], fresh: bool = False) -> Markup:
     """With `fresh`, the latest pick's column is written in and circled as you watch."""
     if len(game.seats) > SEPARATE_SHEETS:
-        sheets = _shared_sheet(game, rounds, fresh)
-    else:
-        sheets = join(_own_sheet(game, seat, rounds, fresh) for seat in game.seats)
+        return kit.scrolling(_shared_sheet(game, rounds, fresh), "Scoresheets", "dg-sheets")
+    sheets = join(_own_sheet(game, seat, rounds, fresh) for seat in game.seats)
     return kit.scrolling(sheets, "Scoresheets", "dg-sheets")
+
+
+def whole_sheets(game: Heartthrob, rounds: Sequence[RevealedRound]) -> Markup:
+    """For the end of a game whose players shared a page."""
+    if len(game.seats) <= SEPARATE_SHEETS:
+        return Markup()
+    sheets = join(_shared_sheet(game, rounds[:count], False) for count in range(1, len(rounds) + 1))
+    return kit.details("Every round’s scoresheet", tag("div", sheets, css="dg-review"))
+
+
+def guesses_about_latest(shown: RevealedRound) -> tuple[str, str]:
+    """The question, and how the guesses lie. Neither gives the pick away."""
+    name = list(shown.picks)[-1]
+    guesses = [each[name] for each in shown.guesses.values() if name in each]
+    counts = [
+        f"{guesses.count(n)} for {each.name}" for n, each in enumerate(shown.candidates) if n in guesses
+    ]
+    return f"Who did {short(list(shown.guesses))[name]} pick?", f"The guesses: {listed(counts)}."
 
 
 def latest_pick(shown: RevealedRound) -> tuple[str, str]:
     """Who has just revealed what, and who guessed it."""
     name, pick = list(shown.picks.items())[-1]
-    right = [other for other, guesses in shown.guesses.items() if guesses.get(name) == pick]
-    verdict = f"{listed(right)} guessed it!" if right else "Nobody saw that coming."
-    return f"{name} picked {shown.candidates[pick].name}", verdict
+    names, right = short(list(shown.guesses)), shown.right_about(name)
+    if len(right) == len(names) - 1 > 1:
+        verdict = "Everyone guessed it!"
+    elif len(right) > ROOMY:
+        wrong = [names[other] for other in names if other not in (name, *right)]
+        verdict = f"All but {listed(wrong)} guessed it!"
+    else:
+        verdict = (
+            f"{listed([names[each] for each in right])} guessed it!" if right else "Nobody saw that coming."
+        )
+    return f"{names[name]} picked {shown.candidates[pick].name}", verdict
 
 
 def standings(game: Heartthrob, view: HeartthrobView) -> Markup:
-    rows = []
+    """While sheets are being filled in. A crowd's points are left to the chart."""
+    crowded, rows = len(game.seats) > ROOMY, []
     for seat in game.seats:
-        won = seat.name in view.winners
-        note = "winner" if won else ""
-        if view.phase == "choose":
-            note = "choosing" if seat.name in view.waiting and not seat.is_bot else "ready"
-        line = tag(
-            "p",
-            kit.name_tag(seat),
-            tag("small", note),
-            " ",
-            tag("b", counted(view.scores[seat.name], "point")),
-        )
-        rows.append(tag("li", line, css="dg-hand dg-playing" if won else "dg-hand", style=kit.shades(seat)))
-    return tag("ul", *rows, css="dg-standings", aria_label="Points so far")
+        note = "choosing" if seat.name in view.waiting and not seat.is_bot else "ready"
+        points = "" if crowded else tag("b", counted(view.scores[seat.name], "point"))
+        line = tag("p", name_tag(game, seat, 12 if crowded else 16), " ", tag("small", note), " ", points)
+        rows.append(tag("li", line, css="dg-hand", style=kit.shades(seat)))
+    return tag("ul", *rows, css="dg-standings" + (" dg-crowded" if crowded else ""), aria_label="Players")
+
+
+def story_notes(game: Heartthrob, view: HeartthrobView, css: str) -> list[Markup]:
+    notes = []
+    for topic, headline, detail, about in story(view):
+        badges = (kit.badge(game.seats[game.seat_of(name)]) for name in about)
+        parts = tag("h4", tag("span", topic), *badges), tag("h3", headline), tag("p", detail)
+        notes.append(tag("div", *parts, css=css))
+    return notes
 
 
 def _card_in_words(trait: Trait) -> Markup:
     tone = f"--tone:{DECK_COLOURS[trait.deck].light}"
-    return tag("li", tag("b", f"{DECK_TITLES[trait.deck]}:"), " ", trait.text, style=tone)
+    return tag("li", tag("b", DECK_TITLES[trait.deck]), " ", trait.text, style=tone)
 
 
-def table_in_words(candidates: Sequence[Candidate]) -> Markup:
-    """Always there for a screen reader, and in plain sight where the canvas is too small to read."""
-    parts = []
+def table_in_words(candidates: Sequence[Candidate], undealt: Collection[Trait] = ()) -> Markup:
+    """Always there for a screen reader, and in plain sight where the canvas is too small for its cards."""
+    columns = []
     for place, candidate in zip(("Left", "Middle", "Right"), candidates, strict=True):
-        parts += [
-            tag("h4", f"{place}: {candidate.name}"),
-            tag("p", f"With {candidate.description}.", css="dg-soft"),
-            tag("ul", *map(_card_in_words, candidate.traits)),
-        ]
-    return tag("div", *parts, css="dg-in-words")
+        about = tag("h4", f"{place}: {candidate.name}"), tag("p", f"With {candidate.description}.")
+        cards = (_card_in_words(trait) for trait in candidate.traits if trait not in undealt)
+        columns.append(tag("div", tag("div", *about, css="dg-unseen"), tag("ul", *cards)))
+    return tag("div", *columns, css="dg-in-words")
 
 
 def bots_reasoning(game: Heartthrob) -> Markup:

@@ -13,8 +13,12 @@ from dreamgames.rooms.blocks import Art, Block, Data, art
 
 
 @lru_cache(maxsize=128)
-def portrait(theme: str, face: str) -> Art:
-    return art(svg.document(portraits.WIDTH, portraits.HEIGHT, portraits.portrait_art(theme, face)))
+def _portrait(theme: str, face: str, table: tuple[str, ...]) -> Art:
+    return art(svg.document(portraits.WIDTH, portraits.HEIGHT, portraits.portrait_art(theme, face, table)))
+
+
+def portrait(theme: str, candidate: Candidate, table: Sequence[Candidate]) -> Art:
+    return _portrait(theme, candidate.id, tuple(each.id for each in table))
 
 
 def stands(theme: str, candidates: Sequence[Candidate]) -> Block:
@@ -22,7 +26,7 @@ def stands(theme: str, candidates: Sequence[Candidate]) -> Block:
         {
             "label": each.name,
             "alt": each.description,
-            "art": portrait(theme, each.id),
+            "art": portrait(theme, each, candidates),
             "cards": [
                 {"label": DECK_TITLES[card.deck], "note": card.text, "shades": DECK_COLOURS[card.deck]}
                 for card in each.traits
@@ -34,4 +38,4 @@ def stands(theme: str, candidates: Sequence[Candidate]) -> Block:
 
 
 def candidate_options(theme: str, candidates: Sequence[Candidate]) -> list[Data]:
-    return [blocks.item(each.name, picture=portrait(theme, each.id)) for each in candidates]
+    return [blocks.item(each.name, picture=portrait(theme, each, candidates)) for each in candidates]

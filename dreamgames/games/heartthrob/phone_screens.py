@@ -10,7 +10,7 @@ from dreamgames.engine.heartthrob_view import HeartthrobView
 from dreamgames.games.heartthrob import phone_pictures
 from dreamgames.rooms import blocks
 from dreamgames.rooms.blocks import Art, Block
-from dreamgames.wording import counted, listed
+from dreamgames.wording import counted, listed, sentence
 
 Submit = Callable[[int, Mapping[str, int]], object]
 
@@ -59,7 +59,7 @@ def choosing(seen: TableOnPhone, submit: Submit, *, wrote_it: bool) -> list[Bloc
     if view.pick is None:
         return [*top, blocks.form(seen.moment, rows, "Hand in", hand_in)]
     waiting = blocks.text(
-        "Your sheet is in", f"Waiting for {listed(seen.waiting_for or view.waiting)}.", "good"
+        "Your sheet is in", sentence(f"Waiting for {listed(seen.waiting_for or view.waiting)}"), "good"
     )
     if not wrote_it:
         return [*top, waiting]
@@ -79,10 +79,9 @@ class _PickTold(NamedTuple):
 def _pick_told(seen: TableOnPhone, me: str, name: str) -> _PickTold:
     shown, candidates = seen.view.rounds[-1], seen.view.candidates
     pick = shown.picks[name]
-    portrait = phone_pictures.portrait(seen.theme.name, candidates[pick].id)
+    portrait = phone_pictures.portrait(seen.theme.name, candidates[pick], candidates)
     if name == me:
-        readers = [other for other, guesses in shown.guesses.items() if guesses.get(name) == pick]
-        note = f"{listed(readers) or 'Nobody'} guessed it"
+        note = f"{listed(shown.right_about(name)) or 'Nobody'} guessed it"
         return _PickTold(f"You picked {candidates[pick].name}", note, portrait, None)
     guess = shown.guesses[me][name]
     note = f"You guessed {candidates[guess].name}"

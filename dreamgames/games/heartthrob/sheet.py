@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from dreamgames.engine.heartthrob import STANDS
+from dreamgames.games.heartthrob.markup import ROOMY, name_tag
 from dreamgames.render.html import join, tag
 from dreamgames.table.heartthrob import Heartthrob
 from dreamgames.widgets import kit
@@ -22,15 +23,17 @@ class SheetLine:
 class SheetForm:
     """The first line is the player's own pick, and each of the others is a guess."""
 
-    def __init__(self, screen: Screen, hand_in: Callable[[str, int, dict[str, int]], None]) -> None:
+    def __init__(
+        self, screen: Screen, hand_in: Callable[[str, int, dict[str, int]], None], beside: kit.Widget
+    ) -> None:
         self._screen, self._hand_in = screen, hand_in
         self._lines: list[SheetLine] = []
         self._names: list[str] = []
         self._marks: dict[int, int] = {}
         self._current = 0
         self._paper = kit.column(css="lines")
-        self._done = screen.button("Hand in", self._finish, "primary")
-        self.widget = kit.column(self._paper, self._done, css="sheet hidden")
+        self._done = screen.button("Hand in", self._finish, "primary next grow")
+        self.widget = kit.column(self._paper, kit.row(self._done, beside), css="sheet hidden")
 
     @property
     def owner(self) -> str | None:
@@ -39,17 +42,20 @@ class SheetForm:
     def open(self, game: Heartthrob, owner: str) -> None:
         seats = sorted(game.seats, key=lambda seat: seat.name != owner)
         self._names, self._marks, self._current = [seat.name for seat in seats], {}, 0
+        crowded = len(seats) > ROOMY
         while len(self._lines) < len(seats):
             self._lines.append(SheetLine(self._screen, partial(self._mark, len(self._lines))))
         for seat, line in zip(seats, self._lines, strict=False):
             mine = seat.name == owner
-            picks = join([kit.name_tag(seat), tag("span", "picks", css="dg-picks")], " ")
+            picks = join(
+                [name_tag(game, seat, 12 if crowded else 24), tag("span", "picks", css="dg-picks")], " "
+            )
             line.label.value = tag("b", "My pick") if mine else picks
             for button, candidate in zip(line.buttons, game.candidates, strict=True):
                 button.description = candidate.name
                 button.tooltip = f"{'My pick' if mine else f'{seat.name} picks'}: {candidate.name}"
         self._paper.children = [line.widget for line in self._lines[: len(seats)]]
-        kit.set_class(self.widget, "crowded", len(seats) > 4)
+        kit.set_class(self.widget, "crowded", crowded)
         self._redraw()
         kit.show(self.widget)
         self._screen.focus(self._lines[0].buttons[0])
@@ -79,6 +85,7 @@ class SheetForm:
                 with button.hold_sync():
                     button.on = self._marks.get(index) == stand
                     kit.set_class(button, f"key-{stand + 1}", current)
+                    kit.set_class(button, "next", current and stand == 0 and index not in self._marks)
         self._done.disabled = not self._names or len(self._marks) < len(self._names)
 
     def _finish(self) -> None:
