@@ -17,7 +17,7 @@ BOARD_TOP = 470
 BANNER_HEIGHT = 270
 # A stand's picture, round the middle of its foot.
 STAND = CardSlot(-130, -290, 260, 302)
-BEAM_WIDTH = 300
+BEAM_WIDTH = 264
 
 
 class Place(NamedTuple):
@@ -101,7 +101,7 @@ class Scoreboard:
 
     def __init__(self, names: Sequence[str], small: bool) -> None:
         self._pitch = min(250, (WIDTH - 8) / len(names))
-        self._count, self._size = len(names), LEGIBLE if small else min(22, self._pitch / 6.7)
+        self._count, self._size = len(names), LEGIBLE if small else min(22, self._pitch / 6.3)
         self._names = [] if small and len(names) > 4 else fitted(names, self._size, self._pitch - 4)
 
     def _middle(self, seat: int) -> float:

@@ -13,7 +13,9 @@ from dreamgames.render.palette import CREAM, DECK_COLOURS, GOLD, SHAPES
 WIDTH, HEIGHT = 760, 560
 CARD_WIDTH = 236
 # The smallest type that can be read when the table is as wide as a phone.
-LEGIBLE = 26
+LEGIBLE = 28
+# The same on a laptop.
+SMALL_PRINT = 14.9
 COLUMNS = (133, 380, 627)
 # The portraits step back as cards fill the table: their top and scale, then the cards' top and height.
 _ROUNDS = {1: (78, 1.08, 0, 0), 2: (46, 0.92, 306, 104), 3: (12, 0.70, 214, 80)}
@@ -73,7 +75,7 @@ def blank_card(deck: str, width: float, height: float) -> str:
         f'fill="{shades.main}"/>'
         f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" rx="9" fill="none" '
         f'stroke="{shades.main}" stroke-width="2"/>'
-        + svg.text(DECK_TITLES[deck].upper(), width / 2, band * 0.78, band * 0.64)
+        + svg.text(DECK_TITLES[deck], width / 2, band * 0.8, max(SMALL_PRINT, band * 0.7))
     )
 
 
@@ -126,7 +128,7 @@ def on_stand(
         + f'<ellipse cx="{middle}" cy="{foot + 38}" rx="{half + 6}" ry="6" opacity=".3"/>'
         f'<path d="M{middle - half + 10} {foot + 3}H{middle + half - 10}l10 34H{middle - half}Z" '
         f'fill="{GOLD}" stroke="#fff0c2" stroke-width="2" stroke-linejoin="round"/>'
-        + svg.text(candidate.name, middle, foot + 29, LEGIBLE, width=half * 2 - 24)
+        + svg.text(candidate.name, middle, foot + 30, LEGIBLE, width=half * 2 - 24)
     )
 
 

@@ -159,11 +159,10 @@ def test_the_reveal_goes_player_by_player_and_circles_right_guesses(players):
     game = dg.Heartthrob(NAMES[:players], seed=1)
     user = AtTheTable(game)
     hand_in_all(game, pick=1, guess=1)
-    assert (user.markup().count(", right"), user.markup().count("dg-chart")) == (0, 0)
+    assert ", right" not in user.markup()
     user.press("Reveal Pink")
     assert user.markup().count(", right") == players - 1
     assert f"Pink picked {game.candidates[1].name}" in user.words()
-    assert "Pink 0 points" in user.words()
 
 
 def test_heartthrob_ends_with_a_replay_the_bots_reasons_and_another_game():
@@ -173,7 +172,7 @@ def test_heartthrob_ends_with_a_replay_the_bots_reasons_and_another_game():
     assert "Pixel’s taste and reasoning" in user.words()
     user.box("Replay, pick by pick").value = 1
     assert user.markup().count("not revealed") == 2
-    assert "Pink 0 points" in user.words()
+    assert "Hardest to guess" not in user.words()
     user.press("Another game")
     assert game.view().game == 2
     assert "Pink’s secret sheet" in user.words()

@@ -100,7 +100,7 @@ def test_a_round_of_heartthrob_with_a_sheet_on_a_phone(window, server):
         window.press("Hand in")
     window.press("Reveal Ada’s pick")
     window.sees(f"Ada picked {twin.candidates[0].name}", ".dg-prompt")
-    window.sees("Ada", ".dg-standings")
+    window.sees("Ada", ".dg-scoresheet")
     # A room waits for its host, so the next engine would find Ada's name taken.
     window.press("Close the room")
     window.press("Yes, send everyone out")

@@ -65,7 +65,11 @@ def heartthrob():
         yield user, f"a reveal in round {number}", *TURN, ".dg-chart"
         while game.phase == "reveal":
             act(game, None)
-    yield user, "Heartthrob's end", HEADING, MAIN
+    yield user, "Heartthrob's end", ".dg-prompt", MAIN
+    user = AtTheTable(played(dg.Heartthrob(LONG_NAMES[:4], seed=3), 25))
+    yield user, "a reveal for four", *TURN, ".dg-chart"
+    played(user.game)
+    yield user, "the end for four", ".dg-prompt", MAIN
 
 
 def rooms():

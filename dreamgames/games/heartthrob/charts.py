@@ -52,12 +52,11 @@ def _bars(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound], most_le
                 plain = {"facecolor": colour, "edgecolor": "none", "boxstyle": "square,pad=0.05"}
                 ax.text(before + each / 2, place, str(each), **_CENTRED, size=9, color=INK, bbox=plain)
         totals = [total + each for total, each in zip(totals, points, strict=True)]
-    reach = max(4, *totals) * 1.16
+    reach = max(4, *totals) * 1.12
     lanes = [[(0, y - 0.42), (reach, y - 0.42), (reach, y + 0.42), (0, y + 0.42)] for y in places]
     ax.add_collection(PolyCollection(lanes, facecolor=palette.GRID, alpha=0.45, zorder=0))
     for place, (seat, total) in enumerate(zip(game.seats, totals, strict=True)):
-        written = f"= {total}" if total else "0"
-        ax.text(total + reach / 50, place, written, va="center_baseline", weight="bold", color=INK)
+        ax.text(total + reach / 50, place, str(total), va="center_baseline", weight="bold", color=INK)
         shape, colour = marker_of(seat.shape), palette.COLOURS[seat.colour].main
         ax.plot(-reach / 28, place, marker=shape, markersize=10, markeredgewidth=0, color=colour)
     ax.set_yticks(places, short_names(game.players, most_letters), parse_math=False)
@@ -82,7 +81,9 @@ def points_chart(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound]) 
     return figures.figure_of(ax, POINTS)
 
 
-def compact_points(game: Heartthrob, rounds: Sequence[RevealedRound], width: int, height: int) -> "Figure":
+def compact_points(
+    game: Heartthrob, rounds: Sequence[RevealedRound], width: float, height: float
+) -> "Figure":
     """The same in so many pixels, with the title and the key on one line, and no axis."""
     figure = figures.new_figure(width / CSS_DPI, height / CSS_DPI)
     # Margins that are set here take half the time of a layout engine's.
@@ -92,7 +93,8 @@ def compact_points(game: Heartthrob, rounds: Sequence[RevealedRound], width: int
     _bars(game, ax, rounds, 12)
     ax.set_xticks([])
     ax.spines["bottom"].set_visible(False)
-    figure.text(8 / width, 1 - 17 / height, "Points", color=INK, size=10, weight="bold")
+    if width > 260:
+        figure.text(8 / width, 1 - 17 / height, "Points", color=INK, size=10, weight="bold")
     place = {"loc": "upper right", "bbox_to_anchor": (1, 1), "bbox_transform": figure.transFigure}
     spacing = {"borderaxespad": 0.1, "columnspacing": 0.7, "handlelength": 1.1, "handletextpad": 0.3}
     figures.legend(ax, handles=_key(game.words.short_rounds), ncols=3, fontsize=9, **place, **spacing)

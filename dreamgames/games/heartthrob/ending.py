@@ -5,6 +5,7 @@ from dreamgames.content.heartthrob_table import LEGIBLE, WIDTH
 from dreamgames.engine.heartthrob_view import HeartthrobView
 from dreamgames.games.heartthrob import keepsake, markup
 from dreamgames.games.heartthrob.table import TableCanvas
+from dreamgames.games.keepsake import file_name
 from dreamgames.render.html import tag
 from dreamgames.render.palette import COLOURS, LIT
 from dreamgames.widgets import kit
@@ -22,7 +23,11 @@ class Ending:
         self._cheer = 1.0
 
     def clear(self) -> None:
-        self.story.value = self.keepsake.value = ""
+        self.step_aside()
+        self.keepsake.value = ""
+
+    def step_aside(self) -> None:
+        self.story.value, self._cheer = "", 1
 
     def show(self, view: HeartthrobView, from_the_start: bool = False) -> None:
         game = self._table.game
@@ -33,14 +38,17 @@ class Ending:
         self._table.show(lambda: art.banner(game.words, view.candidates), self._paint, "to-banner")
 
     async def celebrate(self, pace: Pace) -> None:
-        pace.sound("fanfare")
-        async for self._cheer in pace.motion(2.2):
-            self._surface.repaint()
+        """If the ending has only just been shown."""
+        if self._cheer < 1:
+            pace.sound("fanfare")
+            async for self._cheer in pace.motion(2.2):
+                self._surface.repaint()
 
     def offer_keepsake(self) -> None:
         game = self._table.game
-        if not self.keepsake.value:
-            self.keepsake.value = kit.printable("keepsake", keepsake.file_name(game), keepsake.page(game))
+        self.keepsake.value = kit.printable(
+            "keepsake", file_name(game.title, "keepsake"), keepsake.page(game)
+        )
 
     def _paint(self) -> None:
         surface, count = self._surface, len(self._winners)
@@ -60,5 +68,5 @@ class Ending:
             named = self._names if count <= 2 else []
             for line, name in enumerate(reversed(named)):
                 surface.write(name, 0, 56 - 36 * line, 30, LIT, _ROOM)
-            words, size = ("wins!", 42) if count == 1 else ("share the win!", LEGIBLE + 2)
+            words, size = ("wins!", 42) if count == 1 else ("share the win!", LEGIBLE)
             surface.write(words, 0, 100 if named else 84, size, "#fff", _ROOM)

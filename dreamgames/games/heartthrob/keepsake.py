@@ -14,10 +14,6 @@ from dreamgames.widgets import kit
 from dreamgames.wording import counted
 
 
-def file_name(game: Heartthrob) -> str:
-    return f"{game.title.lower()}-keepsake.html"
-
-
 def _portraits(game: Heartthrob, view: HeartthrobView) -> Markup:
     """Whoever was picked most is delighted."""
     picks = [pick for each in view.rounds for pick in each.picks.values()]

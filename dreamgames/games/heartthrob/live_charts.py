@@ -1,14 +1,16 @@
-"""The charts of a game under way, drawn for the panel's width once a click has had its answer."""
+"""The charts of a game under way, drawn once a click has had its answer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from dreamgames.engine.heartthrob_view import RevealedRound
 from dreamgames.games.heartthrob import charts
 from dreamgames.render import figures
+from dreamgames.render.html import Markup
 from dreamgames.render.images import CSS_DPI
 from dreamgames.table.heartthrob import Heartthrob
 from dreamgames.widgets import kit
-from dreamgames.widgets.screen import Screen
+from dreamgames.widgets.chart_box import ChartBox, Draw
+from dreamgames.widgets.screen import NARROW, Screen
 from dreamgames.widgets.tasks import pause
 
 
@@ -16,42 +18,36 @@ class LiveCharts:
     """`points` goes beside the table, and `readings` under it."""
 
     def __init__(self, screen: Screen) -> None:
-        self._screen = screen
-        self.points, self.readings = kit.markup(css="points"), kit.markup(css="readings")
-        self._drawn: dict[kit.Widget, object] = {}
+        self.points = ChartBox(screen, 4.2, "points", thirds_from=NARROW + 1)
+        self.readings = ChartBox(screen, 4.8, "readings")
+        self._drawn: dict[ChartBox, Sequence[RevealedRound]] = {}
 
     def clear(self) -> None:
-        self.points.value = self.readings.value = ""
+        self.points.clear()
+        self.readings.clear()
         self._drawn.clear()
 
-    @property
-    def _width(self) -> int:
-        """The side column's, as in heartthrob.css, where a projector's larger type scales the chart up."""
-        width = self._screen.width
-        return min(width, 480) if self._screen.narrow else round(min(max(280, width * 0.36), 420))
-
     async def draw(self, game: Heartthrob, rounds: Sequence[RevealedRound]) -> None:
-        width, players = self._width, len(game.seats)
+        players = len(game.seats)
         begun = [each for each in rounds if each.picks]
         # The second chart is slower to draw, so it waits for the end of a round.
         whole = [each for each in rounds if len(each.picks) == players]
 
-        def points() -> str:
-            figure = charts.compact_points(game, begun, width, 160)
+        def points(inches: float) -> Markup:
+            figure = charts.compact_points(game, begun, inches * CSS_DPI, min(152, 50 + 24 * players))
             return kit.chart(figure, charts.POINTS, charts.points_table(game, begun))
 
-        def readings() -> str:
+        def readings(inches: float) -> Markup:
             if not whole:
-                return ""
-            ax = figures.axes(None, width / CSS_DPI, 2 + 0.25 * players)
-            return kit.chart(
-                charts.readings_chart(game, ax, whole), charts.READINGS, charts.readings_table(game, whole)
-            )
+                return Markup()
+            figure = charts.readings_chart(game, figures.axes(None, inches, 2 + 0.25 * players), whole)
+            return kit.chart(figure, charts.READINGS, charts.readings_table(game, whole))
 
-        await self._renew(self.points, (width, begun), points)
-        await self._renew(self.readings, (width, whole), readings)
+        await self._renew(self.points, begun, points)
+        await self._renew(self.readings, whole, readings)
 
-    async def _renew(self, widget: kit.Widget, subject: object, draw: Callable[[], str]) -> None:
-        if self._drawn.get(widget) != subject:
+    async def _renew(self, box: ChartBox, rounds: Sequence[RevealedRound], draw: Draw) -> None:
+        if self._drawn.get(box) != rounds:
             await pause(0.05)
-            widget.value, self._drawn[widget] = draw(), subject
+            box.show(draw)
+            self._drawn[box] = rounds

@@ -146,8 +146,9 @@ def standings(game: Heartthrob, view: HeartthrobView) -> Markup:
     crowded, rows = len(game.seats) > ROOMY, []
     for seat in game.seats:
         note = "choosing" if seat.name in view.waiting and not seat.is_bot else "ready"
+        said = _unseen(note) if crowded and note == "choosing" else tag("small", note)
         points = "" if crowded else tag("b", counted(view.scores[seat.name], "point"))
-        line = tag("p", name_tag(game, seat, 12 if crowded else 16), " ", tag("small", note), " ", points)
+        line = tag("p", name_tag(game, seat, 12 if crowded else 16), " ", said, " ", points)
         rows.append(tag("li", line, css="dg-hand", style=kit.shades(seat)))
     return tag("ul", *rows, css="dg-standings" + (" dg-crowded" if crowded else ""), aria_label="Players")
 

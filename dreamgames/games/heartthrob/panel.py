@@ -72,12 +72,12 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
         tools = kit.column(kit.row(*self._redo, more, css="tools"), options)
         buttons = kit.row(self._go, self._skip, css="going-on")
         lead = kit.column(self._prompt, self.turn_extras, buttons, self.after, self._sheet.widget, css="lead")
-        scores = (self._slider, self._sheets, self._standings, self._charts.points, self._ending.keepsake)
-        side = kit.column(lead, *scores, tools, css="side")
+        scores = (self._slider, self._sheets, self._standings, self._charts.points.widget)
+        side = kit.column(lead, *scores, self._ending.keepsake, tools, css="side")
         stage = kit.column(table.surface.canvas, self._words, self._ending.story, css="stage")
         self._main = kit.row(stage, side, css="main")
         fold = kit.column(self._main, css="fold")
-        self.widget = kit.column(fold, self._charts.readings, self._afterword, css="game heartthrob")
+        self.widget = kit.column(fold, self._charts.readings.widget, self._afterword, css="game heartthrob")
         screen.on_resize(self._fit)
 
     def _reset(self) -> None:
@@ -92,8 +92,6 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
 
     def _fit(self) -> None:
         kit.set_class(self._main, "small-table", self._table.small)
-        if self.is_open and self._shown:
-            self._chart(self._scored)
 
     def close(self) -> None:
         super().close()
@@ -171,7 +169,7 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
         elif view.phase == "reveal":
             await self._act_reveal(view, watched=before == (*now[:3], now[3] - 1))
         else:
-            await self._act_end(view)
+            self._act_end(view)
         self._shown = now
         self._tell_shown(finished=view.phase == "over")
 
@@ -285,15 +283,13 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
     def _announce_points(self, view: HeartthrobView) -> None:
         self.screen.announce(f"Points: {', '.join(f'{name} {n}' for name, n in view.scores.items())}.")
 
-    async def _act_end(self, view: HeartthrobView) -> None:
+    def _act_end(self, view: HeartthrobView) -> None:
         # One step past the last pick is the ending itself.
         self._slider.max = self._slider.value = ROUNDS * len(view.players) + 1
         self._show_end(view, from_the_start=True)
         self._announce_points(view)
         for finding in story.story(view):
             self.screen.announce(f"{sentence(finding.topic)} {sentence(finding.headline)} {finding.detail}")
-        await self._ending.celebrate(self.pace)
-        self._afterword.value = markup.whole_sheets(self.game, view.rounds) + markup.bots_reasoning(self.game)
 
     def _show_end(self, view: HeartthrobView, from_the_start: bool = False) -> None:
         winners, guesses = view.winners, ROUNDS * (len(view.players) - 1)
@@ -312,18 +308,25 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
             self._show_end(view)
         else:
             view = _after_picks(view, step)
-            self._ending.story.value = ""
+            self._ending.step_aside()
             self._reveal.show(view)
             self._sheets.value = markup.scoresheets(self.game, view.rounds)
             self._say(*markup.latest_pick(view.rounds[-1]), list(view.rounds[-1].picks)[-1])
         self._chart(view.rounds)
 
     def _chart(self, rounds: Sequence[RevealedRound]) -> None:
+        """With whatever else is slow, and may be cut short by the next click."""
+        game = self.game
+
         async def draw() -> None:
-            await self._charts.draw(self.game, rounds)
-            if self.game.phase == "over":
+            await self._ending.celebrate(self.pace)
+            await self._charts.draw(game, rounds)
+            if game.phase == "over" and not self._afterword.value:
                 await pause(0.05)
                 self._ending.offer_keepsake()
+                self._afterword.value = markup.whole_sheets(game, game.view().rounds) + markup.bots_reasoning(
+                    game
+                )
 
         self._scored = rounds
         self._extras.start(draw)

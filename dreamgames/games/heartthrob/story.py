@@ -39,9 +39,8 @@ def chance_by_luck(players: int, points: int) -> float:
 
     Whatever is picked, each such guess is right one time in three, independently of every other.
     """
-    return guessing.best_reaches(players, guessing.scores(ROUNDS * (players - 1), Fraction(1, STANDS)))[
-        points
-    ]
+    scores = guessing.scores(ROUNDS * (players - 1), Fraction(1, STANDS))
+    return guessing.best_reaches(players, scores)[points]
 
 
 def _few(players: Sequence[str], names: Names, most: int = 3) -> str:
@@ -76,6 +75,8 @@ def _best_reader(view: HeartthrobView, names: Names) -> Finding:
         return Finding(topic, "Nobody read anybody", "Not one guess was right.")
     # Each pair once, and first those who read each other best in return.
     pairs = [max((a, b), (b, a), key=right.__getitem__) for a, b in combinations(view.players, 2)]
+    if len(pairs) > 1 and min(right.values()) == best:
+        return Finding(topic, "Everyone read everyone", f"Each was right about each in {_in_rounds(best)}.")
     (reader, other), *rest = sorted((p for p in pairs if right[p] == best), key=lambda p: -right[p[::-1]])
     mutual = right[other, reader] == best
     headline = (
@@ -92,7 +93,8 @@ def _hardest(view: HeartthrobView, names: Names) -> Finding:
     guessed = {name: sum(len(each.right_about(name)) for each in view.rounds) for name in view.players}
     fewest = min(guessed.values())
     hardest = [name for name, right in guessed.items() if right == fewest]
-    detail = f"{fewest or 'None'} of the {guesses} guesses about {'each' if hardest[1:] else 'them'}"
+    share = {0: "None of the", guesses: "All"}.get(fewest, f"{fewest} of the")
+    detail = f"{share} {guesses} guesses about {'each' if hardest[1:] else 'them'}"
     detail += f" {'was' if fewest < 2 else 'were'} right."
     if len(hardest) == len(view.players):
         return Finding(topic, "Nobody stood out", detail.replace("each", "each player"))
@@ -130,9 +132,10 @@ def _luck(view: HeartthrobView) -> Finding:
     )
     if points == guesses and chance > RARE:
         headline = "Perfect, but too few guesses to tell"
+    often = "fewer than 1 game in 10,000" if chance < 1e-4 else f"{percent(chance)} of games"
     detail = (
         f"If {'both' if players == 2 else f'all {players}'} guessed at random, the top score would be "
-        f"{points} or more out of {guesses} in {percent(chance)} of games."
+        f"{points}{' or more' * (points < guesses)} out of {guesses} in {often}."
     )
     return Finding(f"Did the {'winners' if view.winners[1:] else 'winner'} beat luck?", headline, detail)
 

@@ -15,7 +15,7 @@ from dreamgames.widgets.screen import Screen
 from dreamgames.widgets.surface import Sprite, Surface
 
 # In a narrower panel, the canvas would be too small for the cards' words.
-SMALL_PANEL = 800
+SMALL_PANEL = 900
 # Where a card is held up to be read.
 HELD = CardSlot(100, 322, 560, 200)
 
