@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import dreamgames as dg
-from dreamgames.content import board, heartthrob_table
+from dreamgames.content import board, heartthrob_stage, heartthrob_table
 from dreamgames.engine.board import Position
 from dreamgames.render.palette import COLOURS, DECK_COLOURS, INK, LIT
 from tests.browser.lab import Notebook, axe_violations, press, wait_until
@@ -145,8 +145,9 @@ def test_a_whole_game_of_heartthrob_with_no_trace_of_a_sheet(lab, new_page):
             pick = twin.view().rounds[-1].picks[name]
             expect(panel.locator(".dg-prompt")).to_contain_text(f"{name} picked {twin.candidates[pick].name}")
             assert panel.get_by_text(", right").count() <= sum(twin.view().scores.values())
-            under = heartthrob_table.portrait_box(1, pick)._replace(y=365, height=70)
-            wait_until(lambda n=name, u=under: pixels(panel, u, COLOURS[n.lower()].main) > 1000, "the token")
+            x, y, *_ = heartthrob_stage.on_frame(pick, 0, 1)
+            top = (x - 70, y - 20, 140, 20)
+            wait_until(lambda n=name, t=top: pixels(panel, t, COLOURS[n.lower()].main) > 400, "the token")
         expect(panel.get_by_text(", right")).to_have_count(sum(twin.scores.values()))
         press(panel, "Next round" if round_number < 3 else "And the winner is…")
         twin.next_round()

@@ -66,7 +66,7 @@ def heartthrob():
         while game.phase == "reveal":
             act(game, None)
     yield user, "Heartthrob's end", ".dg-prompt", MAIN
-    user = AtTheTable(played(dg.Heartthrob(LONG_NAMES[:4], seed=3), 25))
+    user.session.open(played(dg.Heartthrob(LONG_NAMES[:4], seed=3), 25))
     yield user, "a reveal for four", *TURN, ".dg-chart"
     played(user.game)
     yield user, "the end for four", ".dg-prompt", MAIN

@@ -49,8 +49,7 @@ def _bars(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound], most_le
         ax.barh(places, points, 0.84, totals, color=colour, hatch=hatch, edgecolor="white", linewidth=0.8)
         for place, (before, each) in enumerate(zip(totals, points, strict=True)):
             if each:
-                plain = {"facecolor": colour, "edgecolor": "none", "boxstyle": "square,pad=0.05"}
-                ax.text(before + each / 2, place, str(each), **_CENTRED, size=9, color=INK, bbox=plain)
+                ax.text(before + each / 2, place, str(each), **_CENTRED, size=9, color=INK)
         totals = [total + each for total, each in zip(totals, points, strict=True)]
     reach = max(4, *totals) * 1.12
     lanes = [[(0, y - 0.42), (reach, y - 0.42), (reach, y + 0.42), (0, y + 0.42)] for y in places]
@@ -58,7 +57,7 @@ def _bars(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound], most_le
     for place, (seat, total) in enumerate(zip(game.seats, totals, strict=True)):
         ax.text(total + reach / 50, place, str(total), va="center_baseline", weight="bold", color=INK)
         shape, colour = marker_of(seat.shape), palette.COLOURS[seat.colour].main
-        ax.plot(-reach / 28, place, marker=shape, markersize=10, markeredgewidth=0, color=colour)
+        ax.plot(-reach / 28, place, marker=shape, ms=10, mew=0, color=colour, clip_on=False)
     ax.set_yticks(places, short_names(game.players, most_letters), parse_math=False)
     ax.set(xlim=(-reach / 18, reach), ylim=(len(places) - 0.5, -0.5))
     ax.grid(False)

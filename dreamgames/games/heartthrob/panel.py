@@ -171,7 +171,9 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
         else:
             self._act_end(view)
         self._shown = now
-        self._tell_shown(finished=view.phase == "over")
+        # A cell may have revealed another pick meanwhile, which the phones must not hear of yet.
+        if view.phase != "reveal" or _moment(self.game.view()) == now:
+            self._tell_shown(finished=view.phase == "over")
 
     def _lay_out(self, view: HeartthrobView) -> None:
         choosing, over = view.phase == "choose", view.phase == "over"
