@@ -82,7 +82,9 @@ class Session:
         self._save_page = SavePage(screen, self._open_record)
         self._guide, self._title, self._wins = kit.markup(), kit.markup(), kit.markup(css="grow")
         self._back = screen.button("Back", partial(self._show_drawer, None), "primary next", key="escape")
-        self._drawer_box = kit.column(self._guide, self._save_page.widget, kit.row(self._back), css="hidden")
+        self._drawer_box = kit.column(
+            self._guide, self._save_page.widget, kit.row(self._back, css="go-on"), css="hidden"
+        )
         self._page = kit.column()
         self._clear = screen.button("Clear the wins", self._clear_wins, "small hidden")
         guide = screen.button("How to play", partial(self._show_drawer, "guide"), "small", key="h")

@@ -174,3 +174,13 @@ def figure_of(ax: "Axes", description: str = "") -> "Figure":
         for each in figure.axes:
             _wrap_labels(each)
     return with_fonts(figure)
+
+
+def under(ax: "Axes", points: int) -> dict[str, Any]:
+    """A compact legend's place, that far below the plot and in the middle of the figure."""
+    from matplotlib.transforms import blended_transform_factory, offset_copy
+
+    frame = blended_transform_factory(ax.figure.transSubfigure, ax.transAxes)
+    below = offset_copy(frame, ax.figure.figure, y=-points, units="points")
+    place = {"loc": "upper center", "bbox_to_anchor": (0.5, 0), "bbox_transform": below, "borderaxespad": 0}
+    return place | {"handlelength": 1.3, "columnspacing": 1, "handletextpad": 0.5, "borderpad": 0}

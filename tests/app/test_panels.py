@@ -41,7 +41,7 @@ def test_with_real_spinners_a_bot_waits_for_its_spin_and_a_typo_in_it_is_undone_
         user.box("Left spinner").value = user.box("Right spinner").value = 1
         user.press("Enter this spin", *["Clockwise"] * (turn == 3))
         assert (user.game.turns, user.game.phase) == (turn, "spin")
-        assert user.box("Left spinner").label == "Choose"
+        assert user.box("Left spinner").label == "Pick"
     user.press("Undo")
     assert (user.game.turns, user.game.turn, user.game.phase) == (3, "Greedy bot", "spin")
 

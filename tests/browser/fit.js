@@ -18,6 +18,8 @@
       const clippers = [...around(el.parentElement)].filter((each) => each !== document.body && getComputedStyle(each).overflowY !== "visible");
       const edges = [new DOMRect(0, 0, innerWidth, innerHeight), ...clippers.map((each) => each.getBoundingClientRect())];
       if (edges.some((edge) => beyondX(box, edge) || beyondY(box, edge))) faults.add(`out of view: ${selector}, at ${Math.round(box.top)} to ${Math.round(box.bottom)}`);
+      const cover = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)?.closest(".dg-go-on");
+      if (cover && !cover.contains(el)) faults.add(`under the main button: ${selector}`);
     }
   }
 

@@ -19,7 +19,8 @@ SCROLL = """async (root) => {
 
 
 def open_tour(lab, page, size, tours):
-    cell = f"import sys\nsys.path.append({str(CHECKOUT)!r})\nfrom tests.browser import tour\ntour.guide(*{tours})"
+    cell = f"import sys; sys.path.append({str(CHECKOUT)!r}); from tests.browser import tour\n"
+    cell += f"tour.guide(*{tours})"
     page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
     if size == "laptop":
         Notebook(lab, page, lab.write_notebook(cell)).page.evaluate("jupyterapp.shell.collapseLeft()")
@@ -32,6 +33,7 @@ def visit(page, size):
     told = page.locator(".tour-told")
     while True:
         before = told.text_content()
+        page.evaluate("sessionStorage.clear()")
         page.locator(".tour-onward").dispatch_event("click")
         expect(told).not_to_have_text(before)
         if not (stop := json.loads(told.text_content())):

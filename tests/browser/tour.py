@@ -5,6 +5,7 @@ Each tour leads a panel from screen to screen, and yields what the page must hav
 
 import json
 import traceback
+from functools import partial
 
 import ipywidgets
 
@@ -75,7 +76,7 @@ def heartthrob():
 def rooms():
     for game, players in (("dream-date", LONG_NAMES[:4]), ("heartthrob", LONG_NAMES), ("class", None)):
         host = dg.host(game, players=players) if players else dg.host(game)
-        yield User(host._screen), f"the door to {game}", HEADING, ".dg-door code"
+        yield User(host._screen), f"the door to {game}", ".dg-door code"
         host.close()
 
 
@@ -83,10 +84,10 @@ def course():
     for number in lessons.TITLES:
         student, name = Student(number), f"lesson {number}"
         yield student, f"{name}, the welcome", HEADING, MAIN
-        yield student.start(LONG_NAMES[2]), f"{name}, the hook", HEADING, MAIN
-        yield student.press("Predict"), f"{name}, the prediction", HEADING, ".dg-option"
-        yield student.predict().press("Play"), f"{name}, the activity", HEADING, MAIN
-        yield student.play(), f"{name}, played", HEADING, MAIN
+        yield student.start(LONG_NAMES[2]), f"{name}, the hook", HEADING, ".dg-onward"
+        yield student.press("Predict"), f"{name}, the prediction", ".dg-ask", MAIN
+        yield student.predict().press("Play"), f"{name}, the activity", HEADING, f"{MAIN}, .dg-face"
+        yield student.play(), f"{name}, played", HEADING, ".dg-onward"
         yield student.press("Simulate").press("Simulate 1"), f"{name}, the simulation", HEADING, MAIN
         yield student.press("Work it out"), f"{name}, the working", HEADING, MAIN
         yield student.press("Questions"), f"{name}, a question", ".dg-ask", MAIN
@@ -104,9 +105,9 @@ def teaching():
             teacher.paste("\n".join(map(result_code, students)))
         if page == "Hand-ins":
             teacher.paste("\n".join(map(work.code_of, students))).press("Show names and answers")
-        yield teacher, f"the teacher's {page}", HEADING, ".dg-on"
-    yield teacher.open_file(), "a quiz", HEADING, ".dg-on"
-    yield teacher.press("Write a question"), "writing a question", HEADING, ".dg-on"
+        yield teacher, f"the teacher's {page}", ".dg-on"
+    yield teacher.open_file(), "a quiz", ".dg-on"
+    yield teacher.press("Write a question"), "writing a question", "textarea"
     student = QuizStudent()
     yield student, "a quiz's door", HEADING, MAIN
     student.paste(teacher.quiz_code()).start(LONG_NAMES[2])
@@ -133,7 +134,8 @@ def guide(*tours):
     tasks._running_loop = lambda: None
     User.open_page = lambda self, *_, **__: self
     stops = (stop for tour in tours for stop in globals()[tour]())
-    onward, told, stage = ipywidgets.Button(), ipywidgets.Label(), ipywidgets.VBox()
+    open_box = partial(ipywidgets.VBox, layout={"overflow": "visible"})
+    onward, told, stage = ipywidgets.Button(), ipywidgets.Label(), open_box()
     for each, name in ((onward, "tour-onward"), (told, "tour-told")):
         each.add_class(name).layout.display = "none"
 
@@ -152,4 +154,4 @@ def guide(*tours):
             told.value = json.dumps(stop | {"error": user.error})
 
     onward.on_click(move_on)
-    return ipywidgets.VBox([onward, told, stage])
+    return open_box([onward, told, stage])

@@ -56,7 +56,9 @@ class Workshop:
         self.cards_tab = CardsTab(screen, theme, cards, partial(self.play, CARDS))
         titles = {RULES: f"{theme.dream_date} rules", CARDS: f"{theme.heartthrob} cards"}
         self.tab = ButtonGroup(screen, "Workshop", titles, CARDS if cards else RULES, lambda _: self._go())
-        self._projector = projector = screen.button("Projector", self._switch_size, "small toggle far")
+        self._projector = projector = screen.button(
+            "Projector", self._switch_size, "small toggle far projector"
+        )
         masthead = kit.row(kit.markup(tag("h2", "Workshop")), self.tab.widget, projector, css="masthead")
         screen.show(masthead, self.rules_tab.widget, self.cards_tab.widget)
         self.widget = ipywidgets.VBox([screen.root])

@@ -89,9 +89,9 @@ class StudentPanel:
             kit.row(*self._tabs, css="choice steps fold"),
             self._held,
             self._page,
-            kit.row(self._next, css="foot"),
+            kit.row(self._next, css="foot go-on"),
         )
-        top = kit.row(self._title, self._who, *extra, self._code_switch, self._projector)
+        top = kit.row(self._title, self._who, *extra, self._code_switch, self._projector, css="top")
         self.widgets = top, self.welcome.widget, self._workspace
         self._draw()
 

@@ -22,7 +22,7 @@ class WorkingStep(LessonStep):
         self._page = kit.markup(css="card worked")
         self._back = self.screen.button("Step back", partial(self._turn, -1))
         self._on = self.screen.button("Next step", partial(self._turn, 1), "primary next")
-        self.widget = kit.column(self._page, kit.row(self._back, self._on))
+        self.widget = kit.column(self._page, kit.row(self._back, self._on, css="go-on"))
 
     @property
     def finished(self) -> bool:

@@ -52,11 +52,11 @@ class GrowingSimulation:
         tallest = max([*np.nan_to_num(means(self._wide)), *map(float, self._contrast)])
         self._heights = round_ticks(0, min(1, max(0.05, 1.4 * tallest)), 5)
 
-    def frame(self, index: int) -> Markup:
-        pictures = self._settling(index), self._picture(means(self._wide[: self.sizes[index]]))
+    def frame(self, index: int, width: int) -> Markup:
+        pictures = self._settling(index, width), self._picture(means(self._wide[: self.sizes[index]]), width)
         return tag("div", *pictures, css="dg-sketches")
 
-    def _settling(self, index: int) -> Markup:
+    def _settling(self, index: int, width: int) -> Markup:
         experiment, ticks = self._experiment, self._ticks
         end = math.log10(max(experiment.runs))
         title = textwrap.shorten(experiment.short_title or experiment.title, 58, placeholder="…")
@@ -65,6 +65,7 @@ class GrowingSimulation:
             f"{experiment.trial.capitalize()}s so far (each step is ten times the last)",
             (0, end),
             (ticks[0], ticks[-1]),
+            width,
         )
         for tick in ticks:
             sketch.y_tick(tick, _tick(tick, experiment.unit))
@@ -86,22 +87,22 @@ class GrowingSimulation:
             sketch.write(rounded(value, experiment.unit), x, value, anchor, (0, -9 if under else 20), "value")
         return sketch.html(f"{experiment.title}. {self.words(index)}")
 
-    def _picture(self, shares: Floats) -> Markup:
+    def _picture(self, shares: Floats, width: int) -> Markup:
         detail, ticks = self._experiment.detail, self._heights
         count, title = len(detail.categories), detail.short_title or detail.title
         key = f"× {detail.contrast[0]}" if detail.contrast and self._contrast else ""
         sketch = Sketch(
-            title, ". ".join(filter(None, (detail.x_label, key))), (-0.6, count - 0.4), (0, ticks[-1])
+            title, ". ".join(filter(None, (detail.x_label, key))), (-0.6, count - 0.4), (0, ticks[-1]), width
         )
         for tick in ticks:
             sketch.y_tick(tick, _tick(tick, detail.unit))
-        every = math.ceil(count * (max(map(len, detail.categories)) + 1) / 58) if count > 6 else 1
+        every = math.ceil(count * (max(map(len, detail.categories)) + 1) / sketch.letters) if count > 6 else 1
         for x, (name, share) in enumerate(zip(detail.categories, shares, strict=True)):
             if x % every == 0:
-                sketch.x_tick(x, *textwrap.wrap(name, max(8, 56 // count)))
+                sketch.x_tick(x, *textwrap.wrap(name, max(8, (sketch.letters - 2) // count)))
             if not math.isnan(share):
                 sketch.bar(x, share, "bar")
-                if count <= 11:
+                if count <= sketch.letters // 5:
                     sketch.write(percent(share, 0), x, 0 if self._contrast else share, nudge=(0, -5))
         for x, value in enumerate(self._contrast):
             sketch.write("×", x, float(value), nudge=(0, 7), css="cross")
@@ -189,7 +190,7 @@ class Simulate(LessonStep):
             run = GrowingSimulation(self.lesson, self.student.simulation(count), predicted(self.work) or 0)
             last = len(run.sizes) - 1
             async for progress in frames(seconds(self.screen, 0.9 * math.log10(count))):
-                self._picture.value = run.frame(round(progress * last))
+                self._picture.value = run.frame(round(progress * last), self.screen.width)
                 await pause(0.03)
             self._said.value = note(
                 f"**{run.words(last)}** The shaded band is where the true answer probably lies. "

@@ -1,12 +1,15 @@
 """Charts that move. matplotlib takes too long over a frame, so these are written straight as SVG."""
 
 import math
+import textwrap
 from collections.abc import Iterable
 
 from dreamgames.render.html import Markup, tag
 
-WIDTH, HEIGHT = 440, 270
-LEFT, RIGHT, TOP, BOTTOM = 48, 26, 30, 48
+WIDTH, PHONE_WIDTH = 440, 300
+LEFT, RIGHT, PLOT, LINE = 44, 26, 192, 16
+# The room for a letter of a title, which is the widest kind.
+_LETTER = 7.5
 Point = tuple[float, float]
 
 
@@ -26,19 +29,26 @@ def round_ticks(low: float, high: float, most: int = 6) -> list[float]:
 class Sketch:
     """Axes from `across` and `up`, both (low, high). A name in `css` is a class in static/lesson.css."""
 
-    def __init__(self, title: str, x_label: str, across: Point, up: Point) -> None:
+    def __init__(self, title: str, x_label: str, across: Point, up: Point, panel_width: int) -> None:
         self._across, self._up = across, up
+        self._width = WIDTH if panel_width >= WIDTH else PHONE_WIDTH
+        self.letters = int(self._width / _LETTER)
+        titles, labels = textwrap.wrap(title, self.letters), textwrap.wrap(x_label, self.letters * 5 // 4)
+        self._floor = LINE * (len(titles) + 1) + PLOT
+        self._height = self._floor + LINE * (max(1, len(labels)) + 2)
         self._parts = [
-            tag("text", title, css="dg-s-title", x=4, y=16),
-            tag("text", x_label, x=WIDTH / 2, y=HEIGHT - 3, text_anchor="middle"),
+            tag("text", words, css="dg-s-title", x=4, y=LINE * line) for line, words in enumerate(titles, 1)
         ]
+        for line, words in enumerate(labels, 3):
+            y = self._floor + LINE * line - 3
+            self._parts.append(tag("text", words, x=self._width / 2, y=y, text_anchor="middle"))
 
     def _at(self, x: float, y: float) -> Point:
         (left, right), (low, high) = self._across, self._up
         share = min(1, max(0, (y - low) / (high - low)))
         return (
-            round(LEFT + (x - left) / (right - left) * (WIDTH - LEFT - RIGHT), 1),
-            round(HEIGHT - BOTTOM - share * (HEIGHT - TOP - BOTTOM), 1),
+            round(LEFT + (x - left) / (right - left) * (self._width - LEFT - RIGHT), 1),
+            round(self._floor - share * PLOT, 1),
         )
 
     def line(self, points: Iterable[Point], css: str) -> None:
@@ -74,5 +84,5 @@ class Sketch:
             self.write(words, x, self._up[0], nudge=(0, 16 + 13 * index), css="tick")
 
     def html(self, words: str) -> Markup:
-        box = f"0 0 {WIDTH} {HEIGHT}"
+        box = f"0 0 {self._width} {self._height}"
         return tag("svg", *self._parts, css="dg-sketch", viewBox=box, role="img", aria_label=words)

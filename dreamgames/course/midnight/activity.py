@@ -93,7 +93,13 @@ class Taxi(Activity):
         self._spinners.rest(self.student.spin(f"night {night}", turn) if turn else ())
         earlier = [self._hours(each) for each in range(night)]
         across = round_ticks(0, max(2 * top, turn, *booked, *map(len, earlier)) + 1, 8)
-        sketch = Sketch(f"Night {night + 1} of {RACES}: the game clock", "Turn", (0, across[-1]), (0, top))
+        sketch = Sketch(
+            f"Night {night + 1} of {RACES}: the game clock",
+            "Turn",
+            (0, across[-1]),
+            (0, top),
+            self.screen.width,
+        )
         for hour in range(top, -1, -max(1, top // 4)):
             sketch.y_tick(hour, str(hour))
         for tick in across:

@@ -1,6 +1,6 @@
 """Dream Date's score chart, and a table that says the same."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -41,9 +41,8 @@ def cards_chart(game: DreamDate, ax: "Axes", steps: int) -> "Figure":
     figures.label(ax, "Cards, turn by turn", x="Turn", y="Cards")
     roomy = ax.figure.figure.get_figwidth() > 5
     names = short_names(game.players, 24 if roomy else 12)
-    figures.legend(
-        ax, handles=handles, labels=[*names, "The clock"], loc="upper left", ncols=2 if roomy else 1
-    )
+    place: dict[str, Any] = {"loc": "upper left"} if roomy else figures.under(ax, 34)
+    figures.legend(ax, handles=handles, labels=[*names, "The clock"], ncols=2, **place)
     return figures.figure_of(ax, ALT)
 
 

@@ -36,7 +36,7 @@ def _remark(words: str, small_print: str | None = None) -> Markup:
 def _chances_in_words(alone: "Estimate", shared: float) -> str:
     if shared and not alone:
         return f"shares the win {percent(shared, 0)}"
-    wins = f"wins {percent(alone, 0)} ± {100 * alone.margin:.1f}"
+    wins = f"wins {percent(alone, 0)} ± {max(0.1, 100 * alone.margin):.1f}"
     return f"{wins},\nshares {percent(shared, 0)}" if shared >= 0.01 else wins
 
 

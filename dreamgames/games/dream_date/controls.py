@@ -75,7 +75,7 @@ class Controls:
 
     def open(self, game: DreamDate) -> None:
         for box, spinner in zip(self._faces, game.rules.spinners, strict=True):
-            box.options = [("Choose", ""), *((str(face), face) for face in dict.fromkeys(spinner))]
+            box.options = [("Pick", ""), *((str(face), face) for face in dict.fromkeys(spinner))]
             box.index = 0
 
     def _entered(self) -> tuple[Face, ...]:

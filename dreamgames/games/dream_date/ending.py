@@ -13,16 +13,15 @@ from dreamgames.render.html import Markup, tag
 from dreamgames.table.dream_date import DreamDate
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
+from dreamgames.widgets.chart_box import ChartBox
 from dreamgames.widgets.game_settings import GameSettings
 from dreamgames.widgets.pace import Pace
 from dreamgames.widgets.screen import Screen
 from dreamgames.widgets.tasks import pause
 
 PAGES = {"cards": "The cards", "replay": "Replay", "luck": "Luck or skill?"}
-SPLIT = (
-    "Expected is what the best play earns on average from that place. Luck is what the spins added or took "
-    "away, and choices is what weaker directions cost."
-)
+# From this width the review has its two charts side by side, as games.css has it.
+_TWO_UP = 760
 
 
 class Ending:
@@ -44,7 +43,8 @@ class Ending:
             screen, "Show", PAGES, "cards", partial(settings.set_trait, "ending_page"), "small-choice"
         )
         settings.watch(self._show_page, "ending_page")
-        self._count, self._album, self._review = kit.markup(), kit.markup(), kit.markup()
+        self._count, self._album = kit.markup(), kit.markup()
+        self._review = ChartBox(screen, 6.2, halved_from=_TWO_UP)
         self._whose = [
             screen.button("", partial(self._show_album, seat), "small toggle repeat")
             for seat in range(MAX_PLAYERS)
@@ -57,7 +57,7 @@ class Ending:
         screen.observe(self.slider, lambda steps: replay(steps) if self._pages.value == "replay" else None)
         self._undo = screen.button("Undo a mistyped spin", undo, "small")
         self.widget = kit.column(
-            kit.row(after, self._undo, self._pages.widget, css="spread"), self._cards, self._review
+            kit.row(after, self._undo, self._pages.widget, css="spread"), self._cards, self._review.widget
         )
         self.close()
 
@@ -81,7 +81,8 @@ class Ending:
         self._reviewing.cancel()
         self._is_open = self._make.on = False
         self._pages.set("cards")
-        self._count.value = self._album.value = self._review.value = self._keepsake.value = ""
+        self._count.value = self._album.value = self._keepsake.value = ""
+        self._review.clear()
         kit.show(self.widget, False)
         kit.show(self.slider, False)
 
@@ -110,21 +111,15 @@ class Ending:
         page = self._settings.ending_page
         self._pages.set(page)
         kit.show(self._cards, page == "cards")
-        kit.show(self._review, page == "luck")
+        kit.show(self._review.widget, page == "luck")
         kit.show(self.slider, page == "replay")
         self._replay(self.slider.value if page == "replay" else None)
-        if page == "luck" and not self._review.value:
-            self._review.value = tag("p", "Going back over the evening…")
+        if page == "luck" and not self._review.widget.value:
+            self._review.clear(tag("p", "Going back over the evening…"))
             self._reviewing.start(self._draw_review)
 
     async def _draw_review(self) -> None:
         await pause(0.05)
-        from dreamgames.games.dream_date import review_charts as review
+        from dreamgames.games.dream_date.review_charts import both_charts
 
-        charts = (
-            (review.win_chance_chart, review.win_chance_table, "Each player’s chance to win, turn by turn"),
-            (review.luck_chart, review.luck_table, "Each player’s cards as expected, luck and choices"),
-        )
-        drawn = [tag("div", kit.chart(draw(self.game), alt, table(self.game))) for draw, table, alt in charts]
-        note = f"{review.win_chance_note(self.game)} {SPLIT}"
-        self._review.value = tag("div", *drawn, css="dg-review") + tag("p", note, css="dg-soft")
+        self._review.show(partial(both_charts, self.game))

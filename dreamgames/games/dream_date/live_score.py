@@ -31,7 +31,11 @@ class LiveScore:
             steps -= 1
         room = screen.width if final or screen.narrow else max(NARROWEST_SIDE, screen.width * SIDE_SHARE)
         width = min(900, max(NARROWEST_SIDE, room / PROJECTOR_ZOOM if screen.large else room))
-        height = 250 if final else 180 - 15 * (len(game.seats) > 2) - 30 * (coached or screen.large)
+        height = (
+            250 + 50 * screen.narrow
+            if final
+            else 180 - 15 * (len(game.seats) > 2) - 30 * (coached or screen.large)
+        )
         drawing = (game.steps[steps - 1] if steps else None, width, height, final)
         if drawing == self._drawn:
             return

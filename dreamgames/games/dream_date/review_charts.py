@@ -29,6 +29,10 @@ WIDTH, _HEIGHT = 6.2, 2.4
 _BESIDE = 5.4
 _PARTS = ("Expected", "Luck", "Choices", "Cards")
 _COLUMNS = (50, 92, 142, 182)
+_SPLIT = (
+    "Expected is what the best play earns on average from that place. Luck is what the spins added or took "
+    "away, and choices is what weaker directions cost."
+)
 _STEP, _HATCH = 0.27, "//////"
 
 # A chart and its table share one simulation, for as long as the game ends on the same step.
@@ -98,7 +102,7 @@ def win_chance_chart(game: DreamDate, ax: "Axes | None" = None) -> "Figure":
     names = _names(list(found.chances))
     if figures.inches_of(ax) < _BESIDE:
         columns = min(2, figures.columns_for(ax, names))
-        named_legend(ax, lines, names, ncols=columns, **_under(ax, 34))
+        named_legend(ax, lines, names, ncols=columns, **figures.under(ax, 34))
     else:
         named_legend(ax, lines, names, loc="center left", bbox_to_anchor=(1.01, 0.5))
     return figures.figure_of(ax, f"{title}. {win_chance_note(game)}")
@@ -107,16 +111,6 @@ def win_chance_chart(game: DreamDate, ax: "Axes | None" = None) -> "Figure":
 def _names(names: Sequence[str]) -> list[str]:
     """Short enough to leave the chart its room. Wide letters may still need a second line."""
     return [figures.folded(name, 15) for name in short_names(names, 12)]
-
-
-def _under(ax: "Axes", points: int) -> dict[str, Any]:
-    """A compact legend's place, that far below the plot and in the middle of the figure."""
-    from matplotlib.transforms import blended_transform_factory, offset_copy
-
-    frame = blended_transform_factory(ax.figure.transSubfigure, ax.transAxes)
-    below = offset_copy(frame, ax.figure.figure, y=-points, units="points")
-    place = {"loc": "upper center", "bbox_to_anchor": (0.5, 0), "bbox_transform": below, "borderaxespad": 0}
-    return place | {"handlelength": 1.3, "columnspacing": 1, "handletextpad": 0.5, "borderpad": 0}
 
 
 def _in_words(split: review.Split) -> list[str]:
@@ -160,7 +154,7 @@ def _luck_legend(ax: "Axes") -> None:
         Line2D([], [], marker="o", linestyle="none", color=palette.MUTED, label="Cards"),
     ]
     columns = 4 if figures.inches_of(ax) >= WIDTH else 2 if figures.inches_of(ax) >= 3.4 else 1
-    figures.legend(ax, handles=keys, ncols=columns, fontsize=9, **_under(ax, 22))
+    figures.legend(ax, handles=keys, ncols=columns, fontsize=9, **figures.under(ax, 22))
 
 
 def luck_chart(game: DreamDate, ax: "Axes | None" = None) -> "Figure":
@@ -204,4 +198,5 @@ def both_charts(game: DreamDate, inches: float) -> Markup:
         kit.chart(draw(game, figures.axes(None, inches, height)), alt, table(game))
         for draw, table, alt in charts
     )
-    return tag("div", *(tag("div", each) for each in drawn), css="dg-review")
+    pair = tag("div", *(tag("div", each) for each in drawn), css="dg-review")
+    return pair + tag("p", f"{win_chance_note(game)} {_SPLIT}", css="dg-soft")
