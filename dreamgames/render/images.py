@@ -29,10 +29,12 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 @contextmanager
 def _crowds_as_pixels(figure: "Figure") -> Iterator[None]:
     """Thousands of separate shapes would make a picture that is slow to send and to show."""
+    import numpy as np
+
     crowded = []
     for ax in figure.axes:
-        marks = sum(len(line.get_xydata()) for line in ax.lines if line.get_marker() != "None")  # type: ignore[arg-type]
-        dots = sum(max(len(each.get_offsets()), len(each.get_paths())) for each in ax.collections)  # type: ignore[arg-type]
+        marks = sum(np.size(line.get_xdata()) for line in ax.lines if line.get_marker() != "None")
+        dots = sum(max(np.size(each.get_offsets()) // 2, len(each.get_paths())) for each in ax.collections)
         if marks + dots + len(ax.patches) + len(ax.lines) > _MOST_SHAPES:
             crowded += [
                 each for each in (*ax.lines, *ax.collections, *ax.patches) if not each.get_rasterized()

@@ -33,10 +33,12 @@ _WORDS = {
     r"order|first|second|st|nd|went|if|ties?|gagnant|ganador|gewinner|sieger",
 }
 _VOCABULARY = {role: re.compile(f"{_ANY_ROLE}|{words}") for role, words in _WORDS.items()}
-# Alone, “Rounds” and “Length” could be in another unit, and “Won” and “Player” could be something else.
+# Alone, “Rounds” could be another unit, and “Won” and “Player” could be something else.
 _NEEDED = {
     "players": re.compile(r"players|many|number|count|size|people|seats|\bn(?:o|um|r)?\b|joue|juga|spiel"),
-    "turns": re.compile(r"turns|spins|moves|goes|(?:which|what|last|final) turn|turn count|tours|turnos"),
+    "turns": re.compile(
+        r"turns|length|long|spins|moves|goes|(?:which|what|last|final) turn|turn count|tours|turnos"
+    ),
     "winner": re.compile(r"winn|wh(?:o|ich)|won by|victor|champion|first place|gagnant|ganador|sieger"),
 }
 # Words that suit a role only in these phrases.

@@ -204,7 +204,7 @@ class DreamDatePanel(GamePanel[DreamDate]):
         )
         self._board.scene.options = self._options(state)
         self._board.repaint()
-        self._hands.value = markup.hands(self.game, state, {}, self.settings.coach)
+        self._hands.value = markup.hands(self.game, state, {}, self.settings.coach or self.screen.large)
         self._piles.value = markup.piles(self.game, state)
         self._log.value = markup.log(self.game, steps)
         self._words.value = markup.board_in_words(self.game, state)

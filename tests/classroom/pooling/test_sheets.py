@@ -113,7 +113,7 @@ def test_spins_under_any_natural_header(header, row):
         ("How many players?,How many turns did it take to win?,Which player won?", "{0},{1},{2}"),
         ("# players,# of turns,Who won (1 = first player)?", "{0},{1},{2}"),
         ("How many were playing?,On which turn did midnight strike?,Who had the most cards?", "{0},{1},{2}"),
-        ("Winning seat;Length (turns);Group size", "{2};{1},0;{0}"),
+        ("Winning seat;Length;Group size", "{2};{1},0;{0}"),
         ("Players in your game,How many turns did your game last?,Won by", "{0},{1},{2}"),
         ("players,predicted turns,turns,minutes,winner,winner's cards", "{0},30,{1},20,{2},3"),
         ("Winner's name,players,turns,winner", "Sam,{0},{1},{2}"),
