@@ -138,9 +138,8 @@ def closing_chart(
     else:
         # Each in a figure of its own, so that the answers' long labels take no room from the other.
         figure = figures.new_figure(inches, 7.6 if inches < figures.NARROW else 6.6)
-        halves = [
-            figure.add_subfigure(part, facecolor=CREAM).add_subplot() for part in figure.add_gridspec(2)
-        ]
+        grid = figure.add_gridspec(2)
+        halves = [figure.add_subfigure(grid[row], facecolor=CREAM).add_subplot() for row in (0, 1)]
     left, right = map(figures.style, halves)
     draw_answers(left, rows, unit, experiment.span, guesses)
     figures.label(
