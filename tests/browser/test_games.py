@@ -100,6 +100,8 @@ def test_a_whole_game_of_heartthrob_with_no_trace_of_a_sheet(lab, new_page):
     panel.get_by_label("Seed").fill("4")
     press(panel, "Start")
     twin = dg.Heartthrob(["Pink", dg.Bot(name="Teal"), "Gold"], seed=4)
+    page.evaluate("() => { OscillatorNode.prototype.stop = () => (window.sounded = true) }")
+    press(panel, "Sound")
 
     def cards_are_drawn():
         for stand, candidate in enumerate(twin.candidates):
@@ -124,6 +126,7 @@ def test_a_whole_game_of_heartthrob_with_no_trace_of_a_sheet(lab, new_page):
             press(panel, "Next card")
             expect(panel.locator(".dg-prompt")).to_contain_text(twin.candidates[1].traits[-2].text)
             press(panel, "Deal the rest")
+            assert page.evaluate("window.sounded")
         for stand, name in enumerate(("Pink", "Gold")):
             expect(panel.locator(".dg-prompt")).to_contain_text(f"Pass the screen to {name}")
             if name == "Pink":
@@ -144,11 +147,11 @@ def test_a_whole_game_of_heartthrob_with_no_trace_of_a_sheet(lab, new_page):
             twin.reveal_next()
             pick = twin.view().rounds[-1].picks[name]
             expect(panel.locator(".dg-prompt")).to_contain_text(f"{name} picked {twin.candidates[pick].name}")
-            assert panel.get_by_text(", right").count() <= sum(twin.view().scores.values())
+            assert panel.get_by_text(", right").count() <= sum(twin.view().rounds[-1].points.values())
             x, y, *_ = heartthrob_stage.on_frame(pick, 0, 1)
             top = (x - 70, y - 20, 140, 20)
             wait_until(lambda n=name, t=top: pixels(panel, t, COLOURS[n.lower()].main) > 400, "the token")
-        expect(panel.get_by_text(", right")).to_have_count(sum(twin.scores.values()))
+        expect(panel.get_by_text(", right")).to_have_count(sum(twin.view().rounds[-1].points.values()))
         press(panel, "Next round" if round_number < 3 else "And the winner is…")
         twin.next_round()
     expect(panel.locator(".dg-prompt")).to_contain_text(twin.result())

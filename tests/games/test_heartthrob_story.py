@@ -48,7 +48,7 @@ def test_ties_are_told():
     view = evening(picks, {("Ana", "Ben"): 2, ("Cy", "Di"): 2, ("Di", "Cy"): 2})
     assert story.verdict(view) == "3 players share the win with 2 points!"
     assert told(view)[:3] == [
-        "Cy and Di read each other | Each was right in 2 of 3 rounds. A tie with Ana and Ben.",
+        "Cy and Di read each other | Each was right in 2 of 3 rounds. A tie with Ana, who read Ben.",
         "Ana | None of the 9 guesses about them was right.",
         "Ana and Ben | The same pick in all 3 rounds. A tie with Cy and Di.",
     ]

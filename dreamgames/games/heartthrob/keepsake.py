@@ -46,7 +46,7 @@ def _picks(game: Heartthrob, view: HeartthrobView) -> Markup:
 
 def page(game: Heartthrob) -> str:
     view = game.view()
-    chart = chart_image(charts.compact_points(game, view.rounds, 320, 210), charts.POINTS)
+    figure = charts.compact_points(game, view.rounds, 320, min(210, 60 + 35 * len(game.seats)))
     return scrapbook_page(
         game.theme,
         f"{game.title}: our evening",
@@ -56,7 +56,7 @@ def page(game: Heartthrob) -> str:
         tag(
             "div",
             tag("div", _picks(game, view), css="taped"),
-            tag("figure", chart, css="taped"),
+            tag("figure", chart_image(figure, charts.POINTS), css="taped"),
             css="scores",
         ),
         styles=packaged("dreamgames.games.heartthrob", "keepsake.css"),

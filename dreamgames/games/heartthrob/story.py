@@ -85,7 +85,8 @@ def _best_reader(view: HeartthrobView, names: Names) -> Finding:
         else f"{names[reader]} read {names[other]}"
     )
     detail = f"{'Each was right' if mutual else 'Right'} in {_in_rounds(best)}."
-    return Finding(topic, headline, detail + _tied([_few(pair, names) for pair in rest]), (reader, other))
+    ties = [f"{names[a]}{' and' if right[b, a] == best else ', who read'} {names[b]}" for a, b in rest]
+    return Finding(topic, headline, detail + _tied(ties), (reader, other))
 
 
 def _hardest(view: HeartthrobView, names: Names) -> Finding:
