@@ -51,7 +51,7 @@ def _bars(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound], most_le
             if each:
                 ax.text(before + each / 2, place, str(each), **_CENTRED, size=9, color=INK)
         totals = [total + each for total, each in zip(totals, points, strict=True)]
-    reach = max(4, *totals) * 1.12
+    reach = max(4, *totals) * 1.15
     lanes = [[(0, y - 0.42), (reach, y - 0.42), (reach, y + 0.42), (0, y + 0.42)] for y in places]
     ax.add_collection(PolyCollection(lanes, facecolor=palette.GRID, alpha=0.45, zorder=0))
     for place, (seat, total) in enumerate(zip(game.seats, totals, strict=True)):

@@ -82,7 +82,7 @@ def _own_sheet(game: Heartthrob, owner: Seat, rounds: Sequence[RevealedRound], f
         else:
             boxes = [_box(shown, owner.name, seat.name, fresh and shown is rounds[-1]) for seat in columns]
             rows.append([title, *boxes, _round_score(shown, owner.name)])
-    names = [Cell(name_tag(game, seat, 8), "dg-own" if seat == owner else "") for seat in columns]
+    names = [Cell(name_tag(game, seat, 12), "dg-own" if seat == owner else "") for seat in columns]
     sheet = Table(["Round", *names, Cell(f"Total {_total(rounds, owner)}", "dg-total")], rows)
     return sheet.html("dg-scoresheet", style=kit.shades(owner), aria_label=f"{owner.name}’s scoresheet")
 
@@ -148,8 +148,8 @@ def standings(game: Heartthrob, view: HeartthrobView) -> Markup:
         note = "choosing" if seat.name in view.waiting and not seat.is_bot else "ready"
         said = _unseen(note) if crowded and note == "choosing" else tag("small", note)
         points = "" if crowded else tag("b", counted(view.scores[seat.name], "point"))
-        line = tag("p", name_tag(game, seat, 12 if crowded else 16), " ", said, " ", points)
-        rows.append(tag("li", line, css="dg-hand", style=kit.shades(seat)))
+        line = name_tag(game, seat, 12 if crowded else 16), " ", said, " ", points
+        rows.append(tag("li", *line, css="dg-hand", style=kit.shades(seat)))
     return tag("ul", *rows, css="dg-standings" + (" dg-crowded" if crowded else ""), aria_label="Players")
 
 

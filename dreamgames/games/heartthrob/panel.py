@@ -211,6 +211,8 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
             self._chart(view.rounds)
             for place, (stand, trait) in list(enumerate(cards))[-NEW_CARDS:]:
                 self._say(f"{view.candidates[stand].name}: {DECK_TITLES[trait.deck].lower()}", trait.text)
+                if not self.pace.factor:
+                    continue
                 self._words.value = markup.table_in_words(view.candidates, [t for _, t in cards[place + 1 :]])
                 await self._deal.hold_up(self.pace, stand, trait)
                 await self._time_to_read(1 + len(trait.text) * READING_SECONDS_A_LETTER)
