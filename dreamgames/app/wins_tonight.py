@@ -1,11 +1,13 @@
 """The evening's wins, across games."""
 
 from collections import Counter
+from dataclasses import replace
 
 from dreamgames.render.html import Markup, tag
 from dreamgames.table.game import Game
 from dreamgames.table.seats import Seat
 from dreamgames.widgets import kit
+from dreamgames.wording import short_names
 
 
 class WinsTonight:
@@ -28,8 +30,8 @@ class WinsTonight:
 
     def markup(self) -> Markup:
         ranked = sorted(self.wins.items(), key=lambda each: -each[1])
-        names = [
-            tag("li", kit.name_tag(self.seats[name]) if name in self.seats else name, f" {wins}")
-            for name, wins in ranked
-        ]
+        names = []
+        for (name, wins), short in zip(ranked, short_names([name for name, _ in ranked], 12), strict=True):
+            who = kit.name_tag(replace(self.seats[name], name=short)) if name in self.seats else short
+            names.append(tag("li", who, f" {wins}"))
         return tag("div", *(["Wins tonight ", tag("ul", *names)] if names else []), css="dg-tally")

@@ -27,7 +27,7 @@ _OTHER_SCRIPTS = (
     "cp932",
     "cp949",
 )
-_WINDOWS_LATIN = ("cp1252", "cp1250", "cp1254", "cp1257")
+_WINDOWS_LATIN = ("cp1252", "cp1250")
 # A name or two is too little for statistics to tell Latin encodings apart. So the usual one has a head
 # start, and an old Mac's is considered only for its accents, which on Windows would read as in “cafŽ”.
 _HEAD_START = {"cp1252": 1.5}

@@ -106,7 +106,8 @@ def test_the_coach_calls_a_certain_shared_win_a_shared_win():
 
 @pytest.mark.draws
 def test_the_chart_of_each_turn_compresses_to_a_few_kilobytes():
-    user = AtTheTable(played(dg.DreamDate(NAMES[:4], seed=1), 35))
+    user = AtTheTable(played(dg.DreamDate(NAMES[:4], seed=1), 25))
+    assert user.game.phase != "over"
     assert 1000 < len(zlib.compress(user.session.panel._score.beside.value.encode())) < 4000
 
 

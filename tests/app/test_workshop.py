@@ -194,7 +194,7 @@ def test_a_slow_measure_leaves_the_kernel_free_and_a_stale_one_is_never_shown():
     card, shown = asyncio.run(scene())
     assert len(shown) == 1
     assert "<b>3.6</b>" in shown[0]
-    assert "Standard deviation" in card._chart.value
+    assert "Standard deviation" in card._chart.widget.value
     assert "dg-stale" not in card.widget._dom_classes
 
 

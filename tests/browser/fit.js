@@ -15,7 +15,9 @@
     if (!found.length) faults.add(`nothing shows for ${selector}`);
     for (const el of found.slice(0, 1)) {
       const box = el.getBoundingClientRect();
-      const clippers = [...around(el.parentElement)].filter((each) => each !== document.body && getComputedStyle(each).overflowY !== "visible");
+      // Nothing round a full screen can clip it.
+      const boxes = [...around(el.parentElement)].filter((each) => (document.fullscreenElement ?? document.body).contains(each));
+      const clippers = boxes.filter((each) => each !== document.body && getComputedStyle(each).overflowY !== "visible");
       const edges = [new DOMRect(0, 0, innerWidth, innerHeight), ...clippers.map((each) => each.getBoundingClientRect())];
       if (edges.some((edge) => beyondX(box, edge) || beyondY(box, edge))) faults.add(`out of view: ${selector}, at ${Math.round(box.top)} to ${Math.round(box.bottom)}`);
       const cover = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)?.closest(".dg-go-on");

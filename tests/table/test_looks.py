@@ -3,6 +3,7 @@ import json
 import pytest
 
 import dreamgames as dg
+from dreamgames.errors import SaveError
 from dreamgames.storage import codes
 from dreamgames.table import saves
 from dreamgames.table.seats import Seat
@@ -50,5 +51,5 @@ def test_the_version_3_samples_open_and_go_on():
 def test_spoilt_looks_name_the_cause(looks, cause):
     seats = json.loads(starring().save_text())["seats"]
     seats[1]["looks"] = looks
-    with pytest.raises(dg.SaveError, match=cause):
+    with pytest.raises(SaveError, match=cause):
         saves.read_save(resigned(starring(), seats=seats), "a.json")

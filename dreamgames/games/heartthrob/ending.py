@@ -16,7 +16,7 @@ CONFETTI = [shades.main for shades in COLOURS.values()]
 _MIDDLE, _ROOM = 646, 212
 
 
-class Ending:
+class HeartthrobEnding:
     def __init__(self, table: TableCanvas) -> None:
         self._table, self._surface = table, table.surface
         self.story, self.keepsake = kit.markup(), kit.markup()

@@ -11,7 +11,7 @@ from dreamgames.content.themes import DECK_TITLES
 from dreamgames.engine.heartthrob import MAX_PLAYERS, ROUNDS
 from dreamgames.engine.heartthrob_view import HeartthrobView, RevealedRound
 from dreamgames.games.heartthrob import markup, story
-from dreamgames.games.heartthrob.ending import Ending
+from dreamgames.games.heartthrob.ending import HeartthrobEnding
 from dreamgames.games.heartthrob.live_charts import LiveCharts
 from dreamgames.games.heartthrob.reveal import Reveal
 from dreamgames.games.heartthrob.sheet import SheetForm
@@ -54,7 +54,7 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
         self._scored: Sequence[RevealedRound] = ()
         self._reading = self._revealing = False
         self._table = table = TableCanvas(screen)
-        self._deal, self._reveal, self._ending = Deal(table), Reveal(table), Ending(table)
+        self._deal, self._reveal, self._ending = Deal(table), Reveal(table), HeartthrobEnding(table)
         self._charts = LiveCharts(screen)
         self._hide = screen.button("Hide my sheet", self._hide_sheet, "small hidden", key="escape")
         self._sheet = SheetForm(screen, self._hand_in, self._hide)
