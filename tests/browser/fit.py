@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from tests.browser.lab import settle
-
 SIZES = {"phone": (360, 740), "laptop": (1366, 768), "projector": (1920, 1080)}
 SMALLEST_TEXT = 11
 LONG_NAMES = [
@@ -15,5 +13,4 @@ _FAULTS = Path(__file__).with_name("fit.js").read_text()
 
 def faults(panel, *in_view):
     """Text that is clipped or too small, and any of the selectors `in_view` that needs a scroll."""
-    settle(panel.page)
     return panel.evaluate(_FAULTS, {"inView": in_view, "smallest": SMALLEST_TEXT})

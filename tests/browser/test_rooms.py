@@ -8,6 +8,7 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
+from tests.browser.fit import faults
 from tests.browser.lab import (
     CHECKOUT,
     FLAGS,
@@ -100,7 +101,7 @@ def marked(phone):
 
 def check_looks(phone):
     phone.wait_for_function("() => [...document.images].every((image) => image.naturalWidth)")
-    assert phone.evaluate("document.documentElement.scrollWidth") <= 360
+    assert faults(phone.locator("body")) == []
     assert axe_violations(phone, "html") == []
 
 

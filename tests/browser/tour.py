@@ -30,7 +30,8 @@ WIDE_ONLY = (".dg-chart", ".dg-hand:last-child", ".dg-log li")
 def lobby():
     user = AtTheTable(players=LONG_NAMES[:4])
     yield user, "Dream Date's lobby", HEADING, MAIN
-    yield user.press("How to play"), "the guide", HEADING, MAIN
+    yield user.press("Looks of player 3"), "the dressing room", HEADING, MAIN
+    yield user.press("Done", "How to play"), "the guide", HEADING, MAIN
     user = AtTheTable("heartthrob", players=LONG_NAMES).press("Lobby")
     yield user, "Heartthrob's lobby", HEADING, MAIN
 

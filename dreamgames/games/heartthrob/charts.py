@@ -49,7 +49,8 @@ def _bars(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound], most_le
         ax.barh(places, points, 0.84, totals, color=colour, hatch=hatch, edgecolor="white", linewidth=0.8)
         for place, (before, each) in enumerate(zip(totals, points, strict=True)):
             if each:
-                ax.text(before + each / 2, place, str(each), **_CENTRED, size=9, color=INK)
+                plain = {"facecolor": colour, "linewidth": 0, "pad": 0.5} if hatch else None
+                ax.text(before + each / 2, place, str(each), **_CENTRED, size=9, color=INK, bbox=plain)
         totals = [total + each for total, each in zip(totals, points, strict=True)]
     reach = max(4, *totals) * 1.15
     lanes = [[(0, y - 0.42), (reach, y - 0.42), (reach, y + 0.42), (0, y + 0.42)] for y in places]
