@@ -101,7 +101,8 @@ def measure(server, page, run):
     spins = [each for _ in range(ROUNDS) for each in run(answer_at_once(phones, 0))]
     flooded = [each for _ in range(ROUNDS) for each in run(beside_a_flood(phones))]
     undelivered = len(spins + flooded) - notebook.evaluate("len(spins)")
-    notebook.evaluate("room.ask('games', QuickGames('Play', dg.Rules(), lambda *_: None))")
+    # A short game can end within these turns, so there must be another to offer.
+    notebook.evaluate("room.ask('games', QuickGames('Play', dg.Rules(), lambda *_: None, count=9))")
     run(until(lambda: all("Your turn" in phone.words for phone in phones[1:])))
     turns = [each for _ in range(ROUNDS) for each in run(answer_at_once(phones[1:], 0))]
     answers, floor = sheets + spins + flooded + turns, f"{p95(pings):.0f} (server’s echo)"
