@@ -30,8 +30,10 @@ class WinsTonight:
 
     def markup(self) -> Markup:
         ranked = sorted(self.wins.items(), key=lambda each: -each[1])
-        names = []
-        for (name, wins), short in zip(ranked, short_names([name for name, _ in ranked], 12), strict=True):
-            who = kit.name_tag(replace(self.seats[name], name=short)) if name in self.seats else short
+        everyone, names = list(self.seats | self.wins), []
+        short = dict(zip(everyone, short_names(everyone, 12), strict=True))
+        for name, wins in ranked:
+            seat = self.seats.get(name)
+            who = kit.name_tag(replace(seat, name=short[name])) if seat else short[name]
             names.append(tag("li", who, f" {wins}"))
         return tag("div", *(["Wins tonight ", tag("ul", *names)] if names else []), css="dg-tally")

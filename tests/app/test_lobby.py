@@ -100,3 +100,9 @@ def test_a_game_made_in_code_is_shown_and_followed():
 def test_a_mistake_in_the_cell_is_an_error_there(call, message):
     with pytest.raises(dg.DreamGamesError, match=message):
         call()
+
+
+def test_the_tally_tells_a_winner_from_a_namesake_who_has_not_won():
+    user = AtTheTable(played(dg.DreamDate(["Alexandra Jones", "Alexandra Brown"], seed=2)))
+    (winner,) = user.game.winners
+    assert f"<bdi>{winner[:11]}.</bdi></span> 1" in user.markup()

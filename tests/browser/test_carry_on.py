@@ -76,7 +76,7 @@ class Evening:
         press(lesson, "Next: Predict")
         press(teacher, "Page: Hand-ins")
         workshop.get_by_label("First spinner").fill("6 6 clock")
-        self.link = room.locator(".dg-copy code", has_text="/join/").inner_text()
+        self.link = room.locator(".dg-copy code", has_text="/join/").text_content()
         phone.goto(self.link)
         phone.get_by_label("Your name").fill("Zoë")
         phone.keyboard.press("Enter")

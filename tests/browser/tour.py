@@ -61,7 +61,7 @@ def heartthrob():
         yield user, f"Heartthrob, round {number}", *TURN, ".dg-chart"
         if user.buttons("Deal the rest"):
             user.press("Deal the rest")
-        yield press_on(user), f"a sheet in round {number}", HEADING, "button"
+        yield press_on(user), f"a sheet in round {number}", ".dg-prompt", ".dg-line:last-child"
         hand_in_all(game)
         user.press("Reveal")
         yield user, f"a reveal in round {number}", *TURN, ".dg-chart"
@@ -109,6 +109,9 @@ def teaching():
         yield teacher, f"the teacher's {page}", ".dg-on"
     yield teacher.open_file(), "a quiz", ".dg-on"
     yield teacher.press("Write a question"), "writing a question", "textarea"
+    yield teacher.press("Try it as a student"), "trying a quiz", ".dg-on"
+    for page in ("Give it out", "Print", "Phones"):
+        yield teacher.press(page), f"a quiz's {page}", ".dg-on"
     student = QuizStudent()
     yield student, "a quiz's door", HEADING, MAIN
     student.paste(teacher.quiz_code()).start(LONG_NAMES[2])
