@@ -60,6 +60,11 @@ def short_names(names: Sequence[str], most: int) -> list[str]:
     return [short[name] for name in names]
 
 
+def shortened(names: Sequence[str], most: int) -> dict[str, str]:
+    """`short_names`, to look up by the whole name."""
+    return dict(zip(names, short_names(names, most), strict=True))
+
+
 def listed(words: Sequence[str], joiner: str = "and") -> str:
     """
     >>> listed(["Pink", "Teal", "Gold"])

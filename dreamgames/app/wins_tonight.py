@@ -7,7 +7,7 @@ from dreamgames.render.html import Markup, tag
 from dreamgames.table.game import Game
 from dreamgames.table.seats import Seat
 from dreamgames.widgets import kit
-from dreamgames.wording import short_names
+from dreamgames.wording import shortened
 
 
 class WinsTonight:
@@ -30,8 +30,7 @@ class WinsTonight:
 
     def markup(self) -> Markup:
         ranked = sorted(self.wins.items(), key=lambda each: -each[1])
-        everyone, names = list(self.seats | self.wins), []
-        short = dict(zip(everyone, short_names(everyone, 12), strict=True))
+        short, names = shortened(list(self.seats | self.wins), 12), []
         for name, wins in ranked:
             seat = self.seats.get(name)
             who = kit.name_tag(replace(seat, name=short[name])) if seat else short[name]

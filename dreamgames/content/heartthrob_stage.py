@@ -9,7 +9,7 @@ from dreamgames.content.themes import Theme
 from dreamgames.engine.heartthrob_view import Candidate
 from dreamgames.render import svg
 from dreamgames.render.palette import CREAM, GOLD, INK, LIT, NIGHT
-from dreamgames.wording import short_names
+from dreamgames.wording import shortened
 
 Point = tuple[float, float]
 TRAY_TOP, TRAY_HEIGHT = 366, 96
@@ -29,11 +29,11 @@ class Place(NamedTuple):
     named: bool = False
 
 
-def fitted(names: Sequence[str], size: float, width: float) -> list[str]:
+def fitted(names: Sequence[str], size: float, width: float) -> dict[str, str]:
     """The fullest short names that all fit `width` in type of this `size`."""
     for most in range(max(5, *map(len, names)), 4, -1):
-        short = short_names(names, most)
-        if all(svg.text_width(name, size) <= width for name in short):
+        short = shortened(names, most)
+        if all(svg.text_width(name, size) <= width for name in short.values()):
             break
     return short
 
@@ -102,7 +102,7 @@ class Scoreboard:
     def __init__(self, names: Sequence[str], small: bool) -> None:
         self._pitch = min(250, (WIDTH - 8) / len(names))
         self._count, self._size = len(names), LEGIBLE if small else min(22, self._pitch / 6.3)
-        self._names = [] if small and len(names) > 4 else fitted(names, self._size, self._pitch - 4)
+        self._names = {} if small and len(names) > 4 else fitted(names, self._size, self._pitch - 4)
 
     def _middle(self, seat: int) -> float:
         return WIDTH / 2 + (seat - (self._count - 1) / 2) * self._pitch
@@ -121,7 +121,7 @@ class Scoreboard:
             x, y, scale, _ = self.token(seat)
             parts.append(f'<path d="M{x} {y}h42" stroke="#4a3580" stroke-width="41" stroke-linecap="round"/>')
             parts.append(svg.placed(each, x, y, scale))
-        for seat, name in enumerate(self._names):
+        for seat, name in enumerate(self._names.values()):
             parts.append(svg.text(name, self._middle(seat), HEIGHT - 11, self._size, fill="#fff"))
         return "".join(parts)
 

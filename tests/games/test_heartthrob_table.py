@@ -112,7 +112,7 @@ def test_portraits_whose_backdrops_clash_are_set_apart_on_every_screen():
 
 
 def test_eight_long_names_fit_the_scoreboard_and_stay_distinct():
-    names = heartthrob_stage.fitted(LONG_NAMES, 14.9, 90)
+    names = heartthrob_stage.fitted(LONG_NAMES, 14.9, 90).values()
     assert len(set(names)) == 8
     assert max(svg.text_width(name, 14.9) for name in names) <= 90
 

@@ -32,7 +32,7 @@ class HeartthrobEnding:
     def show(self, view: HeartthrobView, from_the_start: bool = False) -> None:
         game = self._table.game
         self._winners, self._cheer = view.winners, 0 if from_the_start else 1
-        names = dict(zip(view.players, art.fitted(view.players, 30, _ROOM), strict=True))
+        names = art.fitted(view.players, 30, _ROOM)
         self._names = [names[name] for name in view.winners]
         self.story.value = tag("div", *markup.story_notes(game, view, "dg-card"), css="dg-story")
         self._table.show(lambda: art.banner(game.words, view.candidates), self._paint, "to-banner")

@@ -85,10 +85,8 @@ class Reveal:
         game, tokens, shown = self._table.game, self._table.token_art, self._shown
         self._board = Scoreboard(game.players, self._table.small)
         self._name_size = LEGIBLE if self._table.small else 23
-        self._short = dict(
-            zip(game.players, art.fitted(game.players, self._name_size, _NAME_ROOM), strict=True)
-        )
-        self._titled = dict(zip(game.players, art.fitted(game.players, 32, 440), strict=True))
+        self._short = art.fitted(game.players, self._name_size, _NAME_ROOM)
+        self._titled = art.fitted(game.players, 32, 440)
         trays = "".join(svg.placed(art.tray(), *art.tray_centre(stand)) for stand in range(STANDS))
         self._front.set((trays if shown.picks else art.sealed_sheets(tokens)) + self._board.art(tokens))
         self._beam.set(art.beam())

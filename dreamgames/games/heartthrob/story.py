@@ -9,7 +9,7 @@ from dreamgames.engine.heartthrob import ROUNDS, STANDS
 from dreamgames.engine.heartthrob_view import HeartthrobView, RevealedRound
 from dreamgames.lab.exact import guessing
 from dreamgames.render.numbers import percent
-from dreamgames.wording import counted, listed, sentence, short_names
+from dreamgames.wording import counted, listed, sentence, shortened
 
 # A lead that luck matches no more often than this has beaten it.
 RARE = 0.05
@@ -27,7 +27,7 @@ class Finding(NamedTuple):
 
 
 def short(players: Sequence[str], most: int = 18) -> dict[str, str]:
-    return dict(zip(players, short_names(players, most), strict=True))
+    return shortened(players, most)
 
 
 def readings(rounds: Sequence[RevealedRound], reader: str, other: str) -> int:
