@@ -11,9 +11,9 @@ if TYPE_CHECKING:
     from dreamgames.app.hosting import host
     from dreamgames.app.session import play
     from dreamgames.app.workshop import workshop
-    from dreamgames.classroom.lesson import lesson
     from dreamgames.classroom.pooling import pool
-    from dreamgames.classroom.quizzes.public import Question, Quiz, quiz
+    from dreamgames.classroom.student.lesson_panel import lesson
+    from dreamgames.classroom.student.public_quiz import Question, Quiz, quiz
     from dreamgames.classroom.teacher import teacher
     from dreamgames.content.card_pack import CardPack
     from dreamgames.engine.rules import Rules
@@ -22,14 +22,14 @@ if TYPE_CHECKING:
     from dreamgames.lab.exact.odds import odds
     from dreamgames.lab.simulation.heartthrob import simulate_heartthrob
     from dreamgames.lab.simulation.tournament import tournament
-    from dreamgames.table.dream_date import DreamDate
-    from dreamgames.table.heartthrob import Heartthrob
-    from dreamgames.table.resume_codes import resume
-    from dreamgames.table.saves import load
-    from dreamgames.table.seats import Bot, Player
-    from dreamgames.table.simulated_games import simulate
+    from dreamgames.tabletop.dream_date import DreamDate
+    from dreamgames.tabletop.heartthrob import Heartthrob
+    from dreamgames.tabletop.resume_codes import resume
+    from dreamgames.tabletop.saves import load
+    from dreamgames.tabletop.seats import Bot, Player
+    from dreamgames.tabletop.simulated_games import simulate
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = [
     "Bot",
     "CardPack",
@@ -59,27 +59,27 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Bot": "table.seats",
+    "Bot": "tabletop.seats",
     "CardPack": "content.card_pack",
-    "DreamDate": "table.dream_date",
+    "DreamDate": "tabletop.dream_date",
     "DreamGamesError": "errors",
-    "Heartthrob": "table.heartthrob",
-    "Player": "table.seats",
-    "Question": "classroom.quizzes.public",
-    "Quiz": "classroom.quizzes.public",
+    "Heartthrob": "tabletop.heartthrob",
+    "Player": "tabletop.seats",
+    "Question": "classroom.student.public_quiz",
+    "Quiz": "classroom.student.public_quiz",
     "Rules": "engine.rules",
     "explore": "app.explorer",
     "host": "app.hosting",
-    "lesson": "classroom.lesson",
-    "load": "table.saves",
+    "lesson": "classroom.student.lesson_panel",
+    "load": "tabletop.saves",
     "odds": "lab.exact.odds",
     "play": "app.session",
     "pool": "classroom.pooling",
-    "quiz": "classroom.quizzes.public",
+    "quiz": "classroom.student.public_quiz",
     "reading_chart": "games.charts",
-    "resume": "table.resume_codes",
+    "resume": "tabletop.resume_codes",
     "score_chart": "games.charts",
-    "simulate": "table.simulated_games",
+    "simulate": "tabletop.simulated_games",
     "simulate_heartthrob": "lab.simulation.heartthrob",
     "teacher": "classroom.teacher",
     "tournament": "lab.simulation.tournament",

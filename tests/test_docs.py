@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 import dreamgames as dg
-from dreamgames.classroom import lessons, pooling, standards
-from dreamgames.classroom.changing_questions import changing_questions
+from dreamgames.classroom import lessons, pooling
+from dreamgames.classroom.handouts.changing_questions import changing_questions
+from dreamgames.classroom.lessons import standards
 
 ROOT = Path(__file__).parents[1]
 README, DOCS = ROOT / "README.md", ROOT / "docs"

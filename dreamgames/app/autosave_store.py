@@ -15,10 +15,10 @@ from functools import cached_property
 from dreamgames.content.themes import THEMES
 from dreamgames.errors import SaveError
 from dreamgames.storage.store import Store
-from dreamgames.table import resume_codes, saves
-from dreamgames.table.game import Game
-from dreamgames.table.registry import GAMES
-from dreamgames.table.save_format import SAVE, Record
+from dreamgames.tabletop import resume_codes, saves
+from dreamgames.tabletop.game import Game
+from dreamgames.tabletop.registry import GAMES
+from dreamgames.tabletop.save_format import SAVE, Record
 from dreamgames.widgets.bridge import Page, Rescue
 from dreamgames.widgets.game_settings import NO_DISK
 from dreamgames.widgets.screen import Screen

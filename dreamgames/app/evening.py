@@ -12,7 +12,7 @@ from dreamgames.app.lobby_choices import Chair, LobbyChoices
 from dreamgames.errors import SaveError
 from dreamgames.storage.documents import Format
 from dreamgames.storage.store import Store
-from dreamgames.table.save_format import Wins
+from dreamgames.tabletop.save_format import Wins
 from dreamgames.widgets.bridge import Page
 from dreamgames.widgets.game_settings import NO_DISK
 from dreamgames.widgets.screen import Screen

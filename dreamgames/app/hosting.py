@@ -16,8 +16,8 @@ from dreamgames.rooms.adapters import listening_address
 from dreamgames.rooms.finder import RoomFinder
 from dreamgames.rooms.join_panel import JoinPanel
 from dreamgames.rooms.room import Room
-from dreamgames.table.registry import AnyGame, game_named
-from dreamgames.table.seats import Entrant
+from dreamgames.tabletop.registry import AnyGame, game_named
+from dreamgames.tabletop.seats import Entrant
 from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
 

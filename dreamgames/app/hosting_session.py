@@ -10,8 +10,8 @@ from dreamgames.rooms.finder import RoomFinder
 from dreamgames.rooms.join_panel import JoinPanel
 from dreamgames.rooms.room import Room, notebook_key
 from dreamgames.rooms.table_play import TABLE, game_key
-from dreamgames.table.registry import GAMES, AnyGame
-from dreamgames.table.seats import Seat
+from dreamgames.tabletop.registry import GAMES, AnyGame
+from dreamgames.tabletop.seats import Seat
 from dreamgames.widgets import kit
 from dreamgames.widgets.bridge import Page
 

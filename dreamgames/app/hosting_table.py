@@ -13,15 +13,15 @@ from dreamgames.app.setup import DEFAULT_PLAYERS, Setup
 from dreamgames.content.themes import theme_named
 from dreamgames.engine.chance import next_seed
 from dreamgames.errors import SetupError
-from dreamgames.games.face import GameFace
+from dreamgames.games.shelf import ShelvedGame
 from dreamgames.render.html import Markup, tag
 from dreamgames.rooms.join_panel import JoinPanel
 from dreamgames.rooms.room import Room
 from dreamgames.rooms.roster import PlayerControl, Roster, chip
 from dreamgames.rooms.table_play import PLACES, TABLE, TablePlay
-from dreamgames.table import saves
-from dreamgames.table.registry import GAMES, AnyGame
-from dreamgames.table.seats import Seat
+from dreamgames.tabletop import saves
+from dreamgames.tabletop.registry import GAMES, AnyGame
+from dreamgames.tabletop.seats import Seat
 from dreamgames.widgets import kit
 from dreamgames.widgets.game_panel import GamePanel
 from dreamgames.widgets.screen import Screen
@@ -181,7 +181,7 @@ class TableHost:
             self._plan(Setup.of(game), "game")
             phones = self.play.phones
             if phones is None or phones.game is not game:
-                phones = GameFace(game.kind).phone.ON_PHONES(
+                phones = ShelvedGame(game.kind).phone.ON_PHONES(
                     game, self._session.panel, self._room, self.play.kept
                 )
             self.play.follow(phones)

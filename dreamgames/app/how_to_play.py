@@ -4,21 +4,21 @@ from functools import cache
 
 from dreamgames.content import board
 from dreamgames.content.themes import Theme
-from dreamgames.games.face import GameFace
+from dreamgames.games.shelf import ShelvedGame
 from dreamgames.render import svg
 from dreamgames.render.html import Markup, join, tag
-from dreamgames.table.registry import GAMES
+from dreamgames.tabletop.registry import GAMES
 
 
 @cache
 def lid(kind: str, theme: Theme) -> Markup:
-    box = GameFace(kind).box
+    box = ShelvedGame(kind).box
     return svg.image(svg.document(board.WIDTH, board.HEIGHT, box.lid(theme))) + tag("p", box.blurb)
 
 
 @cache
 def guide(kind: str, theme: Theme) -> Markup:
-    box = GameFace(kind).box
+    box = ShelvedGame(kind).box
     cards = []
     for number, step in enumerate(box.guide(theme), 1):
         picture, heading = svg.image(svg.document(240, 170, step.art)), tag("h4", f"{number}. {step.heading}")

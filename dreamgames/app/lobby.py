@@ -15,9 +15,9 @@ from dreamgames.app.setup import Setup
 from dreamgames.content.looks import Looks
 from dreamgames.content.themes import THEMES
 from dreamgames.engine.rules import Rules
-from dreamgames.games.face import GameFace
+from dreamgames.games.shelf import ShelvedGame
 from dreamgames.render.html import tag
-from dreamgames.table.registry import GAMES
+from dreamgames.tabletop.registry import GAMES
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
 from dreamgames.widgets.screen import Screen
@@ -89,7 +89,7 @@ class Lobby:
             button.description = f"{'Short' if short else 'Full'}, {hours}"
             button.tooltip = f"Evening: {button.description}"
         self._blurb.value = tag("small", theme.blurb)
-        kit.show(self._evening, GameFace(choices.kind).box.timed)
+        kit.show(self._evening, ShelvedGame(choices.kind).box.timed)
         self._players.draw(choices, functions)
         self._links.value = lobby_links.links(self._screen.page)
         if self._dressing is not None and self._dressing >= len(choices.chairs):

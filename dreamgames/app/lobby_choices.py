@@ -14,8 +14,8 @@ from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.errors import SetupError, brief
 from dreamgames.lab.bots.strategies import Strategy
 from dreamgames.render.palette import COLOURS, SHAPES
-from dreamgames.table.registry import GAMES
-from dreamgames.table.seats import MOST_SEATS, Bot, Seat, seats_for
+from dreamgames.tabletop.registry import GAMES
+from dreamgames.tabletop.seats import MOST_SEATS, Bot, Seat, seats_for
 
 PERSON, OWN_BOT = "person", "own bot"
 FEWEST = min(game.min_players for game in GAMES.values())

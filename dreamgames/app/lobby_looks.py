@@ -11,7 +11,7 @@ from dreamgames.content.pictures.swatches import pair_picture, swatch
 from dreamgames.content.themes import Theme
 from dreamgames.render import svg
 from dreamgames.render.html import join, tag
-from dreamgames.table.narration import capital
+from dreamgames.tabletop.narration import capital
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
 from dreamgames.widgets.screen import Screen

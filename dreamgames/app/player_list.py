@@ -8,12 +8,12 @@ import ipywidgets
 
 from dreamgames.app.lobby_choices import OWN_BOT, PERSON, Chair, LobbyChoices
 from dreamgames.content.pictures.swatches import pair_picture
-from dreamgames.games.face import GameFace
+from dreamgames.games.shelf import ShelvedGame
 from dreamgames.render import svg
 from dreamgames.render.html import tag
 from dreamgames.render.palette import COLOURS, SHAPES
-from dreamgames.table.registry import GAMES
-from dreamgames.table.seats import next_seat
+from dreamgames.tabletop.registry import GAMES
+from dreamgames.tabletop.seats import next_seat
 from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
 
@@ -102,7 +102,7 @@ class PlayerList:
         self.widget = kit.column(heading, self._list, kit.row(*self._add, self._limit))
 
     def draw(self, choices: LobbyChoices, functions: Collection[str]) -> None:
-        game, box, chairs = GAMES[choices.kind], GameFace(choices.kind).box, choices.chairs
+        game, box, chairs = GAMES[choices.kind], ShelvedGame(choices.kind).box, choices.chairs
         self._chairs = chairs
         for index in range(len(self._rows), len(chairs)):
             edit, remove = partial(self.edit, index), partial(self._remove, index)

@@ -5,11 +5,11 @@ from collections.abc import Callable
 import ipywidgets
 
 from dreamgames.errors import SaveError
-from dreamgames.games.face import GameFace
+from dreamgames.games.shelf import ShelvedGame
 from dreamgames.render.html import Markup, join, tag
-from dreamgames.table import resume_codes, saves
-from dreamgames.table.game import Game
-from dreamgames.table.save_format import SAVE, Record
+from dreamgames.tabletop import resume_codes, saves
+from dreamgames.tabletop.game import Game
+from dreamgames.tabletop.save_format import SAVE, Record
 from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
 
@@ -22,7 +22,7 @@ def _ways_to_keep(game: Game) -> Markup:
     file = kit.download("Download a save", f"{game.kind}-{game.id}.json", game.save_text(for_page=True))
     words = (
         "It is saved after every action, on this server and in this browser. To go on somewhere else, keep "
-        f"the code or the file. {GameFace(game.kind).box.note_on_saves}"
+        f"the code or the file. {ShelvedGame(game.kind).box.note_on_saves}"
     )
     return tag("h3", "Take this game with you") + join([tag("p", words.strip()), code, file], tag("br"))
 

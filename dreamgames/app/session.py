@@ -21,16 +21,16 @@ from dreamgames.content.card_pack import CardPack
 from dreamgames.content.themes import THEMES, theme_named
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.errors import SetupError
-from dreamgames.games.face import GameFace
+from dreamgames.games.shelf import ShelvedGame
 from dreamgames.games.styles import GAME_STYLES
 from dreamgames.lab.bots.strategies import Strategy
 from dreamgames.render.html import tag
 from dreamgames.storage.files import packaged
-from dreamgames.table import saves
-from dreamgames.table.game import Game
-from dreamgames.table.registry import AnyGame
-from dreamgames.table.save_format import Record
-from dreamgames.table.seats import Entrant, Seat
+from dreamgames.tabletop import saves
+from dreamgames.tabletop.game import Game
+from dreamgames.tabletop.registry import AnyGame
+from dreamgames.tabletop.save_format import Record
+from dreamgames.tabletop.seats import Entrant, Seat
 from dreamgames.widgets import kit
 from dreamgames.widgets.bridge import Page
 from dreamgames.widgets.game_panel import GamePanel
@@ -183,11 +183,11 @@ class Session:
 
     def _panel_for(self, game: AnyGame) -> GamePanel[Any]:
         if game.kind not in self._panels:
-            face = GameFace(game.kind)
-            self._panels[game.kind] = panel = face.new_panel(self.screen, self.settings)
+            shelved = ShelvedGame(game.kind)
+            self._panels[game.kind] = panel = shelved.new_panel(self.screen, self.settings)
             panel.remote = lambda: self.remote
             panel.after.children = [
-                self.screen.button(face.box.play_again, self._rematch, "primary"),
+                self.screen.button(shelved.box.play_again, self._rematch, "primary"),
                 self.screen.button("Back to the lobby", self.to_lobby),
             ]
             panel.on_finished(self._count_wins)

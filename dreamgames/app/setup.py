@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from dreamgames.content.card_pack import CardPack, checked_pack
 from dreamgames.engine.chance import checked_seed
 from dreamgames.engine.rules import Rules, checked_rules
-from dreamgames.table.game import Game
-from dreamgames.table.registry import GAMES, AnyGame, game_named
-from dreamgames.table.seats import Bot, Entrant
+from dreamgames.tabletop.game import Game
+from dreamgames.tabletop.registry import GAMES, AnyGame, game_named
+from dreamgames.tabletop.seats import Bot, Entrant
 
 KINDS = tuple(GAMES)
 DEFAULT_PLAYERS: tuple[Entrant, ...] = ("Pink", Bot("greedy", name="Teal"))

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import replace
 
 from dreamgames.render.html import Markup, tag
-from dreamgames.table.game import Game
-from dreamgames.table.seats import Seat
+from dreamgames.tabletop.game import Game
+from dreamgames.tabletop.seats import Seat
 from dreamgames.widgets import kit
 from dreamgames.wording import shortened
 

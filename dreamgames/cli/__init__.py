@@ -7,7 +7,7 @@ from importlib.util import find_spec
 import click
 
 from dreamgames import __version__
-from dreamgames.cli import console, launch, slips
+from dreamgames.cli import console, launch, mistyped_commands
 from dreamgames.errors import DreamGamesError
 
 # Each subcommand's module and its line in --help, which therefore imports none of them.
@@ -36,7 +36,7 @@ class _Root(click.Command):
 
     def invoke(self, ctx: click.Context) -> object:
         # The folder may come after an option.
-        slips.refuse(ctx.params["folder"], _COMMANDS)
+        mistyped_commands.refuse(ctx.params["folder"], _COMMANDS)
         return super().invoke(ctx)
 
 
@@ -48,7 +48,7 @@ def _choose(words: list[str]) -> tuple[click.Command, str, list[str]]:
         if find_spec(module) is None:
             raise DreamGamesError(f"This installation lacks the {first} command. Install dreamgames again.")
         return import_module(module).command, f"dreamgames {first}", words[1:]
-    slips.refuse(first, _COMMANDS)
+    mistyped_commands.refuse(first, _COMMANDS)
     opener = launch.command
     root = _Root("dreamgames", callback=opener.callback, params=list(opener.params), help=opener.help)
     return click.version_option(__version__, message="dreamgames %(version)s")(root), "dreamgames", words

@@ -37,8 +37,8 @@ def command(files: tuple[str, ...], number: int | None, csv_file: str | None, ov
     """
     from dreamgames.classroom import lessons
     from dreamgames.classroom.pooling import MAX_BYTES
-    from dreamgames.classroom.teacher import mark_book
-    from dreamgames.classroom.teacher.hand_ins import PRACTICE, FoundAnswers, HandIns
+    from dreamgames.classroom.records import mark_book
+    from dreamgames.classroom.records.hand_ins import PRACTICE, FoundAnswers, HandIns
 
     if number is not None:
         lessons.checked_number(number)

@@ -30,13 +30,14 @@ def command(
 
     They go in FOLDER, which is "printables" unless you name another. A file that you have edited is kept.
     """
-    from dreamgames.classroom import class_setup, lessons, printing
-    from dreamgames.classroom.model import LessonError
-    from dreamgames.classroom.printing.folder import write
-    from dreamgames.classroom.printing.quiz_sheets import for_quiz
-    from dreamgames.classroom.quizzes import quiz_file
-    from dreamgames.classroom.teacher.record import rules_in
-    from dreamgames.classroom.work import subject_stem
+    from dreamgames.classroom import lessons
+    from dreamgames.classroom.handouts import printing
+    from dreamgames.classroom.handouts.printing.folder import write
+    from dreamgames.classroom.handouts.printing.quiz_sheets import for_quiz
+    from dreamgames.classroom.questions.model import LessonError
+    from dreamgames.classroom.records import class_setup, quiz_file
+    from dreamgames.classroom.records.record import rules_in
+    from dreamgames.classroom.records.work import subject_stem
     from dreamgames.storage.files import read_bytes
 
     if not folder.strip():

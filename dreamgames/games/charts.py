@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from dreamgames.errors import SetupError, brief
-from dreamgames.games.face import GameFace
-from dreamgames.table.game import Game
-from dreamgames.table.registry import GAMES
+from dreamgames.games.shelf import ShelvedGame
+from dreamgames.tabletop.game import Game
+from dreamgames.tabletop.registry import GAMES
 from dreamgames.wording import listed
 
 if TYPE_CHECKING:
@@ -14,11 +14,11 @@ if TYPE_CHECKING:
 
 
 def _drawn(chart: str, game: object, ax: "Axes | None") -> "Figure":
-    kinds = [kind for kind in GAMES if hasattr(GameFace(kind).charts, chart)]
+    kinds = [kind for kind in GAMES if hasattr(ShelvedGame(kind).charts, chart)]
     if not isinstance(game, Game) or game.kind not in kinds:
         names = listed([GAMES[kind].name for kind in kinds], "or")
         raise SetupError(f"{chart} takes a game of {names}, not {brief(game)}.")
-    figure: Figure = getattr(GameFace(game.kind).charts, chart)(game, ax)
+    figure: Figure = getattr(ShelvedGame(game.kind).charts, chart)(game, ax)
     return figure
 
 

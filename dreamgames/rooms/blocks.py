@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from dreamgames.errors import IllegalActionError
 from dreamgames.render import svg
-from dreamgames.table.seats import Seat
+from dreamgames.tabletop.seats import Seat
 
 Data = dict[str, Any]
 MAX_TEXT = 100

@@ -8,8 +8,8 @@ from dreamgames.engine.names import checked_name
 from dreamgames.errors import IllegalActionError, SetupError
 from dreamgames.rooms.blocks import Data
 from dreamgames.rooms.room import Room
-from dreamgames.table.game import Game
-from dreamgames.table.seats import Seat, bot_name, next_seat
+from dreamgames.tabletop.game import Game
+from dreamgames.tabletop.seats import Seat, bot_name, next_seat
 from dreamgames.wording import name_key
 
 STAND_IN = "greedy"

@@ -11,7 +11,7 @@ from dreamgames.rooms import blocks
 from dreamgames.rooms.blocks import Art, Block, Data
 from dreamgames.rooms.room import Room, RoomActivity
 from dreamgames.rooms.seating import Seating, Where
-from dreamgames.table.game import Game
+from dreamgames.tabletop.game import Game
 
 G = TypeVar("G", bound=Game)
 P = TypeVar("P")

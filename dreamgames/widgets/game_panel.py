@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeVar
 from weakref import WeakSet
 
 from dreamgames.render.html import Markup, tag
-from dreamgames.table.game import Game
-from dreamgames.table.seats import Seat
+from dreamgames.tabletop.game import Game
+from dreamgames.tabletop.seats import Seat
 from dreamgames.widgets import kit
 from dreamgames.widgets.game_settings import GameSettings
 from dreamgames.widgets.pace import Pace

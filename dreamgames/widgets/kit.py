@@ -12,7 +12,7 @@ from dreamgames.render.html import Markup, data_url, escape, tag
 from dreamgames.render.images import chart_image
 from dreamgames.render.palette import COLOURS
 from dreamgames.render.tables import Table
-from dreamgames.table.seats import Seat
+from dreamgames.tabletop.seats import Seat
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 import dreamgames as dg
-from dreamgames.table import saves
+from dreamgames.tabletop import saves
 from tests.app.at_the_table import AtTheTable
 from tests.driver import Browser
 from tests.play import NAMES, played, started

@@ -9,7 +9,7 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.app import evening
-from dreamgames.table import saves
+from dreamgames.tabletop import saves
 from dreamgames.widgets.game_settings import GameSettings
 from tests.app.at_the_table import AtTheTable
 from tests.driver import Browser

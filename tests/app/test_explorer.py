@@ -10,7 +10,7 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.app.explorer import answer_card, rerun
-from dreamgames.app.explorer.findings import Findings
+from dreamgames.app.explorer.answer_so_far import Findings
 from dreamgames.engine.rules import rules_text
 from dreamgames.lab.questions import estimates
 from dreamgames.lab.questions.starters import starters

@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 import dreamgames as dg
-from dreamgames.classroom import class_data, class_setup, lessons, samples
-from dreamgames.classroom import work as works
+from dreamgames.classroom import lessons
 from dreamgames.classroom.pooling import Pool
+from dreamgames.classroom.records import class_data, class_setup, samples
+from dreamgames.classroom.records import work as works
 from tests.browser.lab import Notebook, axe_violations, before_a_key, open_app, press
 
 pytestmark = pytest.mark.browser

@@ -7,7 +7,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from dreamgames.classroom import lessons, printing
+from dreamgames.classroom import lessons
+from dreamgames.classroom.handouts import printing
 from dreamgames.content.themes import THEMES
 from tests.browser.lab import CHECKOUT, Notebook, axe_violations, open_app, press
 from tests.browser.launcher import Launched, outside, record_requests

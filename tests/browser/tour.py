@@ -10,8 +10,9 @@ from functools import partial
 import ipywidgets
 
 import dreamgames as dg
-from dreamgames.classroom import lessons, samples, work
-from dreamgames.classroom.class_data import result_code
+from dreamgames.classroom import lessons
+from dreamgames.classroom.records import samples, work
+from dreamgames.classroom.records.class_data import result_code
 from dreamgames.widgets import tasks
 from tests.app.at_the_table import AtTheTable
 from tests.browser.fit import LONG_NAMES

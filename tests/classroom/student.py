@@ -7,7 +7,7 @@ from itertools import chain
 import ipywidgets
 
 import dreamgames as dg
-from dreamgames.classroom.samples import right_reply
+from dreamgames.classroom.records.samples import right_reply
 from dreamgames.classroom.student.with_game import WithGame
 from tests.driver import User, walk
 

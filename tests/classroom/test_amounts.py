@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from dreamgames.classroom.amounts import readings
-from dreamgames.classroom.model import LessonError
+from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.questions.typed_numbers import readings
 
 
 @pytest.mark.parametrize(

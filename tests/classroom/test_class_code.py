@@ -3,9 +3,10 @@
 import pytest
 
 import dreamgames as dg
-from dreamgames.classroom import class_setup, lessons
-from dreamgames.classroom import work as works
-from dreamgames.classroom.class_setup import ClassSetup
+from dreamgames.classroom import lessons
+from dreamgames.classroom.records import class_setup
+from dreamgames.classroom.records import work as works
+from dreamgames.classroom.records.class_setup import ClassSetup
 from tests.classroom.student import Student
 from tests.classroom.teacher.teacher_user import Teacher
 from tests.classroom.test_lesson_panel import HELD, OWN, own_folder, restart  # noqa: F401

@@ -11,12 +11,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import dreamgames as dg
-from dreamgames.classroom import checks, lessons, markup, samples
-from dreamgames.classroom.closing import closing_chart, estimate, means
+from dreamgames.classroom import lessons
+from dreamgames.classroom.handouts.notebooks.lesson_pages import student_cells
+from dreamgames.classroom.lessons import checks
+from dreamgames.classroom.lessons.closing_chart import closing_chart, estimate, means
+from dreamgames.classroom.lessons.model import as_trials
 from dreamgames.classroom.lessons.writing import ask
-from dreamgames.classroom.marking import answer_words, mark
-from dreamgames.classroom.model import LessonError, Maths, as_trials
-from dreamgames.classroom.notebooks.lesson_pages import student_cells
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.marking import answer_words, mark
+from dreamgames.classroom.questions.model import LessonError, Maths
+from dreamgames.classroom.records import samples
 from dreamgames.course.fake_spins.experiment import chance_of_run, longest_drought
 
 NUMBERS = list(lessons.TITLES)

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dreamgames.classroom import lessons, marking_v1
-from dreamgames.classroom.marking import answer_words, mark, precision_words
-from dreamgames.classroom.model import Mistake, Question
+from dreamgames.classroom import lessons
+from dreamgames.classroom.questions import marking_v1
+from dreamgames.classroom.questions.marking import answer_words, mark, precision_words
+from dreamgames.classroom.questions.model import Mistake, Question
 
 
 def question(answer, unit="chance", *mistakes, prompt="?", **more):

@@ -9,11 +9,13 @@ import ipywidgets
 import pytest
 
 import dreamgames as dg
-from dreamgames.classroom import class_data, class_setup, lessons, markup, samples
-from dreamgames.classroom import work as works
-from dreamgames.classroom.class_setup import ClassSetup
-from dreamgames.classroom.notebooks.lesson_pages import student_cells
+from dreamgames.classroom import lessons
+from dreamgames.classroom.handouts.notebooks.lesson_pages import student_cells
 from dreamgames.classroom.pooling import Pool
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.records import class_data, class_setup, samples
+from dreamgames.classroom.records import work as works
+from dreamgames.classroom.records.class_setup import ClassSetup
 from dreamgames.classroom.student import work_store
 from dreamgames.render.numbers import decimal, percent
 from tests.classroom.student import Student

@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from dreamgames.classroom import lessons
-from dreamgames.classroom.notebooks import all_files
-from dreamgames.classroom.notebooks.__main__ import main
+from dreamgames.classroom.handouts.notebooks import all_files
+from dreamgames.classroom.handouts.notebooks.__main__ import main
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 FOLDER = CHECKOUT / "notebooks"
@@ -22,7 +22,7 @@ def sources(name):
 def test_the_committed_notebooks_are_what_the_lessons_and_the_guide_make():
     made = all_files(CHECKOUT)
     stale = [name for name, text in made.items() if (FOLDER / name).read_text(encoding="utf-8") != text]
-    assert stale == [], "Run: python -m dreamgames.classroom.notebooks"
+    assert stale == [], "Run: python -m dreamgames.classroom.handouts.notebooks"
     assert {path.relative_to(FOLDER).as_posix() for path in FOLDER.glob("[lt]*/*.ipynb")} < set(made)
 
 

@@ -3,9 +3,11 @@
 import pytest
 
 import dreamgames as dg
-from dreamgames.classroom import lessons, plan, standards
-from dreamgames.classroom.changing_questions import changing_questions
-from dreamgames.classroom.model import Standards
+from dreamgames.classroom import lessons
+from dreamgames.classroom.handouts import plan
+from dreamgames.classroom.handouts.changing_questions import changing_questions
+from dreamgames.classroom.lessons import standards
+from dreamgames.classroom.lessons.model import Standards
 
 GCSE = next(each for each in standards.SYLLABUSES if each.name == "GCSE")
 

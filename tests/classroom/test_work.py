@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from dreamgames.classroom import class_setup, lessons
-from dreamgames.classroom import work as works
-from dreamgames.classroom.teacher import record as records
-from dreamgames.classroom.work import Answer, Work
+from dreamgames.classroom import lessons
+from dreamgames.classroom.records import class_setup
+from dreamgames.classroom.records import record as records
+from dreamgames.classroom.records import work as works
+from dreamgames.classroom.records.work import Answer, Work
 from dreamgames.errors import SaveError
 from dreamgames.storage import codes
 

@@ -7,8 +7,9 @@ import openpyxl
 import pytest
 
 import dreamgames as dg
-from dreamgames.classroom import lessons, samples, work
-from dreamgames.classroom.work import Answer, Work
+from dreamgames.classroom import lessons
+from dreamgames.classroom.records import samples, work
+from dreamgames.classroom.records.work import Answer, Work
 from dreamgames.cli import main
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 import dreamgames as dg
-from dreamgames.classroom import class_setup
+from dreamgames.classroom.records import class_setup
 from dreamgames.cli import main
 
 

@@ -11,11 +11,13 @@ from click.testing import CliRunner
 from scipy import stats
 
 from dreamgames import cli, course
-from dreamgames.classroom import lessons, notebooks, samples
-from dreamgames.classroom import work as works
-from dreamgames.classroom.class_data import result_code
-from dreamgames.classroom.closing import estimate
-from dreamgames.classroom.model import LessonError
+from dreamgames.classroom import lessons
+from dreamgames.classroom.handouts import notebooks
+from dreamgames.classroom.lessons.closing_chart import estimate
+from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.records import samples
+from dreamgames.classroom.records import work as works
+from dreamgames.classroom.records.class_data import result_code
 from dreamgames.cli.printables import command as print_command
 from tests.classroom.student import Student
 from tests.classroom.teacher.teacher_user import Teacher

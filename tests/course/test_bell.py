@@ -13,11 +13,13 @@ import pytest
 from scipy import stats
 
 import dreamgames as dg
-from dreamgames.classroom import lessons, markup, plan
-from dreamgames.classroom.marking import mark
-from dreamgames.classroom.model import Bars, Grid, LessonError
-from dreamgames.classroom.phone_play import PhoneTask, play_stages
-from dreamgames.classroom.work import Work
+from dreamgames.classroom import lessons
+from dreamgames.classroom.handouts import plan
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.marking import mark
+from dreamgames.classroom.questions.model import Bars, Grid, LessonError
+from dreamgames.classroom.records.work import Work
+from dreamgames.classroom.student.phone_play import PhoneTask, play_stages
 from dreamgames.course.bell.targets import TargetGame
 from dreamgames.course.bell.waits import Waits
 from dreamgames.rooms.asks import PhoneAtQuestion

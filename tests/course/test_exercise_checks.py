@@ -7,7 +7,8 @@ import textwrap
 import numpy as np
 import pytest
 
-from dreamgames.classroom import checks, lessons
+from dreamgames.classroom import lessons
+from dreamgames.classroom.lessons import checks
 
 RACE = """
 hour = turns = 0

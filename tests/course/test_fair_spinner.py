@@ -10,15 +10,16 @@ import pytest
 from scipy import stats
 
 import dreamgames as dg
-from dreamgames.classroom import lessons, markup
-from dreamgames.classroom.class_data import class_data, result_code
-from dreamgames.classroom.closing import means
-from dreamgames.classroom.marking import mark
-from dreamgames.classroom.model import LessonError
+from dreamgames.classroom import lessons
+from dreamgames.classroom.lessons.closing_chart import means
 from dreamgames.classroom.pooling import Pool
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.marking import mark
+from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.records.class_data import class_data, result_code
 from dreamgames.course.fair_spinner.chi_square import SpinnerTest
+from dreamgames.course.fair_spinner.class_test import class_findings, class_tally
 from dreamgames.course.fair_spinner.experiment import Kind
-from dreamgames.course.fair_spinner.findings import class_findings, class_tally
 from dreamgames.course.fair_spinner.inspection import box_of_spinners
 from dreamgames.render.numbers import percent
 from tests.classroom.student import Student

@@ -4,7 +4,7 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.classroom import lessons
-from dreamgames.classroom.marking import mark
+from dreamgames.classroom.questions.marking import mark
 from dreamgames.course.mind_readers.challenge import MOST_TESTS
 from dreamgames.course.thinking_ahead.experiment import ONE_TURN_WINS
 from dreamgames.course.thinking_ahead.recipes import Recipe

@@ -7,7 +7,7 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.classroom import lessons
-from dreamgames.classroom.marking import mark
+from dreamgames.classroom.questions.marking import mark
 from dreamgames.content.catalogue import theme_cards
 from dreamgames.course.left_in_deck.decks import count_tags, deck_of
 from dreamgames.course.left_in_deck.game import Pile, piles_for, worth

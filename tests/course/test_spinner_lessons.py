@@ -7,11 +7,13 @@ import numpy as np
 import pytest
 
 import dreamgames as dg
-from dreamgames.classroom import class_data, lessons, plan
-from dreamgames.classroom.closing import means
-from dreamgames.classroom.marking import mark
+from dreamgames.classroom import lessons
+from dreamgames.classroom.handouts import plan
+from dreamgames.classroom.handouts.printing import lesson_sheets
+from dreamgames.classroom.lessons.closing_chart import means
 from dreamgames.classroom.pooling import Pool
-from dreamgames.classroom.printing import lesson_sheets
+from dreamgames.classroom.questions.marking import mark
+from dreamgames.classroom.records import class_data
 from dreamgames.classroom.student import work_store
 from tests.classroom.student import Student
 

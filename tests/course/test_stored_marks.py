@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from dreamgames.classroom import work as works
 from dreamgames.classroom.lessons.writing import choose
-from dreamgames.classroom.model import LessonError
+from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.records import work as works
 from dreamgames.storage import codes
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "hand-ins-v1.jsonl"

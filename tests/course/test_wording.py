@@ -7,10 +7,11 @@ from contextlib import suppress
 import pytest
 
 import dreamgames as dg
-from dreamgames.classroom import lessons, markup
-from dreamgames.classroom.marking import answer_words, mark
-from dreamgames.classroom.model import LessonError, Maths
-from dreamgames.classroom.paper_play import paper_play
+from dreamgames.classroom import lessons
+from dreamgames.classroom.lessons.paper_play import paper_play
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.marking import answer_words, mark
+from dreamgames.classroom.questions.model import LessonError, Maths
 
 HOUSE_RULES = {
     "uneven": {"spinners": [[1, 2, 3, "clock"], [2, 2, 6, "clock", "clock"]]},

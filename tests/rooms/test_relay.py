@@ -52,7 +52,7 @@ def test_the_server_side_loads_no_widgets_numbers_or_art():
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stdout.split()
     assert "dreamgames.rooms.relay" in loaded
-    assert not {"ipywidgets", "numpy", "dreamgames.content", "dreamgames.table"} & set(loaded)
+    assert not {"ipywidgets", "numpy", "dreamgames.content", "dreamgames.tabletop"} & set(loaded)
 
 
 def test_a_code_is_sixty_random_bits_which_no_rate_of_guessing_finds():

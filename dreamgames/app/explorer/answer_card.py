@@ -8,16 +8,16 @@ from functools import partial
 
 import ipywidgets
 
+from dreamgames.app.explorer.answer_so_far import WIDTH, Findings, unit_of
 from dreamgames.app.explorer.exploration import Exploration
-from dreamgames.app.explorer.findings import WIDTH, Findings, unit_of
-from dreamgames.classroom.amounts import MAX_TYPED, readings
-from dreamgames.classroom.model import LessonError
+from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.questions.typed_numbers import MAX_TYPED, readings
 from dreamgames.engine.rules import Rules
 from dreamgames.lab.questions.estimates import SimulatedAnswer, run_sizes, simulated_answer
 from dreamgames.lab.questions.python import python_for
 from dreamgames.lab.questions.question import MAX_NUMBER, GameQuestion
 from dreamgames.render.html import tag
-from dreamgames.table.simulated_games import SimulatedGames, simulate
+from dreamgames.tabletop.simulated_games import SimulatedGames, simulate
 from dreamgames.widgets import kit
 from dreamgames.widgets.chart_box import ChartBox
 from dreamgames.widgets.screen import Screen

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 import ipywidgets
 
 from dreamgames.app.explorer.answer_card import EXAMPLES, AnswerCard
+from dreamgames.app.explorer.answer_so_far import Findings
 from dreamgames.app.explorer.exploration import Example, Exploration, ExplorationStore, PageName, PastAnswer
-from dreamgames.app.explorer.findings import Findings
 from dreamgames.app.workshop.drafts import IDEAS
-from dreamgames.classroom import question_menus
+from dreamgames.classroom.teacher import question_menus
 from dreamgames.engine import rules_file
 from dreamgames.engine.rules import Rules, checked_rules, read_rules
 from dreamgames.errors import DreamGamesError

@@ -8,9 +8,9 @@ from dreamgames.lab.questions.estimates import SimulatedAnswer
 from dreamgames.lab.questions.measures import Measure
 from dreamgames.lab.questions.question import time_words
 from dreamgames.render.html import Markup, tag
-from dreamgames.table.dream_date import DreamDate
-from dreamgames.table.narration import capital
-from dreamgames.table.simulated_games import SimulatedGames
+from dreamgames.tabletop.dream_date import DreamDate
+from dreamgames.tabletop.narration import capital
+from dreamgames.tabletop.simulated_games import SimulatedGames
 from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
 

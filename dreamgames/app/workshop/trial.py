@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from dreamgames.app.session import Session
 from dreamgames.app.setup import Setup
-from dreamgames.table.registry import AnyGame
-from dreamgames.table.seats import Seat
+from dreamgames.tabletop.registry import AnyGame
+from dreamgames.tabletop.seats import Seat
 
 
 class Trial(Session):

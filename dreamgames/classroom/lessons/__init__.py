@@ -21,7 +21,8 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import TypeVar
 
-from dreamgames.classroom.model import Lesson, LessonError
+from dreamgames.classroom.lessons.model import Lesson
+from dreamgames.classroom.questions.model import LessonError
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.engine.rules_check import whole_number
 from dreamgames.errors import brief

@@ -6,7 +6,8 @@ from itertools import product
 
 import numpy as np
 
-from dreamgames.classroom.model import Floats, Grid, Trial, Trials
+from dreamgames.classroom.lessons.model import Floats, Trial, Trials
+from dreamgames.classroom.questions.model import Grid
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import CLOCK, Face, Spin
 from dreamgames.wording import listed

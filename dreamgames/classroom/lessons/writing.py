@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from string import ascii_uppercase as LETTERS
 
-from dreamgames.classroom.checks import Check
-from dreamgames.classroom.model import Block, Exercise, LessonError, Mistake, Number, Question, Unit
+from dreamgames.classroom.lessons.checks import Check
+from dreamgames.classroom.lessons.model import Exercise
+from dreamgames.classroom.questions.model import Block, LessonError, Mistake, Number, Question, Unit
 
 
 def require(condition: object, reason: str) -> None:

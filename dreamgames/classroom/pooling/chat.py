@@ -14,9 +14,9 @@ from dreamgames.errors import SaveError
 from dreamgames.lab.bots.strategies import strategy_named
 from dreamgames.storage import codes
 from dreamgames.storage.spreadsheet import Worksheet
-from dreamgames.table import resume_codes
-from dreamgames.table.save_format import Record
-from dreamgames.table.saves import checked_game
+from dreamgames.tabletop import resume_codes
+from dreamgames.tabletop.save_format import Record
+from dreamgames.tabletop.saves import checked_game
 from dreamgames.wording import printable
 
 UNFINISHED = "This game is not finished."

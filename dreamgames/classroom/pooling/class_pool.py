@@ -27,7 +27,7 @@ from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.errors import brief
 from dreamgames.storage import files
-from dreamgames.table.game import Game
+from dreamgames.tabletop.game import Game
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -24,9 +24,9 @@ from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.engine.spinners import Spin
 from dreamgames.errors import SaveError, brief
 from dreamgames.storage import codes
-from dreamgames.table.dream_date import DreamDate
-from dreamgames.table.game import Game
-from dreamgames.table.heartthrob import Heartthrob
+from dreamgames.tabletop.dream_date import DreamDate
+from dreamgames.tabletop.game import Game
+from dreamgames.tabletop.heartthrob import Heartthrob
 
 VERSION = 1
 Spins = Iterable[Sequence[int | str]]

@@ -23,7 +23,7 @@ from dreamgames.classroom.pooling.sheets import face_counts, is_known, read_rows
 from dreamgames.errors import SaveError
 from dreamgames.storage import codes, files, spreadsheet
 from dreamgames.storage.spreadsheet import SheetRow, Worksheet
-from dreamgames.table import saves
+from dreamgames.tabletop import saves
 
 NOTHING = (
     "no result code, and no table of spins (columns “left” and “right”, or a tally of faces) "

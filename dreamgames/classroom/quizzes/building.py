@@ -5,9 +5,10 @@ from fractions import Fraction
 from functools import lru_cache
 from string import ascii_uppercase as LETTERS
 
-from dreamgames.classroom import lessons, marking
-from dreamgames.classroom.amounts import readings
-from dreamgames.classroom.model import LessonError, Mistake, Number, Question, Unit
+from dreamgames.classroom import lessons
+from dreamgames.classroom.questions import marking
+from dreamgames.classroom.questions.model import LessonError, Mistake, Number, Question, Unit
+from dreamgames.classroom.questions.typed_numbers import readings
 from dreamgames.classroom.quizzes.explored import about_spinners, exact_question
 from dreamgames.classroom.quizzes.source import Kind, QuizEntry, QuizError, QuizSource
 from dreamgames.engine.rules import Rules

@@ -5,8 +5,8 @@ from typing import Any
 
 import pydantic
 
-from dreamgames.classroom.amounts import is_simple_fraction
-from dreamgames.classroom.model import Maths, Number, Question
+from dreamgames.classroom.questions.model import Maths, Number, Question
+from dreamgames.classroom.questions.typed_numbers import is_simple_fraction
 from dreamgames.classroom.quizzes.building import UNITS
 from dreamgames.classroom.quizzes.source import QuizEntry, QuizError, entry_from
 from dreamgames.wording import tidy

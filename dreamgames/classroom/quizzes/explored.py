@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom.amounts import shown
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.classroom.model import Question, Unit
+from dreamgames.classroom.questions.model import Question, Unit
+from dreamgames.classroom.questions.typed_numbers import shown
 from dreamgames.classroom.quizzes.source import QuizEntry, QuizError, entry_from
 from dreamgames.engine.rules import CLASSIC, Rules
 from dreamgames.lab.questions.estimates import run_sizes, simulated_answer

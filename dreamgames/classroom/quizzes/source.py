@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, get_args
 import pydantic
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from dreamgames.classroom.model import LessonError
+from dreamgames.classroom.questions.model import LessonError
 from dreamgames.errors import brief
 from dreamgames.wording import listed, name_key, showable, tidy
 

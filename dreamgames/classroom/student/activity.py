@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable
 
-from dreamgames.classroom import markup
-from dreamgames.classroom.markup import note
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.markup import note
 from dreamgames.classroom.student.session import LessonStep, StudentSession
 from dreamgames.widgets import kit
 

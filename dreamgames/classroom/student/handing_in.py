@@ -1,9 +1,9 @@
 """Handing in: how many questions are answered, the answers code and the answers file."""
 
-from dreamgames.classroom import markup
-from dreamgames.classroom import work as works
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.records import work as works
+from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.student.session import LessonStep, StudentSession
-from dreamgames.classroom.work import Work
 from dreamgames.errors import SaveError
 from dreamgames.render.html import Markup, tag
 from dreamgames.widgets import kit

@@ -1,7 +1,7 @@
 """The warm-up and the prediction."""
 
-from dreamgames.classroom import markup
-from dreamgames.classroom.markup import note
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.markup import note
 from dreamgames.classroom.student.props import Hopefuls, Spinners, describe_spin, hopefuls_for
 from dreamgames.classroom.student.session import LessonStep, StudentSession, text_box
 from dreamgames.render.html import tag

@@ -6,18 +6,20 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from dreamgames.classroom import class_setup, markup
-from dreamgames.classroom.class_setup import ClassSetup
-from dreamgames.classroom.model import LessonError
-from dreamgames.classroom.question_set import Subject, id_of, noun_of, question_set
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.records import class_setup
+from dreamgames.classroom.records.class_setup import ClassSetup
+from dreamgames.classroom.records.question_set import Subject, id_of, noun_of, question_set
+from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.student.session import LessonStep, StudentSession, text_box
 from dreamgames.classroom.student.welcome import WelcomePage
 from dreamgames.classroom.student.work_store import WorkStore
-from dreamgames.classroom.work import Work
 from dreamgames.engine.rules import CLASSIC, Rules, checked_rules
 from dreamgames.errors import DreamGamesError
 from dreamgames.render.html import tag
 from dreamgames.storage import codes
+from dreamgames.storage.files import packaged
 from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
 
@@ -26,7 +28,9 @@ _PROJECTOR_KEY = "lesson-projector"
 
 
 def student_screen(styles: str = "") -> Screen:
-    screen = Screen(styles + markup.stylesheet() + markup.stylesheet("lesson.css"), "friends")
+    screen = Screen(
+        styles + markup.stylesheet() + packaged("dreamgames.classroom.student", "lesson.css"), "friends"
+    )
     kit.styled(screen.root, "lesson")
     return screen
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from dreamgames.classroom import lessons
-from dreamgames.classroom.markup import inline, note
+from dreamgames.classroom.questions.markup import inline, note
 from dreamgames.classroom.student.activity import Activity
 from dreamgames.classroom.student.results import sharing
 from dreamgames.classroom.student.session import LessonStep, StudentSession

@@ -13,7 +13,7 @@ from dreamgames.engine.spinners import CLOCK, Face, Spin
 from dreamgames.render import svg
 from dreamgames.render.html import Markup, tag
 from dreamgames.render.palette import DECK_COLOURS, GOLD
-from dreamgames.table.heartthrob import Heartthrob
+from dreamgames.tabletop.heartthrob import Heartthrob
 from dreamgames.widgets import kit
 from dreamgames.widgets.pace import between, ease_out
 from dreamgames.widgets.screen import Screen

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from string import ascii_uppercase as LETTERS
 
-from dreamgames.classroom import markup
-from dreamgames.classroom.marking import NO_HINT_LEFT, WRONG, answer_words, precision_words
-from dreamgames.classroom.markup import note
-from dreamgames.classroom.model import Block, LessonError, Question
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.marking import NO_HINT_LEFT, WRONG, answer_words, precision_words
+from dreamgames.classroom.questions.markup import note
+from dreamgames.classroom.questions.model import Block, LessonError, Question
 from dreamgames.classroom.student.session import LessonStep, StudentSession, text_box
 from dreamgames.render.html import join, tag
 from dreamgames.widgets import kit

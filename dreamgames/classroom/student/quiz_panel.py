@@ -4,14 +4,15 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from dreamgames.classroom import markup
-from dreamgames.classroom import work as works
-from dreamgames.classroom.class_setup import ClassSetup
-from dreamgames.classroom.model import LessonError
-from dreamgames.classroom.question_set import name_of
-from dreamgames.classroom.quizzes import quiz_file
-from dreamgames.classroom.quizzes.quiz_file import GivenQuiz
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.quizzes.source import QuizSource
+from dreamgames.classroom.records import quiz_file
+from dreamgames.classroom.records import work as works
+from dreamgames.classroom.records.class_setup import ClassSetup
+from dreamgames.classroom.records.question_set import name_of
+from dreamgames.classroom.records.quiz_file import GivenQuiz
+from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.student.handing_in import HandInStep
 from dreamgames.classroom.student.panel import (
     Steps,
@@ -22,7 +23,6 @@ from dreamgames.classroom.student.panel import (
 )
 from dreamgames.classroom.student.questions import TRY_AGAIN, QuestionsStep
 from dreamgames.classroom.student.session import StudentSession, text_box
-from dreamgames.classroom.work import Work
 from dreamgames.engine.rules import Rules
 from dreamgames.errors import DreamGamesError
 from dreamgames.render.html import tag

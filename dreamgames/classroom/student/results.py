@@ -4,17 +4,17 @@ from functools import partial
 
 import ipywidgets
 
-from dreamgames.classroom import markup
-from dreamgames.classroom import work as works
-from dreamgames.classroom.class_data import ClassData, add_work, class_data, result_code
-from dreamgames.classroom.closing import WIDTH, closing_chart
-from dreamgames.classroom.findings import findings_html
-from dreamgames.classroom.markup import note
-from dreamgames.classroom.model import LessonError
+from dreamgames.classroom.lessons.closing_chart import WIDTH, closing_chart
 from dreamgames.classroom.pooling import MAX_BYTES, Added
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.markup import note
+from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.records import work as works
+from dreamgames.classroom.records.class_data import ClassData, add_work, class_data, result_code
+from dreamgames.classroom.records.class_findings import findings_html
+from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.student.handing_in import handing_in
 from dreamgames.classroom.student.session import LessonStep, StudentSession
-from dreamgames.classroom.work import Work
 from dreamgames.render import images
 from dreamgames.render.html import Markup, tag
 from dreamgames.render.tables import Table

@@ -6,11 +6,12 @@ from functools import cached_property
 
 import ipywidgets
 
-from dreamgames.classroom import class_setup
-from dreamgames.classroom.model import Lesson, LessonError, Question, Trials, Verdict
+from dreamgames.classroom.lessons.model import Lesson, Trials
 from dreamgames.classroom.pooling import Pool
+from dreamgames.classroom.questions.model import LessonError, Question, Verdict
+from dreamgames.classroom.records import class_setup
+from dreamgames.classroom.records.work import Answer, Work, read_prediction
 from dreamgames.classroom.student.work_store import WorkStore
-from dreamgames.classroom.work import Answer, Work, read_prediction
 from dreamgames.engine import chance
 from dreamgames.engine.spinners import Spin
 from dreamgames.widgets import kit

@@ -6,14 +6,15 @@ from functools import partial
 
 import numpy as np
 
-from dreamgames.classroom import markup
-from dreamgames.classroom.closing import estimate, means, rounded
-from dreamgames.classroom.markup import note
-from dreamgames.classroom.model import Floats, Lesson, Number, Trials, Unit
+from dreamgames.classroom.lessons.closing_chart import estimate, means, rounded
+from dreamgames.classroom.lessons.model import Floats, Lesson, Trials
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.markup import note
+from dreamgames.classroom.questions.model import Number, Unit
+from dreamgames.classroom.records.work import predicted
 from dreamgames.classroom.student.props import seconds
 from dreamgames.classroom.student.session import LessonStep, StudentSession
 from dreamgames.classroom.student.sketch import Sketch, round_ticks
-from dreamgames.classroom.work import predicted
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.render.numbers import decimal, percent
 from dreamgames.render.tables import Table

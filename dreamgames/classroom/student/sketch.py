@@ -27,7 +27,7 @@ def round_ticks(low: float, high: float, most: int = 6) -> list[float]:
 
 
 class Sketch:
-    """Axes from `across` and `up`, both (low, high). A name in `css` is a class in static/lesson.css."""
+    """Axes from `across` and `up`, both (low, high). A name in `css` is a class in lesson.css."""
 
     def __init__(self, title: str, x_label: str, across: Point, up: Point, panel_width: int) -> None:
         self._across, self._up = across, up

@@ -4,16 +4,23 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from dreamgames.classroom import class_setup, markup
-from dreamgames.classroom import work as works
-from dreamgames.classroom.class_setup import ClassSetup
-from dreamgames.classroom.model import LessonError
-from dreamgames.classroom.question_set import Subject, id_of, name_of, noun_of, question_set, rules_for
-from dreamgames.classroom.quizzes import quiz_file
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.quizzes.source import QuizSource
+from dreamgames.classroom.records import class_setup, quiz_file
+from dreamgames.classroom.records import work as works
+from dreamgames.classroom.records.class_setup import ClassSetup
+from dreamgames.classroom.records.question_set import (
+    Subject,
+    id_of,
+    name_of,
+    noun_of,
+    question_set,
+    rules_for,
+)
+from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.student.session import text_box
 from dreamgames.classroom.student.work_store import WorkStore
-from dreamgames.classroom.work import Work
 from dreamgames.content import board
 from dreamgames.content.themes import THEMES
 from dreamgames.engine.names import checked_name

@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from dreamgames.classroom import markup
-from dreamgames.classroom.model import Trial
+from dreamgames.classroom.lessons.model import Trial
+from dreamgames.classroom.questions import markup
 from dreamgames.classroom.student.activity import Activity
 from dreamgames.classroom.student.props import THEME
 from dreamgames.classroom.student.session import StudentSession
@@ -12,8 +12,8 @@ from dreamgames.engine.board import DIRECTIONS
 from dreamgames.engine.spinners import CLOCK
 from dreamgames.games.dream_date.panel import DreamDatePanel
 from dreamgames.games.styles import GAME_STYLES
-from dreamgames.table.dream_date import DreamDate
-from dreamgames.table.seats import Bot, Entrant, Player
+from dreamgames.tabletop.dream_date import DreamDate
+from dreamgames.tabletop.seats import Bot, Entrant, Player
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
 from dreamgames.wording import name_key

@@ -5,10 +5,10 @@ import json
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-from dreamgames.classroom import work as works
 from dreamgames.classroom.pooling import MAX_BYTES, Pool
-from dreamgames.classroom.question_set import SetId
-from dreamgames.classroom.work import Answer, Work
+from dreamgames.classroom.records import work as works
+from dreamgames.classroom.records.question_set import SetId
+from dreamgames.classroom.records.work import Answer, Work
 from dreamgames.errors import DreamGamesError
 from dreamgames.storage.folders import user_folder
 from dreamgames.storage.store import Store

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 
-from dreamgames.classroom.teacher import record as records
-from dreamgames.classroom.teacher.record import ClassRecord
+from dreamgames.classroom.records import record as records
+from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.engine.rules import Rules
 from dreamgames.errors import SaveError
 from dreamgames.storage.store import Stamp, Store

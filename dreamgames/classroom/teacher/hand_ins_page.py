@@ -4,18 +4,18 @@ from functools import partial
 
 import ipywidgets
 
-from dreamgames.classroom.marking import answer_words
-from dreamgames.classroom.markup import items
-from dreamgames.classroom.model import LessonError
-from dreamgames.classroom.question_set import question_set
+from dreamgames.classroom.questions.marking import answer_words
+from dreamgames.classroom.questions.markup import items
+from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.quizzes.source import QuizError, QuizSource
-from dreamgames.classroom.teacher import mark_book
+from dreamgames.classroom.records import mark_book
+from dreamgames.classroom.records.hand_ins import PRACTICE
+from dreamgames.classroom.records.mark_book import StudentRow
+from dreamgames.classroom.records.question_set import question_set
+from dreamgames.classroom.records.work import subject_stem
 from dreamgames.classroom.teacher.controls import ConfirmButton, RevealSwitch
-from dreamgames.classroom.teacher.hand_ins import PRACTICE
-from dreamgames.classroom.teacher.mark_book import StudentRow
 from dreamgames.classroom.teacher.paste_box import PasteBox
 from dreamgames.classroom.teacher.session import SIMULATED, TeacherPage, TeacherSession, sample_class
-from dreamgames.classroom.work import subject_stem
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.widgets import kit
 from dreamgames.wording import counted

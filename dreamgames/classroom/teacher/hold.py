@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 import ipywidgets
 
-from dreamgames.classroom import class_setup
-from dreamgames.classroom.question_set import SetId, noun_of
+from dreamgames.classroom.records import class_setup
+from dreamgames.classroom.records.question_set import SetId, noun_of
 from dreamgames.classroom.teacher.controls import RevealSwitch
 from dreamgames.classroom.teacher.session import TeacherSession
 from dreamgames.render.html import tag

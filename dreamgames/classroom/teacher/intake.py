@@ -14,10 +14,10 @@ from dreamgames.classroom.pooling import (
     Receipt,
     Skipped,
 )
-from dreamgames.classroom.question_set import SetId, Subject, id_of, name_of
-from dreamgames.classroom.teacher import hand_ins
-from dreamgames.classroom.teacher.hand_ins import HandIns
-from dreamgames.classroom.teacher.record import ClassRecord
+from dreamgames.classroom.records import hand_ins
+from dreamgames.classroom.records.hand_ins import HandIns
+from dreamgames.classroom.records.question_set import SetId, Subject, id_of, name_of
+from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.errors import SaveError
 from dreamgames.wording import counted
 

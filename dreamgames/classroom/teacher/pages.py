@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from dreamgames.classroom import plan, printing
-from dreamgames.classroom.printing.folder import stamped
-from dreamgames.classroom.printing.quiz_sheets import for_quiz
+from dreamgames.classroom.handouts import plan, printing
+from dreamgames.classroom.handouts.printing.folder import stamped
+from dreamgames.classroom.handouts.printing.quiz_sheets import for_quiz
 from dreamgames.classroom.teacher.class_chart import ClassChart
 from dreamgames.classroom.teacher.controls import ConfirmButton, RevealSwitch, StoredChoice
 from dreamgames.classroom.teacher.paste_box import PasteBox

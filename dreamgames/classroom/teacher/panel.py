@@ -6,9 +6,12 @@ from typing import Any
 
 import ipywidgets
 
-from dreamgames.classroom import class_setup, lessons, markup, question_menus
-from dreamgames.classroom.model import LessonError
-from dreamgames.classroom.question_set import SetId, name_of, question_set
+from dreamgames.classroom import lessons
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.records import class_setup
+from dreamgames.classroom.records.question_set import SetId, name_of, question_set
+from dreamgames.classroom.teacher import question_menus
 from dreamgames.classroom.teacher.controls import StoredChoice
 from dreamgames.classroom.teacher.hand_ins_page import HandInsPage
 from dreamgames.classroom.teacher.pages import DataPage, PlanPage, PrintPage
@@ -49,7 +52,7 @@ def _styles() -> str:
     return (
         GAME_STYLES
         + markup.stylesheet()
-        + markup.stylesheet("lesson.css")
+        + packaged("dreamgames.classroom.student", "lesson.css")
         + question_menus.STYLES
         + packaged("dreamgames.classroom.teacher", "teacher.css")
     )

@@ -12,9 +12,9 @@ from dreamgames.classroom.pooling import (
     ReadingChoice,
     Skipped,
 )
+from dreamgames.classroom.records.hand_ins import NO_ANSWERS
+from dreamgames.classroom.records.record import is_class_file
 from dreamgames.classroom.teacher import intake
-from dreamgames.classroom.teacher.hand_ins import NO_ANSWERS
-from dreamgames.classroom.teacher.record import is_class_file
 from dreamgames.classroom.teacher.session import TeacherSession
 from dreamgames.classroom.teacher.sheet_questions import SheetQuestions
 from dreamgames.errors import SaveError

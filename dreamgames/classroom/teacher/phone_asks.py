@@ -5,12 +5,12 @@ from functools import partial
 from itertools import count
 from string import ascii_uppercase as LETTERS
 
-from dreamgames.classroom.marking import NO_HINT_LEFT, WRONG, mark, precision_words
-from dreamgames.classroom.markup import plain
-from dreamgames.classroom.model import LessonError, Question
-from dreamgames.classroom.phone_play import PhoneStage, PhoneTask, play_stages
+from dreamgames.classroom.questions.marking import NO_HINT_LEFT, WRONG, mark, precision_words
+from dreamgames.classroom.questions.markup import plain
+from dreamgames.classroom.questions.model import LessonError, Question
+from dreamgames.classroom.records.work import Answer, Work, read_prediction
+from dreamgames.classroom.student.phone_play import PhoneStage, PhoneTask, play_stages
 from dreamgames.classroom.teacher.session import TeacherSession
-from dreamgames.classroom.work import Answer, Work, read_prediction
 from dreamgames.rooms.asks import Ask, Choice, Feedback, Marked, Notice, Typed
 from dreamgames.rooms.lesson_room import LessonRoom
 

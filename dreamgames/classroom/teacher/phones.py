@@ -1,8 +1,8 @@
 """The page that runs a lesson or a quiz on students' phones, and shows answers as they arrive."""
 
-from dreamgames.classroom import plan
-from dreamgames.classroom.markup import inline
-from dreamgames.classroom.model import LessonError, Question
+from dreamgames.classroom.handouts import plan
+from dreamgames.classroom.questions.markup import inline
+from dreamgames.classroom.questions.model import LessonError, Question
 from dreamgames.classroom.teacher.class_chart import ClassChart, hunch_bars
 from dreamgames.classroom.teacher.controls import RevealSwitch
 from dreamgames.classroom.teacher.phone_asks import PhoneAsks

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from dreamgames.classroom import plan
+from dreamgames.classroom.handouts import plan
+from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.student.opening import warm_up
 from dreamgames.classroom.student.session import LessonStep, StudentSession
 from dreamgames.classroom.student.work_store import WorkStore
@@ -16,7 +17,6 @@ from dreamgames.classroom.teacher.slides import (
     SimulationSlide,
     WorkingSlide,
 )
-from dreamgames.classroom.work import Work
 from dreamgames.render.html import tag
 from dreamgames.widgets import kit
 

@@ -7,14 +7,15 @@ from functools import lru_cache
 from typing import Protocol
 from weakref import WeakSet
 
-from dreamgames.classroom import lessons, samples
-from dreamgames.classroom.model import Lesson, Trials
-from dreamgames.classroom.question_set import QuestionSet, SetId, Subject, id_of, question_set
+from dreamgames.classroom import lessons
+from dreamgames.classroom.lessons.model import Lesson, Trials
 from dreamgames.classroom.quizzes.source import QuizError, QuizSource
+from dreamgames.classroom.records import samples
+from dreamgames.classroom.records.question_set import QuestionSet, SetId, Subject, id_of, question_set
+from dreamgames.classroom.records.record import ClassRecord, RoomResults
+from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.teacher.class_store import ClassStore
-from dreamgames.classroom.teacher.record import ClassRecord, RoomResults
 from dreamgames.classroom.teacher.view import TeacherView, ViewStore
-from dreamgames.classroom.work import Work
 from dreamgames.engine import chance
 from dreamgames.engine.rules import Rules
 from dreamgames.render.html import Markup

@@ -4,15 +4,16 @@ from collections.abc import Collection
 
 import ipywidgets
 
-from dreamgames.classroom import class_setup, lessons
-from dreamgames.classroom import work as works
-from dreamgames.classroom.class_setup import ClassSetup
-from dreamgames.classroom.model import LessonError
-from dreamgames.classroom.question_set import SetId
-from dreamgames.classroom.teacher import record as records
+from dreamgames.classroom import lessons
+from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.records import class_setup
+from dreamgames.classroom.records import record as records
+from dreamgames.classroom.records import work as works
+from dreamgames.classroom.records.class_setup import ClassSetup
+from dreamgames.classroom.records.question_set import SetId
+from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.teacher.controls import ConfirmButton
 from dreamgames.classroom.teacher.hold import HoldCard
-from dreamgames.classroom.teacher.record import ClassRecord
 from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
 from dreamgames.engine.names import MAX_NAME, checked_name
 from dreamgames.engine.rules import CLASSIC, Rules, rules_text

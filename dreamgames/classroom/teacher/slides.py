@@ -6,19 +6,19 @@ from statistics import median
 
 import ipywidgets
 
-from dreamgames.classroom import samples
-from dreamgames.classroom.closing import rounded
-from dreamgames.classroom.markup import html_of, inline, note, plain
-from dreamgames.classroom.model import LessonError
+from dreamgames.classroom.lessons.closing_chart import rounded
+from dreamgames.classroom.questions.markup import html_of, inline, note, plain
+from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.records import samples
+from dreamgames.classroom.records.record import MAX_HANDS
+from dreamgames.classroom.records.work import read_prediction
 from dreamgames.classroom.student.play import Play
 from dreamgames.classroom.student.session import LessonStep, StudentSession, text_box
 from dreamgames.classroom.student.simulating import Simulate
 from dreamgames.classroom.student.with_game import WithGame
 from dreamgames.classroom.teacher.class_chart import ClassChart
 from dreamgames.classroom.teacher.controls import StoredChoice
-from dreamgames.classroom.teacher.record import MAX_HANDS
 from dreamgames.classroom.teacher.session import TeacherSession
-from dreamgames.classroom.work import read_prediction
 from dreamgames.errors import brief
 from dreamgames.render.html import join, tag
 from dreamgames.widgets import kit

@@ -6,7 +6,7 @@ import pydantic
 
 from dreamgames.classroom import lessons
 from dreamgames.classroom.quizzes.draft import QuestionDraft
-from dreamgames.classroom.work import LessonNumber
+from dreamgames.classroom.records.work import LessonNumber
 from dreamgames.errors import SaveError
 from dreamgames.storage.documents import Format
 from dreamgames.storage.store import Store

@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from dreamgames.classroom.model import as_trials
+from dreamgames.classroom.lessons.model import as_trials
 from dreamgames.classroom.student.activity import Activity
 from dreamgames.classroom.student.props import Spinners, faces_row, seconds
 from dreamgames.classroom.student.session import StudentSession

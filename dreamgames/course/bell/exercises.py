@@ -3,9 +3,9 @@
 import math
 from statistics import fmean, pstdev, pvariance, stdev
 
-from dreamgames.classroom import checks
+from dreamgames.classroom.lessons import checks
+from dreamgames.classroom.lessons.model import Exercise
 from dreamgames.classroom.lessons.writing import exercise
-from dreamgames.classroom.model import Exercise
 from dreamgames.course.bell.waits import WAITS, Waits, geometric
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import tick_chances

@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from dreamgames.classroom.model import Detail, Experiment, Floats, Trial, Trials
+from dreamgames.classroom.lessons.model import Detail, Experiment, Floats, Trial, Trials
 from dreamgames.course.bell.waits import COLUMNS, NAMES, SIZES, WAITS, Waits
 
 _MOST_SPINS = 100_000

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from dreamgames.classroom.lessons.model import WorkedStep
 from dreamgames.classroom.lessons.writing import ask, choose
-from dreamgames.classroom.model import Bars, Block, Grid, Maths, Question, WorkedStep
+from dreamgames.classroom.questions.model import Bars, Block, Grid, Maths, Question
 from dreamgames.course.bell.waits import Waits
 from dreamgames.course.bell.working import equals
 from dreamgames.engine.rules import Rules

@@ -2,9 +2,10 @@
 
 from fractions import Fraction
 
+from dreamgames.classroom.lessons.model import Briefing, Lesson, Prediction
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import require
-from dreamgames.classroom.model import Briefing, Lesson, Maths, Prediction
+from dreamgames.classroom.questions.model import Maths
 from dreamgames.course.bell import NUMBER, TITLE
 from dreamgames.course.bell.exercises import exercises_for
 from dreamgames.course.bell.experiment import experiment_for

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom.model import Standards, TeacherNotes
+from dreamgames.classroom.lessons.model import Standards, TeacherNotes
 from dreamgames.course.bell.waits import WAITS, Waits
 
 STANDARDS = Standards(

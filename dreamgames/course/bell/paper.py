@@ -1,8 +1,8 @@
 """The play on paper. What students read here tells no answer."""
 
+from dreamgames.classroom.lessons.model import Lesson
+from dreamgames.classroom.lessons.paper_play import SPINNERS, PaperPlay
 from dreamgames.classroom.lessons.spins import number_of
-from dreamgames.classroom.model import Lesson
-from dreamgames.classroom.paper_play import SPINNERS, PaperPlay
 from dreamgames.course.bell.targets import TargetGame
 from dreamgames.course.bell.waits import NAMES, WAITS, Waits
 from dreamgames.render.paper import across, form

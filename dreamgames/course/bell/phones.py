@@ -1,7 +1,7 @@
 """Each phone plays the target game against the bot."""
 
-from dreamgames.classroom.model import Trial
-from dreamgames.classroom.phone_play import PhoneStage, PhoneTask, random_trial
+from dreamgames.classroom.lessons.model import Trial
+from dreamgames.classroom.student.phone_play import PhoneStage, PhoneTask, random_trial
 from dreamgames.course.bell.targets import ROUNDS, TargetGame
 from dreamgames.course.bell.waits import NAMES, SIZES, WAITS, Waits
 from dreamgames.render.numbers import trimmed

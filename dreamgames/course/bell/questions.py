@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.writing import ask, choose
-from dreamgames.classroom.model import Maths, Question
+from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.course.bell.working import distances, equals
 from dreamgames.lab.exact.distribution import Distribution
 from dreamgames.lab.exact.normal import NormalCurve

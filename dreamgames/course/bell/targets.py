@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dreamgames.classroom.model import Trial
+from dreamgames.classroom.lessons.model import Trial
 from dreamgames.course.bell.waits import COLUMNS, NAMES, SIZES, WAITS, Waits
 from dreamgames.render.numbers import trimmed
 from dreamgames.wording import counted

@@ -7,8 +7,8 @@ from itertools import count, takewhile
 
 import numpy as np
 
+from dreamgames.classroom.lessons.model import Trial, Trials
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.classroom.model import Trial, Trials
 from dreamgames.engine.rules import Rules
 from dreamgames.lab.exact.distribution import Distribution
 

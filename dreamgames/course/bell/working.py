@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 
+from dreamgames.classroom.lessons.model import WorkedStep
 from dreamgames.classroom.lessons.spins import Space, number_of
-from dreamgames.classroom.model import Bars, Grid, Maths, Number, WorkedStep
+from dreamgames.classroom.questions.model import Bars, Grid, Maths, Number
 from dreamgames.course.bell.waits import NAMES, SIZES, WAITS, Waits
 from dreamgames.engine.spinners import Face
 from dreamgames.lab.exact.distribution import Distribution

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from dreamgames.classroom import markup
-from dreamgames.classroom.challenge import WithChallenge
 from dreamgames.classroom.lessons.spins import row_of, spin_of
-from dreamgames.classroom.model import Grid
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.model import Grid
+from dreamgames.classroom.student.challenge import WithChallenge
 from dreamgames.classroom.student.props import Spinners, ticks
 from dreamgames.classroom.student.session import StudentSession
 from dreamgames.course.conditional.experiment import CALLS, MORE, clue_of, counted_in

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from dreamgames.classroom.lessons import spins
+from dreamgames.classroom.lessons.model import Detail, Experiment, Floats, Trials
 from dreamgames.classroom.lessons.spins import Space, advanced_in, among, steps_in
-from dreamgames.classroom.model import Detail, Experiment, Floats, Grid, Trials
+from dreamgames.classroom.questions.model import Grid
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Spin
 

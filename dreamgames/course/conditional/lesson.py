@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
+from dreamgames.classroom.lessons.model import Briefing, Lesson, Prediction
 from dreamgames.classroom.lessons.outcomes import MOVES_GRID
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import require
-from dreamgames.classroom.model import Briefing, Lesson, Prediction
 from dreamgames.course.conditional import NUMBER, TITLE
 from dreamgames.course.conditional.exercises import exercises_for
 from dreamgames.course.conditional.experiment import CALLS, MORE, experiment_for, telling_moves

@@ -1,7 +1,7 @@
 """The play on paper. What students read here tells no answer."""
 
-from dreamgames.classroom.model import Lesson
-from dreamgames.classroom.paper_play import SPINNERS, PaperPlay, sample_space
+from dreamgames.classroom.lessons.model import Lesson
+from dreamgames.classroom.lessons.paper_play import SPINNERS, PaperPlay, sample_space
 from dreamgames.course.conditional.experiment import CALLS, clue_of
 from dreamgames.render.html import tag
 from dreamgames.render.paper import form, numbered

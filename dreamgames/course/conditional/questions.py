@@ -5,7 +5,7 @@ from fractions import Fraction
 from dreamgames.classroom.lessons.outcomes import outcomes_in_words
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import ask, choose
-from dreamgames.classroom.model import Grid, Maths, Question
+from dreamgames.classroom.questions.model import Grid, Maths, Question
 from dreamgames.course.conditional.experiment import Counts
 from dreamgames.render.numbers import out_of
 

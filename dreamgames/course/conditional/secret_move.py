@@ -3,8 +3,8 @@
 from functools import partial
 from statistics import median_low
 
-from dreamgames.classroom import markup
 from dreamgames.classroom.lessons.spins import Event, Space, number_of
+from dreamgames.classroom.questions import markup
 from dreamgames.classroom.student.activity import Activity
 from dreamgames.classroom.student.session import StudentSession
 from dreamgames.engine.spinners import Spin

@@ -2,9 +2,10 @@
 
 from fractions import Fraction
 
+from dreamgames.classroom.lessons.model import WorkedStep
 from dreamgames.classroom.lessons.outcomes import MOVES_GRID
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.classroom.model import Grid, Maths, WorkedStep
+from dreamgames.classroom.questions.model import Grid, Maths
 from dreamgames.course.conditional.experiment import Counts, counted_in
 from dreamgames.render.numbers import about, out_of
 

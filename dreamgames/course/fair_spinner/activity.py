@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from dreamgames.classroom import markup
-from dreamgames.classroom.model import Grid
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.model import Grid
 from dreamgames.classroom.student.activity import Activity
 from dreamgames.classroom.student.props import Spinners, seconds, ticks
 from dreamgames.classroom.student.session import StudentSession
 from dreamgames.course.fair_spinner.chi_square import SpinnerTest
+from dreamgames.course.fair_spinner.class_test import conclusion, score_grid
 from dreamgames.course.fair_spinner.experiment import Kind, row_of
-from dreamgames.course.fair_spinner.findings import conclusion, score_grid
 from dreamgames.course.fair_spinner.inspection import CALLS, box_of_spinners, revealed, standing
 from dreamgames.engine.spinners import CLOCK
 from dreamgames.render.html import Markup, tag

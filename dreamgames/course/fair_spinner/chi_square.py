@@ -7,7 +7,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from dreamgames.classroom.model import Floats, Trials
+from dreamgames.classroom.lessons.model import Floats, Trials
 from dreamgames.engine.rules import CLASSIC, Rules
 from dreamgames.engine.spinners import CLOCK, rank
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from dreamgames.classroom import checks
+from dreamgames.classroom.lessons import checks
+from dreamgames.classroom.lessons.model import Exercise
 from dreamgames.classroom.lessons.writing import exercise
-from dreamgames.classroom.model import Exercise
 from dreamgames.course.fair_spinner.chi_square import binomial
 
 _TALLIES = (

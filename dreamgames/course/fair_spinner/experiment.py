@@ -8,8 +8,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from dreamgames.classroom.lessons.model import Detail, Experiment, Floats, Trial, Trials
 from dreamgames.classroom.lessons.spins import among
-from dreamgames.classroom.model import Detail, Experiment, Floats, Trial, Trials
 from dreamgames.classroom.pooling import Pool
 from dreamgames.course.fair_spinner.chi_square import FAR, SpinnerTest
 from dreamgames.render.numbers import trimmed

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dreamgames.classroom.model import Trial
+from dreamgames.classroom.lessons.model import Trial
 from dreamgames.course.fair_spinner.chi_square import SpinnerTest
 from dreamgames.course.fair_spinner.experiment import Kind, row_of
 from dreamgames.engine.spinners import CLOCK

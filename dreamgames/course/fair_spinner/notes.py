@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from dreamgames.classroom.model import Standards, TeacherNotes, timings
+from dreamgames.classroom.lessons.model import Standards, TeacherNotes, timings
 from dreamgames.course.fair_spinner.chi_square import LEVEL, SpinnerTest
 from dreamgames.course.fair_spinner.inspection import LOADED_IN_BOX, SPINNERS_IN_BOX, box_of_spinners
 from dreamgames.render.numbers import percent

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dreamgames.classroom.phone_play import PhoneStage, PhoneTask
+from dreamgames.classroom.student.phone_play import PhoneStage, PhoneTask
 from dreamgames.course.fair_spinner.chi_square import SpinnerTest
 from dreamgames.course.fair_spinner.experiment import Kind, row_of
 from dreamgames.course.fair_spinner.inspection import (

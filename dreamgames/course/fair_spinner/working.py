@@ -5,10 +5,11 @@ from fractions import Fraction
 
 import numpy as np
 
-from dreamgames.classroom.model import Bars, Grid, Maths, WorkedStep
+from dreamgames.classroom.lessons.model import WorkedStep
+from dreamgames.classroom.questions.model import Bars, Grid, Maths
 from dreamgames.course.fair_spinner.chi_square import FAR, LEAST_EXPECTED, LEVEL, SpinnerTest, binomial
+from dreamgames.course.fair_spinner.class_test import conclusion, score_grid
 from dreamgames.course.fair_spinner.experiment import band_names, bands_of
-from dreamgames.course.fair_spinner.findings import conclusion, score_grid
 from dreamgames.render.numbers import about, percent, trimmed
 
 SIMULATED_TESTS = 10_000

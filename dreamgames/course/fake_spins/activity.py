@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from dreamgames.classroom import markup
 from dreamgames.classroom.lessons.spins import number_of
-from dreamgames.classroom.model import Grid
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.model import Grid
 from dreamgames.classroom.student.activity import Activity
 from dreamgames.classroom.student.props import Spinners, faces_row
 from dreamgames.classroom.student.session import StudentSession

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom import checks
+from dreamgames.classroom.lessons import checks
+from dreamgames.classroom.lessons.model import Exercise
 from dreamgames.classroom.lessons.writing import exercise
-from dreamgames.classroom.model import Exercise
 from dreamgames.course.fake_spins.experiment import longest_drought
 from dreamgames.engine.spinners import CLOCK
 

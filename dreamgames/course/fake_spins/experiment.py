@@ -7,8 +7,8 @@ from itertools import groupby
 
 import numpy as np
 
+from dreamgames.classroom.lessons.model import Detail, Experiment, Floats, Trial, Trials
 from dreamgames.classroom.lessons.spins import among
-from dreamgames.classroom.model import Detail, Experiment, Floats, Trial, Trials
 from dreamgames.classroom.pooling import Pool
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import CLOCK

@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 
+from dreamgames.classroom.lessons.model import Briefing, Lesson, Prediction
 from dreamgames.classroom.lessons.writing import require
-from dreamgames.classroom.model import Briefing, Lesson, Maths, Prediction
+from dreamgames.classroom.questions.model import Maths
 from dreamgames.course.fake_spins import NUMBER, TITLE
 from dreamgames.course.fake_spins.exercises import exercises_for
 from dreamgames.course.fake_spins.experiment import SPINS, clock_chance, experiment_for, side_of

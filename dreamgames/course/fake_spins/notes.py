@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from dreamgames.classroom.model import Standards, TeacherNotes, Trials, timings
+from dreamgames.classroom.lessons.model import Standards, TeacherNotes, Trials, timings
 from dreamgames.course.fake_spins.experiment import SPINS, rows_of
 
 STANDARDS = Standards(

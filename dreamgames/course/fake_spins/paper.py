@@ -1,7 +1,7 @@
 """The play on paper. What students read here tells no answer."""
 
-from dreamgames.classroom.model import Lesson
-from dreamgames.classroom.paper_play import SPINNERS, PaperPlay
+from dreamgames.classroom.lessons.model import Lesson
+from dreamgames.classroom.lessons.paper_play import SPINNERS, PaperPlay
 from dreamgames.course.fake_spins.experiment import SPINS, side_of
 from dreamgames.render.html import join
 from dreamgames.render.paper import form, numbered

@@ -1,6 +1,6 @@
 """Each phone forges a list of spins, and then spins for real."""
 
-from dreamgames.classroom.phone_play import PhoneStage, PhoneTask, ask_spins
+from dreamgames.classroom.student.phone_play import PhoneStage, PhoneTask, ask_spins
 from dreamgames.course.fake_spins.experiment import SPINS, rows_of
 from dreamgames.rooms.asks import Ask, Taps
 

@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom.model import Bars, Branch, Grid, Maths, Tree, WorkedStep
+from dreamgames.classroom.lessons.model import WorkedStep
+from dreamgames.classroom.questions.model import Bars, Branch, Grid, Maths, Tree
 from dreamgames.course.fake_spins.experiment import SPINS, chance_of_run
 from dreamgames.render.numbers import about, percent
 

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from dreamgames.classroom.challenge import WithChallenge
 from dreamgames.classroom.lessons.spins import Space, row_of, spin_of
-from dreamgames.classroom.model import LessonError
+from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.student.challenge import WithChallenge
 from dreamgames.classroom.student.props import Spinners, describe_move
 from dreamgames.classroom.student.session import StudentSession
 from dreamgames.course.gift.experiment import ROUNDS, SPINS

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 
-from dreamgames.classroom import checks
+from dreamgames.classroom.lessons import checks
+from dreamgames.classroom.lessons.model import Exercise
 from dreamgames.classroom.lessons.spins import Space, number_of
 from dreamgames.classroom.lessons.writing import exercise
-from dreamgames.classroom.model import Exercise
 
 
 def _distribution(moves: Iterable[int]) -> dict[int, Fraction]:

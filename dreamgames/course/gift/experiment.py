@@ -5,8 +5,8 @@ from fractions import Fraction
 import numpy as np
 
 from dreamgames.classroom.lessons import spins
+from dreamgames.classroom.lessons.model import Detail, Experiment
 from dreamgames.classroom.lessons.spins import Space, steps_in
-from dreamgames.classroom.model import Detail, Experiment
 
 ROUNDS, SPINS = 3, 12
 # Each player's, in the race.

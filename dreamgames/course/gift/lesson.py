@@ -1,9 +1,9 @@
 """The story, the prediction and the briefing, with the other parts put together."""
 
+from dreamgames.classroom.lessons.model import Briefing, Lesson, Prediction
 from dreamgames.classroom.lessons.outcomes import MOVES_GRID
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import require
-from dreamgames.classroom.model import Briefing, Lesson, Prediction
 from dreamgames.course.gift import NUMBER, TITLE
 from dreamgames.course.gift.exercises import exercises_for
 from dreamgames.course.gift.experiment import ROUNDS, SPINS, experiment_for

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from dreamgames.classroom.lessons.model import Standards, TeacherNotes, timings
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.classroom.model import Standards, TeacherNotes, timings
 from dreamgames.course.gift.experiment import ROUNDS, SPINS
 
 STANDARDS = Standards(

@@ -1,8 +1,8 @@
 """The play on paper. What students read here tells no answer."""
 
+from dreamgames.classroom.lessons.model import Lesson
+from dreamgames.classroom.lessons.paper_play import SPINNERS, PaperPlay, sample_space
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.classroom.model import Lesson
-from dreamgames.classroom.paper_play import SPINNERS, PaperPlay, sample_space
 from dreamgames.course.gift.experiment import GIFTS, ROUNDS, SPINS
 from dreamgames.render.html import join
 from dreamgames.render.paper import across, numbered

@@ -5,7 +5,7 @@ from fractions import Fraction
 from dreamgames.classroom.lessons.outcomes import outcomes_in_words
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import ask, choose
-from dreamgames.classroom.model import Maths, Question
+from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.engine.chance import shuffled
 from dreamgames.engine.spinners import Spin
 from dreamgames.render.numbers import about, out_of, percent

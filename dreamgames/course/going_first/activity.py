@@ -3,15 +3,16 @@
 import math
 from functools import partial
 
-from dreamgames.classroom import markup
-from dreamgames.classroom.model import Bars, Trial, as_trials
+from dreamgames.classroom.lessons.model import Trial, as_trials
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.model import Bars
 from dreamgames.classroom.student.session import StudentSession
 from dreamgames.classroom.student.with_game import WithGame
 from dreamgames.course.going_first.experiment import PLACES, STUDIES, STUDY, row_of, wins_in
 from dreamgames.engine import dream_date as engine
 from dreamgames.render.html import Markup, tag
 from dreamgames.render.numbers import decimal
-from dreamgames.table.dream_date import DreamDate
+from dreamgames.tabletop.dream_date import DreamDate
 from dreamgames.widgets import kit
 from dreamgames.widgets.tasks import pause
 

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom import checks
+from dreamgames.classroom.lessons import checks
+from dreamgames.classroom.lessons.model import Exercise
 from dreamgames.classroom.lessons.writing import exercise, margin
-from dreamgames.classroom.model import Exercise
 from dreamgames.course.going_first.experiment import EXACT_ERRORS, FAIR
 from dreamgames.lab.exact.odds import odds
 

@@ -6,8 +6,8 @@ from functools import partial
 
 import numpy as np
 
+from dreamgames.classroom.lessons.model import Detail, Experiment, Floats, Trial, Trials
 from dreamgames.classroom.lessons.spins import among
-from dreamgames.classroom.model import Detail, Experiment, Floats, Trial, Trials
 from dreamgames.engine.rules import Rules
 from dreamgames.lab.simulation.dream_date import simulate
 

@@ -2,8 +2,9 @@
 
 import math
 
+from dreamgames.classroom.lessons.model import Briefing, Lesson, Prediction
 from dreamgames.classroom.lessons.writing import require
-from dreamgames.classroom.model import Briefing, Lesson, Maths, Prediction
+from dreamgames.classroom.questions.model import Maths
 from dreamgames.course.going_first import NUMBER, TITLE
 from dreamgames.course.going_first.exercises import exercises_for
 from dreamgames.course.going_first.experiment import MANY, STUDIES, STUDY, bot_games, experiment_for, wins_in

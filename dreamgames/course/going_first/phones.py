@@ -2,6 +2,6 @@
 
 from functools import partial
 
-from dreamgames.classroom.phone_play import PhoneStage, ask_games
+from dreamgames.classroom.student.phone_play import PhoneStage, ask_games
 
 STAGES = (PhoneStage(partial(ask_games, rivals=3)),)

@@ -1,7 +1,7 @@
 """The questions. A hand-in stores their ids and their options' letters, so those never change."""
 
 from dreamgames.classroom.lessons.writing import ask, choose, margin
-from dreamgames.classroom.model import Maths, Question
+from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.course.going_first.experiment import EXACT_ERRORS
 
 

@@ -1,7 +1,8 @@
 """The worked mathematics."""
 
+from dreamgames.classroom.lessons.model import WorkedStep
 from dreamgames.classroom.lessons.writing import margin
-from dreamgames.classroom.model import Bars, Grid, Maths, WorkedStep
+from dreamgames.classroom.questions.model import Bars, Grid, Maths
 from dreamgames.course.going_first.experiment import FAIR, MANY, PLACES, STUDY
 from dreamgames.engine.rules import Rules
 from dreamgames.lab.exact.odds import odds

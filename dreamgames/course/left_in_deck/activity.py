@@ -1,7 +1,7 @@
 """Turn cards from a small pile, and choose when to stop."""
 
-from dreamgames.classroom import markup
-from dreamgames.classroom.model import Grid
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.model import Grid
 from dreamgames.classroom.student.activity import Activity
 from dreamgames.classroom.student.session import StudentSession
 from dreamgames.content.themes import DECK_TITLES

@@ -2,9 +2,9 @@
 
 from math import perm
 
-from dreamgames.classroom import checks
+from dreamgames.classroom.lessons import checks
+from dreamgames.classroom.lessons.model import Exercise
 from dreamgames.classroom.lessons.writing import exercise
-from dreamgames.classroom.model import Exercise
 from dreamgames.course.left_in_deck.experiment import with_replacement, without_replacement
 
 

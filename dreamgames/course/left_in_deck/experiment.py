@@ -5,7 +5,7 @@ from math import comb
 
 import numpy as np
 
-from dreamgames.classroom.model import Detail, Experiment, Trials
+from dreamgames.classroom.lessons.model import Detail, Experiment, Trials
 from dreamgames.course.left_in_deck.decks import WANTED
 from dreamgames.course.left_in_deck.game import GOOD, HAND, PILE
 

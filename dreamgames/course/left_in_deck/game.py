@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from dreamgames.classroom.model import Trial
+from dreamgames.classroom.lessons.model import Trial
 from dreamgames.course.left_in_deck.decks import WANTED, all_cards, deck_of
 from dreamgames.engine.heartthrob import DECKS, STANDS
 from dreamgames.engine.heartthrob_view import Trait

@@ -1,6 +1,7 @@
 """The story, the prediction and the briefing, with the other parts put together."""
 
-from dreamgames.classroom.model import Briefing, Lesson, Maths, Prediction
+from dreamgames.classroom.lessons.model import Briefing, Lesson, Prediction
+from dreamgames.classroom.questions.model import Maths
 from dreamgames.course.left_in_deck import NUMBER, TITLE
 from dreamgames.course.left_in_deck.decks import OTHER, WANTED, all_cards, count_tags, deck_of
 from dreamgames.course.left_in_deck.exercises import exercises

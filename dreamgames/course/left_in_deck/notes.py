@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom.model import Standards, TeacherNotes, timings
+from dreamgames.classroom.lessons.model import Standards, TeacherNotes, timings
 from dreamgames.course.left_in_deck.decks import WANTED
 from dreamgames.course.left_in_deck.experiment import with_replacement
 from dreamgames.course.left_in_deck.game import GOOD, HAND, PILE, worth

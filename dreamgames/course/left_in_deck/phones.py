@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dreamgames.classroom.phone_play import PhoneStage, PhoneTask
+from dreamgames.classroom.student.phone_play import PhoneStage, PhoneTask
 from dreamgames.course.left_in_deck.decks import WANTED
 from dreamgames.course.left_in_deck.game import PILE, ROUNDS, after_stopping, after_turning, piles_for, signed
 from dreamgames.render.prose import plain

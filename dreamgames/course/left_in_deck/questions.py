@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import comb, factorial, perm
 
 from dreamgames.classroom.lessons.writing import ask, choose
-from dreamgames.classroom.model import Maths, Question, Venn
+from dreamgames.classroom.questions.model import Maths, Question, Venn
 from dreamgames.course.left_in_deck.decks import DECK_NAME, OTHER, WANTED, TagCounts, count_tags, deck_of
 from dreamgames.course.left_in_deck.experiment import with_replacement, without_replacement
 from dreamgames.course.left_in_deck.game import HAND

@@ -2,7 +2,8 @@
 
 from math import comb, factorial, perm
 
-from dreamgames.classroom.model import Branch, Grid, Maths, Tree, Venn, WorkedStep
+from dreamgames.classroom.lessons.model import WorkedStep
+from dreamgames.classroom.questions.model import Branch, Grid, Maths, Tree, Venn
 from dreamgames.course.left_in_deck.decks import DECK_NAME, OTHER, WANTED, TagCounts
 from dreamgames.course.left_in_deck.experiment import hands_with, with_replacement, without_replacement
 from dreamgames.course.left_in_deck.game import GOOD, HAND, PILE

@@ -4,8 +4,9 @@ from bisect import bisect
 from functools import partial
 from itertools import accumulate
 
-from dreamgames.classroom import markup
-from dreamgames.classroom.model import Bars, Block, Grid, Trial
+from dreamgames.classroom.lessons.model import Trial
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.model import Bars, Block, Grid
 from dreamgames.classroom.student.activity import Activity
 from dreamgames.classroom.student.props import Hopefuls, hopefuls_for, ticks
 from dreamgames.classroom.student.session import StudentSession

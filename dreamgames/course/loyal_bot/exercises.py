@@ -1,8 +1,9 @@
 """The exercises in Python."""
 
-from dreamgames.classroom import checks
+from dreamgames.classroom.lessons import checks
+from dreamgames.classroom.lessons.model import Exercise
 from dreamgames.classroom.lessons.writing import exercise
-from dreamgames.classroom.model import Exercise, Number
+from dreamgames.classroom.questions.model import Number
 from dreamgames.course.loyal_bot.experiment import HALF, LOYAL, RANDOM, updated
 from dreamgames.engine.heartthrob import STANDS
 from dreamgames.render.numbers import decimal

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import numpy as np
 
+from dreamgames.classroom.lessons.model import Detail, Experiment, Floats, Trials
 from dreamgames.classroom.lessons.spins import among
-from dreamgames.classroom.model import Detail, Experiment, Floats, Trials
 from dreamgames.engine.heartthrob import STANDS
 
 CASES, HUNCHES = 12, 20

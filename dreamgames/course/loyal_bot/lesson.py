@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom.model import Briefing, Lesson, Prediction
+from dreamgames.classroom.lessons.model import Briefing, Lesson, Prediction
 from dreamgames.course.loyal_bot import NUMBER, TITLE
 from dreamgames.course.loyal_bot.exercises import exercises_for
 from dreamgames.course.loyal_bot.experiment import CASES, HALF, HUNCHES, LOYAL, experiment_for, updated

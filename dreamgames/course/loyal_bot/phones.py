@@ -1,6 +1,6 @@
 """Each phone calls what one bot after another will do."""
 
-from dreamgames.classroom.phone_play import PhoneStage, PhoneTask, random_trial
+from dreamgames.classroom.student.phone_play import PhoneStage, PhoneTask, random_trial
 from dreamgames.course.loyal_bot.experiment import CASES
 from dreamgames.games.heartthrob.phone_guesses import Guess, Guesses
 from dreamgames.rooms.asks import Ask

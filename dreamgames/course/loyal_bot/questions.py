@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.writing import ask, choose
-from dreamgames.classroom.model import Maths, Question
+from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.course.loyal_bot.experiment import HALF, LOYAL, RANDOM, updated
 from dreamgames.course.loyal_bot.working import bots_tree, expected_bots
 from dreamgames.render.numbers import about, out_of

@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom.model import Branch, Grid, Maths, Tree, WorkedStep
+from dreamgames.classroom.lessons.model import WorkedStep
+from dreamgames.classroom.questions.model import Branch, Grid, Maths, Tree
 from dreamgames.course.loyal_bot.experiment import HALF, LOYAL, MATCHING, RANDOM, TASTE, updated
 from dreamgames.render.numbers import about, decimal, percent
 from dreamgames.wording import listed

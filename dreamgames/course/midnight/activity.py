@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from dreamgames.classroom.amounts import readings
-from dreamgames.classroom.model import LessonError
+from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.questions.typed_numbers import readings
 from dreamgames.classroom.student.activity import Activity
 from dreamgames.classroom.student.props import Spinners, seconds
 from dreamgames.classroom.student.session import StudentSession, text_box

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from dreamgames.classroom import checks
+from dreamgames.classroom.lessons import checks
+from dreamgames.classroom.lessons.model import Exercise
 from dreamgames.classroom.lessons.writing import exercise
-from dreamgames.classroom.model import Exercise
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import tick_chances
 from dreamgames.lab.exact.distribution import Distribution

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from dreamgames.classroom.model import Detail, Experiment, Trials
+from dreamgames.classroom.lessons.model import Detail, Experiment, Trials
 from dreamgames.engine.rules import Rules
 from dreamgames.lab.exact.distribution import Distribution
 from dreamgames.lab.simulation.dream_date import simulate

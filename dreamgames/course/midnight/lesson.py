@@ -1,7 +1,8 @@
 """The story, the prediction and the briefing, with the other parts put together."""
 
+from dreamgames.classroom.lessons.model import Briefing, Lesson, Prediction
 from dreamgames.classroom.lessons.writing import require
-from dreamgames.classroom.model import Briefing, Lesson, Maths, Prediction
+from dreamgames.classroom.questions.model import Maths
 from dreamgames.course.midnight import NUMBER, TITLE
 from dreamgames.course.midnight.exercises import exercises_for
 from dreamgames.course.midnight.experiment import RACES, experiment_for

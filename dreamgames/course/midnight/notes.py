@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom.model import Standards, TeacherNotes, timings
+from dreamgames.classroom.lessons.model import Standards, TeacherNotes, timings
 from dreamgames.course.midnight.experiment import RACES
 from dreamgames.engine.rules import Rules
 

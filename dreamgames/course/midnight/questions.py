@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import ask, choose
-from dreamgames.classroom.model import Maths, Question
+from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.engine.rules import Rules
 from dreamgames.lab.exact.distribution import Distribution
 from dreamgames.render.numbers import decimal, percent

@@ -3,8 +3,9 @@
 from fractions import Fraction
 from itertools import accumulate
 
+from dreamgames.classroom.lessons.model import WorkedStep
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.classroom.model import Bars, Branch, Grid, Maths, Tree, WorkedStep
+from dreamgames.classroom.questions.model import Bars, Branch, Grid, Maths, Tree
 from dreamgames.course.midnight.experiment import length_bands
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import turns_to_gain_each_hour

@@ -1,6 +1,6 @@
 """Guess what three masked judges picked, and then do it again."""
 
-from dreamgames.classroom.challenge import WithChallenge
+from dreamgames.classroom.student.challenge import WithChallenge
 from dreamgames.classroom.student.props import THEME, Hopefuls, hopefuls_for, ticks
 from dreamgames.classroom.student.session import StudentSession
 from dreamgames.course.mind_readers.challenge import Search

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom import checks
+from dreamgames.classroom.lessons import checks
+from dreamgames.classroom.lessons.model import Exercise
 from dreamgames.classroom.lessons.writing import exercise
-from dreamgames.classroom.model import Exercise
 from dreamgames.course.mind_readers.experiment import CLASS, GUESSES, LUCK, SCORES
 from dreamgames.engine.heartthrob import STANDS
 from dreamgames.lab.exact.odds import odds

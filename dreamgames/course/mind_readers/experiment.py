@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from dreamgames.classroom.model import Detail, Experiment
+from dreamgames.classroom.lessons.model import Detail, Experiment
 from dreamgames.engine.heartthrob import ROUNDS, STANDS
 from dreamgames.lab.exact.odds import odds
 

@@ -1,6 +1,7 @@
 """The story, the prediction and the briefing, with the other parts put together."""
 
-from dreamgames.classroom.model import Briefing, Lesson, Maths, Prediction
+from dreamgames.classroom.lessons.model import Briefing, Lesson, Prediction
+from dreamgames.classroom.questions.model import Maths
 from dreamgames.course.mind_readers import NUMBER, TITLE
 from dreamgames.course.mind_readers.exercises import exercises_for
 from dreamgames.course.mind_readers.experiment import (

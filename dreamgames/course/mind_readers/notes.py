@@ -1,6 +1,6 @@
 """For the teacher: aims, timings, discussion and standards."""
 
-from dreamgames.classroom.model import Standards, TeacherNotes, timings
+from dreamgames.classroom.lessons.model import Standards, TeacherNotes, timings
 from dreamgames.course.mind_readers.experiment import CLASS, GUESSES, LUCK
 
 STANDARDS = Standards(

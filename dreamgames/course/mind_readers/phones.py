@@ -2,7 +2,7 @@
 
 import secrets
 
-from dreamgames.classroom.phone_play import PhoneStage, PhoneTask
+from dreamgames.classroom.student.phone_play import PhoneStage, PhoneTask
 from dreamgames.course.mind_readers.experiment import GUESSES, TESTS
 from dreamgames.games.heartthrob.phone_guesses import Guess, Guesses
 from dreamgames.rooms.asks import Ask

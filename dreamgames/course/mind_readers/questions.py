@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.writing import ask, choose
-from dreamgames.classroom.model import Maths, Question
+from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.course.mind_readers.experiment import (
     GUESSES,
     LUCK,

@@ -2,7 +2,8 @@
 
 from math import comb
 
-from dreamgames.classroom.model import Bars, Branch, Grid, Maths, Tree, WorkedStep
+from dreamgames.classroom.lessons.model import WorkedStep
+from dreamgames.classroom.questions.model import Bars, Branch, Grid, Maths, Tree
 from dreamgames.course.mind_readers.experiment import (
     CLASS,
     GUESSES,

@@ -2,10 +2,11 @@
 
 import ipywidgets
 
-from dreamgames.classroom import markup
+from dreamgames.classroom.lessons.model import Trial
 from dreamgames.classroom.lessons.writing import margin
-from dreamgames.classroom.markup import note
-from dreamgames.classroom.model import Bars, Grid, Trial
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.markup import note
+from dreamgames.classroom.questions.model import Bars, Grid
 from dreamgames.classroom.student.session import StudentSession
 from dreamgames.classroom.student.with_game import WithGame
 from dreamgames.course.thinking_ahead.experiment import MATCH, MATCHES, duels, row_of
@@ -13,7 +14,7 @@ from dreamgames.course.thinking_ahead.recipes import MOST, Recipe
 from dreamgames.lab.simulation.tournament import tournament
 from dreamgames.render.html import tag
 from dreamgames.render.numbers import percent
-from dreamgames.table.dream_date import DreamDate
+from dreamgames.tabletop.dream_date import DreamDate
 from dreamgames.widgets import kit
 from dreamgames.widgets.tasks import pause
 

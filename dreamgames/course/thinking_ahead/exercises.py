@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from dreamgames.classroom import checks
+from dreamgames.classroom.lessons import checks
+from dreamgames.classroom.lessons.model import Exercise
 from dreamgames.classroom.lessons.writing import exercise
-from dreamgames.classroom.model import Exercise, Verdict
+from dreamgames.classroom.questions.model import Verdict
 from dreamgames.engine.rules import Rules
 from dreamgames.errors import DreamGamesError
 from dreamgames.lab.simulation.dream_date import simulate

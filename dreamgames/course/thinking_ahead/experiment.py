@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from dreamgames.classroom.model import Detail, Experiment, Floats, Trial, Trials
+from dreamgames.classroom.lessons.model import Detail, Experiment, Floats, Trial, Trials
 from dreamgames.engine.rules import Rules
 from dreamgames.lab.bots.strategies import Strategy
 from dreamgames.lab.simulation.dream_date import simulate
-from dreamgames.table.dream_date import DreamDate
+from dreamgames.tabletop.dream_date import DreamDate
 
 MATCH, MATCHES, MANY = 10, 3, 40_000
 # Wins by Recipe(1, 1, 0) under the classic rules, from `tournament` with seed 9. It is too slow to run

@@ -1,8 +1,8 @@
 """The story, the prediction and the briefing, with the other parts put together."""
 
+from dreamgames.classroom.lessons.model import Briefing, Lesson, Prediction
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import require
-from dreamgames.classroom.model import Briefing, Lesson, Prediction
 from dreamgames.course.thinking_ahead import NUMBER, TITLE
 from dreamgames.course.thinking_ahead.exercises import exercises_for
 from dreamgames.course.thinking_ahead.experiment import (

@@ -1,6 +1,6 @@
 """For the teacher: aims, timings, discussion and standards."""
 
-from dreamgames.classroom.model import Standards, TeacherNotes, Trials, timings
+from dreamgames.classroom.lessons.model import Standards, TeacherNotes, Trials, timings
 from dreamgames.course.thinking_ahead.experiment import MATCH, MATCHES, duels
 from dreamgames.course.thinking_ahead.recipes import Recipe
 from dreamgames.engine.rules import Rules

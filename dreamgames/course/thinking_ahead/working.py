@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from dreamgames.classroom.lessons.model import WorkedStep
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import margin, require
-from dreamgames.classroom.model import Bars, Branch, Grid, Maths, Tree, WorkedStep
+from dreamgames.classroom.questions.model import Bars, Branch, Grid, Maths, Tree
 from dreamgames.course.thinking_ahead.experiment import MANY, MATCH, ONE_TURN_GAMES, ONE_TURN_WINS
 from dreamgames.course.thinking_ahead.recipes import winning_moves
 from dreamgames.engine.rules import Rules

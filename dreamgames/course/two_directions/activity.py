@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
-from dreamgames.classroom import markup
 from dreamgames.classroom.lessons.spins import row_of, spin_of
-from dreamgames.classroom.model import Grid
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.model import Grid
 from dreamgames.classroom.student.activity import Activity
 from dreamgames.classroom.student.props import THEME, seconds, ticks
 from dreamgames.classroom.student.session import StudentSession
@@ -17,7 +17,7 @@ from dreamgames.engine.rules import CLASSIC
 from dreamgames.engine.spinners import Spin
 from dreamgames.games.dream_date.board import Board
 from dreamgames.render.html import tag
-from dreamgames.table.dream_date import DreamDate
+from dreamgames.tabletop.dream_date import DreamDate
 from dreamgames.widgets import kit
 from dreamgames.widgets.pace import between, ease_out
 from dreamgames.widgets.tasks import frames

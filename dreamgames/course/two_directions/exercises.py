@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom import checks
+from dreamgames.classroom.lessons import checks
+from dreamgames.classroom.lessons.model import Exercise
 from dreamgames.classroom.lessons.spins import Event, Space
 from dreamgames.classroom.lessons.writing import exercise
-from dreamgames.classroom.model import Exercise
 
 
 def _check_of_or(space: Space) -> checks.Draws:

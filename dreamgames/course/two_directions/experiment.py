@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from dreamgames.classroom.lessons import spins
+from dreamgames.classroom.lessons.model import Detail, Experiment, Floats, Trials
 from dreamgames.classroom.lessons.spins import Space, steps_in
 from dreamgames.classroom.lessons.writing import require
-from dreamgames.classroom.model import Detail, Experiment, Floats, Grid, Trials
+from dreamgames.classroom.questions.model import Grid
 from dreamgames.engine.rules import Rules
 
 SPINS = 10

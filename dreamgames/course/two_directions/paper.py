@@ -1,7 +1,7 @@
 """The play on paper. What students read here tells no answer."""
 
-from dreamgames.classroom.model import Lesson
-from dreamgames.classroom.paper_play import SPINNERS, PaperPlay, sample_space
+from dreamgames.classroom.lessons.model import Lesson
+from dreamgames.classroom.lessons.paper_play import SPINNERS, PaperPlay, sample_space
 from dreamgames.course.two_directions.experiment import SPINS, Map, maps_for
 from dreamgames.render import svg
 from dreamgames.render.html import Markup, join, tag

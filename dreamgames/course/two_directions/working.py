@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 
+from dreamgames.classroom.lessons.model import WorkedStep
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.classroom.model import Grid, Maths, WorkedStep
+from dreamgames.classroom.questions.model import Grid, Maths
 from dreamgames.course.two_directions.experiment import Map
 from dreamgames.render.numbers import about, out_of
 from dreamgames.wording import counted

@@ -11,8 +11,8 @@ from dreamgames.engine.spinners import Face
 from dreamgames.render import svg
 from dreamgames.render.numbers import percent
 from dreamgames.render.palette import COLOURS, CREAM, GOLD, INK, LIT, NIGHT, SHAPES
-from dreamgames.table.dream_date import DreamDate
-from dreamgames.table.narration import capital
+from dreamgames.tabletop.dream_date import DreamDate
+from dreamgames.tabletop.narration import capital
 from dreamgames.widgets.screen import Screen
 from dreamgames.widgets.surface import Surface
 

@@ -6,9 +6,9 @@ from dreamgames.content import board, pictures
 from dreamgames.content.themes import Theme
 from dreamgames.engine.board import HOUSE, START, Position
 from dreamgames.engine.rules import CLASSIC
-from dreamgames.games.face import EXAMPLE_PLAYERS, GameBox, GuideStep, close_up
+from dreamgames.games.shelf import EXAMPLE_PLAYERS, GameBox, GuideStep, close_up
 from dreamgames.render import svg
-from dreamgames.table.narration import capital
+from dreamgames.tabletop.narration import capital
 
 
 def _board(theme: Theme, places: Sequence[Position], hour: int) -> str:

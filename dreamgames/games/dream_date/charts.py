@@ -9,8 +9,8 @@ from dreamgames.render import figures, palette
 from dreamgames.render.markers import marker_of
 from dreamgames.render.palette import COLOURS, NIGHT
 from dreamgames.render.tables import Table
-from dreamgames.table.dream_date import DreamDate
-from dreamgames.table.narration import hour_words
+from dreamgames.tabletop.dream_date import DreamDate
+from dreamgames.tabletop.narration import hour_words
 from dreamgames.wording import short_names
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from dreamgames.engine.dream_date import turn_order
 from dreamgames.engine.rules import Rules
 from dreamgames.render.html import Markup, tag
 from dreamgames.render.numbers import percent
-from dreamgames.table.dream_date import DreamDate
+from dreamgames.tabletop.dream_date import DreamDate
 from dreamgames.widgets import kit
 from dreamgames.widgets.tasks import in_background, pause
 

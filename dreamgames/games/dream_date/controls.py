@@ -10,8 +10,8 @@ from dreamgames.engine.dream_date import State, could_strike
 from dreamgames.engine.dream_date_view import Option
 from dreamgames.engine.spinners import Face
 from dreamgames.errors import IllegalActionError
-from dreamgames.table.dream_date import DreamDate
-from dreamgames.table.narration import capital, hour_words, house_words
+from dreamgames.tabletop.dream_date import DreamDate
+from dreamgames.tabletop.narration import capital, hour_words, house_words
 from dreamgames.widgets import kit
 from dreamgames.widgets.game_panel import prompt
 from dreamgames.widgets.game_settings import GameSettings

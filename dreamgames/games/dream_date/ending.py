@@ -10,7 +10,7 @@ from dreamgames.games.dream_date import finale
 from dreamgames.games.dream_date.keepsake import keepsake
 from dreamgames.games.keepsake import file_name
 from dreamgames.render.html import Markup, tag
-from dreamgames.table.dream_date import DreamDate
+from dreamgames.tabletop.dream_date import DreamDate
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
 from dreamgames.widgets.chart_box import ChartBox

@@ -10,9 +10,9 @@ from dreamgames.engine.dream_date import Card
 from dreamgames.games.dream_date.markup import emblem, tone
 from dreamgames.render import svg
 from dreamgames.render.html import Markup, tag
-from dreamgames.table.dream_date import DreamDate
-from dreamgames.table.narration import capital, result
-from dreamgames.table.seats import Seat
+from dreamgames.tabletop.dream_date import DreamDate
+from dreamgames.tabletop.narration import capital, result
+from dreamgames.tabletop.seats import Seat
 from dreamgames.widgets import kit
 from dreamgames.wording import counted, short_names
 

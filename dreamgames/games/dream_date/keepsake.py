@@ -7,7 +7,7 @@ from dreamgames.render import figures
 from dreamgames.render.html import Markup, tag
 from dreamgames.render.images import chart_image
 from dreamgames.storage.files import packaged
-from dreamgames.table.dream_date import DreamDate
+from dreamgames.tabletop.dream_date import DreamDate
 from dreamgames.wording import counted
 
 

@@ -4,7 +4,7 @@ from dreamgames.engine.dream_date import Step
 from dreamgames.games.dream_date import charts
 from dreamgames.render import figures
 from dreamgames.render.images import CSS_DPI, chart_image
-from dreamgames.table.dream_date import DreamDate
+from dreamgames.tabletop.dream_date import DreamDate
 from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
 

@@ -12,8 +12,8 @@ from dreamgames.engine.dream_date import State
 from dreamgames.render import svg
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.render.tables import Table
-from dreamgames.table.dream_date import DreamDate
-from dreamgames.table.narration import capital, hour_words, place_words, sentences, space_words
+from dreamgames.tabletop.dream_date import DreamDate
+from dreamgames.tabletop.narration import capital, hour_words, place_words, sentences, space_words
 from dreamgames.widgets import kit
 from dreamgames.wording import counted, listed, short_names
 

@@ -10,8 +10,8 @@ from dreamgames.games.dream_date.coach import Coach
 from dreamgames.games.dream_date.controls import Controls, outcome
 from dreamgames.games.dream_date.ending import Ending
 from dreamgames.games.dream_date.live_score import LiveScore
-from dreamgames.table.dream_date import DreamDate
-from dreamgames.table.narration import sentences
+from dreamgames.tabletop.dream_date import DreamDate
+from dreamgames.tabletop.narration import sentences
 from dreamgames.widgets import kit
 from dreamgames.widgets.game_panel import GamePanel
 from dreamgames.widgets.game_settings import GameSettings

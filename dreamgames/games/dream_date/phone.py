@@ -8,7 +8,7 @@ from dreamgames.games.dream_date.panel import DreamDatePanel
 from dreamgames.rooms import blocks
 from dreamgames.rooms.blocks import Block
 from dreamgames.rooms.table_play import GameOnPhones
-from dreamgames.table.dream_date import DreamDate
+from dreamgames.tabletop.dream_date import DreamDate
 
 
 class DreamDateOnPhones(GameOnPhones[DreamDate, DreamDatePanel]):

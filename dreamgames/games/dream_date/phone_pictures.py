@@ -14,7 +14,7 @@ from dreamgames.engine.spinners import Face
 from dreamgames.render import svg
 from dreamgames.rooms import blocks
 from dreamgames.rooms.blocks import Art, Block, Data, art
-from dreamgames.table.seats import Seat
+from dreamgames.tabletop.seats import Seat
 
 PIECE = 46
 

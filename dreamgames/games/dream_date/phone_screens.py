@@ -10,9 +10,9 @@ from dreamgames.engine.spinners import Face
 from dreamgames.games.dream_date import phone_pictures
 from dreamgames.rooms import blocks
 from dreamgames.rooms.blocks import Block, Data
-from dreamgames.table import narration
-from dreamgames.table.dream_date import DreamDate
-from dreamgames.table.seats import Seat
+from dreamgames.tabletop import narration
+from dreamgames.tabletop.dream_date import DreamDate
+from dreamgames.tabletop.seats import Seat
 from dreamgames.wording import counted
 
 

@@ -9,9 +9,9 @@ from dreamgames.games.dream_date import phone_screens
 from dreamgames.rooms import blocks
 from dreamgames.rooms.asks import THEME, Ask, PhoneAtQuestion
 from dreamgames.rooms.blocks import Block
-from dreamgames.table import narration
-from dreamgames.table.dream_date import DreamDate
-from dreamgames.table.seats import Bot, Entrant
+from dreamgames.tabletop import narration
+from dreamgames.tabletop.dream_date import DreamDate
+from dreamgames.tabletop.seats import Bot, Entrant
 from dreamgames.wording import counted
 
 STUDENT = "You"

@@ -15,8 +15,8 @@ from dreamgames.render.markers import marker_of
 from dreamgames.render.numbers import percent
 from dreamgames.render.palette import COLOURS, CREAM, INK
 from dreamgames.render.tables import Table
-from dreamgames.table.dream_date import DreamDate
-from dreamgames.table.seats import Seat
+from dreamgames.tabletop.dream_date import DreamDate
+from dreamgames.tabletop.seats import Seat
 from dreamgames.widgets import kit
 from dreamgames.wording import short_names
 

@@ -3,7 +3,7 @@
 from dreamgames.content import heartthrob_table, portraits
 from dreamgames.content.themes import Theme
 from dreamgames.engine.heartthrob_view import Candidate
-from dreamgames.games.face import EXAMPLE_PLAYERS, GameBox, GuideStep, close_up
+from dreamgames.games.shelf import EXAMPLE_PLAYERS, GameBox, GuideStep, close_up
 from dreamgames.render import svg
 from dreamgames.render.palette import BLUSH, CREAM, GOLD, NIGHT
 

@@ -10,7 +10,7 @@ from dreamgames.render.images import CSS_DPI
 from dreamgames.render.markers import marker_of
 from dreamgames.render.palette import INK
 from dreamgames.render.tables import Table
-from dreamgames.table.heartthrob import Heartthrob
+from dreamgames.tabletop.heartthrob import Heartthrob
 from dreamgames.wording import short_names
 
 if TYPE_CHECKING:

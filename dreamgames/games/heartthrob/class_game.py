@@ -10,7 +10,7 @@ from dreamgames.engine import chance, class_mode, heartthrob
 from dreamgames.engine.class_mode import ClassState, ClassView
 from dreamgames.engine.heartthrob_view import Candidate, HeartthrobView, RevealedRound
 from dreamgames.lab.bots.heartthrob import fill_sheet
-from dreamgames.table.seats import BOT_NAMES
+from dreamgames.tabletop.seats import BOT_NAMES
 from dreamgames.wording import counted, listed
 
 THEME = THEMES["friends"]

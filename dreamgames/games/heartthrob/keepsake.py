@@ -9,7 +9,7 @@ from dreamgames.render.html import Markup, tag
 from dreamgames.render.images import chart_image
 from dreamgames.render.tables import Row, Table
 from dreamgames.storage.files import packaged
-from dreamgames.table.heartthrob import Heartthrob
+from dreamgames.tabletop.heartthrob import Heartthrob
 from dreamgames.widgets import kit
 from dreamgames.wording import counted
 

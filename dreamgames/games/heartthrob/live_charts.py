@@ -7,7 +7,7 @@ from dreamgames.games.heartthrob import charts
 from dreamgames.render import figures
 from dreamgames.render.html import Markup
 from dreamgames.render.images import CSS_DPI
-from dreamgames.table.heartthrob import Heartthrob
+from dreamgames.tabletop.heartthrob import Heartthrob
 from dreamgames.widgets import kit
 from dreamgames.widgets.chart_box import ChartBox, Draw
 from dreamgames.widgets.screen import NARROW, Screen

@@ -10,8 +10,8 @@ from dreamgames.games.heartthrob.story import short, story
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.render.palette import DECK_COLOURS
 from dreamgames.render.tables import Cell, Row, Table
-from dreamgames.table.heartthrob import Heartthrob
-from dreamgames.table.seats import Seat
+from dreamgames.tabletop.heartthrob import Heartthrob
+from dreamgames.tabletop.seats import Seat
 from dreamgames.widgets import kit
 from dreamgames.wording import counted, listed
 

@@ -16,7 +16,7 @@ from dreamgames.games.heartthrob.live_charts import LiveCharts
 from dreamgames.games.heartthrob.reveal import Reveal
 from dreamgames.games.heartthrob.sheet import SheetForm
 from dreamgames.games.heartthrob.table import Deal, TableCanvas, dealing_order
-from dreamgames.table.heartthrob import Heartthrob
+from dreamgames.tabletop.heartthrob import Heartthrob
 from dreamgames.widgets import kit
 from dreamgames.widgets.game_panel import GamePanel, prompt
 from dreamgames.widgets.game_settings import GameSettings

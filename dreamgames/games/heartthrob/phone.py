@@ -8,7 +8,7 @@ from dreamgames.games.heartthrob.phone_screens import TableOnPhone
 from dreamgames.rooms import blocks
 from dreamgames.rooms.blocks import Block
 from dreamgames.rooms.table_play import GameOnPhones
-from dreamgames.table.heartthrob import Heartthrob
+from dreamgames.tabletop.heartthrob import Heartthrob
 
 
 class HeartthrobOnPhones(GameOnPhones[Heartthrob, object]):

@@ -6,7 +6,7 @@ from functools import partial
 from dreamgames.engine.heartthrob import STANDS
 from dreamgames.games.heartthrob.markup import ROOMY, name_tag
 from dreamgames.render.html import join, tag
-from dreamgames.table.heartthrob import Heartthrob
+from dreamgames.tabletop.heartthrob import Heartthrob
 from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
 

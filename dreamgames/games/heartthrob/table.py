@@ -8,7 +8,7 @@ from dreamgames.content.heartthrob_table import CardSlot
 from dreamgames.engine.heartthrob import DECKS, MAX_PLAYERS, STANDS
 from dreamgames.engine.heartthrob_view import Candidate, Trait
 from dreamgames.render.palette import INK, LIT
-from dreamgames.table.heartthrob import Heartthrob
+from dreamgames.tabletop.heartthrob import Heartthrob
 from dreamgames.widgets import kit
 from dreamgames.widgets.pace import Pace, between, ease_out
 from dreamgames.widgets.screen import Screen

@@ -17,7 +17,7 @@ from dreamgames.lab.simulation.choices import ChoicesInStep
 from dreamgames.lab.simulation.moment import StartingPoint
 from dreamgames.lab.simulation.outcomes import outcomes_of
 from dreamgames.lab.simulation.pieces import pieces_of
-from dreamgames.lab.simulation.purity import Surroundings, UnsafeToLookUp
+from dreamgames.lab.simulation.purity import StrategyReach, UnsafeToLookUp
 from dreamgames.lab.simulation.watching import Fact, FactsRead, WatchedView
 
 UNKNOWN = 0
@@ -67,7 +67,7 @@ class LookUpMover:
         }
         self._start_table()
         try:
-            self._surroundings = Surroundings(strategy)
+            self._surroundings = StrategyReach(strategy)
         except UnsafeToLookUp as why:
             raise NeedsOneByOne(strategy, str(why)) from None
 

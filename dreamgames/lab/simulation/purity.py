@@ -49,7 +49,7 @@ class UnsafeToLookUp(BaseException):
     """Why a strategy has to be asked at every move. Not an Exception, so that its own `except` lets it by."""
 
 
-class Surroundings:
+class StrategyReach:
     """What a strategy can reach beside its view. Raises UnsafeToLookUp unless all is known to be safe."""
 
     def __init__(self, strategy: object) -> None:

@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 import dreamgames as dg
-from dreamgames.classroom import class_data, lessons
+from dreamgames.classroom import lessons
 from dreamgames.classroom.pooling import ColumnsError, NothingToPool, Pool, PoolError
+from dreamgames.classroom.records import class_data
 from tests.classroom.pooling.test_sheets import workbook
 
 SAMPLES = Path(__file__).parents[2] / "samples"

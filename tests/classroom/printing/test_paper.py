@@ -5,12 +5,13 @@ from xml.etree import ElementTree
 import pytest
 
 import dreamgames as dg
-from dreamgames.classroom import lessons, printing
-from dreamgames.classroom.amounts import shown
-from dreamgames.classroom.marking import answer_words
-from dreamgames.classroom.markup import plain
-from dreamgames.classroom.paper_play import paper_play
-from dreamgames.classroom.printing import axes, folder, lesson_sheets
+from dreamgames.classroom import lessons
+from dreamgames.classroom.handouts import printing
+from dreamgames.classroom.handouts.printing import axes, folder, lesson_sheets
+from dreamgames.classroom.lessons.paper_play import paper_play
+from dreamgames.classroom.questions.marking import answer_words
+from dreamgames.classroom.questions.markup import plain
+from dreamgames.classroom.questions.typed_numbers import shown
 from dreamgames.content.catalogue import theme_cards
 from dreamgames.content.portraits import cast
 from dreamgames.content.themes import THEMES

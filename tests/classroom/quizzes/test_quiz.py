@@ -11,11 +11,11 @@ from click.testing import CliRunner
 
 import dreamgames as dg
 from dreamgames import Question, Quiz, cli
-from dreamgames.classroom import work as works
-from dreamgames.classroom.class_setup import ClassSetup
-from dreamgames.classroom.quizzes import quiz_file
-from dreamgames.classroom.teacher.hand_ins import found_in
-from dreamgames.classroom.teacher.record import is_class_file, read_record
+from dreamgames.classroom.records import quiz_file
+from dreamgames.classroom.records import work as works
+from dreamgames.classroom.records.class_setup import ClassSetup
+from dreamgames.classroom.records.hand_ins import found_in
+from dreamgames.classroom.records.record import is_class_file, read_record
 from dreamgames.cli import answers, printables
 from tests.classroom.quizzes.quiz_users import SAMPLES, WEEK_3
 

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 import dreamgames as dg
-from dreamgames.classroom import class_setup, lessons, samples, work
-from dreamgames.classroom.amounts import shown
-from dreamgames.classroom.class_data import result_code
-from dreamgames.classroom.markup import plain
-from dreamgames.classroom.teacher import record
+from dreamgames.classroom import lessons
+from dreamgames.classroom.questions.markup import plain
+from dreamgames.classroom.questions.typed_numbers import shown
+from dreamgames.classroom.records import class_setup, record, samples, work
+from dreamgames.classroom.records.class_data import result_code
 from tests.classroom.teacher.teacher_user import Teacher
 
 SAMPLES = Path(__file__).parents[2] / "samples"

@@ -6,7 +6,7 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.classroom import lessons
-from dreamgames.classroom.markup import plain
+from dreamgames.classroom.questions.markup import plain
 from tests.classroom.teacher.teacher_user import Teacher
 from tests.rooms.conftest import jupyter, rooms  # noqa: F401
 from tests.rooms.phones import Phone, until

@@ -7,9 +7,8 @@ from pathlib import Path
 import pytest
 
 import dreamgames as dg
-from dreamgames.classroom import class_setup, work
-from dreamgames.classroom.class_data import result_code
-from dreamgames.classroom.teacher import record
+from dreamgames.classroom.records import class_setup, record, work
+from dreamgames.classroom.records.class_data import result_code
 from tests.classroom.teacher.teacher_user import Teacher
 from tests.classroom.teacher.test_panel import SAMPLES, SPINS, chat, own_folder, students  # noqa: F401
 

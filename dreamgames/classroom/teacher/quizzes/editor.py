@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from dreamgames.classroom import plan
-from dreamgames.classroom.model import Question
-from dreamgames.classroom.printing.quiz_sheets import keyed
+from dreamgames.classroom.handouts import plan
+from dreamgames.classroom.handouts.printing.quiz_sheets import keyed
+from dreamgames.classroom.questions.model import Question
 from dreamgames.classroom.quizzes.building import question_of
 from dreamgames.classroom.quizzes.draft import draft_of
 from dreamgames.classroom.quizzes.source import QuizEntry, QuizError, source_from
+from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.student.quiz_panel import quiz_questions
 from dreamgames.classroom.student.session import StudentSession
 from dreamgames.classroom.student.work_store import WorkStore
@@ -16,7 +17,6 @@ from dreamgames.classroom.teacher.controls import RevealSwitch, StoredChoice
 from dreamgames.classroom.teacher.quizzes.pickers import ExplorerPicker, LessonPicker
 from dreamgames.classroom.teacher.quizzes.question_form import QuestionForm
 from dreamgames.classroom.teacher.session import EDITOR_TOPIC, TeacherPage, TeacherSession
-from dreamgames.classroom.work import Work
 from dreamgames.errors import DreamGamesError
 from dreamgames.render.html import Markup, tag
 from dreamgames.widgets import kit

@@ -4,13 +4,13 @@ from functools import partial
 
 import ipywidgets
 
-from dreamgames.classroom.quizzes import quiz_file
 from dreamgames.classroom.quizzes.source import QuizError, QuizSource, source_from
+from dreamgames.classroom.records import quiz_file
+from dreamgames.classroom.records.work import subject_stem
 from dreamgames.classroom.student.session import text_box
 from dreamgames.classroom.teacher.controls import ConfirmButton
 from dreamgames.classroom.teacher.hold import HoldCard
 from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
-from dreamgames.classroom.work import subject_stem
 from dreamgames.errors import SaveError
 from dreamgames.render.html import Markup, tag
 from dreamgames.widgets import kit

@@ -6,8 +6,8 @@ from typing import Any
 
 import ipywidgets
 
-from dreamgames.classroom import plan
-from dreamgames.classroom.printing.quiz_sheets import keyed
+from dreamgames.classroom.handouts import plan
+from dreamgames.classroom.handouts.printing.quiz_sheets import keyed
 from dreamgames.classroom.quizzes.building import question_of
 from dreamgames.classroom.quizzes.draft import QuestionDraft
 from dreamgames.classroom.quizzes.source import MAX_FIGURES, MAX_MISTAKES, MAX_OPTIONS, MAX_TEXT, QuizEntry

@@ -2,8 +2,9 @@ from fractions import Fraction
 
 import numpy as np
 
+from dreamgames.classroom.lessons.model import Detail, Experiment, Lesson, Prediction, WorkedStep
 from dreamgames.classroom.lessons.writing import ask, choose
-from dreamgames.classroom.model import Detail, Experiment, Lesson, Maths, Prediction, WorkedStep
+from dreamgames.classroom.questions.model import Maths
 
 from . import NUMBER, TITLE
 

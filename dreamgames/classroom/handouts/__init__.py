@@ -1,0 +1,1 @@
+"""Paper, notebooks and files for other systems."""

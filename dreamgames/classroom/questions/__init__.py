@@ -1,0 +1,1 @@
+"""Kinds of question, skills and marking. Nothing here knows a game."""

@@ -1,0 +1,1 @@
+"""Students, their attempts, classes and the store that keeps them."""

@@ -1,0 +1,165 @@
+"""Hand-ins as a table by student and question, and as a CSV."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from statistics import mode
+from typing import NamedTuple
+
+from dreamgames.classroom.questions.markup import plain
+from dreamgames.classroom.records import work as works
+from dreamgames.classroom.records.question_set import rules_for
+from dreamgames.classroom.records.work import Mark, Work
+from dreamgames.engine.rules import CLASSIC, Rules
+from dreamgames.render.html import Markup, join, tag
+from dreamgames.render.tables import Cell, Table
+from dreamgames.storage.spreadsheet import csv_text
+from dreamgames.wording import name_key, printable
+
+WORDS = {
+    "first try": "first try",
+    "right": "right later",
+    "shown": "looked",
+    "rough": "too rough",
+    "wrong": "wrong",
+    "blank": "blank",
+}
+KEY = "“Right later” took more than one try. “Looked” opened the solution, and scores nothing."
+
+
+class StudentRow(NamedTuple):
+    """One student's row. `marks` is by question id."""
+
+    work: Work
+    marks: dict[str, Mark]
+    note: str
+
+    @property
+    def right(self) -> int:
+        return sum(mark.right for mark in self.marks.values())
+
+    @property
+    def score(self) -> str:
+        return f"{self.right} of {len(self.marks)}"
+
+    def mark(self, question_id: str) -> Mark:
+        # Other rules can give a lesson fewer questions.
+        return self.marks.get(question_id) or Mark("blank", works.Answer())
+
+
+def _natural(name: str) -> list[str]:
+    return [part.zfill(24) if part.isdigit() else part for part in re.split(r"([0-9]+)", name_key(name))]
+
+
+def _order(work: Work) -> tuple[bool, int, str, str]:
+    """Lessons, then quizzes. Work with the same key has the same questions, so it can share a table."""
+    quiz = work.quiz
+    return (True, 0, name_key(quiz.title), quiz.version) if quiz else (False, work.lesson, "", "")
+
+
+def student_rows(handed_in: Sequence[Work], rules: Rules | None = None) -> list[StudentRow]:
+    """By subject and name. Work under other rules than `rules`, or than most, is marked by its own."""
+    names = Counter((_order(work), name_key(work.name)) for work in handed_in)
+    seeds = Counter((work.lesson, work.seed) for work in handed_in)
+    ruled = [work for work in handed_in if work.quiz is None or work.quiz.follows_rules]
+    usual = rules or mode([work.question_set().rules for work in ruled] or [CLASSIC])
+    made = []
+    for work in sorted(handed_in, key=lambda work: (_order(work), _natural(work.name))):
+        notes = {
+            "same name as another": names[_order(work), name_key(work.name)] > 1,
+            "same spins as another": work.quiz is None and seeds[work.lesson, work.seed] > 1,
+            "other rules": work.question_set().rules != rules_for(work.subject, usual),
+        }
+        made.append(StudentRow(work, works.marks(work), "; ".join(note for note, on in notes.items() if on)))
+    return made
+
+
+def tables_of(rows: Sequence[StudentRow]) -> list[list[StudentRow]]:
+    """The rows of each lesson, and of each version of each quiz."""
+    return [list(own) for _, own in groupby(rows, lambda row: _order(row.work))]
+
+
+def _heading(question_id: str) -> str:
+    return "Exit" if question_id == "exit" else f"Q{question_id}"
+
+
+def _ids(rows: Sequence[StudentRow]) -> list[str]:
+    return sorted(
+        {key for row in rows for key in row.marks}, key=lambda key: (not key.isdigit(), key.zfill(3))
+    )
+
+
+def _totals(rows: Sequence[StudentRow], key: str) -> str:
+    return f"{sum(row.marks[key].right for row in rows if key in row.marks)} of {len(rows)}"
+
+
+def common_mistakes(rows: Sequence[StudentRow]) -> list[tuple[str, int, str]]:
+    """For one table: each recognised first mistake's question, count and explanation, commonest first."""
+    seen = Counter((key, mark.why) for row in rows for key, mark in row.marks.items() if mark.why)
+    return [(_heading(key), count, plain(why)) for (key, why), count in seen.most_common()]
+
+
+def csv_of(rows: Sequence[StudentRow]) -> bytes:
+    """A typed answer has its verdict after it, which also stops a spreadsheet taking 1/6 for a date."""
+    ids = _ids(rows)
+    records = [_csv_record(row) for row in rows]
+    columns = [
+        *("Lesson", "Quiz", "Version", "Student", "Right", "Out of", "Right first try"),
+        *map(_heading, ids),
+        *(f"{_heading(key)} answer" for key in ids),
+        *("Prediction", "Hints", "Go further", "Note"),
+    ]
+    used = [column for column in columns if any(column in record for record in records)]
+    table: list[list[object]] = [[*used], *([record.get(column) for column in used] for record in records)]
+    return csv_text(table).encode("utf-8-sig", errors="replace")
+
+
+def _csv_record(row: StudentRow) -> dict[str, object]:
+    work, marks = row.work, row.marks
+    record: dict[str, object] = {
+        "Student": work.name,
+        "Right": row.right,
+        "Out of": len(marks),
+        "Right first try": sum(mark.status == "first try" for mark in marks.values()),
+        "Hints": sum(mark.answer.hints for mark in marks.values()),
+        "Note": row.note,
+    }
+    for key, mark in marks.items():
+        record[_heading(key)] = int(mark.right)
+        record[f"{_heading(key)} answer"] = f"{mark.answer.latest} ({WORDS[mark.status]})".strip()
+    if work.quiz:
+        return record | {"Quiz": work.quiz.title, "Version": work.quiz.version}
+    guess = works.predicted(work)
+    prediction = None if guess is None else round(float(guess), 6)
+    return record | {"Lesson": work.lesson, "Prediction": prediction, "Go further": len(work.passed)}
+
+
+def text_of(rows: Sequence[StudentRow]) -> str:
+    """One table, for a terminal."""
+    ids = _ids(rows)
+    header = ["Student", "Right", *map(_heading, ids), "Note" if any(row.note for row in rows) else ""]
+    body = [
+        [row.work.name, row.score, *(WORDS[row.mark(key).status] for key in ids), row.note] for row in rows
+    ]
+    totals = ["Class", "", *(_totals(rows, key) for key in ids), ""]
+    return Table(header, [*body, totals], words=range(len(header))).text()
+
+
+def _over(first: Markup, second: Markup | None) -> Markup:
+    return join([first, second], tag("br")) if second else first
+
+
+def _cell(mark: Mark) -> Cell:
+    typed = tag("bdi", printable(mark.answer.latest)) if mark.answer.latest else None
+    return Cell(_over(tag("b", WORDS[mark.status]), typed), f"dg-is-{mark.status.replace(' ', '-')}")
+
+
+def html_of(rows: Sequence[StudentRow]) -> Markup:
+    """One table, with what each student typed."""
+    ids = _ids(rows)
+    body: list[list[object]] = [["Whole class", "", *(tag("b", _totals(rows, key)) for key in ids)]]
+    for row in rows:
+        name = _over(tag("bdi", row.work.name), tag("span", row.note, css="dg-soft") if row.note else None)
+        body.append([name, row.score, *(_cell(row.mark(key)) for key in ids)])
+    return Table(["Student", "Right", *map(_heading, ids)], body).html("dg-table dg-mark-book")
