@@ -3,6 +3,7 @@
 from typing import Final, Literal, NamedTuple
 
 from dreamgames.engine.rules import Rules
+from dreamgames.engine.spinners import Spin
 from dreamgames.errors import IllegalActionError, brief
 
 Direction = Literal["clockwise", "counterclockwise"]
@@ -40,6 +41,22 @@ def route(rules: Rules, position: Position, steps: int, direction: Direction) ->
     if position.path == "locket":
         steps = min(steps, len(rules.locket) + 1 - position.space)
     return tuple(destination(rules, position, step, direction) for step in range(steps + 1))
+
+
+def ways_to_go(rules: Rules, position: Position, spin: Spin) -> list[tuple[Direction, int]]:
+    """A direction and steps for each option, clockwise first and then shortest first.
+
+    The rulebook always offers both directions on the ring. In Take your pick, each space in reach is
+    offered once, by its shortest walk.
+    """
+    directions = DIRECTIONS if position.path == "ring" else DIRECTIONS[:1]
+    ways = [(direction, steps) for direction in directions for steps in spin.distances(rules.picks)]
+    if not rules.picks:
+        return ways
+    shortest: dict[Position, tuple[Direction, int]] = {}
+    for direction, steps in sorted(ways, key=lambda way: way[1]):
+        shortest.setdefault(destination(rules, position, steps, direction), (direction, steps))
+    return [way for way in ways if way in shortest.values()]
 
 
 def kind_at(rules: Rules, position: Position) -> str | None:

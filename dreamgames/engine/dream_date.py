@@ -1,15 +1,25 @@
 """Dream Date as a pure function from a state and an action to the next state and its events."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, TypeVar
 
 from dreamgames.engine import chance
-from dreamgames.engine.board import START, Direction, Position, kind_at, route
-from dreamgames.engine.events import Event, Midnight, Moved, OpeningSpun, OpeningTied, Spun, Starts
+from dreamgames.engine.board import START, Direction, Position, kind_at, route, ways_to_go
+from dreamgames.engine.events import (
+    Completed,
+    Event,
+    GiftsLost,
+    Midnight,
+    Moved,
+    OpeningSpun,
+    OpeningTied,
+    Spun,
+    Starts,
+)
 from dreamgames.engine.rules import Rules
-from dreamgames.engine.rules_check import face_of
+from dreamgames.engine.rules_check import face_of, gifts_ahead
 from dreamgames.engine.spinners import Face, Spin, next_hour, rank
 from dreamgames.errors import IllegalActionError, brief
 from dreamgames.wording import listed
@@ -38,7 +48,10 @@ class SpinAction:
 
 @dataclass(frozen=True, slots=True)
 class MoveAction:
-    direction: Direction
+    """The locket needs no `direction`. Without `steps`, the piece moves the spin's sum."""
+
+    direction: Direction | None
+    steps: int | None = None
 
 
 Action = SpinAction | MoveAction
@@ -73,6 +86,8 @@ class Step(NamedTuple):
 
 
 def new_game(rules: Rules, players: int, seed: int, first: int | None = None) -> State:
+    if players == 1:
+        first = 0
     return State(
         rules=rules,
         seed=seed,
@@ -125,21 +140,42 @@ def apply(state: State, action: Action) -> Step:
     if isinstance(action, MoveAction):
         _check_not_over(state)
         if state.phase != "move":
-            raise IllegalActionError("Spin first. A direction is chosen after a spin, and only on the ring.")
-        return Step(action, *_move(state, action.direction))
+            raise IllegalActionError(
+                "Spin first. A move is chosen after a spin that has more than one space in reach."
+                if state.rules.picks
+                else "Spin first. A direction is chosen after a spin, and only on the ring."
+            )
+        assert state.spin is not None
+        action = checked_move(state.rules, state.positions[state.turn], state.spin, action)
+        return Step(action, *_move(state, action.direction, action.steps or state.spin.steps))
     _check_can_spin(state)
     if state.phase == "opening":
         return Step(action, *_opening_spin(state, action.faces[0]))
     return Step(action, *_spin(state, Spin(*action.faces)))
 
 
+def checked_move(rules: Rules, position: Position, spin: Spin, move: MoveAction) -> MoveAction:
+    """The move in the one spelling that a history holds, which has steps only in Take your pick."""
+    steps, allowed = spin.steps if move.steps is None else move.steps, spin.distances(rules.picks)
+    if steps not in allowed:
+        choices = listed([str(each) for each in allowed], "or")
+        raise IllegalActionError(f"The steps for this spin are {choices}, not {brief(steps)}.")
+    if position.path == "ring" and move.direction is None:
+        raise IllegalActionError('On the ring a move needs a direction: "clockwise" or "counterclockwise".')
+    return MoveAction(move.direction if position.path == "ring" else None, steps if rules.picks else None)
+
+
 def _check_not_over(state: State) -> None:
+    if state.phase == "over" and state.rules.together and winners(state):
+        raise IllegalActionError("Every kind of card is collected: the game is over.")
     if state.phase == "over":
         raise IllegalActionError("The clock has struck midnight: the game is over.")
 
 
 def _check_can_spin(state: State) -> None:
     _check_not_over(state)
+    if state.phase == "move" and state.rules.picks:
+        raise IllegalActionError("Choose a move first: one of the view's options.")
     if state.phase == "move":
         raise IllegalActionError('Choose a direction first: move "clockwise" or "counterclockwise".')
 
@@ -164,15 +200,15 @@ def _spin(state: State, spin: Spin) -> tuple[State, tuple[Event, ...]]:
     events: tuple[Event, ...] = ()
     if spin.steps == 0:
         state, events = _end_turn(state)
-    elif state.positions[state.turn].path == "locket":
-        state, events = _move(state, None)
+    elif len(ways := ways_to_go(state.rules, at := state.positions[state.turn], spin)) == 1:
+        direction, steps = ways[0]
+        state, events = _move(state, direction if at.path == "ring" else None, steps)
     return state, (spun, *events)
 
 
-def _move(state: State, direction: Direction | None) -> tuple[State, tuple[Event, ...]]:
-    assert state.spin is not None
-    seat = state.turn
-    spaces = route(state.rules, state.positions[seat], state.spin.steps, direction or "clockwise")
+def _move(state: State, direction: Direction | None, steps: int) -> tuple[State, tuple[Event, ...]]:
+    seat, lost_before = state.turn, lost_gifts(state)
+    spaces = route(state.rules, state.positions[seat], steps, direction or "clockwise")
     kind = kind_at(state.rules, spaces[-1])
     hand = state.hands[seat]
     taken = False
@@ -186,10 +222,15 @@ def _move(state: State, direction: Direction | None) -> tuple[State, tuple[Event
             hands=with_item(state.hands, seat, hand),
         )
     )
+    if lost := tuple(kind for kind in lost_gifts(state) if kind not in lost_before):
+        events = (GiftsLost(lost), *events)
     return state, (Moved(seat, spaces, direction, kind, taken), *events)
 
 
 def _end_turn(state: State) -> tuple[State, tuple[Event, ...]]:
+    if state.rules.together and not wanted(state):
+        over = replace(state, phase="over")
+        return over, (Completed(winners(over)),)
     if state.hour == state.rules.hours:
         over = replace(state, phase="over")
         return over, (Midnight(winners(over)),)
@@ -209,6 +250,29 @@ def cards_left(state: State, kind: str) -> int:
     return PILE - sum(card.kind == kind for hand in state.hands for card in hand)
 
 
+def shared(state: State) -> tuple[str, ...]:
+    """The kinds that somebody holds, in the board's order."""
+    held = {card.kind for hand in state.hands for card in hand}
+    return tuple(kind for kind in state.rules.kinds if kind in held)
+
+
+def wanted(state: State) -> tuple[str, ...]:
+    """The kinds that nobody holds."""
+    held = shared(state)
+    return tuple(kind for kind in state.rules.kinds if kind not in held)
+
+
+def lost_gifts(state: State) -> tuple[str, ...]:
+    """In Together, the gifts that nobody holds and no piece can reach any more."""
+    return out_of_reach(state.rules, state.positions, wanted(state)) if state.rules.together else ()
+
+
+def out_of_reach(rules: Rules, positions: Iterable[Position], kinds: Sequence[str]) -> tuple[str, ...]:
+    """The gifts among `kinds` that no piece can land on. A piece never returns to the locket."""
+    ahead = [gifts_ahead(rules.distances, rules.locket, at.space) for at in positions if at.path == "locket"]
+    return tuple(kind for kind in kinds if kind in rules.gifts and not any(kind in each for each in ahead))
+
+
 def standing(state: State, seat: int) -> tuple[int, int]:
     """A player's cards, then their date cards, which break a tie."""
     hand = state.hands[seat]
@@ -218,6 +282,8 @@ def standing(state: State, seat: int) -> tuple[int, int]:
 def winners(state: State) -> tuple[int, ...]:
     if state.phase != "over":
         return ()
+    if state.rules.together:
+        return () if wanted(state) else tuple(range(len(state.hands)))
     standings = [standing(state, seat) for seat in range(len(state.hands))]
     return tuple(seat for seat, each in enumerate(standings) if each == max(standings))
 

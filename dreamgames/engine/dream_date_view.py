@@ -1,24 +1,48 @@
 """What a Dream Date player can see, which is all that a strategy is given."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from dreamgames.engine import chance
-from dreamgames.engine.board import DIRECTIONS, Direction, Position, destination, kind_at
-from dreamgames.engine.dream_date import Phase, State, turn_order, winners
+from dreamgames.engine.board import (
+    DIRECTIONS,
+    Direction,
+    Position,
+    checked_direction,
+    destination,
+    kind_at,
+    ways_to_go,
+)
+from dreamgames.engine.dream_date import MoveAction, Phase, State, out_of_reach, turn_order, winners
 from dreamgames.engine.rules import Rules
+from dreamgames.engine.rules_check import whole_number
 from dreamgames.engine.spinners import Spin
-from dreamgames.errors import IllegalActionError
+from dreamgames.errors import IllegalActionError, brief
+
+# A lot is one of so many, which any number of options up to six divides.
+LOTS = 60
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """One way to go: the ring `space` reached, the `kind` of date there, and whether it is a `new_card`."""
+    """One way to go: the `space` reached on a `path`, the `kind` of card there, and if it is a `new_card`.
+
+    `needed` is `new_card`, unless the game is Together and somebody else holds that kind.
+    The locket has only one direction, which counts as clockwise.
+    """
 
     direction: Direction
     space: int
     kind: str | None
     new_card: bool
+    steps: int = 0
+    path: Literal["locket", "ring"] = "ring"
+    needed: bool = False
+
+    @property
+    def position(self) -> Position:
+        return Position(self.path, self.space)
 
 
 @dataclass(frozen=True)
@@ -26,7 +50,8 @@ class DreamDateView:
     """The table as `me` sees it: no seed, no spin to come and no card's hidden side.
 
     `players` is in turn order. `spin` is the latest spin, and `turns` counts the spins so far.
-    `coin` is a direction picked by a fair coin, for a strategy that cannot decide.
+    `coin` is a direction picked by a fair coin, for a strategy that cannot decide, and `any_of` picks
+    among options in the same way.
     """
 
     me: str
@@ -41,6 +66,7 @@ class DreamDateView:
     winners: tuple[str, ...]
     coin: Direction = field(repr=False)
     rules: Rules = field(repr=False)
+    lot: int = field(default=0, repr=False)
 
     @property
     def position(self) -> Position:
@@ -57,6 +83,22 @@ class DreamDateView:
         return tuple(kind for kind in self.rules.dates if kind not in self.cards)
 
     @property
+    def shared(self) -> tuple[str, ...]:
+        """The kinds that somebody holds."""
+        return tuple(kind for kind in self.rules.kinds if any(kind in hand for hand in self.hands.values()))
+
+    @property
+    def wanted(self) -> tuple[str, ...]:
+        """The kinds that nobody holds, which Together is played for."""
+        held = self.shared
+        return tuple(kind for kind in self.rules.kinds if kind not in held)
+
+    @property
+    def lost(self) -> tuple[str, ...]:
+        """In Together, the wanted gifts that no piece can reach any more."""
+        return out_of_reach(self.rules, self.positions.values(), self.wanted) if self.rules.together else ()
+
+    @property
     def scores(self) -> dict[str, int]:
         return {name: len(hand) for name, hand in self.hands.items()}
 
@@ -71,38 +113,57 @@ class DreamDateView:
 
     @property
     def steps(self) -> int:
-        """How far the latest spin moves a piece."""
+        """The latest spin's sum."""
         return self.spin.steps if self.spin else 0
 
     @property
     def options(self) -> tuple[Option, ...]:
-        """Clockwise and counterclockwise while I have to choose; otherwise nothing."""
-        if self.phase != "move" or self.turn != self.me:
+        """While I have to choose: both directions, or in Take your pick every space in reach."""
+        if self.phase != "move" or self.turn != self.me or self.spin is None:
             return ()
-        return tuple(option(self.rules, self.position, self.steps, way, self.cards) for way in DIRECTIONS)
+        return tuple(self.going(*way) for way in ways_to_go(self.rules, self.position, self.spin))
 
     @property
     def clockwise(self) -> Option:
-        return self._option(0)
+        """The spin's sum, that way."""
+        return self.going("clockwise", self.steps)
 
     @property
     def counterclockwise(self) -> Option:
-        return self._option(1)
+        return self.going("counterclockwise", self.steps)
 
-    def _option(self, index: int) -> Option:
-        if not (options := self.options):
+    def going(self, direction: Direction, steps: int) -> Option:
+        if self.phase != "move" or self.turn != self.me:
             raise IllegalActionError(f"{self.me} has no direction to choose just now.")
-        return options[index]
+        found = option(self.rules, self.position, steps, direction, self.cards)
+        spare = self.rules.together and found.needed and found.kind in self.shared
+        return replace(found, needed=False) if spare else found
+
+    def any_of(self, options: Sequence[Option]) -> Option:
+        """One of these options, each equally likely."""
+        return options[self.lot % len(options)]
 
 
 def option(rules: Rules, position: Position, steps: int, direction: Direction, held: Sequence[str]) -> Option:
     end = destination(rules, position, steps, direction)
     kind = kind_at(rules, end)
-    return Option(direction, end.space, kind, kind is not None and kind not in held)
+    new = kind is not None and kind not in held
+    return Option(direction, end.space, kind, new, steps, end.path, needed=new)
+
+
+def move_of(direction: object, steps: object = None) -> MoveAction:
+    """The move that a caller means by an option, or by a direction and steps."""
+    if isinstance(direction, Option):
+        return move_of(direction.direction, (direction.steps or None) if steps is None else steps)
+    if steps is None:
+        return MoveAction(checked_direction(direction))
+    if (number := whole_number(steps)) is None:
+        raise IllegalActionError(f"Steps are a whole number, not {brief(steps)}.")
+    return MoveAction(None if direction is None else checked_direction(direction), number)
 
 
 def view_of(state: State, names: Sequence[str], seat: int) -> DreamDateView:
-    order = turn_order(state)
+    order, lot = turn_order(state), chance.draw(state.seed, f"coin:{seat}", state.turns, LOTS)
     return DreamDateView(
         me=names[seat],
         players=tuple(names[each] for each in order),
@@ -114,6 +175,7 @@ def view_of(state: State, names: Sequence[str], seat: int) -> DreamDateView:
         positions={names[each]: state.positions[each] for each in order},
         hands={names[each]: tuple(card.kind for card in state.hands[each]) for each in order},
         winners=tuple(names[each] for each in winners(state)),
-        coin=DIRECTIONS[chance.draw(state.seed, f"coin:{seat}", state.turns, 2)],
+        coin=DIRECTIONS[lot % 2],
         rules=state.rules,
+        lot=lot,
     )

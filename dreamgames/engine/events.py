@@ -51,4 +51,18 @@ class Midnight:
     winners: tuple[int, ...]
 
 
-Event = OpeningSpun | OpeningTied | Starts | Spun | Moved | Midnight
+@dataclass(frozen=True, slots=True)
+class GiftsLost:
+    """In Together, the last piece that could have reached these gifts has gone past them."""
+
+    kinds: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Completed:
+    """In Together, the table holds every kind of card. The game ends with this, and no `Midnight`."""
+
+    winners: tuple[int, ...]
+
+
+Event = OpeningSpun | OpeningTied | Starts | Spun | Moved | Midnight | GiftsLost | Completed

@@ -1,4 +1,4 @@
-"""Dream Date's rules: the clock, the spinners and the board."""
+"""Dream Date's rules: the clock, the spinners, the board and the variants."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from dreamgames.engine import rules_check, rules_file
-from dreamgames.engine.spinners import Face, Spinners
+from dreamgames.engine.spinners import Face, Spinners, spin_chances
 from dreamgames.errors import RulesError, SettingError, SetupError, brief
 from dreamgames.storage import files
 
@@ -36,12 +36,17 @@ class Rules:
     >>> short = Rules(hours=6)
     >>> short.hours, short.gifts
     (6, ('perfume', 'flowers', 'candy'))
+
+    `moves="pick"` is Take your pick: move by either spinner or by both.
+    `goal="together"` is Together: one to four players collect every kind of card between them.
     """
 
     hours: int
     spinners: Spinners
     locket: tuple[str, ...]
     ring: tuple[str, ...]
+    moves: str
+    goal: str
 
     def __init__(
         self,
@@ -49,15 +54,44 @@ class Rules:
         spinners: Sequence[Sequence[int | str]] = (SPINNER, SPINNER),
         locket: Sequence[str] = LOCKET,
         ring: Sequence[str] = RING,
+        moves: str = "sum",
+        goal: str = "most",
     ) -> None:
         checked = (
             rules_check.checked_hours(hours),
             rules_check.checked_spinners(spinners),
             *rules_check.checked_paths(locket, ring),
+            rules_check.checked_variant("moves", moves),
+            rules_check.checked_variant("goal", goal),
         )
         for key, value in zip(rules_file.KEYS, checked, strict=True):
             object.__setattr__(self, key, value)
         rules_check.check_midnight(self.spinners, self.hours)
+        if self.together:
+            rules_check.check_collectable(self.distances, self.locket, self.ring)
+
+    @property
+    def picks(self) -> bool:
+        return self.moves == "pick"
+
+    @property
+    def together(self) -> bool:
+        return self.goal == "together"
+
+    @property
+    def is_variant(self) -> bool:
+        return self.picks or self.together
+
+    @property
+    def min_players(self) -> int:
+        return 1 if self.together else 2
+
+    @cached_property
+    def distances(self) -> frozenset[int]:
+        """Every number of steps that some spin allows."""
+        return frozenset(
+            steps for spin in spin_chances(self.spinners) for steps in spin.distances(self.picks)
+        )
 
     @cached_property
     def gifts(self) -> tuple[str, ...]:
@@ -68,6 +102,14 @@ class Rules:
     def dates(self) -> tuple[str, ...]:
         """The kinds of date, clockwise from the house."""
         return rules_check.kinds_on(self.ring)
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return self.gifts + self.dates
+
+    def by_the_book(self) -> "Rules":
+        """The same clock, spinners and board, with the rulebook's moves and goal."""
+        return self.replace(moves="sum", goal="most") if self.is_variant else self
 
     def replace(self, /, **changes: Any) -> "Rules":
         """These rules with some keys changed, as in `rules.replace(hours=6)`."""
@@ -88,19 +130,21 @@ class Rules:
 
 
 def settings_of(rules: Rules) -> dict[str, Any]:
-    """The four keys as plain lists, for JSON and TOML."""
+    """Plain values, for JSON and TOML. A variant's key is there only if it is played."""
     return {
         "hours": rules.hours,
         "spinners": [list(faces) for faces in rules.spinners],
         "locket": list(rules.locket),
         "ring": list(rules.ring),
+        **({"moves": rules.moves} if rules.picks else {}),
+        **({"goal": rules.goal} if rules.together else {}),
     }
 
 
 def changes_in(rules: Rules) -> dict[str, Any]:
     """Only the keys that differ from the classic game, to keep codes short."""
     classic = settings_of(CLASSIC)
-    return {key: value for key, value in settings_of(rules).items() if value != classic[key]}
+    return {key: value for key, value in settings_of(rules).items() if value != classic.get(key)}
 
 
 def rules_text(rules: Rules) -> str:

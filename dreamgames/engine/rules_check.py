@@ -1,7 +1,8 @@
 """The limits on Dream Date's rules. Each check returns its value in the one spelling the engine uses."""
 
+import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import islice
 from numbers import Real
 
@@ -17,6 +18,8 @@ MAX_SPACES = 60
 MAX_GIFTS, MAX_DATES = 4, 8
 MAX_KIND = 24
 MAX_MEAN_TURNS = 2000
+# For each key, the rulebook's value and then the variant's.
+VARIANTS = {"moves": ("sum", "pick"), "goal": ("most", "together")}
 
 
 def whole_number(value: object) -> int | None:
@@ -49,6 +52,14 @@ def checked_hours(value: object) -> int:
     if hours is None or not 1 <= hours <= MAX_HOURS:
         raise SettingError("hours", f"expected a whole number from 1 to {MAX_HOURS}, not {brief(value)}.")
     return hours
+
+
+def checked_variant(key: str, value: object) -> str:
+    word = tidy(value).casefold() if isinstance(value, str) else None
+    if word is None or word not in VARIANTS[key]:
+        usual, variant = VARIANTS[key]
+        raise SettingError(key, f'expected "{usual}" or "{variant}", not {brief(value)}.')
+    return word
 
 
 def _checked_spinner(value: object, place: str) -> tuple[Face, ...]:
@@ -117,6 +128,26 @@ def checked_paths(locket: object, ring: object) -> tuple[tuple[str, ...], tuple[
                 "ring", f"{kind!r} is in the locket too. A kind is a gift or a date, never both."
             )
     return inner, outer
+
+
+def gifts_ahead(distances: Collection[int], locket: Sequence[str], space: int) -> set[str]:
+    """The gifts that some run of spins can still land on, from that space of the locket."""
+    reached = {space}
+    for later in range(space + 1, len(locket) + 1):
+        if any(later - steps in reached for steps in distances):
+            reached.add(later)
+    return {locket[each - 1] for each in reached - {space}} - {""}
+
+
+def check_collectable(distances: Collection[int], locket: Sequence[str], ring: Sequence[str]) -> None:
+    if not (kinds := kinds_on([*locket, *ring])):
+        raise SettingError("goal", '"together" needs a board with a card to collect, and this has none.')
+    in_reach = {*gifts_ahead(distances, locket, 0), *ring[:: math.gcd(len(ring), *distances)]}
+    for kind in kinds:
+        if kind not in in_reach:
+            raise SettingError(
+                "goal", f'"together" needs every kind of card, but these spinners never land on {kind!r}.'
+            )
 
 
 def check_midnight(spinners: Spinners, hours: int) -> None:

@@ -8,11 +8,12 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from dreamgames.engine.rules_check import whole_number
+from dreamgames.engine.rules_check import VARIANTS, whole_number
 from dreamgames.errors import RulesError, SettingError, brief
 
-KEYS = ("hours", "spinners", "locket", "ring")
-VERSION = 1
+KEYS = ("hours", "spinners", "locket", "ring", "moves", "goal")
+# Version 2 adds `moves` and `goal`.
+VERSION = 2
 MAX_BYTES = 64 * 2**10
 # What a word processor puts in place of quotes and spaces.
 _SPACES = str.maketrans({"\u00a0": " ", "\u3000": " ", "\u200b": ""})
@@ -67,7 +68,7 @@ def settings_in(text: str) -> dict[str, Any]:
 def _check_version(value: object) -> None:
     version = whole_number(value)
     if version is None or version < 1:
-        raise SettingError("version", f"expected {VERSION}, not {brief(value)}.")
+        raise SettingError("version", f"expected a number from 1 to {VERSION}, not {brief(value)}.")
     if version > VERSION:
         raise SettingError("version", f"{version} is from a newer dreamgames. Upgrade to open this file.")
 
@@ -88,8 +89,10 @@ def toml_of(settings: Mapping[str, Any]) -> str:
         return "".join(f"  {row(spaces[start : start + 6])},\n" for start in range(0, len(spaces), 6))
 
     spinners = "".join(f"  [{row(faces)}],\n" for faces in settings["spinners"])
+    variants = "".join(f'{key} = "{settings[key]}"\n' for key in VARIANTS if key in settings)
+    version = f"version = {VERSION}\n" if variants else ""
     return (
-        f"# Rules for Dream Date.\nhours = {settings['hours']}\n\n"
+        f"# Rules for Dream Date.\n{version}{variants}hours = {settings['hours']}\n\n"
         f"# Faces are equally likely. Repeat a face to weight it.\nspinners = [\n{spinners}]\n\n"
         f'# From the start to the house. "" is a plain space.\nlocket = [\n{path(settings["locket"])}]\n\n'
         f"# Clockwise from the house.\nring = [\n{path(settings['ring'])}]\n"

@@ -36,6 +36,11 @@ class Spin(NamedTuple):
         """The hours that the clock gains: 1 for one clock, -1 for two."""
         return (0, 1, -1)[self.clocks]
 
+    def distances(self, picks: bool) -> tuple[int, ...]:
+        """How far the piece may move, shortest first: the sum, and in Take your pick either number too."""
+        numbers = [face for face in self if face != CLOCK] if picks else []
+        return tuple(sorted({*numbers, self.steps}))
+
 
 def typed_spinner(typed: str) -> list[str]:
     """A spinner's faces, for `Rules` to check. Any start of "clocks" counts, as it may be half typed.

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from datetime import date
 from typing import TYPE_CHECKING, Any, Self
 
 from dreamgames.content.card_pack import CardPack
 from dreamgames.content.themes import Theme
 from dreamgames.engine import chance
 from dreamgames.engine import dream_date as engine
-from dreamgames.engine.board import Position, checked_direction
-from dreamgames.engine.dream_date import Action, MoveAction, SpinAction, State, Step
-from dreamgames.engine.dream_date_view import DreamDateView, view_of
+from dreamgames.engine.board import Position
+from dreamgames.engine.dream_date import Action, SpinAction, State, Step
+from dreamgames.engine.dream_date_view import DreamDateView, Option, move_of, view_of
 from dreamgames.engine.rules import Rules, changes_in, checked_rules, settings_of
 from dreamgames.engine.spinners import Face, Spin
 from dreamgames.errors import IllegalActionError
-from dreamgames.lab.bots.strategies import choose, strategy_named
+from dreamgames.lab.bots.strategies import chosen, strategy_named
 from dreamgames.tabletop.dream_date_codec import DreamDateCodec
 from dreamgames.tabletop.game import Game
 from dreamgames.tabletop.seats import Entrant
@@ -49,11 +50,18 @@ class DreamDate(Game):
         first: str | None = None,
         theme: str = "classic",
     ) -> None:
-        super().__init__(players, seed, theme)
+        rules = checked_rules(rules)
+        super().__init__(players, seed, theme, rules)
         starter = None if first is None else self.seat_of(first)
-        self.start = engine.new_game(checked_rules(rules), len(self.seats), self.seed, starter)
+        self.start = engine.new_game(rules, len(self.seats), self.seed, starter)
         self.steps: list[Step] = []
         self._latest_spin = 0
+        # The calendar day whose spins these are, in Today's date.
+        self.day: date | None = None
+
+    @classmethod
+    def fewest_players(cls, rules: Rules | None) -> int:
+        return checked_rules(rules).min_players
 
     @classmethod
     def set_up(
@@ -141,9 +149,12 @@ class DreamDate(Game):
         self.act(action)
         return Spin(*action.faces) if len(action.faces) == 2 else action.faces[0]
 
-    def move(self, direction: str) -> None:
-        """Move "clockwise" or "counterclockwise" after a spin on the ring."""
-        self.act(MoveAction(checked_direction(direction)))
+    def move(self, direction: str | Option | None = None, steps: int | None = None) -> None:
+        """Move "clockwise" or "counterclockwise" after a spin on the ring, or take one of a view's options.
+
+        In Take your pick, `steps` is either number or, if left out, their sum. The locket needs no direction.
+        """
+        self.act(move_of(direction, steps))
 
     def act(self, action: Action) -> None:
         step = engine.apply(self.state, action)
@@ -184,7 +195,7 @@ class DreamDate(Game):
         assert strategy is not None
         if self.phase == "move":
             chooser = strategy_named(strategy) if isinstance(strategy, str) else strategy
-            self.move(choose(chooser, self.view(self.turn)))
+            self.move(chosen(chooser, self.view(self.turn)))
         else:
             self.spin()
 
@@ -202,6 +213,11 @@ class DreamDate(Game):
     def play_again(self) -> Self:
         return self.rematch()
 
+    def copy(self, seed: int | None = None) -> Self:
+        twin = super().copy(seed)
+        twin.day = self.day if seed is None else None
+        return twin
+
     def _draws_used(self) -> dict[str, int]:
         return engine.draws_used(self.state)
 
@@ -218,12 +234,15 @@ class DreamDate(Game):
         return {
             "first": None if self.start.first is None else self.players[self.start.first],
             "rules": changes_in(self.rules) if for_code else settings_of(self.rules),
+            "day": self.day and self.day.isoformat(),
         }
 
     @classmethod
     def _begin(cls, record: "Record", players: Sequence[Entrant]) -> Self:
         rules = Rules().replace(**record.rules or {})
-        return cls(players, rules=rules, seed=record.seed, first=record.first, theme=record.theme)
+        game = cls(players, rules=rules, seed=record.seed, first=record.first, theme=record.theme)
+        game.day = record.day
+        return game
 
     def _wins_here(self) -> list[str]:
         return self.winners

@@ -37,14 +37,20 @@ class Game(ABC):
     bots_have_strategies: ClassVar[bool]
     codec: ClassVar[ActionCodec[Any, Any]]
 
-    def __init__(self, players: Iterable[Entrant], seed: int | None, theme: str) -> None:
-        self.seats = self.seats_for(players, theme=theme)
+    def __init__(
+        self, players: Iterable[Entrant], seed: int | None, theme: str, rules: Rules | None = None
+    ) -> None:
+        self.seats = self.seats_for(players, fewest=self.fewest_players(rules), theme=theme)
         self.words = theme_named(theme)
         self._seed = chance.checked_seed(seed)
         # Pooled results count a game once, however many saves of it come in.
         self.id = _new_id()
         self.earlier_wins: dict[str, int] = {}
         self._watchers: list[Callable[[], None]] = []
+
+    @classmethod
+    def fewest_players(cls, rules: Rules | None) -> int:
+        return cls.min_players
 
     @classmethod
     def seats_for(

@@ -7,7 +7,18 @@ from dreamgames.content.themes import Theme
 from dreamgames.engine import dream_date as engine
 from dreamgames.engine.board import Position, kind_at
 from dreamgames.engine.dream_date import State, Step
-from dreamgames.engine.events import Event, Midnight, Moved, OpeningSpun, OpeningTied, Spun, Starts
+from dreamgames.engine.dream_date_view import DreamDateView, Option
+from dreamgames.engine.events import (
+    Completed,
+    Event,
+    GiftsLost,
+    Midnight,
+    Moved,
+    OpeningSpun,
+    OpeningTied,
+    Spun,
+    Starts,
+)
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import CLOCK, Face
 from dreamgames.tabletop.seats import Seat
@@ -56,6 +67,12 @@ def place_words(game: Setting, position: Position) -> str:
     return space_words(game, position) + (f" ({kind})" if kind else "")
 
 
+def option_words(game: Setting, view: DreamDateView, option: Option) -> str:
+    if not game.rules.picks:
+        return option.direction
+    return f"{option.steps} {'forward' if view.position.path == 'locket' else option.direction}"
+
+
 def _names(game: Setting, seats: tuple[int, ...]) -> str:
     return listed([game.seats[seat].name for seat in seats])
 
@@ -85,8 +102,32 @@ def _moved(game: Setting, event: Moved, you: int | None) -> str:
     return f"{move} to {event.kind}, but {'has' if s else 'have'} that card already."
 
 
+def _result_together(game: Setting, state: State) -> list[str]:
+    kinds, wanted = len(game.rules.kinds), engine.wanted(state)
+    if not wanted:
+        won = (
+            "You have every kind of card. You win!"
+            if len(game.seats) == 1
+            else "Every kind of card is collected. Everyone wins!"
+        )
+        if hours := game.rules.hours - state.hour:
+            return [won, f"That was with {counted(hours, 'hour')} to spare."]
+        return [won, "That was on the very stroke of midnight."]
+    found = f"You collected {kinds - len(wanted)} of {counted(kinds, 'kind')} of card."
+    if len(wanted) == 1:
+        return [f"So close! Only the {wanted[0]} card got away.", found]
+    return [found, f"The {listed(wanted)} cards got away."]
+
+
+def _gifts_lost(kinds: tuple[str, ...]) -> list[str]:
+    gone = f"Nobody can reach the {listed(kinds, 'or')} card now, so the set cannot be finished."
+    return [gone, "Play on for your best count."]
+
+
 def result(game: Setting, state: State, you: int | None = None) -> list[str]:
     """Who won, with the tie-break explained if it was used."""
+    if game.rules.together:
+        return _result_together(game, state)
     winners = engine.winners(state)
     standings = [engine.standing(state, seat) for seat in range(len(game.seats))]
     cards, dates = max(standings)
@@ -115,6 +156,10 @@ def told(game: Setting, event: Event, state: State, you: int | None = None) -> l
             return _spun(game, event, you)
         case Moved():
             return [_moved(game, event, you)]
+        case GiftsLost(kinds):
+            return _gifts_lost(kinds)
+        case Completed():
+            return result(game, state)
         case Midnight():
             return ["The clock strikes midnight!", *result(game, state, you)]
 
@@ -129,7 +174,8 @@ def standing_summary(game: Setting, state: State) -> str:
     if state.phase == "over":
         now = " ".join(result(game, state))
     else:
-        todo = {"opening": "to spin for who starts", "spin": "to spin", "move": "to choose a direction"}
+        choose = "to choose a move" if game.rules.picks else "to choose a direction"
+        todo = {"opening": "to spin for who starts", "spin": "to spin", "move": choose}
         now = f"{name} {todo[state.phase]}."
     cards = ", ".join(f"{seat.name} {len(hand)}" for seat, hand in zip(game.seats, state.hands, strict=True))
     return f"{game.words.dream_date} at {hour_words(game, state.hour).rstrip('.')}. {now} Cards: {cards}."

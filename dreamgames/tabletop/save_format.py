@@ -3,19 +3,20 @@
 import hashlib
 import json
 import unicodedata
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from dreamgames.content.card_check import MAX_CARDS
 from dreamgames.content.looks import Looks
+from dreamgames.engine.rules_check import VARIANTS
 from dreamgames.errors import SaveError
 from dreamgames.storage.documents import Format
 from dreamgames.tabletop.seats import MOST_SEATS, Seat, strategy_label
 
-# Version 2 adds `past`, and version 3 a seat's `looks`. Earlier saves do without them.
-SAVE = Format("dreamgames-save", "a dreamgames save", 2 * 2**20, upgrades=(dict, dict))
+# Version 2 adds `past`, version 3 a seat's `looks`, and version 4 the variants and `day`.
+SAVE = Format("dreamgames-save", "a dreamgames save", 2 * 2**20, upgrades=(dict, dict, dict))
 MAX_ACTIONS = 50_000
 MAX_EARLIER_SEEDS = 200
 FUNCTION = "function:"
@@ -59,6 +60,7 @@ class Record(_Strict):
     past: list[SavedSeed] = Field(default=[], max_length=MAX_EARLIER_SEEDS)
     rules: dict[Short, JsonValue] | None = None
     first: Short | None = None
+    day: date | None = None
     cards: list[SavedCard] | None = Field(default=None, max_length=MAX_CARDS)
     dealt: list[Short] | None = Field(default=None, max_length=MAX_ACTIONS)
     revealed: int | None = Field(default=None, ge=0, le=MOST_SEATS)
@@ -67,6 +69,8 @@ class Record(_Strict):
     @property
     def version(self) -> int:
         """The oldest that holds it, so that as many installations as possible can open it."""
+        if self.day or VARIANTS.keys() & (self.rules or {}).keys():
+            return 4
         if any(seat.looks for seat in self.seats):
             return 3
         return 2 if self.past else 1
@@ -97,7 +101,7 @@ def checksum(document: dict[str, Any]) -> str:
 def text_of(record: Record) -> str:
     saved = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
     document = SAVE.wrap(
-        {"version": record.version, "saved": saved, **record.model_dump(exclude_defaults=True)}
+        {"version": record.version, "saved": saved, **record.model_dump(mode="json", exclude_defaults=True)}
     )
     return json.dumps({**document, "checksum": checksum(document)}, indent=1, ensure_ascii=False) + "\n"
 

@@ -49,7 +49,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
         ("hours = nan", "not nan"),
         ("hour = 3", "line 1: 'hour' is not a key of a rules file. Did you mean 'hours'"),
         ("hours = 3\nHours = 4", "given twice"),
-        ("version = 2", "newer dreamgames"),
+        ("version = 3", "newer dreamgames"),
         ("spinners = [[1, clock], [1, 2]]", "line 1, column 17"),
         ("spinners = [[1, 2], [1, 2]]", "never reaches midnight"),
         ('spinners = [["clock", "clock"], ["clock", "clock"]]', "never reaches midnight"),

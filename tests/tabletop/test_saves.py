@@ -140,7 +140,7 @@ def test_a_save_that_an_editor_merely_resaved_opens(resave):
         (lambda text: text[:-40], "cut short"),
         (lambda text: text.replace('"seed": 11', '"seed": 12'), "has been edited"),
         (lambda text: text.replace('"seed": 11', '"seed": eleven'), "damaged at line 7"),
-        (lambda text: text.replace('"version": 1', '"version": 4'), "newer dreamgames"),
+        (lambda text: text.replace('"version": 1', '"version": 5'), "newer dreamgames"),
         (lambda text: '{"cells": []}', "not a dreamgames save"),
         (lambda text: "left,right\n1,2", "not a dreamgames save"),
         (lambda text: "[" * 100_000, "not a dreamgames save"),
@@ -201,7 +201,7 @@ def test_a_code_is_short_and_survives_a_chat():
     [
         (lambda code: code[:-9], "cut short"),
         (lambda code: code[:30] + ("A" if code[30] != "A" else "B") + code[31:], "checksum is wrong"),
-        (lambda code: code.replace("DGG1", "DGG4"), "newer version"),
+        (lambda code: code.replace("DGG1", "DGG5"), "newer version"),
         (lambda code: codes.encode("R", 1, []), r"another kind of code \(result code\)"),
         (lambda code: "hello", "not a resume code"),
         (lambda code: code * 2000, "too long"),

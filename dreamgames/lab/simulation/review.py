@@ -70,7 +70,7 @@ def card_splits(start: State, steps: Sequence[Step], names: Sequence[str]) -> di
     for before, step in zip((start, *(step.state for step in steps)), steps, strict=False):
         if isinstance(step.action, MoveAction):
             values = outlook.direction_values(view_of(before, names, before.turn))
-            loss = max(values.values()) - values[step.action.direction]
+            loss = max(values.values()) - values[step.action.direction or "clockwise"]
             lost[before.turn] += loss if loss > 2 * TIE else 0
     splits = {}
     for seat in turn_order(first):
