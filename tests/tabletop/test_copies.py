@@ -5,10 +5,10 @@ import random
 from collections import Counter
 
 import pytest
-from tests.table.test_saves import SAMPLES, dream_date, everything, heartthrob, reread
 
 import dreamgames as dg
 from tests.play import NAMES, act, hand_in_all, played
+from tests.tabletop.test_saves import SAMPLES, dream_date, everything, heartthrob, reread
 
 GAMES = pytest.mark.parametrize("make", [dream_date, heartthrob])
 

@@ -1,7 +1,6 @@
 import json
 
 import pytest
-from tests.table.test_saves import SAMPLES, reread, resigned
 
 import dreamgames as dg
 from dreamgames.errors import SaveError
@@ -9,6 +8,7 @@ from dreamgames.storage import codes
 from dreamgames.tabletop import saves
 from dreamgames.tabletop.seats import Seat
 from tests.play import played
+from tests.tabletop.test_saves import SAMPLES, reread, resigned
 
 LOOKS = (("ebony", "pink", "headscarf", "dress", "glasses"), ("fair", "silver", "crop", "trousers", "plain"))
 
