@@ -1,6 +1,5 @@
 """What a lesson can ask of phones. Each question keeps a little plain data for each phone."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -98,31 +97,6 @@ class Choice(Ask):
 
 
 @dataclass
-class Number(Ask):
-    """A prediction from `low` to `high` that locks once sent."""
-
-    question: str
-    low: float
-    high: float
-    deliver: Callable[[str, float], object]
-    step: float = 1
-    unit: str = ""
-
-    def __post_init__(self) -> None:
-        _need(-math.inf < self.low < self.high < math.inf and self.step > 0, "a range, and a step above 0")
-
-    def screen(self, turn: PhoneAtQuestion) -> list[Block]:
-        def accept(value: float) -> None:
-            self.deliver(turn.phone, value)
-            turn.count_answer(answer=f"{value:g} {self.unit}".strip())
-
-        if turn.count:
-            return _locked(self.question, turn)
-        limits = float(self.low), float(self.high), float(self.step)
-        return [blocks.text(self.question), blocks.number(turn.at, *limits, self.unit, accept)]
-
-
-@dataclass
 class Taps(Ask):
     """`length` taps among `labels`, such as made-up spins. `deliver` is given their indexes."""
 
@@ -163,8 +137,11 @@ class Typed(Ask):
         if not turn.count:
             shown.append(blocks.entry(f"{turn.key}:{tries}", "Your answer", "Check", accept))
         if tries:
-            tone = "good" if turn.count else ""
-            shown.append(blocks.text(f"You said {turn.kept['answer']}", turn.kept["words"], tone))
+            shown.append(
+                blocks.text(
+                    f"You said {turn.kept['answer']}", turn.kept["words"], "good" if turn.count else ""
+                )
+            )
         return shown
 
 

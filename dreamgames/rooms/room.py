@@ -13,6 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from dreamgames.engine.names import check_distinct, checked_name
 from dreamgames.errors import DreamGamesError, IllegalActionError
 from dreamgames.rooms import blocks, limits
+from dreamgames.rooms.block_model import Sent, inputs
 from dreamgames.rooms.blocks import Art, Block, Data
 from dreamgames.rooms.link import Link, Message, RoomError, own_server
 
@@ -242,7 +243,9 @@ class Room:
         }
         pictures: dict[str, str] = {}
 
-        def named(each: Art) -> str:
+        def named(each: Art | Sent) -> object:
+            if isinstance(each, Sent):
+                return each.data
             if len(each.picture) <= INLINE:
                 return each.picture
             if each.name not in self._pictures:
@@ -259,8 +262,8 @@ class Room:
             view = {
                 "title": activity.title,
                 "theme": activity.theme,
-                "me": blocks.item(self.members.get(phone, ""), picture=activity.badge(phone)),
-                "blocks": [block.data for block in self._safe_screen(phone)],
+                "me": blocks.item(self.members.get(phone, ""), art=activity.badge(phone)),
+                "blocks": self._safe_screen(phone),
             }
             if (packed := json.dumps(view, default=named)) != self._shown.get(phone):
                 self._shown[phone], views[phone] = packed, json.loads(packed)
@@ -309,8 +312,8 @@ class Room:
     def _act(self, phone: str, action: PhoneMessage) -> str | None:
         """Why the action was refused, or None."""
         try:
-            for block in self._screen(phone):
-                if block.accept and block.data["at"] == action.at:
+            for block in inputs(self._screen(phone)):
+                if block.at == action.at:
                     block.accept(action.value)
                     return None
         except DreamGamesError as problem:

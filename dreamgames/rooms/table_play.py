@@ -91,7 +91,7 @@ class TablePlay(RoomActivity):
 
     def _free_seats(self, phone: str) -> list[Block]:
         seats = [seat for seat in self.seating.seats if seat.name in self.seating.free]
-        options = [blocks.item(f"I am {seat.name}", picture=blocks.badge(seat)) for seat in seats]
+        options = [blocks.item(f"I am {seat.name}", art=blocks.badge(seat)) for seat in seats]
         at = "take:" + blocks.digest(repr([seat.name for seat in seats]))
         take = blocks.buttons(at, options, lambda index: self.seating.take(phone, seats[index].name), "seats")
         return [take] if seats else []

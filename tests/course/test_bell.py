@@ -23,6 +23,7 @@ from dreamgames.classroom.student.phone_play import PhoneTask, play_stages
 from dreamgames.course.bell.targets import TargetGame
 from dreamgames.course.bell.waits import Waits
 from dreamgames.rooms.asks import PhoneAtQuestion
+from dreamgames.rooms.block_model import inputs
 from tests.classroom.student import Student
 from tests.classroom.test_lesson_content import check_questions
 
@@ -239,10 +240,10 @@ def test_a_phone_plays_ten_rounds_into_the_chart():
     ask, own = play_stages(lesson)[0].ask(PhoneTask(lesson, lambda _: work)), 0
     for _ in range(10):
         shown = ask.screen(turn)
-        next(each for each in shown if each.accept).accept(1)
+        next(inputs(shown)).accept(1)
         own += points_for(str([each.data for each in shown]), work.trials[-1][1], 3)
         assert f"You have {own} point" in ask.screen(turn)[0].data["note"]
-    assert not any(each.accept for each in ask.screen(turn))
+    assert not any(inputs(ask.screen(turn)))
     assert list(map(lesson.experiment.possible, work.trials)) == [True] * 10
 
 

@@ -99,11 +99,11 @@ def test_portraits_whose_backdrops_clash_are_set_apart_on_every_screen():
         # Seen alone first, which must not be remembered for the table.
         for each in three:
             phone_pictures.portrait("friends", each, [])
-        stands = phone_pictures.stands("friends", three).data["items"]
+        stands = phone_pictures.stands("friends", three).items
         for stand, face in enumerate(ids):
             apart = portrait_art("friends", face, ids)
             clashes += apart != portrait_art("friends", face)
-            assert apart in stands[stand]["art"].picture
+            assert apart in stands[stand].art.picture
             assert apart in heartthrob_table.bare_table(theme, 1, three)
             assert portrait_art("friends", face, ids, delighted=True) in heartthrob_stage.banner(theme, three)
             picture = svg.image(portrait_picture("friends", face, ids), three[stand].description)

@@ -58,15 +58,6 @@ async def test_a_prediction_locks_and_reaches_latecomers(rooms):
     await first.sees("Look up")
 
 
-async def test_a_number_keeps_to_its_range_and_step(rooms):
-    room, got, phone = await lesson()
-    room.ask("n", asks.Number("How likely?", 0, 1, got, step=0.05))
-    for bad in (1.01, -1, "0.5", [1], 10**400):
-        assert await phone.answer(bad)
-    await phone.answer(0.31)
-    assert got.lists == [[0.3]]
-
-
 async def test_each_phone_has_its_own_spins_once_each_across_a_restart(rooms):
     room, got, *phones = await lesson(2)
     rules = dg.Rules(spinners=[[1, 2, 3, 4, 5, 6, "clock"], [7, 8, 9]])
@@ -154,8 +145,6 @@ def test_with_no_server_a_lesson_goes_on_and_says_why_when_asked(monkeypatch):
     room.open()
     assert "extension" in Host(room).words()
     assert (room.is_open, room.phones) == (False, 0)
-    with pytest.raises(dg.DreamGamesError, match="a range"):
-        room.ask("n", asks.Number("How many?", 5, 5, print))
 
 
 async def test_running_the_cell_again_moves_the_room_to_the_new_panel(rooms):

@@ -13,7 +13,8 @@ from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Face
 from dreamgames.render import svg
 from dreamgames.rooms import blocks
-from dreamgames.rooms.blocks import Art, Block, Data, art
+from dreamgames.rooms.block_model import Layer, PictureBlock
+from dreamgames.rooms.blocks import Art, Block, art
 from dreamgames.tabletop.seats import Seat
 
 PIECE = 46
@@ -38,11 +39,11 @@ def _board(rules: Rules, theme: Theme) -> Art:
     return art(svg.document(board.WIDTH, board.HEIGHT, board.board_art(rules, theme, small=True)))
 
 
-def _layer(picture: Art | None, x: float, y: float, size: float, **more: object) -> Data:
-    return {"art": picture, "x": round(x), "y": round(y), "size": round(size), **more}
+def _layer(picture: Art | None, x: float, y: float, size: float, turn: int = 0) -> Layer:
+    return Layer(picture, round(x), round(y), round(size), turn)
 
 
-def _arrows(rules: Rules, dials: Sequence[Dial], faces: Sequence[Face]) -> list[Data]:
+def _arrows(rules: Rules, dials: Sequence[Dial], faces: Sequence[Face]) -> list[Layer]:
     layers = []
     for side, (x, y, radius) in enumerate(dials):
         index = rules.spinners[side].index(faces[side]) if side < len(faces) else 0
@@ -55,18 +56,10 @@ def spinner(
     rules: Rules, theme: Theme, faces: Sequence[Face], spins: int, *, whirling: bool = False
 ) -> Block:
     """The arrows fly round whenever `spins` changes, and for as long as `whirling`."""
-    return Block(
-        {
-            "type": "picture",
-            "look": "spinner",
-            "art": _spinner(rules, theme),
-            "box": (board.SPINNER_WIDTH, board.SPINNER_HEIGHT),
-            "alt": f"The spinner shows {' and '.join(map(str, faces))}" if faces else "The twin spinner",
-            "layers": _arrows(rules, board.spinner_dials(), faces),
-            "spins": spins,
-            "whirling": whirling,
-        }
-    )
+    box = (board.SPINNER_WIDTH, board.SPINNER_HEIGHT)
+    alt = f"The spinner shows {' and '.join(map(str, faces))}" if faces else "The twin spinner"
+    arrows = _arrows(rules, board.spinner_dials(), faces)
+    return PictureBlock("spinner", _spinner(rules, theme), box, alt, arrows, spins, whirling)
 
 
 def _spot(view: DreamDateView, name: str) -> tuple[float, float]:
@@ -90,8 +83,4 @@ def board_picture(view: DreamDateView, theme: Theme, seats: Sequence[Seat], alt:
     layers += [_layer(None, *places.point(Position("ring", way.space)), 84) for way in view.options]
     if could_strike(view.rules, view.phase, view.hour):
         layers.append(_layer(_centred(board.alarm_art(radius), 95), x, y, 190))
-    box = (board.WIDTH, board.HEIGHT)
-    picture = _board(view.rules, theme)
-    return Block(
-        {"type": "picture", "look": "board", "art": picture, "box": box, "alt": alt, "layers": layers}
-    )
+    return PictureBlock("board", _board(view.rules, theme), (board.WIDTH, board.HEIGHT), alt, layers)

@@ -9,7 +9,7 @@ from dreamgames.engine.events import OpeningSpun, Spun
 from dreamgames.engine.spinners import Face
 from dreamgames.games.dream_date import phone_pictures
 from dreamgames.rooms import blocks
-from dreamgames.rooms.blocks import Block, Data
+from dreamgames.rooms.blocks import Block, Item
 from dreamgames.tabletop import narration
 from dreamgames.tabletop.dream_date import DreamDate
 from dreamgames.tabletop.seats import Seat
@@ -58,7 +58,7 @@ def _my_spins(game: DreamDate, seat: int, steps: int) -> list[Sequence[Face]]:
     return [event.spin if isinstance(event, Spun) else (event.face,) for event in mine]
 
 
-def _way(option: Option) -> Data:
+def _way(option: Option) -> Item:
     label = option.direction.capitalize()
     if option.kind is None:
         return blocks.item(label, "The house" if option.space == 0 else "A plain space")
@@ -87,7 +87,7 @@ def result(seen: PlayerOnPhone, me: str) -> Block:
 def _controls(seen: PlayerOnPhone, spin: Callable[[], object], move: Callable[[str], object]) -> Block:
     view = seen.view
     if view.turn != view.me or not seen.caught_up:
-        return Block({"type": "buttons", "at": "", "options": [blocks.item("Spin")], "look": "big"})
+        return blocks.button("", "Spin", spin)
     if ways := view.options:
         return blocks.buttons(seen.moment, [*map(_way, ways)], lambda way: move(ways[way].direction), "ways")
     return blocks.button(seen.moment, "Spin", spin)
@@ -117,7 +117,7 @@ def table(seen: PlayerOnPhone) -> list[Block]:
     """The board, the player's cards and everyone's scores."""
     view = seen.view
     alt = f"The board. You are at {seen.places[view.me]}."
-    cards = [blocks.item(narration.capital(kind), picture=phone_pictures.emblem(kind)) for kind in view.cards]
+    cards = [blocks.item(narration.capital(kind), art=phone_pictures.emblem(kind)) for kind in view.cards]
     return [
         phone_pictures.board_picture(view, seen.theme, list(seen.seats.values()), alt),
         blocks.listing("Your cards" if cards else "You have no cards yet", cards, "chips"),

@@ -98,7 +98,7 @@ def _reveal(scene: ClassScene) -> list[Block]:
         return [top, blocks.text("The class’s own picks", scene.privacy_note)]
     options = phone_pictures.candidate_options(THEME.name, scene.candidates)
     rows = [
-        {**option, "value": str(total), "share": (total, sum(view.totals))}
+        blocks.item(option.label, art=option.art, value=str(total), share=total / sum(view.totals))
         for option, total in zip(options, view.totals, strict=True)
     ]
     return [top, blocks.listing("The class’s own picks", rows)]

@@ -9,7 +9,8 @@ from dreamgames.engine.heartthrob_view import Candidate
 from dreamgames.render import svg
 from dreamgames.render.palette import DECK_COLOURS
 from dreamgames.rooms import blocks
-from dreamgames.rooms.blocks import Art, Block, Data, art
+from dreamgames.rooms.block_model import Portrait, StandsBlock, TraitCard
+from dreamgames.rooms.blocks import Art, Item, art
 
 
 @lru_cache(maxsize=128)
@@ -21,21 +22,15 @@ def portrait(theme: str, candidate: Candidate, table: Sequence[Candidate]) -> Ar
     return _portrait(theme, candidate.id, tuple(each.id for each in table))
 
 
-def stands(theme: str, candidates: Sequence[Candidate]) -> Block:
-    shown = [
-        {
-            "label": each.name,
-            "alt": each.description,
-            "art": portrait(theme, each, candidates),
-            "cards": [
-                {"label": DECK_TITLES[card.deck], "note": card.text, "shades": DECK_COLOURS[card.deck]}
-                for card in each.traits
-            ],
-        }
-        for each in candidates
-    ]
-    return Block({"type": "stands", "items": shown})
+def stands(theme: str, candidates: Sequence[Candidate]) -> StandsBlock:
+    def shown(each: Candidate) -> Portrait:
+        cards = [
+            TraitCard(DECK_TITLES[card.deck], card.text, DECK_COLOURS[card.deck]) for card in each.traits
+        ]
+        return Portrait(each.name, each.description, portrait(theme, each, candidates), cards)
+
+    return StandsBlock([*map(shown, candidates)])
 
 
-def candidate_options(theme: str, candidates: Sequence[Candidate]) -> list[Data]:
-    return [blocks.item(each.name, picture=portrait(theme, each, candidates)) for each in candidates]
+def candidate_options(theme: str, candidates: Sequence[Candidate]) -> list[Item]:
+    return [blocks.item(each.name, art=portrait(theme, each, candidates)) for each in candidates]

@@ -9,6 +9,7 @@ from dreamgames.engine.heartthrob import ROUNDS
 from dreamgames.engine.heartthrob_view import HeartthrobView
 from dreamgames.games.heartthrob import phone_pictures
 from dreamgames.rooms import blocks
+from dreamgames.rooms.block_model import Tick
 from dreamgames.rooms.blocks import Art, Block
 from dreamgames.wording import counted, listed, sentence
 
@@ -91,7 +92,7 @@ def _pick_told(seen: TableOnPhone, me: str, name: str) -> _PickTold:
 def reveal(seen: TableOnPhone, me: str) -> list[Block]:
     view = seen.view
     told = [_pick_told(seen, me, name) for name in view.rounds[-1].picks]
-    marks = {True: "right", False: "wrong", None: ""}
+    marks: dict[bool | None, Tick] = {True: "right", False: "wrong", None: ""}
     rows = [
         blocks.item(each.words, each.note, each.portrait, me=each.right is None, mark=marks[each.right])
         for each in told

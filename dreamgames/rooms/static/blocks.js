@@ -9,7 +9,7 @@ function bar(share) {
 
 function listItem(item) {
   const [picture, words] = labelled(item);
-  if (item.share) words.append(bar(item.share[0] / (item.share[1] || 1)));
+  if ("share" in item) words.append(bar(item.share));
   const mark = item.mark && el(`span.mark.${item.mark}`, {}, item.mark === "right" ? "Right" : "Missed");
   return el(item.me ? "li.me" : "li", {}, picture, words, mark, item.value && el("b", {}, item.value));
 }

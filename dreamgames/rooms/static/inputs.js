@@ -73,21 +73,6 @@ function entry(data) {
   })[0];
 }
 
-function number({ at, low, high, step, unit }) {
-  const range = `${low} to ${high} ${unit}`.trim();
-  const input = field(at, { inputMode: low < 0 ? "text" : "decimal", placeholder: "?" });
-  const slider = el("input", { type: "range", min: low, max: high, step });
-  const typed = () => Number(input.value.replace(",", ".").replace(/%\s*$/, "").trim() || NaN);
-  slider.setAttribute("aria-label", `Or slide, from ${range}`);
-  slider.value = typed() || low;
-  slider.oninput = () => saveDraft(at, (input.value = slider.value));
-  input.oninput = () => (slider.value = typed() || low);
-  return sendingForm("form.number", { at, send: "Lock it in" }, [el("label", {}, `Your prediction, from ${range}`, input), slider], () => {
-    if (typed() >= low && typed() <= high) return typed();
-    throw `Give a number from ${range}.`;
-  })[0];
-}
-
 function taps({ at, labels, length }) {
   const made = [...(draftFor(at) || [])];
   const count = el("b", { role: "status" });
@@ -116,4 +101,4 @@ function buttons({ at, options, look }) {
   return el(`div.buttons.${look}`, {}, nodes);
 }
 
-const INPUTS = { form: choices, entry, number, taps, buttons };
+const INPUTS = { form: choices, entry, taps, buttons };
