@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 
 from tests.browser.fit import faults
 from tests.browser.lab import (
-    CHECKOUT,
     FLAGS,
     Notebook,
     Server,
