@@ -1,8 +1,11 @@
 """Short text that people type, and the little phrases that every message needs."""
 
+import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+# Wherever a player's whole name does not fit, it has this one short form.
+SHORT_NAME = 12
 # These reorder the text round them, or cannot stand in a page.
 _UNSHOWABLE = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
 
@@ -27,11 +30,13 @@ def name_key(name: str) -> str:
     return "".join(c for c in folded if unicodedata.category(c) != "Cf")
 
 
-def short_names(names: Sequence[str], most: int) -> list[str]:
-    """Each name in at most `most` characters, and still unlike the others.
+def short_names(names: Sequence[str], most: int = SHORT_NAME) -> list[str]:
+    """Each name in at most `most` characters, in a form that could not be any of the others.
 
-    >>> short_names(["Alexandra Jones", "Alexandra Brown", "Bartholomew the Great", "Jo"], 12)
+    >>> short_names(["Alexandra Jones", "Alexandra Brown", "Bartholomew the Great", "Jo"])
     ['Alexandra J.', 'Alexandra B.', 'Bartholomew', 'Jo']
+    >>> short_names(["Samantha Brown-Jones", "Samantha Black"])
+    ['Samantha Br.', 'Samantha Bl.']
     >>> short_names(["Alexandra Jones", "Alexandra Johns"], 8)
     ['Al…Jones', 'Al…Johns']
     """
@@ -39,28 +44,32 @@ def short_names(names: Sequence[str], most: int) -> list[str]:
     def cut(text: str, room: int) -> str:
         return text if len(text) <= room else text[: room - 1].rstrip() + "…"
 
-    def first_word(name: str) -> str:
-        return cut(name.split()[0], most)
-
-    def with_initial(name: str) -> str:
-        return f"{cut(name.split()[0], most - 3)} {name.split()[-1][0]}."
-
-    def both_ends(name: str) -> str:
+    def forms(name: str) -> Iterator[str]:
+        first, *rest = name.split()
+        yield cut(first, most)
+        for word in reversed(rest):
+            for letters in (1, 2, 3):
+                yield f"{first} {word[:letters]}."
+        if rest:
+            yield f"{cut(first, most - 3)} {rest[-1][0]}."
         end = name.split()[-1][-(most - 3) :]
-        return cut(name, most - len(end)) + end
+        yield cut(name, most - len(end)) + end
 
-    def numbered(name: str) -> str:
-        number = str(names.index(name) + 1)
-        return f"{cut(name, most - len(number) - 1)} {number}"
+    def could_be(form: str, name: str) -> bool:
+        pieces = map(name_key, re.split("[ …]+", form.removesuffix(".")))
+        gap = ".*" if "…" in form else r"\b.*\b"
+        return bool(re.match(gap.join(map(re.escape, pieces)), name_key(name)))
 
-    short = {name: name if len(name) <= most else first_word(name) for name in names}
-    for shorten in (with_initial, both_ends, numbered):
-        taken = list(short.values())
-        short |= {name: shorten(name) for name in names if len(name) > most and taken.count(short[name]) > 1}
-    return [short[name] for name in names]
+    def short(place: int, name: str) -> str:
+        others = [*names[:place], *names[place + 1 :]]
+        fitting = (form for form in forms(name) if len(form) <= most)
+        numbered = f"{cut(name, most - len(str(place + 1)) - 1)} {place + 1}"
+        return next((form for form in fitting if not any(could_be(form, each) for each in others)), numbered)
+
+    return [name if len(name) <= most else short(place, name) for place, name in enumerate(names)]
 
 
-def shortened(names: Sequence[str], most: int) -> dict[str, str]:
+def shortened(names: Sequence[str], most: int = SHORT_NAME) -> dict[str, str]:
     """`short_names`, to look up by the whole name."""
     return dict(zip(names, short_names(names, most), strict=True))
 

@@ -118,7 +118,7 @@ class Session:
         self._put_away()
         if self._lobby is None:
             self._lobby = Lobby(
-                self.screen, self._choose, self._chosen, self._start_chosen, self.hosting.gather, self._resume
+                self.screen, self._choose, self._chosen, self.start_seated, self.hosting.gather, self._resume
             )
         self._draw_lobby()
         self._lobby.offer(self.autosaves.resumable())
@@ -148,7 +148,8 @@ class Session:
     def _chosen(self) -> Setup:
         return self._choices.setup(self._given, self._functions)
 
-    def _start_chosen(self, setup: Setup) -> None:
+    def start_seated(self, setup: Setup) -> None:
+        """Start a game in which any phones in the room keep their seats."""
         if not self.hosting.start(setup):
             self.start(setup)
 

@@ -29,15 +29,6 @@ class Place(NamedTuple):
     named: bool = False
 
 
-def fitted(names: Sequence[str], size: float, width: float) -> dict[str, str]:
-    """The fullest short names that all fit `width` in type of this `size`."""
-    for most in range(max(5, *map(len, names)), 4, -1):
-        short = shortened(names, most)
-        if all(svg.text_width(name, size) <= width for name in short.values()):
-            break
-    return short
-
-
 def token(colour: str, shape: str) -> str:
     """A player's badge, of radius 29 round the origin."""
     return '<circle r="29" fill="#fff"/>' + svg.placed(svg.badge(colour, shape), 0, 0, 1.75)
@@ -102,7 +93,7 @@ class Scoreboard:
     def __init__(self, names: Sequence[str], small: bool) -> None:
         self._pitch = min(250, (WIDTH - 8) / len(names))
         self._count, self._size = len(names), LEGIBLE if small else min(22, self._pitch / 6.3)
-        self._names = {} if small and len(names) > 4 else fitted(names, self._size, self._pitch - 4)
+        self._names = {} if small and len(names) > 4 else shortened(names)
 
     def _middle(self, seat: int) -> float:
         return WIDTH / 2 + (seat - (self._count - 1) / 2) * self._pitch
@@ -122,7 +113,8 @@ class Scoreboard:
             parts.append(f'<path d="M{x} {y}h42" stroke="#4a3580" stroke-width="41" stroke-linecap="round"/>')
             parts.append(svg.placed(each, x, y, scale))
         for seat, name in enumerate(self._names.values()):
-            parts.append(svg.text(name, self._middle(seat), HEIGHT - 11, self._size, fill="#fff"))
+            place = self._middle(seat), HEIGHT - 11
+            parts.append(svg.text(name, *place, self._size, fill="#fff", width=self._pitch - 4))
         return "".join(parts)
 
 

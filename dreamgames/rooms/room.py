@@ -44,6 +44,8 @@ class RoomActivity(ABC):
     topic: str
     title: str
     theme: str
+    # Whether it has yet to return to where an earlier kernel left it.
+    catching_up = False
 
     @abstractmethod
     def joining_screen(self, phone: str) -> list[Block]: ...
@@ -118,6 +120,8 @@ class Room:
         self._answered: dict[str, deque[tuple[str, str | None]]] = {}
         self._acks: list[tuple[str, str, str | None]] = []
         self._early: list[Message] = []
+        # Each phone's latest answer to a screen that the activity has yet to bring back.
+        self._held: dict[str, str] = {}
         self._stale: set[str] = set()
         self._shown: dict[str, str] = {}
         self._pictures: set[str] = set()
@@ -220,6 +224,10 @@ class Room:
 
     def flush(self) -> None:
         """Send the screens that have changed, the memo and the acknowledgements, as one message."""
+        while self._held and self.activity and not self.activity.catching_up:
+            phone = next(iter(self._held))
+            self._answer(phone, self._held.pop(phone))
+            self._stale.add(phone)
         self._flush_due = False
         if not self.is_open or self.activity is None:
             return
@@ -303,11 +311,19 @@ class Room:
         except ValidationError:
             self._acks.append((phone, _id_in(text), "The host could not read that message."))
             return
+        if self._is_ahead(phone, action):
+            self._held[phone] = text
+            return
         earlier = dict(self._answered.get(phone, ()))
         problem = earlier[action.id] if action.id in earlier else self._act(phone, action)
         if phone in self.members and action.id not in earlier:
             self._answered.setdefault(phone, deque(maxlen=64)).append((action.id, problem))
         self._acks.append((phone, action.id, problem))
+
+    def _is_ahead(self, phone: str, action: PhoneMessage) -> bool:
+        if not (self.activity and self.activity.catching_up and phone in self.members):
+            return False
+        return all(block.data.get("at") != action.at for block in self._safe_screen(phone))
 
     def _act(self, phone: str, action: PhoneMessage) -> str | None:
         """Why the action was refused, or None."""

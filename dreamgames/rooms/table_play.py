@@ -64,6 +64,7 @@ class TablePlay(RoomActivity):
         self.game_id: str = recalled.get("game_id", "")
         self.plan: Data = recalled.get("plan", {})
         self.kept: Data = recalled.get("kept", {})
+        self.catching_up: bool = recalled.get("catching_up", False) or self.plan.get("place") == "game"
         self.phones: GameOnPhones[Any, Any] | None = None
         self._stop_watching: Callable[[], None] = lambda: None
 
@@ -72,6 +73,7 @@ class TablePlay(RoomActivity):
         self._stop_watching()
         self._stop_watching = game.watch(self._room.refresh)
         self.phones, self.game_id, self.title, self.theme = phones, game.id, game.title, game.theme
+        self.catching_up = False
         self.seating.follow(game)
 
     def gather(self, game: type[Game], theme: Theme) -> None:
@@ -83,7 +85,8 @@ class TablePlay(RoomActivity):
         return [*super().keys(), game_key(self.game_id)]
 
     def memo(self) -> Data:
-        return {**self.seating.memo(), "game_id": self.game_id, "plan": self.plan, "kept": self.kept}
+        game = {"game_id": self.game_id, "catching_up": self.catching_up}
+        return {**self.seating.memo(), **game, "plan": self.plan, "kept": self.kept}
 
     def badge(self, phone: str) -> Art | None:
         seat = self.seating.seat(self._room.members.get(phone, ""))
@@ -125,6 +128,9 @@ class TablePlay(RoomActivity):
             return self._covered_by_bot(name)
         if self.phones:
             return self.phones.screen(phone, name)
+        if self.catching_up:
+            kept = blocks.text("Your place is kept", "The game goes on from the big screen.", "hero")
+            return [kept, self._table(name)]
         return [blocks.text("You are in!", "The game starts from the big screen.", "hero"), self._table(name)]
 
     def _result(self, name: str) -> list[Block]:

@@ -22,7 +22,8 @@ class GamePanel(ABC, Generic[G]):
     """Shows any game that it is given, whoever acts on it: its buttons, a cell, a bot or a phone.
 
     `remote` returns the names that play from elsewhere. `after` is a row for buttons to show at the end,
-    and `turn_extras` a hidden one for buttons under the prompt.
+    `new_pictures` a hidden one for what the game added to the album, and `turn_extras` a hidden one for
+    buttons under the prompt.
     """
 
     game: G
@@ -33,6 +34,7 @@ class GamePanel(ABC, Generic[G]):
         self.pace = Pace(screen, self.settings)
         self.remote: Callable[[], Collection[str]] = tuple
         self.after = kit.row()
+        self.new_pictures = kit.row(css="new-pictures hidden")
         self.turn_extras = kit.row(css="hidden")
         self._director = screen.task()
         self._extras = screen.task()

@@ -31,6 +31,7 @@ class GameSettings(traitlets.HasTraits):
     sound = traitlets.Bool(False)
     projector = traitlets.Bool(False)
     options_open = traitlets.Bool(False)
+    statistics = traitlets.Bool(False)
     ending_page = traitlets.Enum(["cards", "replay", "luck"], "cards")
 
     def __init__(self, screen: Screen) -> None:

@@ -1,5 +1,8 @@
 """Heartthrob's table: what is heard and seen while a game goes on."""
 
+import random
+import re
+
 import pytest
 
 import dreamgames as dg
@@ -9,10 +12,12 @@ from dreamgames.engine.class_mode import ClassState
 from dreamgames.games.heartthrob import class_markup, phone_pictures
 from dreamgames.games.heartthrob.class_game import scene_of
 from dreamgames.render import svg
+from dreamgames.render.html import escape
 from dreamgames.widgets.surface import Surface
+from dreamgames.wording import short_names
 from tests.app.at_the_table import AtTheTable
 from tests.browser.fit import LONG_NAMES
-from tests.play import NAMES, hand_in_all, played
+from tests.play import NAMES, act, hand_in_all, played
 
 
 def listening(game, monkeypatch, each_frame=lambda: None):
@@ -111,10 +116,33 @@ def test_portraits_whose_backdrops_clash_are_set_apart_on_every_screen():
     assert clashes
 
 
-def test_eight_long_names_fit_the_scoreboard_and_stay_distinct():
-    names = heartthrob_stage.fitted(LONG_NAMES, 14.9, 90).values()
-    assert len(set(names)) == 8
-    assert max(svg.text_width(name, 14.9) for name in names) <= 90
+def test_eight_long_names_stay_distinct_on_the_scoreboard():
+    names = short_names(LONG_NAMES)
+    board = heartthrob_stage.Scoreboard(LONG_NAMES, small=False).art([])
+    assert len(set(names)) == 8 and all(escape(name) in board for name in names)
+
+
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        (["Samantha Brown-Jones", "Samantha Black"], ["Samantha Br.", "Samantha Bl."]),
+        (["Samantha Brown-Jones", "Samantha B"], ["Samantha Br.", "Samantha B"]),
+        (["Samantha Brown-Jones", "samantha lee"], ["Samantha B.", "samantha lee"]),
+        (["Christopher Adams", "Christopher Baker"], ["Christop… A.", "Christop… B."]),
+    ],
+)
+def test_a_short_name_fits_one_player(names, expected):
+    assert short_names(names) == expected
+
+
+def test_each_player_has_one_short_name_all_through_a_game():
+    game = dg.Heartthrob(["Samantha Brown-Jones", "Samantha Black", "Jo"], seed=1)
+    user, seen, chooser = AtTheTable(game), set(), random.Random(1)
+    while game.phase != "over":
+        act(game, chooser)
+        labels = " ".join(each.description for each in user.buttons())
+        seen |= set(re.findall(r"Sam[\w…]*(?: B[\w.-]*)?", f"{user.words()} {labels}"))
+    assert seen - set(game.players) == {"Samantha Br.", "Samantha Bl."}
 
 
 def test_the_keepsake_has_the_story_and_names_stay_text():

@@ -38,17 +38,19 @@ def points_table(game: Heartthrob, rounds: Sequence[RevealedRound]) -> Table:
     return Table(header, [[name, *each, sum(each)] for name, each in points.items()])
 
 
-def _bars(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound], most_letters: int) -> None:
+def _bars(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound]) -> None:
     """A bar for each player, which grows from their own shape."""
     from matplotlib.collections import PolyCollection
 
     places = range(len(game.seats))
     totals = [0] * len(places)
+    final = [sum(each.points[name] for each in rounds) for name in game.players]
     for scored, (colour, hatch) in zip(rounds, _ROUND_LOOKS, strict=False):
         points = list(scored.points.values())
         ax.barh(places, points, 0.84, totals, color=colour, hatch=hatch, edgecolor="white", linewidth=0.8)
         for place, (before, each) in enumerate(zip(totals, points, strict=True)):
-            if each:
+            # A bar of one part has its number once, as the total.
+            if 0 < each < final[place]:
                 plain = {"facecolor": colour, "linewidth": 0, "pad": 0.5} if hatch else None
                 ax.text(before + each / 2, place, str(each), **_CENTRED, size=9, color=INK, bbox=plain)
         totals = [total + each for total, each in zip(totals, points, strict=True)]
@@ -59,7 +61,7 @@ def _bars(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound], most_le
         ax.text(total + reach / 50, place, str(total), va="center_baseline", weight="bold", color=INK)
         shape, colour = marker_of(seat.shape), palette.COLOURS[seat.colour].main
         ax.plot(-reach / 28, place, marker=shape, ms=10, mew=0, color=colour, clip_on=False)
-    ax.set_yticks(places, short_names(game.players, most_letters), parse_math=False)
+    ax.set_yticks(places, short_names(game.players), parse_math=False)
     ax.set(xlim=(-reach / 18, reach), ylim=(len(places) - 0.5, -0.5))
     ax.grid(False)
 
@@ -74,7 +76,7 @@ def _key(titles: Sequence[str]) -> list["Patch"]:
 
 
 def points_chart(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound]) -> "Figure":
-    _bars(game, ax, rounds, 18)
+    _bars(game, ax, rounds)
     figures.label(ax, "Points by round", x="Right guesses")
     figures.whole_number_axis(ax)
     figures.legend_below_title(ax, _key(game.words.rounds))
@@ -88,9 +90,9 @@ def compact_points(
     figure = figures.new_figure(width / CSS_DPI, height / CSS_DPI)
     # Margins that are set here take half the time of a layout engine's.
     figure.set_layout_engine("none")
-    names = 14 + max(svg.text_width(name, 13.5) for name in short_names(game.players, 12))
+    names = 14 + max(svg.text_width(name, 13.5) for name in short_names(game.players))
     ax = figures.style(figure.add_axes((names / width, 4 / height, 1 - (names + 4) / width, 1 - 29 / height)))
-    _bars(game, ax, rounds, 12)
+    _bars(game, ax, rounds)
     ax.set_xticks([])
     ax.spines["bottom"].set_visible(False)
     if width > 260:
@@ -123,7 +125,7 @@ def readings_chart(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound]
             ax.barh(reader, 0.94, 0.92, other - 0.47, color=colour, edgecolor=palette.GRID)
             shown = "–" if reader == other else str(right)
             ax.text(other, reader, shown, **_CENTRED, weight="bold", color="#fff" if right == 3 else INK)
-    names = short_names(game.players, 12)
+    names = short_names(game.players)
     slant = len(places) * max(map(len, names)) > 24
     ax.set_xticks(
         places,

@@ -10,6 +10,7 @@ from dreamgames.render.html import tag
 from dreamgames.render.palette import COLOURS, LIT
 from dreamgames.widgets import kit
 from dreamgames.widgets.pace import Pace, ease_out
+from dreamgames.wording import shortened
 
 CONFETTI = [shades.main for shades in COLOURS.values()]
 # The middle and the width of the winners' part of the banner.
@@ -32,7 +33,7 @@ class HeartthrobEnding:
     def show(self, view: HeartthrobView, from_the_start: bool = False) -> None:
         game = self._table.game
         self._winners, self._cheer = view.winners, 0 if from_the_start else 1
-        names = art.fitted(view.players, 30, _ROOM)
+        names = shortened(view.players)
         self._names = [names[name] for name in view.winners]
         self.story.value = tag("div", *markup.story_notes(game, view, "dg-card"), css="dg-story")
         self._table.show(lambda: art.banner(game.words, view.candidates), self._paint, "to-banner")

@@ -6,14 +6,14 @@ from itertools import zip_longest
 
 from dreamgames.content.themes import DECK_TITLES
 from dreamgames.engine.heartthrob_view import Candidate, HeartthrobView, RevealedRound, Trait
-from dreamgames.games.heartthrob.story import short, story
+from dreamgames.games.heartthrob.story import story
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.render.palette import DECK_COLOURS
 from dreamgames.render.tables import Cell, Row, Table
 from dreamgames.tabletop.heartthrob import Heartthrob
 from dreamgames.tabletop.seats import Seat
 from dreamgames.widgets import kit
-from dreamgames.wording import counted, listed
+from dreamgames.wording import counted, listed, shortened
 
 # With more players than this, the sheets share one page.
 SEPARATE_SHEETS = 2
@@ -25,9 +25,8 @@ def _unseen(words: str) -> Markup:
     return tag("span", words, css="dg-unseen")
 
 
-def name_tag(game: Heartthrob, seat: Seat, most: int) -> Markup:
-    """In at most `most` letters, and still unlike the other players'."""
-    return kit.name_tag(replace(seat, name=short(game.players, most)[seat.name]))
+def name_tag(game: Heartthrob, seat: Seat) -> Markup:
+    return kit.name_tag(replace(seat, name=shortened(game.players)[seat.name]))
 
 
 def _written(*content: object, circled: bool = False, fresh: bool = False) -> Markup:
@@ -82,7 +81,7 @@ def _own_sheet(game: Heartthrob, owner: Seat, rounds: Sequence[RevealedRound], f
         else:
             boxes = [_box(shown, owner.name, seat.name, fresh and shown is rounds[-1]) for seat in columns]
             rows.append([title, *boxes, _round_score(shown, owner.name)])
-    names = [Cell(name_tag(game, seat, 12), "dg-own" if seat == owner else "") for seat in columns]
+    names = [Cell(name_tag(game, seat), "dg-own" if seat == owner else "") for seat in columns]
     sheet = Table(["Round", *names, Cell(f"Total {_total(rounds, owner)}", "dg-total")], rows)
     return sheet.html("dg-scoresheet", style=kit.shades(owner), aria_label=f"{owner.name}’s scoresheet")
 
@@ -92,7 +91,7 @@ def _shared_sheet(game: Heartthrob, rounds: Sequence[RevealedRound], fresh: bool
     for owner in game.seats:
         boxes = [_box(shown, owner.name, name, fresh) for name in game.players]
         scores = [_round_score(shown, owner.name), tag("b", _total(rounds, owner))]
-        rows.append(Row([name_tag(game, owner, 12), *boxes, *scores], style=kit.shades(owner)))
+        rows.append(Row([name_tag(game, owner), *boxes, *scores], style=kit.shades(owner)))
     badges = [kit.badge(seat) + _unseen(seat.name) for seat in game.seats]
     sheet = Table([game.words.short_rounds[shown.round - 1], *badges, "Pts", "Total"], rows)
     css = "dg-scoresheet dg-shared" + (" dg-crowded" if len(game.seats) > ROOMY else "")
@@ -122,13 +121,13 @@ def guesses_about_latest(shown: RevealedRound) -> tuple[str, str]:
     counts = [
         f"{guesses.count(n)} for {each.name}" for n, each in enumerate(shown.candidates) if n in guesses
     ]
-    return f"Who did {short(list(shown.guesses))[name]} pick?", f"The guesses: {listed(counts)}."
+    return f"Who did {shortened(list(shown.guesses))[name]} pick?", f"The guesses: {listed(counts)}."
 
 
 def latest_pick(shown: RevealedRound) -> tuple[str, str]:
     """Who has just revealed what, and who guessed it."""
     name, pick = list(shown.picks.items())[-1]
-    names, right = short(list(shown.guesses)), shown.right_about(name)
+    names, right = shortened(list(shown.guesses)), shown.right_about(name)
     if len(right) == len(names) - 1 > 1:
         verdict = "Everyone guessed it!"
     elif len(right) > ROOMY:
@@ -148,7 +147,7 @@ def standings(game: Heartthrob, view: HeartthrobView) -> Markup:
         note = "choosing" if seat.name in view.waiting and not seat.is_bot else "ready"
         said = _unseen(note) if crowded and note == "choosing" else tag("small", note)
         points = "" if crowded else tag("b", counted(view.scores[seat.name], "point"))
-        line = name_tag(game, seat, 12 if crowded else 16), " ", said, " ", points
+        line = name_tag(game, seat), " ", said, " ", points
         rows.append(tag("li", *line, css="dg-hand", style=kit.shades(seat)))
     return tag("ul", *rows, css="dg-standings" + (" dg-crowded" if crowded else ""), aria_label="Players")
 

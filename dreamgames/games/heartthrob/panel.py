@@ -22,7 +22,7 @@ from dreamgames.widgets.game_panel import GamePanel, prompt
 from dreamgames.widgets.game_settings import GameSettings
 from dreamgames.widgets.screen import Screen
 from dreamgames.widgets.tasks import frames, pause
-from dreamgames.wording import listed, sentence
+from dreamgames.wording import listed, sentence, shortened
 
 NEW_CARDS = 6
 READING_SECONDS_A_LETTER = 0.055
@@ -197,7 +197,7 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
             self.screen.announce(f"{sentence(title)} {advice}")
 
     def _short(self, name: str) -> str:
-        return story.short(self.game.players)[name]
+        return shortened(self.game.players)[name]
 
     async def _act_deal(self, view: HeartthrobView, watched: bool) -> None:
         cards = dealing_order(view.candidates)

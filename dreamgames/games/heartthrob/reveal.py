@@ -14,6 +14,7 @@ from dreamgames.games.heartthrob.table import TableCanvas
 from dreamgames.render import svg
 from dreamgames.render.palette import INK, LIT
 from dreamgames.widgets.pace import Pace, between, ease_out
+from dreamgames.wording import shortened
 
 DRUM_ROLL_SECONDS = 1.5
 _DARK = "#0d0620"
@@ -85,8 +86,7 @@ class Reveal:
         game, tokens, shown = self._table.game, self._table.token_art, self._shown
         self._board = Scoreboard(game.players, self._table.small)
         self._name_size = LEGIBLE if self._table.small else 23
-        self._short = art.fitted(game.players, self._name_size, _NAME_ROOM)
-        self._titled = art.fitted(game.players, 32, 440)
+        self._short = shortened(game.players)
         trays = "".join(svg.placed(art.tray(), *art.tray_centre(stand)) for stand in range(STANDS))
         self._front.set((trays if shown.picks else art.sealed_sheets(tokens)) + self._board.art(tokens))
         self._beam.set(art.beam())
@@ -109,7 +109,7 @@ class Reveal:
         surface.stamp(self._front)
         self._paint_guesses(name, lit)
         self._paint_picks(name)
-        who = self._titled[name]
+        who = self._short[name]
         title = f"Who did {who} pick?" if lit is None else f"{who} picked {shown.candidates[lit].name}!"
         surface.write(title, WIDTH / 2, 42, 32, "#fff" if lit is None else LIT, WIDTH - 20)
         self._paint_scores(shown.right_about(name))

@@ -47,9 +47,7 @@ class SheetForm:
             self._lines.append(SheetLine(self._screen, partial(self._mark, len(self._lines))))
         for seat, line in zip(seats, self._lines, strict=False):
             mine = seat.name == owner
-            picks = join(
-                [name_tag(game, seat, 12 if crowded else 24), tag("span", "picks", css="dg-picks")], " "
-            )
+            picks = join([name_tag(game, seat), tag("span", "picks", css="dg-picks")], " ")
             line.label.value = tag("b", "My pick") if mine else picks
             for button, candidate in zip(line.buttons, game.candidates, strict=True):
                 button.description = candidate.name

@@ -26,10 +26,6 @@ class Finding(NamedTuple):
     about: Sequence[str] = ()
 
 
-def short(players: Sequence[str], most: int = 18) -> dict[str, str]:
-    return shortened(players, most)
-
-
 def readings(rounds: Sequence[RevealedRound], reader: str, other: str) -> int:
     return sum(reader in each.right_about(other) for each in rounds)
 
@@ -53,7 +49,8 @@ def verdict(view: HeartthrobView) -> str:
     if len(winners) > 2:
         who = "Everyone shares" if len(winners) == len(view.players) else f"{len(winners)} players share"
         return f"{who} the win with {points}!"
-    return f"{_few(winners, short(view.players))} {'share the win' if winners[1:] else 'wins'} with {points}!"
+    who = _few(winners, shortened(view.players))
+    return f"{who} {'share the win' if winners[1:] else 'wins'} with {points}!"
 
 
 def _in_rounds(count: int) -> str:
@@ -142,5 +139,5 @@ def _luck(view: HeartthrobView) -> Finding:
 
 
 def story(view: HeartthrobView) -> list[Finding]:
-    names = short(view.players)
+    names = shortened(view.players)
     return [_best_reader(view, names), _hardest(view, names), _alike(view, names), _luck(view)]
