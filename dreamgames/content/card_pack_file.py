@@ -200,9 +200,7 @@ def _card(entry: _Entry) -> Trait:
 
 def read_cards(data: bytes, name: str) -> list[Trait]:
     """Every card in a file, a repeated one once. An error names the first few bad rows and their causes."""
-    sheets = read_sheets(
-        data, name, MAX_BYTES, RulesError, known=lambda cell: bool(deck_in(cell) or cell in ("deck", "text"))
-    )
+    sheets = read_sheets(data, name, MAX_BYTES, RulesError)
     cards: dict[tuple[str, str], Trait] = {}
     problems, rows_left = [], MAX_ROWS
     for sheet in sheets:

@@ -14,24 +14,13 @@ from dreamgames.errors import DreamGamesError, brief
 
 FilePath = str | os.PathLike[str]
 
-_UNICODE = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
-_OTHER_SCRIPTS = (
-    "cp1251",
-    "koi8-r",
-    "cp1253",
-    "cp1255",
-    "cp1256",
-    "cp874",
-    "gb18030",
-    "big5",
-    "cp932",
-    "cp949",
+# With a name or two to go on, any other Latin page would often be taken for the Western one. Turkish is
+# safe, as it has the same Western letters, and without it a lone accent can be taken for another script.
+_ENCODINGS = (
+    *("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1252", "cp1254", "cp1251", "koi8-r", "cp1253", "cp1255", "cp1256", "cp874"),
+    *("gb18030", "big5", "cp932", "cp949"),
 )
-_WINDOWS_LATIN = ("cp1252", "cp1250")
-# A name or two is too little for statistics to tell Latin encodings apart. So the usual one has a head
-# start, and an old Mac's is considered only for its accents, which on Windows would read as in “cafŽ”.
-_HEAD_START = {"cp1252": 1.5}
-_MAC_ACCENT = re.compile(rb"[a-z][\x87-\x8a\x8e-\x90]")
 
 _DRAFT = re.compile(r"\.[0-9a-f]{12}\.part")
 _STALE_SECONDS = 3600
@@ -73,29 +62,16 @@ def read_bytes(path: FilePath, limit: int, error: type[DreamGamesError]) -> byte
     return data
 
 
-def _encoding(data: bytes) -> str:
-    import chardet
-
-    latin = ("mac-roman",) if _MAC_ACCENT.search(data) else _WINDOWS_LATIN
-    guesses = chardet.detect_all(
-        data,
-        ignore_threshold=True,
-        max_bytes=len(data),
-        compat_names=False,
-        include_encodings=(*_UNICODE, *_OTHER_SCRIPTS, *latin),
-        no_match_encoding=latin[0],
-    )
-    best = max(guesses, key=lambda guess: guess["confidence"] * _HEAD_START.get(guess["encoding"] or "", 1))
-    return best["encoding"] or "utf-8"
-
-
 def decode(data: bytes) -> str:
     """Text in any usual encoding, with no byte-order mark and plain line ends."""
     data = data.removeprefix(codecs.BOM_UTF8)
     text = data.decode(errors="replace")
     # Our own files are clean UTF-8, and open without loading the detector.
     if "\ufffd" in text or "\x00" in text:
-        text = data.decode(_encoding(data.rstrip(b"\x1a")), errors="replace")
+        import chardet
+
+        found = chardet.detect(data.rstrip(b"\x1a"), max_bytes=len(data), include_encodings=_ENCODINGS, compat_names=False)
+        text = data.decode(found["encoding"] or "utf-8", errors="replace")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\x00")
 
 

@@ -13,8 +13,9 @@ from dreamgames.storage import codes, files
 SAMPLES = Path(__file__).parents[1] / "samples"
 WESTERN = (
     "Zoë|café|Équipe|José|Müller|Ñandú|Søren|it’s|“hi”|€5|naïve|Åsa|Straße|a – b|Chloé…|João|½|Inês|Šárka"
+    "|Hélène|Émile|Ömer"
 )
-FILES = ('{{"format": "save", "name": "{}"}}', "deck,text\ngreen,{}\n", "# {}\nhours = 6\nspinners = []\n")
+FILES = ('{{"format": "save", "name": "{}"}}', "deck,text\ngreen,{}\n", "# {}\nhours = 6\nspinners = []\n", "Name,Left,Right\nAmy,1,2\n{},3,4\n")
 
 
 @pytest.mark.parametrize(
@@ -28,14 +29,12 @@ def test_a_short_file_with_one_accent(encoding):
 @pytest.mark.parametrize(
     ("encoding", "words"),
     [
-        ("cp1250", "Lubi śpiewać, ćma łąka"),
         ("cp1251", "Вяжет шарф для кошки"),
         ("cp1253", "Πλέκει ένα κασκόλ"),
         ("cp1255", "אוהב לסרוג צעיף"),
         ("shift_jis", "編み物が好きです"),
         ("euc_kr", "뜨개질을 좋아해요"),
         ("big5", "喜歡編織圍巾"),
-        ("mac_roman", "Bakes a crêpe à la crème"),
     ],
 )
 def test_other_encodings(encoding, words):
@@ -59,7 +58,7 @@ def test_untidy_files(data, text):
 
 
 @pytest.mark.parametrize(
-    ("name", "first"), [("cp1251", "Вяжет шарф"), ("gbk", "喜欢编织"), ("mac-roman", "Runs a café")]
+    ("name", "first"), [("cp1251", "Вяжет шарф"), ("gbk", "喜欢编织")]
 )
 def test_card_packs_from_other_systems(name, first, tmp_path):
     dg.CardPack.load(SAMPLES / "encodings" / f"cards-{name}.csv").save(tmp_path / "pack.csv")

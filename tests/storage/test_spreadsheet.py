@@ -5,6 +5,7 @@ import re
 import struct
 import zipfile
 from datetime import datetime
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -14,17 +15,18 @@ from hypothesis import strategies as st
 from dreamgames.errors import RulesError
 from dreamgames.storage.spreadsheet import csv_text, read_sheets
 
+SAMPLES = Path(__file__).parents[1] / "samples" / "classdata"
 LIMIT = 2**20
 CARDS = [("deck", "text"), ("green", 'Says "olé", then; bows | twice'), ("peach", "Two\nlines")]
 seeded = settings(derandomize=True, deadline=None, max_examples=150, database=None)
 
 
-def read(data, **options):
-    return read_sheets(data.encode() if isinstance(data, str) else data, "f", LIMIT, RulesError, **options)
+def read(data):
+    return read_sheets(data.encode() if isinstance(data, str) else data, "f", LIMIT, RulesError)
 
 
-def cells(data, **options):
-    return [row.cells for row in read(data, **options)[0]]
+def cells(data):
+    return [row.cells for row in read(data)[0]]
 
 
 def saved(book):
@@ -64,35 +66,29 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them():
     assert sheet.rows == [(1, ("A title, with a comma",)), (3, ("a\nb", "c")), (5, ("1", "2"))]
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "a b\n1 2",
-        "  a     b\n---  ---\n  1     2",
-        "| a | b |\n|---|:-:|\n| 1 | 2 |",
-        '"a" "b"\n1 "2"',
-        'a , "b" \r="1",\u00a02\u200b',
-    ],
-)
-def test_typed_tables(text):
-    assert cells(text, spaces=True) == [("a", "b"), ("1", "2")]
+def test_a_markdown_table_has_no_rule_or_fence():
+    assert cells("```\n| a | b |\n|---|:-:|\n| 1 | 2\u200b |\n```") == [("", "a", "b"), ("", "1", "2")]
 
 
-def test_spaces_separate_only_when_asked_and_when_nothing_else_does():
-    assert cells("Hums all day\nNaps a lot") == [("Hums all day",), ("Naps a lot",)]
-    assert cells("My own cards\ngreen,Hums a lot\npeach,Naps a lot", spaces=True)[1][1] == "Hums a lot"
+@pytest.mark.parametrize("name", ["spins.xls", "spins.ods"])
+def test_older_and_open_workbooks(name):
+    assert cells((SAMPLES / name).read_bytes())[:2] == [("Name", "Left", "Right"), ("Zoë", "3", "clock")]
+
+
+def test_repeated_cells_of_an_open_workbook_count_towards_the_limit():
+    with zipfile.ZipFile(SAMPLES / "spins.ods") as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    row = b'<table:table-row table:number-rows-repeated="1000000"'
+    with pytest.raises(RulesError, match="too large once unpacked"):
+        read(zipped(parts | {"content.xml": parts["content.xml"].replace(b"<table:table-row", row)}))
 
 
 def test_decimal_commas_do_not_split_cells():
     assert cells("5,0;3,0\n1,0;2,0") == [("5,0", "3,0"), ("1,0", "2,0")]
 
 
-def test_known_cells_settle_the_separator():
-    assert cells("green,Hums,kind;funny", known={"green"}.__contains__) == [("green", "Hums", "kind;funny")]
-
-
 def test_a_stray_quote_loses_no_row():
-    assert cells('a,b\n"open,1\nc,2\nd,"3"') == [("a", "b"), ('"open', "1"), ("c", "2"), ("d", "3")]
+    assert cells('a,b\n"open,1\nc,2\nd,"3"') == [("a", "b"), ('"open', "1"), ("c", "2"), ("d", '"3"')]
 
 
 def test_a_workbook_gives_its_visible_sheets_as_text():
@@ -135,14 +131,14 @@ def test_a_zip_bomb_is_refused_even_if_it_understates_its_size():
         (b"", "empty"),
         (b" \n,,\n", "empty"),
         (b"a" * (LIMIT + 1), "too large"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", r"\.xls\)"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "damaged"),
         (b"%PDF-1.7", "PDF"),
         (b"\x89PNG\r\n", "picture"),
         (b"<html><table>", "web page"),
         (bytes(range(256)), "binary"),
-        (zipped({"content.xml": ""}), "OpenDocument"),
+        (zipped({"content.xml": ""}), "no spreadsheet"),
         (zipped({"Index/Document.iwa": ""}), "Numbers"),
-        (zipped({"a.csv": ""}), "Unzip"),
+        (zipped({"a.csv": ""}), "zip archive"),
         (zipped({"xl/workbook.xml": "<"}), "damaged"),
         (b"PK\x03\x04", "cut short"),
     ],
@@ -154,20 +150,12 @@ def test_other_files_are_named_for_what_they_are(data, cause):
 
 
 @seeded
-@given(st.binary(max_size=60) | st.text("a1 ,;|\t\"\n\r='", max_size=40).map(str.encode), st.booleans())
-def test_any_bytes_give_tidy_rows_or_a_clear_error(data, spaces):
+@given(st.binary(max_size=60) | st.text("a1 ,;|\t\"\n\r='", max_size=40).map(str.encode))
+def test_any_bytes_give_tidy_rows_or_a_clear_error(data):
     with contextlib.suppress(RulesError):
-        rows = read(data, spaces=spaces)[0].rows
+        rows = read(data)[0].rows
         assert [row.number for row in rows] == sorted({row.number for row in rows})
         assert all(row.cells[-1] and all(cell == cell.strip() for cell in row.cells) for row in rows)
-
-
-@seeded
-@given(st.lists(st.tuples(*[st.text('ab ,;|\t"\n', min_size=1).map("x{}x".format)] * 2), min_size=1))
-def test_it_reads_what_the_csv_module_writes(rows):
-    stream = io.StringIO()
-    csv.writer(stream).writerows(rows)
-    assert cells("sep=,\n" + stream.getvalue()) == rows
 
 
 @seeded

@@ -66,7 +66,7 @@ class SourceReader:
         if (_JSON.match(text) or saves.FORMAT in text[:200]) and not chat.OPENING.search(text):
             self._read_save(text.encode())
             return
-        sheet = spreadsheet.text_sheet(chat.without_senders(text), spaces=True, known=is_known)
+        sheet = spreadsheet.text_sheet(chat.without_senders(text), self.name, PoolError)
         # A spreadsheet's rows are not its lines, if a cell holds a line break.
         is_table = self.name.casefold().endswith((".csv", ".tsv")) and not sheet.separator.startswith(" ")
         by_cell = is_table and bool(chat.OPENING.search(text))

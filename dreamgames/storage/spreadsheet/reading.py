@@ -4,13 +4,13 @@ import re
 
 from dreamgames.errors import DreamGamesError
 from dreamgames.storage import files
+from dreamgames.storage.archives import is_zip
 from dreamgames.storage.spreadsheet.sheet import Worksheet
-from dreamgames.storage.spreadsheet.text import Known, text_sheet
-from dreamgames.storage.spreadsheet.workbook import ADVICE, workbook_sheets
+from dreamgames.storage.spreadsheet.text import text_sheet
+from dreamgames.storage.spreadsheet.workbook import ADVICE, OLD_EXCEL, workbook_sheets
 
 _PICTURE = "a picture, which cannot be read. Type its table into a spreadsheet."
 _OTHER_KINDS = {
-    b"\xd0\xcf\x11\xe0": f"an old Excel file (.xls), or has a password, and cannot be read. {ADVICE}",
     b"%PDF-": "a PDF, which cannot be read. Export the table that it was made from as .xlsx or .csv.",
     b"\x89PNG": _PICTURE,
     b"\xff\xd8\xff": _PICTURE,
@@ -23,8 +23,8 @@ _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|table)", re.IGNORECASE)
 
 
 def is_workbook(data: bytes) -> bool:
-    """Whether the file is a zip archive, as a workbook is."""
-    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+    """Whether the file is packed as workbooks are. Any zip archive is."""
+    return is_zip(data) or data.startswith(OLD_EXCEL)
 
 
 def readable_text(data: bytes, name: str, error: type[DreamGamesError]) -> str:
@@ -39,20 +39,10 @@ def readable_text(data: bytes, name: str, error: type[DreamGamesError]) -> str:
     return text
 
 
-def read_sheets(
-    data: bytes,
-    name: str,
-    limit: int,
-    error: type[DreamGamesError],
-    *,
-    spaces: bool = False,
-    known: Known | None = None,
-) -> list[Worksheet]:
-    """The sheets of a CSV, TSV or xlsx file: at least one, and none empty. Any problem raises `error`.
+def read_sheets(data: bytes, name: str, limit: int, error: type[DreamGamesError]) -> list[Worksheet]:
+    """The sheets of a CSV, TSV, xlsx, xls or ods file: at least one, and none empty.
 
-    `limit` is in bytes, packed or unpacked. `spaces` lets spaces separate cells where nothing else does.
-    `known` says whether a cell is one that the caller expects, such as a header or a deck's name; the
-    separator that gives most of those wins, which settles a file whose cells hold other separators.
+    `limit` is in bytes, packed or unpacked. Any problem raises `error`.
 
     >>> [sheet] = read_sheets(b"deck;text\\r\\ngreen;Hums, loudly", "cards.csv", 2**20, DreamGamesError)
     >>> [(row.number, row.cells) for row in sheet]
@@ -65,7 +55,7 @@ def read_sheets(
         text = readable_text(data, name, error)
         if _MARKUP.match(text):
             raise error(f"{name} is a web page or XML, which cannot be read. {ADVICE}")
-        sheets = [text_sheet(text, spaces=spaces, known=known)]
-    if not any(next(iter(sheet), None) for sheet in sheets):
+        sheets = [text_sheet(text, name, error)]
+    if not any(sheet.rows for sheet in sheets):
         raise error(f"{name} is empty.")
     return sheets

@@ -1,7 +1,7 @@
 """A sheet: numbered rows of text cells."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -23,35 +23,29 @@ class SheetRow(NamedTuple):
 
 @dataclass(frozen=True)
 class Worksheet:
-    """Iterate for the rows that are not empty; titles and headers are rows like any other.
+    """The `rows` that are not empty; titles and headers are rows like any other.
 
-    `name` is a workbook's tab, and `separator` a text file's. Text is split as it is iterated,
-    so that a large file is never in memory as rows.
+    `name` is a workbook's tab, `number` its place among the visible ones, and `separator` a text file's.
     """
 
     name: str
     separator: str
-    _rows: Callable[[], Iterator[SheetRow]] = field(repr=False)
-    # Which of the workbook's visible tabs it is, from 1.
+    rows: list[SheetRow] = field(repr=False)
     number: int = 1
 
     def __iter__(self) -> Iterator[SheetRow]:
-        return self._rows()
-
-    @property
-    def rows(self) -> list[SheetRow]:
-        return list(self)
+        return iter(self.rows)
 
 
 def _clean(cell: str) -> str:
-    cell = (cell if cell.isascii() else cell.translate(_INVISIBLE)).strip()
+    cell = cell.translate(_INVISIBLE).strip()
     if cell.startswith(("'", "=")) and (shielded := _SHIELDED.fullmatch(cell)):
-        return (shielded[1] or shielded[2]).strip()
+        return (shielded[1] or shielded[2] or "").strip()
     return cell
 
 
 def clean_cells(raw: Iterable[str]) -> tuple[str, ...]:
-    cells = list(map(_clean, raw))
+    cells = [cell.strip() if cell.isascii() and "=" not in cell and "'" not in cell else _clean(cell) for cell in raw]
     while cells and not cells[-1]:
         cells.pop()
     return tuple(cells)

@@ -1,109 +1,118 @@
-"""Excel workbooks, with a limit on what they unpack to."""
+"""Excel and OpenDocument workbooks, with a limit on what they unpack to."""
 
 import io
-import warnings
+import re
 import zipfile
+from collections.abc import Collection, Mapping
 from datetime import datetime, time
-from typing import Any
 
 from dreamgames.errors import DreamGamesError
+from dreamgames.storage.archives import is_zip, unpacked
 from dreamgames.storage.files import size_words
 from dreamgames.storage.spreadsheet.sheet import SheetRow, Worksheet, clean_cells
 
-# A few bytes can put a cell a million rows down or 16,000 columns across, so the gaps count too.
-MAX_CELLS = 20 * 2**20
-MAX_PARTS = 2000
-_CELLS_A_ROW = 8
+# A few bytes can put a cell a million rows down and 16,000 columns across, and the reader fills the gaps.
+MAX_CELLS = 5_000_000
+OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 ADVICE = "Save or export it as .xlsx or .csv."
+_WORKBOOKS = ("xl/workbook.xml", "xl/workbook.bin", "content.xml")
+_OTHER_DOCUMENTS = {
+    ".iwa": "an Apple Numbers file",
+    "Index.zip": "an Apple Numbers file",
+    "word/document.xml": "a Word document",
+}
+# A cell that only has a style closes at once, and takes no room.
+_CELL = re.compile(rb"""[<:]c\s(?:[^<>]*?\s)?r=["']([A-Za-z]+)(\d+)["'][^<>]*+(?<!/)>""")
+_ROW = re.compile(rb"""[<:]row\s(?:[^<>]*?\s)?r=["'](\d+)["'][^<>]*+(?<!/)>""")
+_ODS_PART = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^<>]*+)>")
+_REPEATED = re.compile(rb"""-repeated=["'](\d{1,18})""")
 
 
-def _check_kind(parts: list[str], name: str, error: type[DreamGamesError]) -> None:
-    if "xl/workbook.xml" in parts:
-        return
-    kind = "a zip archive"
+def is_document(parts: Collection[str]) -> bool:
+    """Whether a zip archive with these paths is one document, rather than a folder of files."""
+    return any(part in _WORKBOOKS or part.endswith(tuple(_OTHER_DOCUMENTS)) for part in parts)
+
+
+def _excel_area(xml: bytes) -> int:
+    cells = _CELL.findall(xml)
+    height = max((int(digits[:18]) for digits in {*(row for _, row in cells), *_ROW.findall(xml)}), default=0)
+    widths = (
+        sum(26**place * (letter & 31) for place, letter in enumerate(reversed(letters[:9])))
+        for letters in {column for column, _ in cells}
+    )
+    return height * max(widths, default=1)
+
+
+def _open_document_area(xml: bytes) -> int:
+    area = row = column = height = width = 0
+    for kind, attributes in _ODS_PART.findall(xml):
+        times = int(found[1]) if (found := _REPEATED.search(attributes)) else 1
+        if kind == b"table":
+            area, row, height, width = area + height * width, 0, 0, 0
+        elif kind == b"table-row":
+            row, column = row + times, 0
+        else:
+            column += times
+            if b"value" in attributes:
+                height, width = row, max(width, column)
+    return area + height * width
+
+
+def _area(parts: Mapping[str, bytes]) -> int:
     if "content.xml" in parts:
-        kind = "an OpenDocument file (.ods)"
-    elif any(part.endswith((".iwa", "Index.zip")) for part in parts):
-        kind = "an Apple Numbers file"
-    elif "xl/workbook.bin" in parts:
-        kind = "a binary Excel file (.xlsb)"
-    elif "word/document.xml" in parts:
-        kind = "a Word document"
-    advice = "Unzip it, and use the files inside." if kind == "a zip archive" else ADVICE
-    raise error(f"{name} is {kind}, which cannot be read. {advice}")
-
-
-def _unpacked(data: bytes, name: str, limit: int, error: type[DreamGamesError]) -> io.BytesIO:
-    """The archive stored flat, so that a part which understates its size cannot swell later."""
-    flat = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(flat, "w") as copy:
-        parts = archive.infolist()
-        _check_kind(archive.namelist(), name, error)
-        if sum(part.file_size for part in parts) > limit:
-            raise error(f"{name} is too large once unpacked: the limit is {size_words(limit)}.")
-        if len(parts) > MAX_PARTS:
-            raise error(f"{name} is too large: it has over {MAX_PARTS:,} sheets and other parts.")
-        for part in parts:
-            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise zipfile.BadZipFile
-            with archive.open(part) as stream:
-                copy.writestr(part.filename, stream.read(part.file_size))
-    return flat
+        return _open_document_area(parts["content.xml"])
+    return sum(_excel_area(xml) for xml in parts.values() if b"sheetData" in xml)
 
 
 def _shown(value: object) -> str:
-    if value is None:
-        return ""
-    if isinstance(value, bool):
-        return str(value).upper()
     if isinstance(value, float):
         # Excel shows 15 digits, which hides a formula's rounding error.
         return f"{value:.15g}"
+    if isinstance(value, bool):
+        return str(value).upper()
     if isinstance(value, datetime) and value.time() == time():
         return str(value.date())
-    return str(value).replace("_x000D_", "").replace("\r\n", "\n")
-
-
-def _sheets(book: Any, name: str, limit: int, error: type[DreamGamesError]) -> list[Worksheet]:
-    sheets = []
-    cells_seen = characters = 0
-    for place, tab in enumerate((tab for tab in book.worksheets if tab.sheet_state == "visible"), 1):
-        # The size that a sheet declares is often wrong, in either direction.
-        tab.reset_dimensions()
-        rows = []
-        for number, values in enumerate(tab.iter_rows(values_only=True), 1):
-            filled = len(values) - values.count(None)
-            cells_seen += _CELLS_A_ROW + len(values)
-            if filled:
-                cells = [_shown(value) for value in values]
-                characters += sum(map(len, cells))
-                # Turning a gap into text costs far more than passing over it.
-                cells_seen += _CELLS_A_ROW * (len(values) - filled)
-            if cells_seen > MAX_CELLS or characters > limit:
-                raise error(
-                    f"{name} is too large once unpacked, counting the empty cells between those in use: "
-                    f"the limit is {size_words(limit)}. Copy the table to a new workbook."
-                )
-            if filled and (cleaned := clean_cells(cells)):
-                rows.append(SheetRow(number, cleaned))
-        if rows:
-            sheets.append(Worksheet(tab.title, "", rows.__iter__, place))
-    return sheets
+    return str(getattr(value, "value", value)).replace("\r\n", "\n")
 
 
 def workbook_sheets(data: bytes, name: str, limit: int, error: type[DreamGamesError]) -> list[Worksheet]:
     """The visible sheets that hold anything. A formula gives the value that was saved with it."""
-    try:
-        flat = _unpacked(data, name, limit, error)
-        import openpyxl
+    import python_calamine as calamine
 
-        with warnings.catch_warnings():
-            # They are about styles and extensions, which do not matter here.
-            warnings.simplefilter("ignore")
-            book = openpyxl.load_workbook(flat, read_only=True, data_only=True, keep_links=False)
-            return _sheets(book, name, limit, error)
-    except (DreamGamesError, ImportError):
-        raise
-    except Exception:
-        # A damaged archive or XML part raises nearly any kind of error.
-        raise error(f"{name} is damaged or cut short. Open it in a spreadsheet and save it again.") from None
+    too_large = error(
+        f"{name} is too large once unpacked: the limits are {size_words(limit)} and {MAX_CELLS:,} cells, "
+        "counting the empty ones between those in use. Copy the table to a new workbook."
+    )
+    stream = io.BytesIO(data)
+    if is_zip(data):
+        parts = unpacked(data, name, limit, error)
+        if not parts.keys() & set(_WORKBOOKS):
+            kinds = [kind for end, kind in _OTHER_DOCUMENTS.items() if any(p.endswith(end) for p in parts)]
+            raise error(f"{name} is {kinds[0] if kinds else 'a zip archive'}, which cannot be read. {ADVICE}")
+        if _area(parts) > MAX_CELLS:
+            raise too_large
+        # The reader gets only what was measured.
+        with zipfile.ZipFile(stream := io.BytesIO(), "w") as flat:
+            for path, content in parts.items():
+                flat.writestr(path, content)
+        stream.seek(0)
+    sheets, cells, characters = [], 0, 0
+    try:
+        book = calamine.CalamineWorkbook.from_filelike(stream)
+        shown = (calamine.SheetTypeEnum.WorkSheet, calamine.SheetVisibleEnum.Visible)
+        names = [tab.name for tab in book.sheets_metadata if (tab.typ, tab.visible) == shown]
+        for place, tab in enumerate(map(book.get_sheet_by_name, names), 1):
+            bottom, right = tab.end or (0, 0)
+            if (cells := cells + (bottom + 1) * (right + 1)) > MAX_CELLS:
+                raise too_large
+            rows = []
+            for number, values in enumerate(tab.to_python(skip_empty_area=False, preserve_errors=True), 1):
+                if values.count("") < len(values) and (row := clean_cells(map(_shown, values))):
+                    rows.append(SheetRow(number, row))
+                    if (characters := characters + sum(map(len, row))) > limit:
+                        raise too_large
+            if rows:
+                sheets.append(Worksheet(tab.name, "", rows, place))
+    except calamine.CalamineError:
+        raise error(f"{name} is damaged, has a password or is no spreadsheet. {ADVICE}") from None
+    return sheets
