@@ -70,7 +70,9 @@ def decode(data: bytes) -> str:
     if "\ufffd" in text or "\x00" in text:
         import chardet
 
-        found = chardet.detect(data.rstrip(b"\x1a"), max_bytes=len(data), include_encodings=_ENCODINGS, compat_names=False)
+        found = chardet.detect(
+            data.rstrip(b"\x1a"), max_bytes=len(data), include_encodings=_ENCODINGS, compat_names=False
+        )
         text = data.decode(found["encoding"] or "utf-8", errors="replace")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\x00")
 

@@ -15,7 +15,12 @@ WESTERN = (
     "Zoë|café|Équipe|José|Müller|Ñandú|Søren|it’s|“hi”|€5|naïve|Åsa|Straße|a – b|Chloé…|João|½|Inês|Šárka"
     "|Hélène|Émile|Ömer"
 )
-FILES = ('{{"format": "save", "name": "{}"}}', "deck,text\ngreen,{}\n", "# {}\nhours = 6\nspinners = []\n", "Name,Left,Right\nAmy,1,2\n{},3,4\n")
+FILES = (
+    '{{"format": "save", "name": "{}"}}',
+    "deck,text\ngreen,{}\n",
+    "# {}\nhours = 6\nspinners = []\n",
+    "Name,Left,Right\nAmy,1,2\n{},3,4\n",
+)
 
 
 @pytest.mark.parametrize(
@@ -57,9 +62,7 @@ def test_untidy_files(data, text):
     assert files.decode(data) == text
 
 
-@pytest.mark.parametrize(
-    ("name", "first"), [("cp1251", "Вяжет шарф"), ("gbk", "喜欢编织")]
-)
+@pytest.mark.parametrize(("name", "first"), [("cp1251", "Вяжет шарф"), ("gbk", "喜欢编织")])
 def test_card_packs_from_other_systems(name, first, tmp_path):
     dg.CardPack.load(SAMPLES / "encodings" / f"cards-{name}.csv").save(tmp_path / "pack.csv")
     assert first in (tmp_path / "pack.csv").read_text(encoding="utf-8")

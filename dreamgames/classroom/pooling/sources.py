@@ -19,7 +19,7 @@ from dreamgames.classroom.pooling.records import (
     rules_id,
 )
 from dreamgames.classroom.pooling.sheet_top import ReadingOptions
-from dreamgames.classroom.pooling.sheets import face_counts, is_known, read_rows, why_not_added
+from dreamgames.classroom.pooling.sheets import face_counts, read_rows, why_not_added
 from dreamgames.errors import SaveError
 from dreamgames.storage import codes, files, spreadsheet
 from dreamgames.storage.spreadsheet import SheetRow, Worksheet

@@ -45,7 +45,10 @@ def _clean(cell: str) -> str:
 
 
 def clean_cells(raw: Iterable[str]) -> tuple[str, ...]:
-    cells = [cell.strip() if cell.isascii() and "=" not in cell and "'" not in cell else _clean(cell) for cell in raw]
+    cells = [
+        cell.strip() if cell.isascii() and "=" not in cell and "'" not in cell else _clean(cell)
+        for cell in raw
+    ]
     while cells and not cells[-1]:
         cells.pop()
     return tuple(cells)

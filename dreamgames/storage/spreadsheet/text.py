@@ -22,7 +22,7 @@ def text_sheet(text: str, name: str, error: type[DreamGamesError]) -> Worksheet:
     """
     from clevercsv import Detector
 
-    text = _DECORATION.sub("", _DECLARED.sub("", text))
+    text = _DECORATION.sub("", _DECLARED.sub("", text)).replace("\0", "")
     sample = text.lstrip("\n")[:_SAMPLE]
     dialect = Detector().detect(sample, delimiters=",;\t|")
     separator = (dialect and dialect.delimiter) or ","
@@ -33,5 +33,7 @@ def text_sheet(text: str, name: str, error: type[DreamGamesError]) -> Worksheet:
     try:
         rows = [SheetRow(n, cells) for n, record in enumerate(records, 1) if (cells := clean_cells(record))]
     except csv.Error:
-        raise error(f"{name}, line {records.line_num}: a cell is too long. Is a quotation mark missing?") from None
+        raise error(
+            f"{name}, line {records.line_num}: a cell is too long. Is a quotation mark missing?"
+        ) from None
     return Worksheet("", separator, rows)

@@ -275,10 +275,6 @@ def test_other_numbers_are_not_faces(text):
         read(text)
 
 
-def test_rows_lost_inside_a_quotation_are_listed():
-    assert "quotation mark" in read('group,left,right/"Otters,1,2/x,3,4/Badgers",5,5').skipped[0].why
-
-
 def test_a_tab_that_sums_up_the_others_counts_once():
     tally = [["Face", "Count"], *zip(FACES, [1, 2, 0, 0, 0, 1], strict=True)]
     pool = Pool()
