@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from typing import Literal
 
 from dreamgames.errors import DreamGamesError
 from dreamgames.storage.spreadsheet.sheet import SheetRow, Worksheet, clean_cells
@@ -28,7 +29,7 @@ def text_sheet(text: str, name: str, error: type[DreamGamesError]) -> Worksheet:
     separator = (dialect and dialect.delimiter) or ","
     # Ditto marks and stray quotes are only text.
     is_text = dialect is not None and dialect.quotechar != '"' and '"' in sample
-    quoting = csv.QUOTE_NONE if is_text else csv.QUOTE_MINIMAL
+    quoting: Literal[0, 3] = csv.QUOTE_NONE if is_text else csv.QUOTE_MINIMAL
     records = csv.reader(io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True)
     try:
         rows = [SheetRow(n, cells) for n, record in enumerate(records, 1) if (cells := clean_cells(record))]

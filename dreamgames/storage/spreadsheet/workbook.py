@@ -106,7 +106,8 @@ def workbook_sheets(data: bytes, name: str, limit: int, error: type[DreamGamesEr
             if (cells := cells + (bottom + 1) * (right + 1)) > MAX_CELLS:
                 raise too_large
             rows = []
-            for number, values in enumerate(tab.to_python(skip_empty_area=False, preserve_errors=True), 1):
+            grid = tab.to_python(skip_empty_area=False, preserve_errors=True)
+            for number, values in enumerate(grid, 1):
                 if values.count("") < len(values) and (row := clean_cells(map(_shown, values))):
                     rows.append(SheetRow(number, row))
                     if (characters := characters + sum(map(len, row))) > limit:
