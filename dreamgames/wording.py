@@ -56,9 +56,8 @@ def short_names(names: Sequence[str], most: int = SHORT_NAME) -> list[str]:
         yield cut(name, most - len(end)) + end
 
     def could_be(form: str, name: str) -> bool:
-        pieces = map(name_key, re.split("[ …]+", form.removesuffix(".")))
-        gap = ".*" if "…" in form else r"\b.*\b"
-        return bool(re.match(gap.join(map(re.escape, pieces)), name_key(name)))
+        words = (".*".join(re.escape(name_key(piece)) for piece in word.split("…")) for word in form.split())
+        return bool(re.match(r".*\b".join(words).removesuffix(r"\."), name_key(name)))
 
     def short(place: int, name: str) -> str:
         others = [*names[:place], *names[place + 1 :]]

@@ -12,9 +12,11 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 
+from dreamgames.app.evening import NIGHT_SECONDS
 from dreamgames.content.themes import THEMES
 from dreamgames.errors import SaveError
-from dreamgames.storage.store import Store
+from dreamgames.storage.folders import user_folder
+from dreamgames.storage.store import Stamp, Store
 from dreamgames.tabletop import resume_codes, saves
 from dreamgames.tabletop.game import Game
 from dreamgames.tabletop.registry import GAMES
@@ -25,17 +27,26 @@ from dreamgames.widgets.screen import Screen
 from dreamgames.wording import listed
 
 LISTED, KEPT = 30, 300
+PARTED = (
+    "This game has gone another way in another tab, so the two have parted. Both are kept, and the lobby "
+    "offers each."
+)
+_FOLDER = "autosaves"
 _SLOT = re.compile(r"[0-9a-f]{16}")
 
 
 @dataclass(frozen=True)
 class Autosave:
-    """`time` is in seconds since 1970. `mine` means that this browser played it."""
+    """`time` is in seconds since 1970. `mine` means that this browser played it.
+
+    `copy` is its number and their count, if the game was played on in several ways.
+    """
 
     slot: str
     time: float
     record: Record
     mine: bool = False
+    copy: tuple[int, int] | None = None
 
     @cached_property
     def _game(self) -> Game | None:
@@ -47,12 +58,19 @@ class Autosave:
     def finished(self) -> bool:
         return self._game is not None and self._game.phase == "over"
 
+    @property
+    def is_old(self) -> bool:
+        """It is from another evening."""
+        return self.time < time.time() - NIGHT_SECONDS
+
     def label(self, utc_offset: int) -> str:
         offset = timedelta(minutes=utc_offset)
         when, now = datetime.fromtimestamp(self.time, UTC) + offset, datetime.now(UTC) + offset
         day = "today" if when.date() == now.date() else f"{when.day} {when:%b}"
         title = GAMES[self.record.game].title_in(THEMES.get(self.record.theme, THEMES["classic"]))
         stage = self._game.stage if self._game else "damaged"
+        if self.copy:
+            title = "{title} (parted: copy {} of {})".format(*self.copy, title=title)
         players = listed([seat.name for seat in self.record.seats])
         return f"{title}, {'finished' if self.finished else stage}: {players}, {day} at {when:%H:%M}"
 
@@ -63,18 +81,29 @@ class Autosave:
         return same and (self.time, self.slot) > (other.time, other.slot)
 
 
+def _with_copies_numbered(found: list[Autosave]) -> list[Autosave]:
+    def numbered(each: Autosave) -> Autosave:
+        slots = sorted(other.slot for other in found if other.record.id == each.record.id)
+        return replace(each, copy=(slots.index(each.slot) + 1, len(slots))) if slots[1:] else each
+
+    return [numbered(each) for each in found]
+
+
 class AutosaveStore:
-    """The disk holds a save. The browser holds "<time> <resume code>", so no sheet while others are out."""
+    """The disk holds a save, and the browser "<time> <resume code>". Both have every sheet that is in."""
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self._store = Store(screen, "autosaves", "game:", max_bytes=SAVE.max_bytes, no_disk=NO_DISK)
+        self._store = Store(screen, _FOLDER, "game:", max_bytes=SAVE.max_bytes, no_disk=NO_DISK)
         self._game: Game | None = None
         self._slot = ""
+        self._twins: dict[str, Stamp | None] = {}
 
     def begin(self, game: Game) -> None:
         if self._game is not game:
-            self._game, self._slot = game, secrets.token_hex(8)
+            # Slots of one game begin alike, so that they find each other without being read.
+            self._game, self._slot = game, game.id + secrets.token_hex(3)
+            self._twins = self._stamps_of_twins(game)
         self.keep()
         self._store_for_tab("playing", self._slot)
 
@@ -95,12 +124,26 @@ class AutosaveStore:
             return
         try:
             self._store.keep_on_disk(self._slot, self._game.save_text())
-            code = self._game.resume_code()
+            code = self._game.resume_code(with_sheets=True)
         except SaveError as problem:
             self._screen.warn_once("too much", f"This game is too large for autosave. {problem}")
         else:
             self._store.keep_in_browser(self._slot, f"{time.time():.3f} {code}")
             self._offer_code(code)
+            self._notice_parting(self._game)
+
+    def _stamps_of_twins(self, game: Game) -> dict[str, Stamp | None]:
+        slots = []
+        with contextlib.suppress(OSError):
+            slots = [path.stem for path in user_folder(_FOLDER).glob(f"{game.id}*.json")]
+        return {slot: self._store.stamp(slot) for slot in slots if slot != self._slot}
+
+    def _notice_parting(self, game: Game) -> None:
+        for slot, stamp in self._stamps_of_twins(game).items():
+            if stamp != self._twins.get(slot) and (twin := self._from_disk(slot)):
+                pairs = zip(twin.record.actions, game.action_lines(), strict=False)
+                if any(theirs != ours for theirs, ours in pairs):
+                    self._screen.warn_once(f"parted {self._slot}", PARTED)
 
     def _store_for_tab(self, topic: str, text: str | None) -> None:
         if page := self._screen.page:
@@ -110,7 +153,8 @@ class AutosaveStore:
         self._store_for_tab("code", code)
         if page := self._screen.page:
             how = "Launch again, press Open a game, and paste it."
-            self._screen.offer_if_server_goes(Rescue("resume code", f"code:{page.place}", how))
+            others = (each for each in self._screen.rescues if each.what != "resume code")
+            self._screen.offer_if_server_goes(Rescue("resume code", f"code:{page.place}", how), *others)
 
     def _from_disk(self, slot: str) -> Autosave | None:
         """None for a slot that is missing, damaged or from a newer version. Its file is left alone."""
@@ -126,7 +170,7 @@ class AutosaveStore:
             found = Autosave(slot, float(seconds), resume_codes.record_in(code))
         except (ValueError, OverflowError, OSError, SaveError):
             return None
-        # The disk's copy has the secret sheets too, so it wins unless the disk has stopped working.
+        # An earlier release kept secret sheets only on the disk, so that wins unless it has stopped working.
         on_disk = self._from_disk(slot)
         return replace(on_disk if on_disk and on_disk.time > found.time - 2 else found, mine=True)
 
@@ -149,9 +193,8 @@ class AutosaveStore:
                 self._store.keep_in_browser(each.slot, None)
         others = [each for each in self.on_disk() if all(each.slot != own.slot for own in mine)]
         others.sort(key=lambda each: each.finished)
-        return latest + [
-            each for each in others if not any(other.goes_on_from(each) for other in mine + others)
-        ]
+        latest += [each for each in others if not any(other.goes_on_from(each) for other in mine + others)]
+        return _with_copies_numbered(latest)
 
     def interrupted(self, page: Page) -> Autosave | None:
         """The game that this tab was playing."""

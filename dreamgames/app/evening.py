@@ -17,11 +17,11 @@ from dreamgames.widgets.bridge import Page
 from dreamgames.widgets.game_settings import NO_DISK
 from dreamgames.widgets.screen import Screen
 
-Drawer = Literal["guide", "save"] | None
+Drawer = Literal["guide", "save", "album"] | None
 # After so long with no change, "tonight" is over.
 NIGHT_SECONDS = 12 * 3600
-# Version 2 adds a chair's `looks`.
-_FORMAT = Format("dreamgames-evening", "an evening", 2**18, upgrades=(dict,))
+# Version 2 adds a chair's `looks`, and version 3 `cleared` and the album's drawer.
+_FORMAT = Format("dreamgames-evening", "an evening", 2**18, upgrades=(dict, dict))
 _LATEST = "latest"
 _KEPT = 50
 
@@ -37,6 +37,7 @@ class Evening(BaseModel):
     given: LobbyChoices
     lobby: LobbyChoices
     wins: Wins
+    cleared: bool = False
     winners: list[Chair]
     drawer: Drawer
     playing_given_game: bool
@@ -44,6 +45,8 @@ class Evening(BaseModel):
     @property
     def version(self) -> int:
         """The oldest that holds it."""
+        if self.cleared or self.drawer == "album":
+            return 3
         return 2 if any(each.looks for each in (*self.given.chairs, *self.lobby.chairs, *self.winners)) else 1
 
 
@@ -54,7 +57,7 @@ def _read(data: str | bytes) -> Evening | None:
     except SaveError:
         return None
     if evening.time < time.time() - NIGHT_SECONDS:
-        evening.wins = {}
+        evening.wins, evening.cleared = {}, False
     return evening
 
 

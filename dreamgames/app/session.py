@@ -1,6 +1,7 @@
 """A whole evening in one cell: the lobby, the games, the tally, and the way back after any interruption."""
 
 import warnings
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -74,6 +75,7 @@ class Session:
         self._build()
         self.settings.watch(lambda: screen.set_large(self.settings.projector), "projector")
         self.settings.watch(self._remember)
+        self.settings.watch(self._keep_settings, *self.settings.trait_names(with_game=True))
         screen.on_page(self._page_loaded)
         self.hosting = Hosting(self)
 
@@ -156,12 +158,13 @@ class Session:
     # The game on the table
 
     def start(self, setup: Setup) -> None:
-        game = setup.new_game()
-        game.earlier_wins = dict(self._tonight.wins)
-        self.open(game)
+        self.open(setup.new_game())
 
     def open(self, game: AnyGame) -> None:
+        is_new = game is not self.game
         self._put_away()
+        if is_new:
+            self._tonight.add_to(game)
         self.game, self.panel = game, self._panel_for(game)
         self._note_functions(game.seats)
         self._count_wins(game)
@@ -206,8 +209,16 @@ class Session:
         if self.game and self.game.phase != "over":
             # The last turn may have been undone.
             self._count_wins(self.game)
+        elif self.game:
+            # The win is kept at once, but the bar waits for the screen to show it.
+            self._tonight.count(self.game)
+            self._remember()
         if self._drawer == "save":
             self._save_page.show(self.game)
+
+    def _keep_settings(self) -> None:
+        if self.game:
+            self.autosaves.keep()
 
     def _rematch(self) -> None:
         if self.game and self.game.phase == "over" and not self.hosting.rematch():
@@ -216,12 +227,12 @@ class Session:
                 self.open(following)
 
     def _resume(self, found: Autosave) -> None:
-        self._open_record(found.record, "That autosave")
+        self._open_record(found.record, "That autosave", found.is_old)
 
-    def _open_record(self, record: Record, name: str) -> None:
+    def _open_record(self, record: Record, name: str, is_old: bool = False) -> None:
         game = self._game_in(record, name)
         self._put_away()
-        self._tonight.add_to(game)
+        self._tonight.cleared |= is_old
         self._panel_for(game).guess_settings(game)
         self.take_up(game)
 
@@ -240,7 +251,7 @@ class Session:
         self._draw_bar()
 
     def _clear_wins(self) -> None:
-        self._tonight.wins = {}
+        self._tonight.clear()
         self._draw_bar()
 
     def _draw_bar(self) -> None:
@@ -275,6 +286,7 @@ class Session:
                 given=self._cells_choices,
                 lobby=self._choices,
                 wins=wins,
+                cleared=self._tonight.cleared,
                 winners=[Chair.of(seats[name]) for name in wins if name in seats],
                 drawer=self._drawer,
                 playing_given_game=self.game is not None and self.game is self.given_game,
@@ -302,9 +314,11 @@ class Session:
         if page.carrying_on and self.restores and (own or interrupted):
             self._carry_on(own, interrupted)
         elif evening := own or self._evenings.latest(page):
-            games_own = self.settings.stored_with(self.game.id) if self.game else {}
+            games_own = self.settings.stored_with(self.game) if self.game else {}
             self.settings.update({**evening.settings, **games_own, "ending_page": self.settings.ending_page})
+            so_far = Counter({} if evening.cleared else self._tonight.wins)
             self._recall_wins(evening)
+            self._tonight.wins = dict(Counter(evening.wins) | so_far)
             if self.game is not None:
                 self._tonight.add_to(self.game)
                 self._tonight.count(self.game)
@@ -312,7 +326,7 @@ class Session:
                 self._choices = evening.lobby
 
     def _recall_wins(self, evening: Evening) -> None:
-        self._tonight.wins = evening.wins
+        self._tonight.wins, self._tonight.cleared = dict(evening.wins), evening.cleared
         self._tonight.seats |= {each.name: each.seat for each in evening.winners}
 
     def _carry_on(self, evening: Evening | None, interrupted: Autosave | None) -> None:
@@ -324,10 +338,11 @@ class Session:
                 self.to_lobby()
         if evening:
             # Before the game opens, or a bot might not wait for its real spin.
-            self.settings.follow(game.id if game else None)
+            self.settings.follow(game)
             self.settings.update(evening.settings)
             self._recall_wins(evening)
-        if game:
+        if game and interrupted:
+            self._tonight.cleared |= interrupted.is_old
             given = self.given_game
             if evening and evening.playing_given_game and given and given.kind == game.kind:
                 # Later cells go on acting on the game that shows.

@@ -17,7 +17,7 @@ def code_of(
     record: Record, game_number: int, codec: ActionCodec[Any, Any], details: Mapping[str, Any]
 ) -> str:
     """`details` are the game's own fields that a code needs."""
-    extras = {**record.model_dump(include={"tally", "past"}), **details}
+    extras = {**record.model_dump(include={"tally", "past", "settings"}), **details}
     extras["looks"] = {str(place): seat.looks for place, seat in enumerate(record.seats) if seat.looks}
     seats = [
         [seat.name, _COLOURS.index(seat.colour), _SHAPES.index(seat.shape), *filter(None, [seat.bot])]

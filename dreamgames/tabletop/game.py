@@ -46,6 +46,8 @@ class Game(ABC):
         # Pooled results count a game once, however many saves of it come in.
         self.id = _new_id()
         self.earlier_wins: dict[str, int] = {}
+        # How a panel shows this game, where that is not the usual way.
+        self.settings: dict[str, bool | float] = {}
         self._watchers: list[Callable[[], None]] = []
 
     @classmethod
@@ -247,6 +249,7 @@ class Game(ABC):
                 "theme": self.theme,
                 "seats": [saved_seat(seat) for seat in self.seats],
                 "tally": {name: wins for name, wins in self.earlier_wins.items() if wins},
+                "settings": self.settings,
                 "past": [{"seed": seed, "used": dict(used)} for seed, used in self.state.past],
                 "actions": self.action_lines(for_page=for_page),
                 **self._details(for_code=False),
@@ -256,7 +259,7 @@ class Game(ABC):
     @classmethod
     def from_record(cls, record: "Record", players: Sequence[Entrant]) -> Self:
         game = cls._begin(record, players)
-        game.id = record.id
+        game.id, game.settings = record.id, dict(record.settings)
         game.earlier_wins = {checked_name(name): wins for name, wins in record.tally.items()}
         game._use_seeds(
             tuple(chance.EarlierSeed(each.seed, tuple(each.used.items())) for each in record.past)
@@ -274,11 +277,15 @@ class Game(ABC):
         """Write the whole game to a JSON file, for `dreamgames.load`."""
         files.write_atomically(path, self.save_text(), SaveError)
 
-    def resume_code(self) -> str:
-        """A code for `dreamgames.resume` or the lobby. It holds a round's sheets only once all are in."""
+    def resume_code(self, *, with_sheets: bool = False) -> str:
+        """A code for `dreamgames.resume` or the lobby.
+
+        It holds a round's sheets only once all are in, unless it is asked for `with_sheets`.
+        """
         from dreamgames.tabletop.code_format import code_of
 
-        return code_of(self.record(for_page=True), self.code_number, self.codec, self._details(for_code=True))
+        record = self.record(for_page=not with_sheets)
+        return code_of(record, self.code_number, self.codec, self._details(for_code=True))
 
     def __repr__(self) -> str:
         return f"<{self.summary()}>"

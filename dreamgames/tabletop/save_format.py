@@ -15,7 +15,7 @@ from dreamgames.errors import SaveError
 from dreamgames.storage.documents import Format
 from dreamgames.tabletop.seats import MOST_SEATS, Seat, strategy_label
 
-# Version 2 adds `past`, version 3 a seat's `looks`, and version 4 the variants and `day`.
+# Version 2 adds `past`, version 3 a seat's `looks`, and version 4 the variants, `day` and `settings`.
 SAVE = Format("dreamgames-save", "a dreamgames save", 2 * 2**20, upgrades=(dict, dict, dict))
 MAX_ACTIONS = 50_000
 MAX_EARLIER_SEEDS = 200
@@ -57,6 +57,7 @@ class Record(_Strict):
     theme: Short
     seats: list[SavedSeat] = Field(max_length=MOST_SEATS)
     tally: Wins
+    settings: dict[Short, bool | float] = Field(default={}, max_length=20)
     past: list[SavedSeed] = Field(default=[], max_length=MAX_EARLIER_SEEDS)
     rules: dict[Short, JsonValue] | None = None
     first: Short | None = None
@@ -69,7 +70,7 @@ class Record(_Strict):
     @property
     def version(self) -> int:
         """The oldest that holds it, so that as many installations as possible can open it."""
-        if self.day or VARIANTS.keys() & (self.rules or {}).keys():
+        if self.day or self.settings or VARIANTS.keys() & (self.rules or {}).keys():
             return 4
         if any(seat.looks for seat in self.seats):
             return 3

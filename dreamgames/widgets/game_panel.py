@@ -69,7 +69,7 @@ class GamePanel(ABC, Generic[G]):
     def open(self, game: G) -> None:
         self.close()
         self.game = game
-        self.settings.follow(game.id)
+        self.settings.follow(game)
         self.screen.set_theme(game.theme)
         self._stop_watching = game.watch(self.screen.guard(self._game_changed))
         self._reset()

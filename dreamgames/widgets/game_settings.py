@@ -10,6 +10,7 @@ import traitlets
 from dreamgames.errors import SaveError
 from dreamgames.storage.documents import Format
 from dreamgames.storage.store import Store
+from dreamgames.tabletop.game import Game
 from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
 
@@ -37,7 +38,7 @@ class GameSettings(traitlets.HasTraits):
     def __init__(self, screen: Screen) -> None:
         super().__init__()
         self._screen = screen
-        self._game_id: str | None = None
+        self._game: Game | None = None
         self._store = Store(
             screen, "game-settings", "settings:", max_bytes=_FORMAT.max_bytes, no_disk=NO_DISK
         )
@@ -61,25 +62,37 @@ class GameSettings(traitlets.HasTraits):
                 with contextlib.suppress(KeyError, traitlets.TraitError):
                     setattr(self, name, stored[name])
 
-    def follow(self, game_id: str | None) -> None:
+    def follow(self, game: Game | None) -> None:
         """Take up a game's own settings, if it has any, and store changes with it."""
-        self._game_id = None
-        stored = self.stored_with(game_id) if game_id else {}
+        self._game = None
+        stored = self.stored_with(game) if game else {}
         self.update(stored)
-        self._game_id = game_id
-        if not stored and self.trait_values(with_game=True) != self.trait_defaults(with_game=True):
+        self._game = game
+        if self._unusual():
             self._keep_with_game()
 
-    def stored_with(self, game_id: str) -> Mapping[str, Any]:
+    def _usual(self) -> dict[str, Any]:
+        return {name: trait.default_value for name, trait in self.traits(with_game=True).items()}
+
+    def _unusual(self) -> dict[str, Any]:
+        usual = self.trait_defaults(with_game=True)
+        return {
+            name: value for name, value in self.trait_values(with_game=True).items() if value != usual[name]
+        }
+
+    def stored_with(self, game: Game) -> Mapping[str, Any]:
+        if game.settings:
+            return {name: game.settings.get(name, value) for name, value in self._usual().items()}
         try:
-            in_browser = self._store.in_browser().get(game_id, "").encode(errors="replace")
-            return _FORMAT.read(in_browser or self._store.on_disk(game_id), game_id)
+            in_browser = self._store.in_browser().get(game.id, "").encode(errors="replace")
+            return _FORMAT.read(in_browser or self._store.on_disk(game.id), game.id)
         except SaveError:
             return {}
 
     def _keep_with_game(self) -> None:
-        if self._game_id is not None:
-            self._store.keep(self._game_id, json.dumps(_FORMAT.wrap(self.trait_values(with_game=True))))
+        if self._game is not None:
+            self._game.settings = self._unusual()
+            self._store.keep(self._game.id, json.dumps(_FORMAT.wrap(self.trait_values(with_game=True))))
             with contextlib.suppress(SaveError):
                 for old in self._store.ids_on_disk()[_GAMES_KEPT:]:
                     self._store.forget(old)

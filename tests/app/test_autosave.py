@@ -36,7 +36,28 @@ def test_two_panels_never_overwrite_each_other_even_from_one_code():
         ["real 1 1"],
         ["real 2 2"],
     ]
-    assert len(lobby().offered()) == 2
+    assert sorted(re.findall(r"parted: copy (.) of 2", " ".join(lobby().offered()))) == ["1", "2"]
+
+
+def test_seven_sheets_outlive_the_server_and_its_disk(home):
+    user = AtTheTable("heartthrob", players=NAMES).open_page()
+    for name in NAMES[:7]:
+        user.game.submit(name, 1, {other: 2 for other in NAMES if other != name})
+    shutil.rmtree(home)
+    for game in (dg.resume(user.rescued()["resume code"]), user.run_again(carrying_on=True).game):
+        assert game.state.sheets == user.game.state.sheets
+
+
+def test_one_game_in_two_tabs_says_when_they_have_parted():
+    one = AtTheTable(started()).open_page()
+    other = lobby(one.browser.new_tab()).press("Resume")
+    one.game.spin(1, "clock")
+    other.game.spin(1, "clock")
+    one.game.spin(1, "clock")
+    assert "parted" not in one.words() + other.words()
+    other.game.spin(2, "clock")
+    one.game.spin(1, "clock")
+    assert "have parted" in one.words() and "have parted" in other.words()
 
 
 def test_a_resumed_game_is_offered_once_and_an_abandoned_one_stays():
@@ -46,8 +67,8 @@ def test_a_resumed_game_is_offered_once_and_an_abandoned_one_stays():
     assert [label.split(",")[0] for label in user.offered()] == ["Heartthrob", "Dream Date"]
 
 
-@pytest.mark.parametrize(("disk_survives", "to_choose"), [(True, ["Teal"]), (False, ["Pink", "Teal"])])
-def test_only_the_disk_holds_a_secret_sheet_and_the_browser_is_enough(home, disk_survives, to_choose):
+@pytest.mark.parametrize("disk_survives", [True, False])
+def test_either_the_disk_or_the_browser_is_enough_for_a_secret_sheet(home, disk_survives):
     first = AtTheTable(dg.Heartthrob(NAMES[:2]))
     first.open_page()
     first.game.submit("Pink", 1, {"Teal": 2})
@@ -55,7 +76,7 @@ def test_only_the_disk_holds_a_secret_sheet_and_the_browser_is_enough(home, disk
         shutil.rmtree(home / "autosaves")
     user = lobby(first.browser)
     user.press("Resume")
-    assert (user.game.id, user.game.people_to_choose) == (first.game.id, to_choose)
+    assert (user.game.id, user.game.people_to_choose) == (first.game.id, ["Teal"])
 
 
 def test_a_reload_of_the_app_resumes_unless_the_tab_was_in_the_lobby():

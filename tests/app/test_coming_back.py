@@ -87,6 +87,55 @@ def test_a_code_from_real_spinners_waits_on_a_computer_that_has_never_seen_it(ho
     assert user.press("Open this code").game.log == game.log
 
 
+@pytest.mark.parametrize("way", ["code", "file", "rescue"])
+def test_the_coach_and_the_speed_go_with_a_game_to_a_new_server(home, way):
+    before = AtTheTable("dream-date", players=NAMES[:2]).open_page().press("Coach", "Options", "Speed: Fast")
+    _, file = before.press("Save").download("Download a save")
+    code = before.rescued()["resume code"] if way == "rescue" else before.words()
+    shutil.rmtree(home)
+    user = AtTheTable().open_page().press("Open a game")
+    if way == "file":
+        user.upload("Upload a save", "game.json", file)
+    else:
+        user.fill("Resume code", code).press("Open this code")
+    assert user.is_on("Coach") and user.press("Options").is_on("Speed: Fast")
+
+
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize("finished", [False, True])
+def test_wins_that_were_cleared_do_not_come_back_with_a_game(finished, restart):
+    user = with_a_win()
+    if not finished:
+        user.press("Start", "Lobby")
+    user.press("Clear the wins")
+    user = user.run_again() if restart else user
+    assert "Wins tonight" not in user.press("Resume").words()
+    assert "Wins tonight" not in user.run_again(carrying_on=True).words()
+
+
+def test_another_evenings_finished_game_adds_no_wins_and_its_rematch_adds_one():
+    old = dg.DreamDate(["Ann", "Bob"], rules=SHORT, seed=1)
+    old.earlier_wins = {"Ann": 5}
+    user = AtTheTable().open_page().press("Open a game").fill("Resume code", played(old).resume_code())
+    assert "Wins tonight" not in user.press("Open this code").words()
+    rematch = played(user.press("Rematch").game)
+    assert sum(rematch.tally.values()) == len(rematch.winners)
+
+
+def test_yesterdays_unfinished_game_brings_no_wins(monkeypatch):
+    user = with_a_win().press("Start")
+    tomorrow = time.time() + evening.NIGHT_SECONDS + 60
+    monkeypatch.setattr(time, "time", lambda: tomorrow)
+    assert "Wins tonight" not in user.run_again(carrying_on=True).words()
+
+
+def test_a_code_carries_the_evenings_wins_to_a_new_server(home):
+    game = with_a_win().press("Start").game
+    shutil.rmtree(home)
+    user = AtTheTable().open_page().press("Open a game").fill("Resume code", game.resume_code())
+    assert user.press("Open this code").game.tally == game.tally != dict.fromkeys(game.players, 0)
+
+
 def test_a_code_or_a_download_from_a_reveal_brings_the_round_back_as_it_was():
     user = AtTheTable("heartthrob", players=NAMES[:3], seed=1)
     hand_in_all(user.game, pick=1, guess=1)

@@ -103,4 +103,4 @@ def test_the_hardest_to_guess_is_guessed_least(players):
 def test_a_shared_win_tells_long_names_apart():
     first, second = LONG_NAMES[:2]
     view = evening(dict.fromkeys(LONG_NAMES, "000"), {(first, "Jo"): 1, (second, "Jo"): 1})
-    assert story.verdict(view) == "Alexandra Jones and Alexandra Brown share the win with 1 point!"
+    assert story.verdict(view) == "Alexandra J. and Alexandra B. share the win with 1 point!"
