@@ -19,6 +19,17 @@ class Browser:
     def new_tab(self):
         return Browser(self.stored)
 
+    def merge_facts(self, key, head, lines):
+        """As storage.js does."""
+        old = self.stored.get(key, "")
+        facts = {}
+        for line in [*(old.splitlines() if old.startswith(f"{head}\n") else ()), *lines]:
+            found = re.fullmatch(r'\["([\w-]+)",(\d+),.*\],?', line)
+            if found and int(found[2]) >= facts.get(found[1], (0,))[0]:
+                facts[found[1]] = int(found[2]), line.removesuffix(",")
+        ids = ["deleted"] if "deleted" in facts else sorted(facts)
+        self.stored[key] = f"{head}\n" + ",\n".join(facts[each][1] for each in ids) + "\n]}\n"
+
 
 def walk(widget, hidden_too=False):
     if hidden_too or "dg-hidden" not in widget._dom_classes:
@@ -55,7 +66,11 @@ class User:
         kept = self.browser.stored | self.browser.tab
         return {each.what: kept[each.key] for each in self.screen.rescues if each.key in kept}
 
-    def _sent(self, message):
+    def _sent(self, message, buffers=None):
+        if "download" in message:
+            self._downloaded = message["download"], buffers[0]
+        if facts := message.get("store_facts"):
+            self.browser.merge_facts(**facts)
         if "say" in message:
             self.heard.append(message["say"])
         if "sound" in message:
@@ -101,7 +116,10 @@ class User:
         return self
 
     def download(self, label):
-        """The file's name and its bytes."""
+        """The file's name and its bytes, from a button or a link."""
+        if self.buttons(label):
+            self._downloaded = None
+            return self.press(label)._downloaded
         name, data = re.search(rf'download="([^"]*)" href="[^,]*,([^"]*)">{label}', self.markup()).groups()
         return html.unescape(name), base64.b64decode(data)
 

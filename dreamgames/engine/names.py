@@ -10,12 +10,12 @@ MAX_NAME = 24
 _BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
 
 
-def checked_name(name: object) -> str:
+def checked_name(name: object, most: int = MAX_NAME) -> str:
     if not isinstance(name, str):
         raise SetupError(f"A player's name is text, not {brief(name)}.")
     clean = tidy(name[:1000])
-    if len(clean) > MAX_NAME or len(name) > 1000:
-        raise SetupError(f"The name {brief(clean)} is too long: the limit is {MAX_NAME} characters.")
+    if len(clean) > most or len(name) > 1000:
+        raise SetupError(f"The name {brief(clean)} is too long: the limit is {most} characters.")
     if not showable(clean):
         raise SetupError(f"The name {brief(clean)} holds a control character, which cannot be shown.")
     if not any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANKS for c in clean):

@@ -3,7 +3,7 @@
 import logging
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from typing import Any, Literal, ParamSpec
 
@@ -35,6 +35,7 @@ class Screen:
         self.page: Page | None = None
         self.stored: dict[str, str] = {}
         self.stored_for_tab: dict[str, str] = {}
+        self.storage_failures = 0
         self.large = False
         self.width = USUAL_WIDTH
         self._width_watchers: list[Callable[[], None]] = []
@@ -149,6 +150,15 @@ class Screen:
         self.bridge.add_upload(mark, accept=accept, limit=limit, multiple=multiple)
         return button
 
+    def download_button(self, label: str, make: Callable[[], tuple[str, bytes]], css: str = "") -> kit.Widget:
+        """`make` gives the file's name and contents at each press, so the page never holds them, or a stale copy."""
+
+        def send() -> None:
+            name, data = make()
+            self.bridge.send({"download": name}, [data])
+
+        return self.button(label, send, css)
+
     def switch(
         self, label: str, changed: Callable[[bool], object], css: str = "", *, key: str = ""
     ) -> kit.Widget:
@@ -212,6 +222,10 @@ class Screen:
             known[key] = value
         self._send_when_shown({"store": {"area": area, "key": key, "value": value}}, f"{area} {key}")
 
+    def store_facts(self, key: str, head: str, lines: Sequence[str]) -> None:
+        """Have the page that is showing merge these into its document of facts. `stored` does not follow."""
+        self.bridge.send({"store_facts": {"key": key, "head": head, "lines": lines}})
+
     def offer_if_server_goes(self, *rescues: Rescue) -> None:
         """Replace what the page would offer. Each key is one given to `store`, for the tab or not."""
         if rescues != self.rescues:
@@ -250,7 +264,12 @@ class Screen:
         elif "file" in message:
             self._receive_file(message["file"], b"".join(buffers))
         elif "storage_failed" in message:
-            self.warn_once("browser", "This browser will not keep a copy. Keep a code or a file to be safe.")
+            words = "This browser will not keep a copy. Keep a code or a file to be safe."
+            if message["storage_failed"] == "facts":
+                self.storage_failures += 1
+                self.notify(words, "info")
+            else:
+                self.warn_once("browser", words)
 
     def _meet(self, page: Page) -> None:
         is_new = self.page is None

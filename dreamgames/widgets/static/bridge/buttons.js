@@ -24,6 +24,19 @@ function handleUploads(root, on, model) {
   });
 }
 
+// Returns a function that says whether a button has been pressed here in the last minute.
+function followPresses(root, on) {
+  let last = -Infinity;
+  on(root, "click", () => { last = performance.now(); }, true);
+  return () => performance.now() - last < 60_000;
+}
+
+function saveFile(name, data) {
+  const href = URL.createObjectURL(new Blob([data]));
+  element("a", { download: name, href }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 function handleCopying(root, on, say) {
   on(root, "click", async ({ target }) => {
     if (!target.matches(".dg-copy button")) return;

@@ -33,6 +33,7 @@ function attach(root, live, model, signal) {
   dropDoubleClicks(root, on);
   calmCanvas(root, on);
   handleUploads(root, on, model);
+  const wasPressed = followPresses(root, on);
   handleCopying(root, on, say);
   handleProjector(root, on);
   handlePrinting(root, on);
@@ -47,7 +48,7 @@ function attach(root, live, model, signal) {
   observer.observe(root, { subtree: true, childList: true, attributeFilter: ["class", "disabled", "title"] });
   label(root);
 
-  const receive = (message) => {
+  const receive = (message, buffers) => {
     if (message.uploads) model.set("uploads", message.uploads);
     if (message.say) say(message.say);
     if ("sound" in message) playSound(message.sound);
@@ -60,6 +61,9 @@ function attach(root, live, model, signal) {
       // The widgets of a new screen take a moment to appear.
       setTimeout(() => first(root, ".dg-fold")?.scrollIntoView({ block: "nearest" }), 350);
     }
+    // Every tab on this kernel hears, and only the one that was pressed should save.
+    if (message.download && wasPressed()) saveFile(message.download, buffers[0]);
+    if (message.store_facts && !mergeFacts(message.store_facts)) model.send({ storage_failed: "facts" });
     if (message.store) {
       const { area, key, value } = message.store;
       if (!write(area, key, value)) model.send({ storage_failed: true });

@@ -32,3 +32,25 @@ function write(area, key, value) {
     return false;
   }
 }
+
+// A document of facts has its head, then a line for each fact that begins with its key and time.
+// The kernel has already read whatever was here under another head.
+function mergeFacts({ key, head, lines }) {
+  const stored = readOne("localStorage", key) ?? "";
+  const old = stored.startsWith(`${head}\n`) ? stored.split("\n") : [];
+  const facts = new Map();
+  for (const line of [...old, ...lines]) {
+    const [, id, time] = line.match(/^\["([\w-]+)",(\d+),.*\],?$/) ?? [];
+    if (id && Number(time) >= (facts.get(id)?.time ?? 0)) facts.set(id, { time: Number(time), line: line.replace(/,$/, "") });
+  }
+  const ids = facts.has("deleted") ? ["deleted"] : [...facts.keys()].sort();
+  return write("localStorage", key, `${head}\n${ids.map((id) => facts.get(id).line).join(",\n")}\n]}\n`);
+}
+
+function readOne(area, key) {
+  try {
+    return window[area].getItem(prefix + key);
+  } catch {
+    return null;
+  }
+}
