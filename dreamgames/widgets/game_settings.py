@@ -33,7 +33,7 @@ class GameSettings(traitlets.HasTraits):
     projector = traitlets.Bool(False)
     options_open = traitlets.Bool(False)
     statistics = traitlets.Bool(False)
-    ending_page = traitlets.Enum(["cards", "replay", "luck"], "cards")
+    ending_page = traitlets.Enum(["cards", "replay", "routes", "luck"], "cards")
 
     def __init__(self, screen: Screen) -> None:
         super().__init__()
@@ -75,10 +75,8 @@ class GameSettings(traitlets.HasTraits):
         return {name: trait.default_value for name, trait in self.traits(with_game=True).items()}
 
     def _unusual(self) -> dict[str, Any]:
-        usual = self.trait_defaults(with_game=True)
-        return {
-            name: value for name, value in self.trait_values(with_game=True).items() if value != usual[name]
-        }
+        usual, now = self._usual(), self.trait_values(with_game=True)
+        return {name: value for name, value in now.items() if value != usual[name]}
 
     def stored_with(self, game: Game) -> Mapping[str, Any]:
         if game.settings:
