@@ -3,7 +3,7 @@
 import io
 import re
 import zipfile
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, time
 
 from dreamgames.errors import DreamGamesError
@@ -106,7 +106,7 @@ def workbook_sheets(data: bytes, name: str, limit: int, error: type[DreamGamesEr
             if (cells := cells + (bottom + 1) * (right + 1)) > MAX_CELLS:
                 raise too_large
             rows = []
-            grid = tab.to_python(skip_empty_area=False, preserve_errors=True)
+            grid: Sequence[Sequence[object]] = tab.to_python(skip_empty_area=False, preserve_errors=True)
             for number, values in enumerate(grid, 1):
                 if values.count("") < len(values) and (row := clean_cells(map(_shown, values))):
                     rows.append(SheetRow(number, row))
