@@ -1,9 +1,9 @@
 """Where a move on Dream Date's board ends, and what lies there."""
 
+from collections.abc import Sequence
 from typing import Final, Literal, NamedTuple
 
 from dreamgames.engine.rules import Rules
-from dreamgames.engine.spinners import Spin
 from dreamgames.errors import IllegalActionError, brief
 
 Direction = Literal["clockwise", "counterclockwise"]
@@ -43,14 +43,14 @@ def route(rules: Rules, position: Position, steps: int, direction: Direction) ->
     return tuple(destination(rules, position, step, direction) for step in range(steps + 1))
 
 
-def ways_to_go(rules: Rules, position: Position, spin: Spin) -> list[tuple[Direction, int]]:
+def ways_to_go(rules: Rules, position: Position, distances: Sequence[int]) -> list[tuple[Direction, int]]:
     """A direction and steps for each option, clockwise first and then shortest first.
 
     The rulebook always offers both directions on the ring. In Take your pick, each space in reach is
     offered once, by its shortest walk.
     """
     directions = DIRECTIONS if position.path == "ring" else DIRECTIONS[:1]
-    ways = [(direction, steps) for direction in directions for steps in spin.distances(rules.picks)]
+    ways = [(direction, steps) for direction in directions for steps in distances]
     if not rules.picks:
         return ways
     shortest: dict[Position, tuple[Direction, int]] = {}

@@ -198,9 +198,10 @@ def _spin(state: State, spin: Spin) -> tuple[State, tuple[Event, ...]]:
     spun = Spun(state.turn, spin, state.hour, next_hour(state.hour, spin))
     state = replace(state, phase="move", spin=spin, hour=spun.hour, turns=state.turns + 1)
     events: tuple[Event, ...] = ()
+    at = state.positions[state.turn]
     if spin.steps == 0:
         state, events = _end_turn(state)
-    elif len(ways := ways_to_go(state.rules, at := state.positions[state.turn], spin)) == 1:
+    elif len(ways := ways_to_go(state.rules, at, spin.distances(state.rules.picks))) == 1:
         direction, steps = ways[0]
         state, events = _move(state, direction if at.path == "ring" else None, steps)
     return state, (spun, *events)

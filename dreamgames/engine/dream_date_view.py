@@ -121,7 +121,8 @@ class DreamDateView:
         """While I have to choose: both directions, or in Take your pick every space in reach."""
         if self.phase != "move" or self.turn != self.me or self.spin is None:
             return ()
-        return tuple(self.going(*way) for way in ways_to_go(self.rules, self.position, self.spin))
+        ways = ways_to_go(self.rules, self.position, self.spin.distances(self.rules.picks))
+        return tuple(self.going(*way) for way in ways)
 
     @property
     def clockwise(self) -> Option:
@@ -138,6 +139,12 @@ class DreamDateView:
         found = option(self.rules, self.position, steps, direction, self.cards)
         spare = self.rules.together and found.needed and found.kind in self.shared
         return replace(found, needed=False) if spare else found
+
+    def words_for(self, option: Option) -> str:
+        """As in "clockwise", or in Take your pick "3 clockwise" and "3 forward"."""
+        if not self.rules.picks:
+            return option.direction
+        return f"{option.steps} {'forward' if self.position.path == 'locket' else option.direction}"
 
     def any_of(self, options: Sequence[Option]) -> Option:
         """One of these options, each equally likely."""

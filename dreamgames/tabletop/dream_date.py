@@ -15,7 +15,7 @@ from dreamgames.engine.dream_date_view import DreamDateView, Option, move_of, vi
 from dreamgames.engine.rules import Rules, changes_in, checked_rules, settings_of
 from dreamgames.engine.spinners import Face, Spin
 from dreamgames.errors import IllegalActionError
-from dreamgames.lab.bots.strategies import chosen, strategy_named
+from dreamgames.lab.bots.strategies import choose, strategy_named
 from dreamgames.tabletop.dream_date_codec import DreamDateCodec
 from dreamgames.tabletop.game import Game
 from dreamgames.tabletop.seats import Entrant
@@ -195,7 +195,7 @@ class DreamDate(Game):
         assert strategy is not None
         if self.phase == "move":
             chooser = strategy_named(strategy) if isinstance(strategy, str) else strategy
-            self.move(chosen(chooser, self.view(self.turn)))
+            self.act(choose(chooser, self.view(self.turn)))
         else:
             self.spin()
 

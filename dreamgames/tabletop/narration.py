@@ -67,10 +67,8 @@ def place_words(game: Setting, position: Position) -> str:
     return space_words(game, position) + (f" ({kind})" if kind else "")
 
 
-def option_words(game: Setting, view: DreamDateView, option: Option) -> str:
-    if not game.rules.picks:
-        return option.direction
-    return f"{option.steps} {'forward' if view.position.path == 'locket' else option.direction}"
+def option_words(game: Setting, view: DreamDateView, option: Option) -> str:  # noqa: ARG001
+    return view.words_for(option)
 
 
 def _names(game: Setting, seats: tuple[int, ...]) -> str:

@@ -34,7 +34,7 @@ class SimulatedGames(Simulation):
         self._past = past
 
     def game(self, number: int) -> DreamDate:
-        """The game with that number in `to_pandas`, counting from 1, played to midnight.
+        """The game with that number in `to_pandas`, counting from 1, played to its end.
 
         >>> games = simulate(100, players=2, seed=1)
         >>> games.game(17).turns == int(games.to_pandas().turns[17])
@@ -50,11 +50,11 @@ class SimulatedGames(Simulation):
         game = DreamDate(past.players, rules=self.rules, seed=seed, first=past.first, theme=past.theme)
         for action in past.actions:
             game.act(action)
-        for spin, direction in self.replay.turns_of(number - 1):
+        for spin, way in self.replay.turns_of(number - 1):
             if game.phase == "spin":
                 game.act(_entered(SpinAction(tuple(spin))))
             if game.phase == "move":
-                game.act(MoveAction(direction))
+                game.move(game.view(game.turn).options[way])
         return game
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from dreamgames.engine.board import Direction
-from dreamgames.engine.dream_date import checked_move
+from dreamgames.engine.dream_date import MoveAction, checked_move
 from dreamgames.engine.dream_date_view import DreamDateView, Option, move_of
 from dreamgames.errors import IllegalActionError, SetupError, StrategyError, brief
 from dreamgames.lab.exact import blame
@@ -21,17 +21,21 @@ def greedy(view: DreamDateView) -> str | Option:
     """Take a card that is needed if there is one, and leave the rest to chance."""
     if view.rules.is_variant:
         options = view.options
-        return view.any_of([option for option in options if option.needed] or options)
+        taken = view.any_of([option for option in options if option.needed] or options)
+        return taken if view.rules.picks else taken.direction
     cards = [option.direction for option in view.options if option.new_card]
     return cards[0] if len(cards) == 1 else view.coin
 
 
 def optimal(view: DreamDateView) -> str | Option:
-    """Go the way that ends with the most cards on average; on a tie, clockwise."""
-    # NumPy loads, and the rules are solved, at the first choice.
-    from dreamgames.lab.exact.outlook import best_direction
+    """Go the way that ends with the most cards on average; on a tie, clockwise.
 
-    return greedy(view) if view.rules.is_variant else best_direction(view)
+    In Together, go the way that would most often win if every turn left were mine.
+    """
+    # NumPy loads, and the rules are solved, at the first choice.
+    from dreamgames.lab.exact.outlook import best_move
+
+    return best_move(view)
 
 
 STRATEGIES: dict[str, Strategy] = {"random": random, "greedy": greedy, "optimal": optimal}
@@ -46,34 +50,21 @@ def strategy_named(name: str) -> Strategy:
     return found
 
 
-def choose(strategy: Strategy, view: DreamDateView) -> Direction:
-    return chosen(strategy, view).direction
-
-
-def chosen(strategy: Strategy, view: DreamDateView) -> Option:
-    """The one of `view.options` that the strategy takes. A direction alone means the spin's sum."""
+def choose(strategy: Strategy, view: DreamDateView) -> MoveAction:
+    """The strategy's move. It returns one of `view.options`, or a direction in which to go the spin's sum."""
     try:
         result: object = strategy(view)
     except (Exception, SystemExit) as problem:
         raise _failure(strategy, view, f"{blame.what_raised(strategy, problem)}.") from problem
     try:
         move = move_of(result)
-        assert view.spin is not None
-        steps = checked_move(view.rules, view.position, view.spin, move).steps or view.steps
+        return checked_move(view.rules, view.position, view.spin, move) if view.spin else move
     except IllegalActionError:
-        expected = (
-            "a move is one of view.options"
-            if view.rules.picks
-            else 'a direction is "clockwise" or "counterclockwise"'
-        )
+        expected = 'a direction is "clockwise" or "counterclockwise"'
+        if view.rules.picks:
+            expected = "a move is one of view.options"
         what = f"{blame.what_returned(result)}, but {expected}."
         raise _failure(strategy, view, what + blame.defined_at(strategy)) from None
-    option = view.going(move.direction or "clockwise", steps)
-    return (
-        next(each for each in view.options if each.position == option.position)
-        if view.rules.picks
-        else option
-    )
 
 
 def _failure(strategy: Strategy, view: DreamDateView, what: str) -> StrategyError:

@@ -5,13 +5,14 @@ Cards are never lost, so hands are solved in order of size, and those of one siz
 """
 
 from collections.abc import Iterator
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from dreamgames.lab.exact.banded import BandedEquations
 from dreamgames.lab.exact.clock import after_turns
-from dreamgames.lab.exact.policies import TURNING, Policy
+from dreamgames.lab.exact.policies import SHARES, Policy
 from dreamgames.lab.exact.tables import TICKS, Floats, Ints, RuleTables
 
 # Numbers in the band of one batch of hands: enough to keep NumPy busy, few enough to stay in the cache.
@@ -19,32 +20,45 @@ _BATCH = 400_000
 
 
 class PathChain:
-    """The ring, or the locket with the house as its last space and its way out."""
+    """The ring, or the locket with the house as its last space and its way out.
 
-    def __init__(self, tables: RuleTables, players: int, *, ring: bool) -> None:
+    The prize for a card is `card`. In Together, there is a prize of 1 more for the card that ends the game.
+    """
+
+    def __init__(self, tables: RuleTables, players: int, *, ring: bool, card: float = 1) -> None:
         rules, house = tables.rules, tables.house
         self.tables, self.players, self.ring, self.hours = tables, players, ring, rules.hours
         if ring:
-            self.ends, self.bits = tables.destinations[house:] - house, tables.bits[house:]
+            self.ends, self.walks = tables.destinations[house:] - house, tables.walks[house:] - house
+            self.bits = tables.bits[house:]
         else:
             self.ends = np.minimum(tables.destinations[: house + 1], house)
+            self.walks = np.minimum(tables.walks[: house + 1], house)
             self.bits = tables.bits[: house + 1] >> len(rules.dates)
         self.size = len(self.bits)
         self.spaces = np.arange(self.size)
         self.hands = np.arange(1 << len(rules.dates if ring else rules.gifts))
         self.new = (self.bits & ~self.hands[:, None]) != 0
         """[hand, space]: landing there takes a card."""
+        completes = (self.bits | self.hands[:, None]) == self.hands[-1]
+        self._prize = card + completes * (rules.together and (ring or not rules.dates))
         self.stays = ~self.new
         """[hand, space]: landing there keeps the hand and the path."""
         self.stays[:, -1] &= ring
         self.round = self.clock_after(players - 1)
-
-        one_way = np.eye(self.size)[self.ends]
-        by_tick = tables.weights.T[None, :, None, :, None] * one_way[:, :, :, None, :]
-        self._clockwise = by_tick[:, :, 0].sum(axis=1).reshape(self.size, 1, -1)
-        self._turning = (by_tick[:, :, 1] - by_tick[:, :, 0]).reshape(self.size, self.ends.shape[1], -1)
         padded = np.pad(self.round, ((0, 0), (players, players), (0, 0)))
         self._band = np.stack([padded[:, h : h + 2 * players + 1, h].T for h in range(self.hours)])
+
+    @cached_property
+    def _ways(self) -> tuple[Floats, Floats]:
+        """By space, the chances of each tick and next space: the first way's, and each other's less that."""
+        _, moves, ways = self.ends.shape
+        chances = np.zeros((self.size, moves, ways, len(TICKS), self.size))
+        space, move, way = np.indices(self.ends.shape)
+        chances[space, move, way, :, self.ends] = self.tables.weights.T[move]
+        others = chances[:, :, 1:] - chances[:, :, :1]
+        first = chances[:, :, 0].sum(axis=1)
+        return first.reshape(self.size, 1, -1), others.reshape(self.size, moves * (ways - 1), -1)
 
     def clock_after(self, others: int) -> Floats:
         """[tick, hour, later hour]: the clock after `others` turns and then a spin with that tick."""
@@ -59,15 +73,13 @@ class PathChain:
             yield from np.array_split(layer, -(-len(layer) // most))
 
     def choices(self, policy: Policy, hands: Ints) -> NDArray[np.uint8]:
-        """[space, hand, hour, steps] from a policy, with one hour standing for all if it ignores them."""
-        if not self.ring:
-            return np.zeros((self.size, len(hands), 1, self.ends.shape[1]), np.uint8)
+        """[space, hand, hour, move] from a policy, with one hour standing for all if it ignores them."""
         return (policy[:1] if policy.strides[0] == 0 else policy)[:, :, hands].transpose(1, 2, 0, 3)
 
     def moves(self, choices: NDArray[np.uint8]) -> Floats:
         """[hand, hour after the spin, tick, space, next space]: the chance of that tick and that move."""
-        size, hands, hours, steps = choices.shape
-        flat = TURNING[choices.reshape(size, -1, steps)] @ self._turning + self._clockwise
+        (size, hands, hours, _), (first, others) = choices.shape, self._ways
+        flat = SHARES[:, 1 : self.ends.shape[2]][choices].reshape(size, hands * hours, -1) @ others + first
         moves = flat.reshape(size, hands, hours, len(TICKS), size).transpose(1, 2, 3, 0, 4)
         return np.broadcast_to(np.ascontiguousarray(moves), (hands, self.hours + 1, *moves.shape[2:]))
 
@@ -80,7 +92,7 @@ class PathChain:
     def prizes(self, hands: Ints, to_come: Floats) -> Floats:
         """[hand, hour, space]: where landing takes a card, that card and those to come after it."""
         after = to_come[hands[:, None] | self.bits, :, self.spaces]
-        prizes: Floats = ((1 + after) * self.new[hands][..., None]).transpose(0, 2, 1)
+        prizes: Floats = ((self._prize[hands][..., None] + after) * self.new[hands][..., None]).transpose(0, 2, 1)
         return prizes
 
     def solve(self, hands: Ints, choices: NDArray[np.uint8], prizes: Floats) -> Floats:

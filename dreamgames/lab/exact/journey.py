@@ -11,7 +11,7 @@ from dreamgames.lab.exact.banded import BandedEquations
 from dreamgames.lab.exact.chain import PathChain
 from dreamgames.lab.exact.clock import TAIL, after_turns
 from dreamgames.lab.exact.optimal import policy_for
-from dreamgames.lab.exact.policies import TURNING, Policy, random_policy
+from dreamgames.lab.exact.policies import SHARES, Policy
 from dreamgames.lab.exact.progress import with_progress
 from dreamgames.lab.exact.tables import Floats, Ints, frozen, tables_for
 
@@ -90,9 +90,9 @@ def _unmoved(chain: PathChain, visits: Floats) -> Floats:
 
 
 @memory.cached
-def _through_locket(rules: Rules, players: int, place: int) -> _Flow:
+def _through_locket(rules: Rules, players: int, place: int, strategy: str) -> _Flow:
     chain = PathChain(tables_for(rules), players, ring=False)
-    policy, empty = random_policy(chain.tables), chain.hands[:1]
+    policy, empty = policy_for(rules, players, strategy, ring=False), chain.hands[:1]
     start = np.zeros((1, 1, rules.hours, chain.size))
     start[0, 0, 0, 0] = 1
     first = chain.arrivals(start, chain.moves(chain.choices(policy, empty)), chain.clock_after(place - 1))
@@ -112,7 +112,7 @@ def _through_locket(rules: Rules, players: int, place: int) -> _Flow:
 @memory.cached
 def final_hands(rules: Rules, players: int, place: int, strategy: str) -> Floats:
     """[hand]: the chance of holding just those cards at midnight."""
-    locket = _through_locket(rules, players, place)
+    locket = _through_locket(rules, players, place, strategy)
     chain = PathChain(tables_for(rules), players, ring=True)
     # On the ring, a row for each set of gifts brought along.
     entries = _Entries(chain, rows=len(locket.ended))
@@ -141,7 +141,7 @@ def holding(rules: Rules, players: int, place: int, strategy: str) -> dict[str, 
 @memory.cached
 def ever_landing(rules: Rules, players: int, place: int, strategy: str) -> Floats:
     """[position]: the chance that at least one move of the game ends there."""
-    locket = _through_locket(rules, players, place)
+    locket = _through_locket(rules, players, place, strategy)
     chain = PathChain(tables_for(rules), players, ring=True)
     hours, size, spaces = rules.hours, chain.size, chain.spaces
     memory.check_room(2 * 8 * (hours * size) ** 2, "Working out every landing", memory.SMALLER_BOARD)
@@ -172,45 +172,54 @@ def ever_landing(rules: Rules, players: int, place: int, strategy: str) -> Float
 
 def landing_on_turn(rules: Rules, players: int, place: int, strategy: str, turn: int) -> Floats:
     """[position]: the chance that the player has that turn, and its move ends there."""
-    tables, policy = tables_for(rules), policy_for(rules, players, strategy)
-    # [hour, position, dates held]
-    shape = (rules.hours + 1, len(tables.positions), tables.all_dates + 1)
-    chances, moved = np.zeros(shape), np.zeros(shape)
-    chances[0, 0, 0] = 1
-    for (number,) in with_progress(np.arange(turn)[:, None], turn, "Working out the odds", "turns"):
-        clock = after_turns(rules, players - 1 if number else place - 1) @ tables.clock
-        at, held = np.nonzero(chances[:-1].any(axis=0))
-        spun = clock.transpose(0, 2, 1) @ chances[:-1, at, held]
-        hours = np.arange(rules.hours + 1)[:, None]
-        moved = np.zeros(shape)
-        for steps in np.flatnonzero(tables.weights[:, 1:].any(axis=0)) + 1:
-            moving = np.tensordot(tables.weights[:, steps], spun, 1)
-            turned = moving * TURNING[policy[:, np.maximum(at - tables.house, 0), held, steps]]
-            for ends, share in zip(tables.destinations[at, steps].T, (moving - turned, turned), strict=True):
-                after = np.ravel_multi_index(
-                    (hours, ends, held | tables.bits[ends] & tables.all_dates), shape
-                )
-                np.add.at(moved.reshape(-1), after.ravel(), share.ravel())
-        chances = moved.copy()
-        chances[:, at, held] += np.tensordot(tables.weights[:, 0], spun, 1)
-    landed: Floats = moved.sum(axis=(0, 2))
-    return landed
-
-
-def house_turns(rules: Rules, players: int | None, place: int) -> Floats:
-    """[own turn]: the chance of reaching the house then. With no `players`, midnight never comes."""
     tables = tables_for(rules)
-    ends = np.eye(tables.house + 1)[tables.destinations[: tables.house, :, 0]]
-    moves = np.einsum("tk,ske->tse", tables.weights, ends)
+    inner, outer = (PathChain(tables, players, ring=ring) for ring in (False, True))
+    policies = [policy_for(rules, players, strategy, ring=ring) for ring in (False, True)]
+    locket, ring = _at_the_start(inner), np.zeros((len(outer.hands), rules.hours + 1, outer.size))
+    for (number,) in with_progress(np.arange(turn)[:, None], turn, "Working out the odds", "turns"):
+        clock = inner.clock_after(players - 1 if number else place - 1)
+        locket, inside = _one_turn(inner, policies[0], locket, clock)
+        ring, outside = _one_turn(outer, policies[1], ring, clock)
+        ring[0, :, 0] += locket[..., -1].sum(axis=0)
+        locket[..., -1] = 0
+        outside[0] += inside[-1]
+    return np.concatenate([inside[:-1], outside])
+
+
+def _at_the_start(locket: PathChain) -> Floats:
+    chances = np.zeros((len(locket.hands), locket.hours + 1, locket.size))
+    chances[0, 0, 0] = 1
+    return chances
+
+
+def _one_turn(chain: PathChain, policy: Policy, chances: Floats, clock: Floats) -> tuple[Floats, Floats]:
+    """`chances[hand, hour, space]` after another turn, and by space the chance that its move ends there."""
+    held, at = np.nonzero(chances[:, :-1].any(axis=1))
+    # [tick, hour, state]
+    spun, weights = clock.transpose(0, 2, 1) @ chances[held, :-1, at].T, chain.tables.weights
+    after, hours = np.zeros(chances.shape), np.arange(chain.hours + 1)[:, None]
+    for move in np.flatnonzero(weights[:, 1:].any(axis=0)) + 1:
+        moving, choices = np.tensordot(weights[:, move], spun, 1), policy[:, at, held, move]
+        for way, ends in enumerate(chain.ends[at, move].T):
+            states = np.ravel_multi_index((held | chain.bits[ends], hours, ends), after.shape)
+            np.add.at(after.reshape(-1), states.ravel(), (moving * SHARES[choices, way]).ravel())
+    landed = after.sum(axis=(0, 1))
+    after[held, :, at] += np.tensordot(weights[:, 0], spun, 1).T
+    return after, landed
+
+
+def house_turns(rules: Rules, players: int | None, place: int, strategy: str = "greedy") -> Floats:
+    """[own turn]: the chance of reaching the house then. With no `players`, midnight never comes."""
+    chain = PathChain(tables_for(rules), players or 1, ring=False)
+    moves = chain.moves(chain.choices(policy_for(rules, chain.players, strategy, ring=False), chain.hands))
+    clock, later = chain.clock_after(place - 1), chain.round
     if players is None:
-        clock = later = np.ones((len(moves), 1, 1))
-    else:
-        clock, later = (after_turns(rules, others) @ tables.clock for others in (place - 1, players - 1))
-    walking = np.zeros((clock.shape[1], tables.house))
-    walking[0, 0] = 1
-    arriving = [0.0]
+        clock = later = np.broadcast_to(np.eye(*later.shape[1:]), later.shape)
+    walking, arriving = _at_the_start(chain)[:, :-1], [0.0]
     while walking.sum() > TAIL * sum(arriving):
-        after = (clock.transpose(0, 2, 1) @ walking @ moves).sum(axis=0)
-        arriving.append(after[:, -1].sum())
-        walking, clock = after[: len(walking), :-1], later
+        after = chain.arrivals(walking[:, None], moves, clock)[:, 0]
+        arriving.append(after[..., -1].sum())
+        walking, clock = np.zeros(walking.shape), later
+        entered = (chain.hands[:, None] | chain.bits[:-1], slice(None), chain.spaces[:-1])
+        np.add.at(walking, entered, after[:, :-1, :-1].transpose(0, 2, 1))  # type: ignore[arg-type]
     return np.array(arriving)

@@ -9,8 +9,8 @@ from operator import methodcaller
 from typing import TYPE_CHECKING
 
 from dreamgames.engine.board import HOUSE, Position, checked_direction, kind_at
-from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
-from dreamgames.engine.dream_date_view import DreamDateView, Option
+from dreamgames.engine.dream_date import MAX_PLAYERS, new_game
+from dreamgames.engine.dream_date_view import DreamDateView, Option, move_of, view_of
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.errors import SetupError, brief
 from dreamgames.lab.exact import clock, events, guessing, journey, observations, optimal, outlook
@@ -24,6 +24,7 @@ from dreamgames.lab.exact.spin_table import SpinTable
 from dreamgames.lab.exact.tables import tables_for
 from dreamgames.lab.exact.two_events import EventTree, EventVenn, TwoWayTable
 from dreamgames.render.numbers import percent
+from dreamgames.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -48,10 +49,16 @@ _QUESTIONS = (
     ("hands(players, place, strategy)", "Each hand at midnight"),
     ("cards_after(view, direction)", "Mean cards after going one way"),
     ("expected_cards(players, strategy)", "Mean cards, by place"),
+    ("win_chance(strategy=…)", "One player winning Together"),
     ("guesser(guesses, accuracy)", "A Heartthrob guesser’s score"),
     ("best_of(n, score)", "Some lucky guesser reaching a score"),
     ("best_score(n)", "The top score among lucky guessers"),
 )
+
+
+class NoExactAnswerError(SetupError):
+    def __init__(self, why: str) -> None:
+        super().__init__(f"That has no exact answer with these rules. {why} Estimate it with dg.simulate().")
 
 
 def odds(rules: Rules | None = None) -> "Odds":
@@ -114,10 +121,12 @@ class Odds:
 
     def mean_turns(self, hour: int = 0) -> Fraction:
         """The mean number of turns, everybody's together, from `hour` to midnight."""
+        self._check_lasts_until_midnight()
         return clock.mean_turns_left(self.rules, checked_count(hour, "hour", 0, self.rules.hours))
 
     def length(self) -> Distribution:
         """The turns in a game, everybody's together. The number of players makes no difference."""
+        self._check_lasts_until_midnight()
         chances = clock.turns_left(self.rules, 0)
         return Distribution.counting(
             chances, title="Turns in a game", unit="Turns", simulated=methodcaller("sample", "turns")
@@ -125,6 +134,7 @@ class Odds:
 
     def turns_left(self, hour: int) -> Distribution:
         """The turns still to come, everybody's together, when the clock has gained `hour` hours."""
+        self._check_lasts_until_midnight()
         hour = checked_count(hour, "hour", 0, self.rules.hours)
         return Distribution.counting(
             clock.turns_left(self.rules, hour),
@@ -133,13 +143,17 @@ class Odds:
             simulated=methodcaller("sample", "turns left"),
         )
 
-    def house(self, players: int | None = None, place: int = 1) -> Distribution:
+    def house(self, players: int | None = None, place: int = 1, strategy: str = "greedy") -> Distribution:
         """A player's own turn of reaching the house.
 
         With `players`, only games in which they arrive count. Without, midnight is ignored.
+        `strategy` matters only in Take your pick.
         """
-        count, place = _seat(MAX_PLAYERS if players is None else players, place)
-        chances = journey.house_turns(self.rules, None if players is None else count, place)
+        self._check_lasts_until_midnight()
+        count, place, strategy = self._who(MAX_PLAYERS if players is None else players, place, strategy)
+        if players is None and self.rules.picks and strategy == "optimal":
+            raise SetupError("The optimal strategy plans for midnight, so say how many players there are.")
+        chances = journey.house_turns(self.rules, None if players is None else count, place, strategy)
         note = "As if midnight never came."
         if players is not None:
             if not chances.any():
@@ -160,7 +174,8 @@ class Odds:
         self, players: int = 4, place: int = 1, strategy: str = "greedy", *, turn: int | None = None
     ) -> ChanceTable[Position]:
         """The chance of ending a move on each space: at least once in a game, or on one's own `turn`."""
-        who = (*_seat(players, place), checked_strategy(strategy))
+        self._check_lasts_until_midnight()
+        who = self._who(players, place, strategy)
         if turn is None:
             chances, title = journey.ever_landing(self.rules, *who), "Landing on each space at least once"
             note = _playing(*who)
@@ -186,7 +201,7 @@ class Odds:
 
     def card_chances(self, players: int = 4, place: int = 1, strategy: str = "greedy") -> ChanceTable[str]:
         """The chance of holding each gift and each date at midnight."""
-        who = (*_seat(players, place), checked_strategy(strategy))
+        who = self._who(players, place, strategy)
         chances = journey.holding(self.rules, *who)
         return ChanceTable(
             chances,
@@ -199,7 +214,7 @@ class Odds:
 
     def cards(self, players: int = 4, place: int = 1, strategy: str = "greedy") -> Distribution:
         """The number of cards that a player holds at midnight. The others' strategies make no difference."""
-        who = (*_seat(players, place), checked_strategy(strategy))
+        who = self._who(players, place, strategy)
         return Distribution.counting(
             journey.card_counts(self.rules, *who),
             title="Cards at midnight",
@@ -214,7 +229,7 @@ class Odds:
         >>> round(odds().hands().chance(lambda hand: {"perfume", "candy"} <= hand), 3)
         0.173
         """
-        who, tables = (*_seat(players, place), checked_strategy(strategy)), tables_for(self.rules)
+        who, tables = self._who(players, place, strategy), tables_for(self.rules)
         chances = journey.final_hands(self.rules, *who).tolist()
         by_hand = {frozenset(tables.kinds_in(hand)): chance for hand, chance in enumerate(chances)}
         return HandChances(by_hand, self.rules.gifts + self.rules.dates, who[1], _playing(*who))
@@ -227,20 +242,42 @@ class Odds:
             )
         if view.rules != self.rules:
             raise SetupError("That game has other rules than these odds. Ask dg.odds(view.rules).")
-        way = checked_direction(direction.direction if isinstance(direction, Option) else direction)
-        return outlook.cards_after(view, way)
+        if self.rules.together:
+            raise NoExactAnswerError("In Together, best play is for the win and not for one’s own cards.")
+        move = move_of(direction)
+        if not self.rules.picks:
+            return outlook.cards_after(view, checked_direction(move.direction))
+        end = view.going(checked_direction(move.direction), move.steps or view.steps).position
+        values = {option.position: cards for option, cards in outlook.option_values(view).items()}
+        if end not in values:
+            raise SetupError(f"{brief(direction)} is not one of the view’s options.")
+        return values[end]
+
+    def win_chance(self, players: int = 1, strategy: str = "optimal") -> float:
+        """The chance that one player of Together collects every kind of card.
+
+        >>> round(odds(Rules(moves="pick", goal="together")).win_chance(), 6)
+        0.749239
+        """
+        if not self.rules.together:
+            raise NoExactAnswerError("Who wins depends on several players, unless one plays Together alone.")
+        strategy = self._who(players, 1, strategy)[2]
+        return outlook.solo_chance(view_of(new_game(self.rules, 1, seed=0), ["Player 1"], 0), strategy)
 
     def expected_cards(self, players: int = 4, strategy: str = "greedy") -> ChanceTable[int]:
         """The mean cards at midnight for each place, from 1."""
-        players, strategy = _seat(players, 1)[0], checked_strategy(strategy)
-        means = dict(enumerate(optimal.from_the_start(optimal.solution(self.rules, players, strategy)), 1))
+        players, _, strategy = self._who(players, 1, strategy)
+        if self.rules.together:
+            means = {1: float(self.cards(players, 1, strategy).mean)}
+        else:
+            means = dict(enumerate(optimal.from_the_start(optimal.solution(self.rules, players, strategy)), 1))
         return ChanceTable(
             means,
             title="Expected cards by place",
             heading="Place",
             quantity="Expected cards",
             labels=PLACES[:players],
-            note=f"{players} players, with the {strategy} strategy.",
+            note=f"{counted(players, 'player')}, with the {strategy} strategy.",
             simulated=partial(observations.mean_cards, players),
         )
 
@@ -278,14 +315,19 @@ class Odds:
             simulated=methodcaller("sample", "best"),
         )
 
+    def _who(self, players: object, place: object, strategy: object) -> tuple[int, int, str]:
+        count = checked_count(players, "players", self.rules.min_players, MAX_PLAYERS)
+        if self.rules.together and count > 1:
+            raise NoExactAnswerError("Together is worked out exactly only for players=1.")
+        return count, checked_count(place, "place", 1, count), checked_strategy(strategy)
+
+    def _check_lasts_until_midnight(self) -> None:
+        if self.rules.together:
+            raise NoExactAnswerError("A game of Together stops as soon as it is won.")
+
     def __repr__(self) -> str:
         lines = (f"  .{call:<40}{meaning}" for call, meaning in _QUESTIONS)
         return "\n".join([f"Exact odds, with midnight after {self.rules.hours} hours. Ask for:", *lines])
-
-
-def _seat(players: object, place: object) -> tuple[int, int]:
-    count = checked_count(players, "players", MIN_PLAYERS, MAX_PLAYERS)
-    return count, checked_count(place, "place", 1, count)
 
 
 def _guessing(guesses: object, accuracy: object) -> tuple[int, Fraction]:

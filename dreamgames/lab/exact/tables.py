@@ -2,6 +2,8 @@
 
 A position is its index in `all_positions`: the start is 0, and the ring begins at `house`.
 A hand is a set of bits: the dates from bit 0, then the gifts. So `hand & all_dates` is the dates held.
+A move is the distances that a spin allows, by its index in `moves`. In the rulebook's game that is its steps.
+A way is one of a move's options, by its index in a view's.
 """
 
 from collections.abc import Iterable
@@ -12,7 +14,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from dreamgames.engine.board import DIRECTIONS, HOUSE, Position, all_positions, destination, kind_at
+from dreamgames.engine.board import DIRECTIONS, HOUSE, Position, all_positions, destination, kind_at, ways_to_go
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Spin, next_hour, spin_chances
 from dreamgames.lab import memory
@@ -33,8 +35,14 @@ class RuleTables:
     house: int
     kinds: tuple[str, ...]
     """The kind of each bit of a hand."""
+    moves: tuple[tuple[int, ...], ...]
+    """The first is that of two clocks."""
+    walks: Ints
+    """[position, steps, direction], with steps from 0 to the longest."""
     destinations: Ints
-    """[position, steps, direction], with steps from 0 to the longest move."""
+    """[position, move, way]. Where there are fewer ways than room for them, the first is repeated."""
+    ways: Ints
+    """[position, move]: how many there are."""
     bits: Ints
     """[position]: the bit of the card there, or 0."""
     spins: tuple[Spin, ...]
@@ -46,13 +54,20 @@ class RuleTables:
     next_hours: Ints
     """[hour before midnight, spin]"""
     weights: Floats
-    """[tick, steps]: the chance of such a spin."""
+    """[tick, move]: the chance of such a spin."""
     clock: Floats
     """[tick, hour before midnight, hour after the spin]: 1 where that tick leads."""
 
     @property
     def all_dates(self) -> int:
         return (1 << len(self.rules.dates)) - 1
+
+    @property
+    def all_kinds(self) -> int:
+        return (1 << len(self.kinds)) - 1
+
+    def move(self, spin: Spin) -> int:
+        return self.moves.index(spin.distances(self.rules.picks))
 
     def index(self, position: Position) -> int:
         return position.space + (self.house if position.path == "ring" else 0)
@@ -70,29 +85,45 @@ def frozen(array: Array) -> Array:
     return array
 
 
+def moves_of(rules: Rules) -> tuple[tuple[int, ...], ...]:
+    if rules.picks:
+        return tuple(sorted({(0,), *(spin.distances(picks=True) for spin in spin_chances(rules.spinners))}))
+    return tuple((steps,) for steps in range(max(rules.distances) + 1))
+
+
 @memory.cached
 def tables_for(rules: Rules) -> RuleTables:
     positions = tuple(all_positions(rules))
     index = {position: number for number, position in enumerate(positions)}
     kinds = rules.dates + rules.gifts
     spins = tuple(Spin(*faces) for faces in product(*rules.spinners))
-    moves = range(max(spin.steps for spin in spins) + 1)
+    steps, moves = range(max(rules.distances) + 1), moves_of(rules)
     weights = np.zeros((len(TICKS), len(moves)))
     clock = np.zeros((len(TICKS), rules.hours, rules.hours + 1))
     chances = spin_chances(rules.spinners)
     for spin, chance in chances.items():
-        weights[TICKS.index(spin.tick), spin.steps] += float(chance)
+        weights[TICKS.index(spin.tick), moves.index(spin.distances(rules.picks))] += float(chance)
     after = {spin: [next_hour(hour, spin) for hour in range(rules.hours)] for spin in chances}
     for spin, hours in after.items():
         clock[TICKS.index(spin.tick), range(rules.hours), hours] = 1
-    ends = [index[destination(rules, *move)] for move in product(positions, moves, DIRECTIONS)]
+    ends = [index[destination(rules, *move)] for move in product(positions, steps, DIRECTIONS)]
+    walks = np.array(ends).reshape(len(positions), len(steps), len(DIRECTIONS))
+    options = [
+        [walks[index[at], far, DIRECTIONS.index(direction)] for direction, far in ways_to_go(rules, at, move)]
+        for at, move in product(positions, moves)
+    ]
+    most = len(DIRECTIONS) * max(map(len, moves))
+    padded = [row + row[:1] * (most - len(row)) for row in options]
     lying = [kind_at(rules, position) for position in positions]
     return RuleTables(
         rules=rules,
         positions=positions,
         house=index[HOUSE],
         kinds=kinds,
-        destinations=frozen(np.array(ends).reshape(len(positions), len(moves), len(DIRECTIONS))),
+        moves=moves,
+        walks=frozen(walks),
+        destinations=frozen(np.array(padded).reshape(len(positions), len(moves), most)),
+        ways=frozen(np.array(list(map(len, options))).reshape(len(positions), len(moves))),
         bits=frozen(np.array([1 << kinds.index(kind) if kind else 0 for kind in lying])),
         spins=spins,
         steps=frozen(np.array([spin.steps for spin in spins])),

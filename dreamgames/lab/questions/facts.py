@@ -27,6 +27,7 @@ def _unknown() -> Values:
 @dataclass(frozen=True)
 class HourFacts:
     """The games at the end of the turn in which the clock first shows some hour.
+    A game of Together that is won before then is taken as it ended.
 
     `hands` (as bits) and `on_ring` are [place, game]. The others have a number for each game.
     """
@@ -63,10 +64,10 @@ class _HourNotes:
 
     def __init__(self, replay: Replay, hour: int) -> None:
         self._hour, rules, shape = hour, replay.moment.rules, replay.rows.cards.shape
-        self._pieces, self._outcomes = pieces_of(rules), outcomes_of(rules.spinners)
+        self._pieces, self._outcomes = pieces_of(rules), outcomes_of(rules)
         self._piece, self._in_locket = np.full((2, *shape), self._pieces.code(START, ()), np.uint16)
         self._turns, self._two_clocks = np.zeros((2, shape[1]), np.int32)
-        self._waiting = np.ones(shape[1], bool)
+        self._waiting, self._lengths = np.ones(shape[1], bool), replay.rows.turns
 
     def note(self, turn: BlockTurn, rows: Values) -> None:
         waiting = self._waiting.take(rows).nonzero()[0]
@@ -80,7 +81,7 @@ class _HourNotes:
 
     def facts(self) -> HourFacts:
         hands = self._pieces.hand_bits(self._piece, self._in_locket)
-        return HourFacts(hands, self._piece < self._pieces.on_ring, self._turns, self._two_clocks)
+        return HourFacts(hands, self._piece < self._pieces.on_ring, np.minimum(self._turns, self._lengths), self._two_clocks)
 
 
 def simulated_facts(replay: Replay, hours: Iterable[int]) -> Facts:
@@ -100,10 +101,10 @@ def simulated_facts(replay: Replay, hours: Iterable[int]) -> Facts:
     for block in replay.blocks:
         replay.play(block, note)
     spins = tables_for(rules).spins
-    spin_of_outcome = np.repeat([spins.index(spin) for spin in outcomes_of(rules.spinners).spins], 2)
+    spin_of_outcome = outcomes_of(rules).by_outcome([spins.index(spin) for spin in outcomes_of(rules).spins])
     return Facts(
         rules,
-        first_spin=spin_of_outcome[first_outcome - FIRST],
+        first_spin=spin_of_outcome[first_outcome],
         won=winners_in(replay.rows.standings())[0],
         hours={hour: each.facts() for hour, each in notes.items()},
     )

@@ -9,6 +9,7 @@ from numpy.typing import DTypeLike, NDArray
 
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import turns_to_gain_each_hour
+from dreamgames.lab.exact.tables import tables_for
 from dreamgames.lab.simulation.moment import StartingPoint
 from dreamgames.lab.simulation.outcomes import Codes, Source, outcomes_of
 from dreamgames.lab.simulation.pieces import pieces_of
@@ -28,6 +29,7 @@ class BlockTurn(NamedTuple):
     """One player's turn in every game of a block, after the clock has moved.
 
     `number` counts from the game's beginning and from 1. `step` counts the simulated turns, from 0.
+    `shared` is the table's hand in Together, and otherwise None.
     """
 
     place: int
@@ -38,6 +40,10 @@ class BlockTurn(NamedTuple):
     hour: NDArray[np.int8]
     piece: Codes
     last_in_locket: Codes
+    shared: Codes | None = None
+
+    def of(self, games: slice) -> "BlockTurn":
+        return self._make(part[games] if isinstance(part, np.ndarray) else part for part in self)
 
 
 # Writes where `turn.piece` ends up back into it.
@@ -45,30 +51,38 @@ Mover = Callable[[BlockTurn], None]
 
 
 class GameRows(NamedTuple):
-    """Finished games. `cards` and `dates` have a line for each place and a column for each game."""
+    """Finished games. `cards` and `dates` have a line for each place and a column for each game.
+
+    `missing` is there only in Together: how many kinds of card nobody got.
+    """
 
     turns: NDArray[np.int32]
     cards: NDArray[np.int8]
     dates: NDArray[np.int8]
+    missing: NDArray[np.int8] | None = None
 
     @classmethod
-    def blank(cls, players: int, games: int) -> "GameRows":
+    def blank(cls, players: int, games: int, together: bool = False) -> "GameRows":
         cards, dates = blank_array(2 * players * games, np.int8).reshape(2, players, games)
-        return cls(blank_array(games, np.int32), cards, dates)
+        return cls(blank_array(games, np.int32), cards, dates, blank_array(games, np.int8) if together else None)
 
     @staticmethod
     def bytes_each(players: int) -> int:
         return 4 + 2 * players
 
     def part(self, start: int, stop: int) -> "GameRows":
-        return GameRows(self.turns[start:stop], self.cards[:, start:stop], self.dates[:, start:stop])
+        missing = None if self.missing is None else self.missing[start:stop]
+        return GameRows(self.turns[start:stop], self.cards[:, start:stop], self.dates[:, start:stop], missing)
 
-    def standings(self, games: slice = slice(None)) -> NDArray[np.uint8]:
-        """Most cards, and then most date cards, as one number."""
+    def standings(self, games: slice = slice(None)) -> NDArray[Any]:
+        """Most cards, and then most date cards, as one number. In Together, True for all at a table that won."""
+        if self.missing is not None:
+            return np.tile(self.missing[games] == 0, (len(self.cards), 1))
         return self.cards[:, games].view(np.uint8) * 16 + self.dates[:, games].view(np.uint8)
 
     def columns(self) -> dict[str, NDArray[Any]]:
-        return {"turns": self.turns, **by_place("cards", self.cards), **by_place("dates", self.dates)}
+        columns = {"turns": self.turns, **by_place("cards", self.cards), **by_place("dates", self.dates)}
+        return columns if self.missing is None else {**columns, "missing": self.missing}
 
 
 def blank_array(size: int, kind: DTypeLike) -> NDArray[Any]:
@@ -94,13 +108,17 @@ def play_block(
 ) -> tuple[Codes, Codes]:
     """Fill `rows` with games played on from `moment`. What is drawn never depends on the movers.
 
+    So the clock of a game of Together runs on after the win, while its players idle.
+
     Returns [place, game] twice: each piece at midnight, and as it last stood in the locket.
     """
     rules, size, players = moment.rules, len(rows.turns), len(movers)
-    outcomes, pieces = outcomes_of(rules.spinners), pieces_of(rules)
-    # For each game: every player's piece, then every piece as it last stood in the locket.
-    final = np.empty((2 * players, size), np.uint16)
-    final.T[:] = [*map(pieces.code, moment.positions, moment.hands), *map(pieces.gifts_code, moment.hands)]
+    outcomes, pieces, tables = outcomes_of(rules), pieces_of(rules), tables_for(rules)
+    # For each game: every player's piece, then every piece as it last stood in the locket, then any shared hand.
+    start = [*map(pieces.code, moment.positions, moment.hands), *map(pieces.gifts_code, moment.hands)]
+    start += [tables.hand({kind for hand in moment.hands for kind in hand})] * rules.together
+    final = np.empty((len(start), size), np.uint16)
+    final.T[:] = start
     rows.turns[:] = moment.turns
     games, state = np.arange(size), final
     hour, first_hour = np.full(size, moment.hour, np.int8), np.zeros(size, np.int8)
@@ -110,12 +128,15 @@ def play_block(
         nonlocal place
         piece, last_in_locket = state[place], state[players + place]
         step = number - moment.turns_ended - 1
-        movers[place](BlockTurn(place, number, step, games, outcome, hour, piece, last_in_locket))
+        shared = state[-1] if rules.together else None
+        movers[place](BlockTurn(place, number, step, games, outcome, hour, piece, last_in_locket, shared))
+        if shared is not None:
+            shared |= pieces.held.take(piece)
         np.maximum(last_in_locket, piece, out=last_in_locket)
         place = (place + 1) % players
 
     if moment.pending:
-        move((source(games) & 1) + outcomes.code(moment.pending))
+        move(outcomes.lot(source(games)) + outcomes.code(moment.pending))
     playing = hour < rules.hours
     left = int(np.count_nonzero(playing))
     while left:
@@ -124,12 +145,15 @@ def play_block(
             outcome = source(games)
             if left < games.size:
                 outcome *= playing
-            played += playing.view(np.uint8)
             forward = (outcome >= outcomes.forward_from).view(np.int8)
             hour += forward
             hour += forward
             hour -= (outcome >= outcomes.back_from).view(np.int8)
             np.maximum(hour, floor, out=hour)
+            if rules.together:
+                playing &= state[-1] != tables.all_kinds
+                outcome *= playing
+            played += playing.view(np.uint8)
             number += 1
             move(outcome)
             np.less(hour, rules.hours, out=playing)
@@ -147,5 +171,8 @@ def play_block(
         kept = playing.nonzero()[0]
         games, hour, state = games.take(kept), hour.take(kept), state.take(kept, axis=1)
         playing = np.ones(left, bool)
-    pieces.count_cards(final[:players], final[players:], rows.cards, rows.dates)
-    return final[:players], final[players:]
+    ends = final[:players], final[players : 2 * players]
+    pieces.count_cards(*ends, rows.cards, rows.dates)
+    if rows.missing is not None:
+        rows.missing[:] = len(tables.kinds) - np.bitwise_count(final[-1])
+    return ends

@@ -1,5 +1,7 @@
 """`random`, `greedy` and `optimal` as tables from a piece and an outcome straight to the next piece."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -8,11 +10,13 @@ from dreamgames.engine.rules import Rules
 from dreamgames.lab import memory
 from dreamgames.lab.bots.strategies import STRATEGIES, Strategy
 from dreamgames.lab.exact.optimal import policy_for
-from dreamgames.lab.exact.policies import CLOCKWISE, COIN, COUNTERCLOCKWISE, NAMES
+from dreamgames.lab.exact.policies import BY_LOT, NAMES, Policy
+from dreamgames.lab.exact.tables import tables_for
+from dreamgames.engine.dream_date_view import LOTS
 from dreamgames.lab.simulation.block import BlockTurn, Mover
 from dreamgames.lab.simulation.choices import Ways
 from dreamgames.lab.simulation.moment import StartingPoint
-from dreamgames.lab.simulation.outcomes import Codes
+from dreamgames.lab.simulation.outcomes import outcomes_of
 from dreamgames.lab.simulation.pieces import pieces_of
 
 # A table with a column for every outcome saves a look-up, but only pays while it stays near the processor.
@@ -21,61 +25,96 @@ MAX_FUSED = 2**20
 MAX_COPIED = 2**22
 
 
+def _choices_by_piece(rules: Rules, players: int, name: str) -> Policy:
+    """[hour, piece, move], with one hour standing for all if the strategy ignores them."""
+    pieces, ring = pieces_of(rules), policy_for(rules, players, name)
+    in_locket = np.arange(pieces.on_ring, pieces.count)
+    locket = policy_for(rules, players, name, ring=False)
+    hours = None if any((choices != each[0]).any() for each in (ring, locket) for choices in each) else 1
+    inside = locket[:hours, pieces.position_of[in_locket], pieces.gifts_of(in_locket)]
+    return np.concatenate([ring[:hours].reshape(-1, pieces.on_ring, pieces.moves), inside], axis=1)
+
+
+def _row_of(turn: BlockTurn, table: NDArray[Any]) -> NDArray[np.int32]:
+    """Where each game's row begins in a flat `table[hour, piece, column]`."""
+    hours, pieces, width = table.shape
+    at = turn.piece.astype(np.int32)
+    if hours > 1:
+        at += turn.hour * np.int32(pieces)
+    at *= width
+    return at
+
+
 class TableMover:
+    """For a strategy that needs no more chance than a coin."""
+
     def __init__(self, rules: Rules, players: int, name: str) -> None:
-        pieces, policy = pieces_of(rules), policy_for(rules, players, name)
-        self._by_hour = any((choices != policy[0]).any() for choices in policy)
-        ring = policy[: None if self._by_hour else 1].reshape(-1, pieces.on_ring, pieces.moves)
-        choices = np.pad(
-            ring, ((0, 0), (0, pieces.count - pieces.on_ring), (0, 0)), constant_values=CLOCKWISE
-        )
-        turns = [choices == COUNTERCLOCKWISE, *([choices != CLOCKWISE] if (ring == COIN).any() else [])]
-        # [hour, piece, steps and coin]
-        table = np.stack(
-            [np.where(turn, pieces.after[..., 1], pieces.after[..., 0]) for turn in turns], axis=3
-        )
-        table = table.reshape(len(ring), pieces.count, -1)
-        columns = pieces.move_of * len(turns) + np.arange(len(pieces.move_of)) % len(turns)
-        fused = len(ring) * pieces.count * len(columns) <= MAX_FUSED
+        pieces, choices = pieces_of(rules), _choices_by_piece(rules, players, name)
+        lots = 2 if (choices & (choices + 1)).any() else 1
+        first_ways = np.arange(0, pieces.after.size, pieces.ways).reshape(pieces.count, -1, 1)
+        # [hour, piece, move and coin]
+        table = np.stack([pieces.after.take(first_ways + BY_LOT[each, :lots]) for each in choices])
+        table = table.reshape(len(choices), pieces.count, -1)
+        columns = pieces.move_of * lots + np.arange(len(pieces.move_of)) % lots
+        fused = len(choices) * pieces.count * len(columns) <= MAX_FUSED
         self._table = table.take(columns, axis=2) if fused else table
         self._columns = None if fused else columns.astype(np.uint16)
 
     def __call__(self, turn: BlockTurn) -> None:
-        _, pieces, width = self._table.shape
-        at = turn.piece.astype(np.int32)
-        if self._by_hour:
-            at += turn.hour * np.int32(pieces)
-        at *= width
+        at = _row_of(turn, self._table)
         at += turn.outcome if self._columns is None else self._columns.take(turn.outcome, mode="wrap")
         # Every index is in range. Any other mode than "raise" spares NumPy a copy of `out`.
         self._table.take(at, out=turn.piece, mode="wrap")
 
 
-_table_mover = memory.cached(TableMover)
+class LotMover:
+    """For `random` and `greedy` in Take your pick. A menu is what each lot adds to the piece's code."""
+
+    def __init__(self, rules: Rules, players: int, name: str) -> None:
+        pieces, choices = pieces_of(rules), _choices_by_piece(rules, players, name)[0]
+        # The place, the move, the choice and the cards in reach settle a menu.
+        moves = pieces.position_of[:, None] * pieces.moves + np.arange(pieces.moves)
+        keys = (moves << 8 | choices) << 8 | pieces.new_cards & (choices + 1)
+        # Entering the ring wipes the gifts from a code, so there the hand matters too.
+        keys = keys << 4 | pieces.held[:, None] >> len(rules.dates)
+        _, example, menu_of = np.unique(keys, return_index=True, return_inverse=True)
+        piece, move = np.divmod(example[:, None], pieces.moves)
+        self._menus = (pieces.after[piece, move, BY_LOT[choices.take(example)]] - piece).astype(np.uint16)
+        self._table = (menu_of.reshape(1, *choices.shape) * LOTS).astype(np.int32)
+        self._moves, self._outcomes = pieces.move_of.astype(np.uint8), outcomes_of(rules)
+
+    def __call__(self, turn: BlockTurn) -> None:
+        at = _row_of(turn, self._table)
+        at += self._moves.take(turn.outcome, mode="wrap")
+        at = self._table.take(at, mode="wrap")
+        at += self._outcomes.lot(turn.outcome)
+        np.add(turn.piece, self._menus.take(at, mode="wrap"), out=turn.piece)
 
 
-def ways_of(
-    rules: Rules, players: int, name: str, hour: NDArray[np.int8], piece: Codes, outcome: Codes
-) -> Ways:
-    """The way that a named strategy takes in each game. In the locket, both lead to the same space."""
-    pieces, policy = pieces_of(rules), policy_for(rules, players, name)
-    on_ring = np.minimum(piece, pieces.on_ring - 1)
-    choices = policy[hour, pieces.space_of(on_ring), pieces.dates_of(on_ring), pieces.move_of.take(outcome)]
-    return np.where(choices == COIN, outcome & 1, choices).astype(np.uint8)
+@memory.cached
+def _table_mover(rules: Rules, players: int, name: str) -> Mover:
+    return (LotMover if rules.picks and name != "optimal" else TableMover)(rules, players, name)
+
+
+def ways_of(rules: Rules, players: int, name: str, turn: BlockTurn) -> Ways:
+    """The way that a named strategy takes in each game."""
+    pieces, tables = pieces_of(rules), tables_for(rules)
+    hand = pieces.held.take(turn.piece) if turn.shared is None else turn.shared
+    at, move = pieces.position_of.take(turn.piece), pieces.move_of.take(turn.outcome)
+    on_ring = (turn.hour, np.maximum(at - tables.house, 0), hand & tables.all_dates, move)
+    choices = policy_for(rules, players, name)[on_ring]
+    inside = (at < tables.house).nonzero()[0]
+    in_locket = (turn.hour[inside], at[inside], hand[inside] >> len(rules.dates), move[inside])
+    choices[inside] = policy_for(rules, players, name, ring=False)[in_locket]
+    return BY_LOT.take(choices * np.intp(LOTS) + outcomes_of(rules).lot(turn.outcome))
 
 
 def named_mover(rules: Rules, players: int, name: str) -> Mover:
-    if name != "optimal":
+    pieces, policy = pieces_of(rules), policy_for(rules, players, name)
+    if not rules.together and (policy if name == "optimal" else policy[0]).size <= MAX_COPIED:
         # The other two take no notice of how many are playing.
-        return _table_mover(rules, MAX_PLAYERS, name)
-    if policy_for(rules, players, name).size <= MAX_COPIED:
-        return _table_mover(rules, players, name)
-
-    def move(turn: BlockTurn) -> None:
-        ways = ways_of(rules, players, name, turn.hour, turn.piece, turn.outcome)
-        pieces_of(rules).move(turn.piece, turn.outcome, ways)
-
-    return move
+        return _table_mover(rules, players if name == "optimal" else MAX_PLAYERS, name)
+    return lambda turn: pieces.move(turn.piece, turn.outcome, ways_of(rules, players, name, turn))
 
 
 def built_in_name(strategy: Strategy) -> str | None:

@@ -1,7 +1,8 @@
 """The directions that students' functions took in a block of games, kept at a bit for each turn.
+In Take your pick, a way takes four.
 
 With these and the seed, games can be played again without asking a function that may answer differently.
-A step is a turn's index in its game's simulated turns. A way is an index into `DIRECTIONS`.
+A step is a turn's index in its game's simulated turns. A way is an index into a view's options.
 """
 
 import numpy as np
@@ -28,19 +29,19 @@ class ChoicesInStep:
 class ChoicesByGame:
     """From games played one by one: each game's turns together, and one game after another."""
 
-    def __init__(self, lengths: NDArray[np.int32]) -> None:
-        self._starts = (lengths.cumsum() - lengths).astype(np.int32)
-        self._bits = bytearray(int(lengths.sum()) // 8 + 1)
+    def __init__(self, lengths: NDArray[np.int32], picks: bool) -> None:
+        self._starts, self._width = (lengths.cumsum() - lengths).astype(np.int32), 4 if picks else 1
+        self._bits = bytearray(int(lengths.sum()) * self._width // 8 + 1)
 
-    def note_counterclockwise(self, game: int, step: int) -> None:
-        at = int(self._starts[game]) + step
-        self._bits[at >> 3] |= 1 << (at & 7)
+    def note(self, game: int, step: int, way: int) -> None:
+        at = (int(self._starts[game]) + step) * self._width
+        self._bits[at >> 3] |= way << (at & 7)
 
     def ways(self, turn: BlockTurn) -> Ways:
-        at = self._starts.take(turn.games) + turn.step
+        at = (self._starts.take(turn.games) + turn.step) * self._width
         # A game that is over reads past its own end, but it does not move.
         bytes_there = np.frombuffer(self._bits, np.uint8).take(at >> 3, mode="clip")
-        ways: Ways = (bytes_there >> (at & 7) & 1).astype(np.uint8)
+        ways: Ways = (bytes_there >> (at & 7) & 2**self._width - 1).astype(np.uint8)
         return ways
 
 

@@ -20,6 +20,8 @@ from dreamgames.lab.simulation.forecast import Players, forecast
 from dreamgames.lab.simulation.lineup import checked_strategy
 from dreamgames.lab.simulation.moment import beginning, starting_point
 from dreamgames.lab.simulation.pieces import pieces_of
+from dreamgames.lab.simulation.table_chance import option_chances, table_chance
+from dreamgames.lab.simulation.variant_advice import recommendation
 from dreamgames.render.numbers import percent
 
 TURNS, CALLS = 1_500_000, 2000
@@ -38,17 +40,17 @@ class TurnsLeft(NamedTuple):
 
 @dataclass(frozen=True)
 class Advice:
-    """`expected_cards`, `best` and `reason` are empty unless there is a direction to choose.
+    """`option_values`, `best_option` and `reason` are empty unless there is a move to choose.
 
-    `expected_cards` is the hand at midnight after going each way and playing best from then on. `best` is
-    None too if the two are as good. `heat` is where this turn's move ends. `win_chances` is by name, in
+    An option's value is the hand at midnight with best play from then on, or in Together the table's chance.
+    `best_option` is None too if all are as good. `heat` is where this turn's move ends. `win_chances` is by name, in
     turn order, with a shared win split evenly. `outright_chances` are of winning alone, and `tie_chances` of
     being one of several winners. `assumption` says in a sentence how people are taken to play.
     """
 
     card_chance: float
-    expected_cards: Mapping[Direction, float]
-    best: Direction | None
+    option_values: Mapping[Option, float]
+    best_option: Option | None
     reason: str
     turns_left: TurnsLeft
     heat: Mapping[Position, float]
@@ -56,6 +58,16 @@ class Advice:
     assumption: str
     outright_chances: Mapping[str, Estimate]
     tie_chances: Mapping[str, float]
+
+    @property
+    def expected_cards(self) -> dict[Direction, float]:
+        """The value of each direction's best option."""
+        ranked = sorted(self.option_values.items(), key=lambda item: item[1])
+        return {option.direction: value for option, value in ranked}
+
+    @property
+    def best(self) -> Direction | None:
+        return self.best_option.direction if self.best_option else None
 
 
 def warm_up(rules: Rules, players: int) -> None:
@@ -70,25 +82,44 @@ def advice(view: DreamDateView, strategies: Players) -> Advice:
         raise IllegalActionError("The coach helps between the opening spin and midnight.")
     if view.me != view.turn:
         raise IllegalActionError(f"The coach helps whoever has the turn: {view.turn}, not {view.me}.")
+    wins = (_together if view.rules.together else _rivals)(view, strategies)
+    mine = strategies[view.place - 1]
+    habit = (None if mine is None else built_in_name(checked_strategy(mine))) or "greedy"
+    values = {}
+    if view.options and view.rules.together:
+        values = {option: found.chance for option, found in option_chances(view, strategies).items()}
+    elif view.options:
+        values = outlook.option_values(view)
+    recommend = recommendation if view.rules.is_variant else _recommendation
+    best, reason = recommend(view, values) if values else (None, "")
+    turns_left = _turns_left(view.rules, view.hour)
+    heat = outlook.landing_chances(view, habit)
+    return Advice(outlook.card_chance(view, habit), values, best, reason, turns_left, heat, *wins)
+
+
+class _Wins(NamedTuple):
+    chances: dict[str, Estimate]
+    assumption: str
+    outright: dict[str, Estimate]
+    tied: dict[str, float]
+
+
+def _rivals(view: DreamDateView, strategies: Players) -> _Wins:
     wins = forecast([starting_point(view)], strategies, TURNS, CALLS)
     tally = wins.tallies[0]
     alone = dict(zip(view.players, tally.alone.tolist(), strict=True))
-    mine = strategies[view.place - 1]
-    habit = (None if mine is None else built_in_name(checked_strategy(mine))) or "greedy"
-    values = outlook.direction_values(view) if view.options else {}
-    best, reason = _recommendation(view, values) if values else (None, "")
-    return Advice(
-        card_chance=outlook.card_chance(view, habit),
-        expected_cards=values,
-        best=best,
-        reason=reason,
-        turns_left=_turns_left(view.rules, view.hour),
-        heat=outlook.landing_chances(view, habit),
-        win_chances=dict(zip(view.players, wins.chances[0], strict=True)),
-        assumption=wins.assumption,
-        outright_chances={name: share_of(won, won, tally.games) for name, won in alone.items()},
-        tie_chances=dict(zip(view.players, (tally.together / tally.games).tolist(), strict=True)),
+    return _Wins(
+        dict(zip(view.players, wins.chances[0], strict=True)),
+        wins.assumption,
+        {name: share_of(won, won, tally.games) for name, won in alone.items()},
+        dict(zip(view.players, (tally.together / tally.games).tolist(), strict=True)),
     )
+
+
+def _together(view: DreamDateView, strategies: Players) -> _Wins:
+    found = table_chance(view, strategies)
+    chances = dict.fromkeys(view.players, found.estimate)
+    return _Wins(chances, found.assumption, chances, dict.fromkeys(view.players, 0.0))
 
 
 @lru_cache(maxsize=64)
@@ -97,12 +128,12 @@ def _turns_left(rules: Rules, hour: int) -> TurnsLeft:
     return TurnsLeft(float(clock.mean_turns_left(rules, hour)), low, high)
 
 
-def _recommendation(view: DreamDateView, values: Mapping[Direction, float]) -> tuple[Direction | None, str]:
-    better, worse = sorted(view.options, key=lambda option: -values[option.direction])
-    more, fewer = values[better.direction], values[worse.direction]
+def _recommendation(view: DreamDateView, values: Mapping[Option, float]) -> tuple[Option | None, str]:
+    better, worse = sorted(view.options, key=lambda option: -values[option])
+    more, fewer = values[better], values[worse]
     if more - fewer < SAME or round(more, PLACES_SHOWN) == round(fewer, PLACES_SHOWN):
         return None, f"Either way will do: {_why_equal(view, better, worse)}."
-    return better.direction, f"Go {better.direction}: {_why_better(view, better, worse)}."
+    return better, f"Go {better.direction}: {_why_better(view, better, worse)}."
 
 
 def _why_equal(view: DreamDateView, one: Option, other: Option) -> str:

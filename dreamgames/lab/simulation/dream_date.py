@@ -48,7 +48,8 @@ def simulate(
         else list(islice(strategy, 99))
     )
     if players is None and start is None:
-        players = MAX_PLAYERS if each is None or len(each) == 1 else len(each)
+        alone = each is not None and checked_rules(rules).together
+        players = MAX_PLAYERS if each is None or (len(each) == 1 and not alone) else len(each)
     moment = _moment(players, rules, start)
     if isinstance(strategy, Mapping):
         each = _in_turn_order(strategy, moment.players)
@@ -56,7 +57,7 @@ def simulate(
     lineup, labels = Lineup(moment, dict(places), games), [label for label, _ in places]
     bytes_each = GameRows.bytes_each(len(places)) + lineup.bytes_each
     memory.check_games(games, bytes_each, "Simulating", WORKING_BYTES)
-    rows = GameRows.blank(len(places), games)
+    rows = GameRows.blank(len(places), games, moment.rules.together)
     blocks: list[PlayedBlock] = []
     with running(games, progress) as run:
         for ready in lineup.play(labels, random_bits(seed), rows, keep=blocks.append):
@@ -68,7 +69,8 @@ def simulate(
 
 def _moment(players: object, rules: object, start: object) -> StartingPoint:
     if players is not None:
-        players = checked_count(players, "The number of players", MIN_PLAYERS, MAX_PLAYERS)
+        fewest = (checked_rules(rules) if start is None else starting_point(start).rules).min_players
+        players = checked_count(players, "The number of players", fewest, MAX_PLAYERS)
     if start is None:
         assert isinstance(players, int)
         return beginning(checked_rules(rules), players)

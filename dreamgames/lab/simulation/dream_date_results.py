@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dreamgames.lab.simulation import plots
-from dreamgames.lab.simulation.estimates import Estimate, as_percent, mean_of
+from dreamgames.lab.simulation.estimates import Estimate, as_percent, mean_of, share_of
 from dreamgames.lab.simulation.lineup import StrategyPath, path_sentences
 from dreamgames.lab.simulation.replay import Replay
 from dreamgames.lab.simulation.results import HeadingsAndRows, ResultsByPlace, checked_word, plot_request
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
+
+_ENDINGS = ["Wins", "One card short", "Further off"]
 
 
 class Simulation(ResultsByPlace):
@@ -73,7 +75,8 @@ class Simulation(ResultsByPlace):
     def to_pandas(self, rows: str = "games") -> "pd.DataFrame":
         """A table with a row for each of the "games", for each player's "hands", or for all the "turns".
 
-        games: `turns`; `cards_1`, `dates_1`, `won_1` and so on; and how many `winners`.
+        games: `turns`; `cards_1`, `dates_1`, `won_1` and so on; and how many `winners`. In Together, also
+        how many kinds were `missing`.
         hands: `game`, `place`, `cards`, `won`, and True or False for each kind of card.
         turns, as each ends: `game`, `turn`, `place`, `left`, `right`, `hour`, `path`, `space`, the `card`
         that it took if any, and the player's `cards` so far.
@@ -94,9 +97,19 @@ class Simulation(ResultsByPlace):
             return plots.bars(axes, f"Cards at midnight, in {games}", labels, self.mean_cards)
         if show == "turns":
             return plots.histogram(axes, f"How long a game lasts, in {games}", "Turns", self._rows.turns)
+        if self.rules.together:
+            return self._plot_together(axes, show, games)
         if show == "settling":
             return plots.settling(axes, labels, self._wins())
         return self._plot_wins(axes, labels)
+
+    def _plot_together(self, axes: "Axes | None", show: str, games: str) -> "Figure":
+        if show == "settling":
+            return plots.settling(axes, ["The table"], self._wins()[:1])
+        assert self._rows.missing is not None
+        counts = np.bincount(np.minimum(self._rows.missing, 2), minlength=3).tolist()
+        shares = [share_of(count, count, self.games) for count in counts]
+        return plots.bars(axes, f"How the table does, in {games}", _ENDINGS, shares, as_shares=True)
 
     def table(self) -> HeadingsAndRows:
         lines = zip(self.players, self.strategies, self.mean_cards, self.win_share, strict=True)
@@ -110,6 +123,8 @@ class Simulation(ResultsByPlace):
     def _findings(self) -> list[str]:
         return [
             f"A game lasts {self.mean_turns!r} turns on average.",
-            f"Shared wins, which are split evenly: {as_percent(self.shared_wins)} of games.",
+            f"The table collects every kind of card in {as_percent(self.win_share[0])} of games."
+            if self.rules.together
+            else f"Shared wins, which are split evenly: {as_percent(self.shared_wins)} of games.",
             *path_sentences(self.paths),
         ]

@@ -94,13 +94,19 @@ def share_of(total: float, squares: float, games: int) -> Estimate:
 
 
 def winners_in(standings: NDArray[Any]) -> tuple[NDArray[np.bool_], NDArray[np.uint8]]:
-    """Who stands highest in each column, and how many share that."""
-    won = standings == standings.max(axis=0)
+    """Who stands highest in each column, and how many share that. Together's standings say who won."""
+    won = standings if standings.dtype == bool else standings == standings.max(axis=0)
     return won, won.view(np.uint8).sum(axis=0, dtype=np.uint8)
 
 
+def win_parts(standings: NDArray[Any]) -> NDArray[np.float64]:
+    """A shared win is split evenly, but in Together it is whole for everybody."""
+    won, winners = winners_in(standings)
+    return won / (1 if standings.dtype == bool else winners)
+
+
 class WinTally:
-    """Wins by place, with a shared win split evenly."""
+    """Wins by place, counted as `win_parts` does."""
 
     def __init__(self, players: int) -> None:
         self.games = 0
@@ -117,8 +123,9 @@ class WinTally:
         for sharing in range(1, int(winners.max()) + 1):
             wins = np.array([np.count_nonzero(line) for line in won & (winners == sharing)])
             (self.alone if sharing == 1 else self.together)[:] += wins
-            self._totals += wins / sharing
-            self._squares += wins / sharing**2
+            split = 1 if standings.dtype == bool else sharing
+            self._totals += wins / split
+            self._squares += wins / split**2
 
     def shares(self) -> tuple[Estimate, ...]:
         return tuple(share_of(*sums, self.games) for sums in zip(self._totals, self._squares, strict=True))

@@ -57,6 +57,8 @@ def forecast(moments: Sequence[StartingPoint], players: Players, turns: int, cal
             known = [None if each is problem.strategy else each for each in known]
     modelled = [name for name, each in zip(names, known, strict=True) if each is None]
     habit = "will take a new card when only one direction has one, and otherwise flip a coin"
+    if moments[0].rules.is_variant:
+        habit = "will take a card that is needed whenever one is in reach, and otherwise choose at random"
     return Forecast(tallies, f"The chances suppose that {listed(modelled)} {habit}." if modelled else "")
 
 
@@ -83,9 +85,9 @@ def _forgiving(table: LookUpMover) -> Mover:
 
 
 def _tally(moment: StartingPoint, movers: list[Mover], turns: int) -> WinTally:
-    over = moment.hour == moment.rules.hours and not moment.pending
+    over = moment.is_over
     games = min(MOST_GAMES, max(FEWEST_GAMES, int(turns / (1 + mean_turns_left(moment.rules, moment.hour)))))
-    rows, tally = GameRows.blank(len(movers), 1 if over else games), WinTally(len(movers))
-    play_block(moment, movers, outcomes_of(moment.rules.spinners).source(random_bits(0)), rows)
+    rows, tally = GameRows.blank(len(movers), 1 if over else games, moment.rules.together), WinTally(len(movers))
+    play_block(moment, movers, outcomes_of(moment.rules).source(random_bits(0)), rows)
     tally.add(rows.standings())
     return tally

@@ -100,7 +100,8 @@ class Lineup:
     def bytes_each(self) -> float:
         """What a game's directions take to keep. Those of the built-in strategies are not kept."""
         has_functions = any(built_in_name(strategy) is None for strategy in self._strategies.values())
-        return 4 + mean_turns(self._moment.rules) / 6 if has_functions else 0
+        rules = self._moment.rules
+        return 4 + mean_turns(rules) / (1.5 if rules.picks else 6) if has_functions else 0
 
     def play(
         self,
@@ -111,7 +112,7 @@ class Lineup:
     ) -> Iterator[int]:
         """Fill `rows` from the first, and yield now and then how many are ready. `keep` gets each block."""
         moment, games = self._moment, len(rows.turns)
-        source, size = outcomes_of(moment.rules.spinners).source(bits), block_size(moment.rules)
+        source, size = outcomes_of(moment.rules).source(bits), block_size(moment.rules)
         for start in range(0, games, size):
             block, before = rows.part(start, start + size), bits.state
             count = len(block.turns)
@@ -121,7 +122,7 @@ class Lineup:
                 continue
             bits.state = before
             outcomes = outcomes_by_game(moment, source, block)
-            by_game = ChoicesByGame(block.turns - moment.turns_ended)
+            by_game = ChoicesByGame(block.turns - moment.turns_ended, moment.rules.picks)
             keep(PlayedBlock(start, count, before, by_game))
             strategies = [self._strategies[label] for label in places]
             for ready in play_one_by_one(moment, strategies, outcomes, block, by_game):

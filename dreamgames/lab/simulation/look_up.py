@@ -45,11 +45,13 @@ class LookUpMover:
     """
 
     def __init__(self, strategy: Strategy, moment: StartingPoint, most_situations: float = math.inf) -> None:
+        if moment.rules.is_variant:
+            raise NeedsOneByOne(strategy, "plays a variant")
         self.strategy, self.calls = strategy, 0
         self._situations_left = most_situations
         self._choices: ChoicesInStep | None = None
         self._rules, self._players = moment.rules, moment.players
-        self._outcomes, self._pieces = outcomes_of(moment.rules.spinners), pieces_of(moment.rules)
+        self._outcomes, self._pieces = outcomes_of(moment.rules), pieces_of(moment.rules)
         self._reading = FactsRead()
         self._sizes: dict[Fact, int] = {
             "space": len(self._rules.ring),
@@ -186,7 +188,7 @@ class LookUpMover:
         try:
             answer = self.strategy(WatchedView(view, self._reading))
             self._surroundings.check(quickly=True)
-            return choose(lambda _: answer, view)
+            return choose(lambda _: answer, view).direction or "clockwise"
         except (Exception, SystemExit):
             self._surroundings.check()
         if len(self._reading.facts) > len(self._facts):
@@ -215,4 +217,5 @@ class LookUpMover:
             winners=(),
             coin=DIRECTIONS[outcome & 1],
             rules=self._rules,
+            lot=outcome & 1,
         )

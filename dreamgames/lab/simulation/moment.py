@@ -34,6 +34,11 @@ class StartingPoint:
     pending: Spin | None = None
 
     @property
+    def is_over(self) -> bool:
+        won = self.rules.together and not set(self.rules.kinds).difference(*self.hands)
+        return won or (self.hour == self.rules.hours and not self.pending)
+
+    @property
     def turns_ended(self) -> int:
         return self.turns - (self.pending is not None)
 

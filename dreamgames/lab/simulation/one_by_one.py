@@ -6,7 +6,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from dreamgames.engine.board import DIRECTIONS, Direction, Position, destination, kind_at
+from dreamgames.engine.board import DIRECTIONS, Direction, Position, destination, kind_at, ways_to_go
+from dreamgames.engine.spinners import Spin
 from dreamgames.engine.dream_date_view import DreamDateView
 from dreamgames.lab.bots.strategies import Strategy, choose
 from dreamgames.lab.simulation.block import GameRows, play_block
@@ -37,35 +38,50 @@ def play_one_by_one(
 ) -> Iterator[int]:
     """Play each game's outcomes into `rows` and `choices`, and yield how many are ready after each game."""
     rules, names = moment.rules, moment.players
-    spins = [(spin, spin.steps, spin.tick) for spin in outcomes_of(rules.spinners).spins]
+    codes, picks, together = outcomes_of(rules), rules.picks, rules.together
+    spins = [(spin, spin.steps, spin.tick) for spin in codes.spins]
 
     @cache
-    def landing(position: Position, steps: int, direction: Direction) -> tuple[Position, str | None]:
+    def landing(position: Position, direction: Direction, steps: int) -> tuple[Position, str | None]:
         end = destination(rules, position, steps, direction)
         return end, kind_at(rules, end)
+
+    @cache
+    def ways(position: Position, spin: Spin) -> list[tuple[Position, str | None]]:
+        return [landing(position, *way) for way in ways_to_go(rules, position, spin.distances(picks))]
 
     for game, outcomes in enumerate(games):
         positions = dict(zip(names, moment.positions, strict=True))
         hands = dict(zip(names, moment.hands, strict=True))
-        hour, turns = moment.hour, moment.turns
+        hour, turns, wanted = moment.hour, moment.turns, set(rules.kinds).difference(*moment.hands)
         for index, outcome in enumerate(outcomes):
-            spin, steps, tick = spins[(outcome - FIRST) // 2]
+            if together and not wanted:
+                break
+            spin, steps, tick = spins[(outcome - FIRST) // codes.lots]
             if index or not moment.pending:
                 hour, turns = max(0, hour + tick), turns + 1
             if not steps:
                 continue
             place = (moment.place + index) % len(names)
-            me, direction = names[place], DIRECTIONS[0]
-            if positions[me].path == "ring":
-                table = dict(positions), dict(hands)
-                coin = DIRECTIONS[outcome & 1]
-                view = DreamDateView(me, names, "move", me, hour, turns, spin, *table, (), coin, rules)
-                direction = choose(strategies[place], view)
-                if direction == "counterclockwise":
-                    choices.note_counterclockwise(game, index)
-            positions[me], kind = landing(positions[me], steps, direction)
+            me, way = names[place], 0
+            if len(ends := ways(positions[me], spin)) > 1:
+                table, lot = (dict(positions), dict(hands)), outcome % codes.lots
+                coin = DIRECTIONS[lot & 1]
+                view = DreamDateView(me, names, "move", me, hour, turns, spin, *table, (), coin, rules, lot)
+                move = choose(strategies[place], view)
+                direction = move.direction or "clockwise"
+                if picks:
+                    way = ends.index(landing(positions[me], direction, move.steps or steps))
+                else:
+                    way = DIRECTIONS.index(direction)
+                if way:
+                    choices.note(game, index, way)
+            positions[me], kind = ends[way]
             if kind and kind not in hands[me]:
                 hands[me] += (kind,)
+                wanted.discard(kind)
         rows.cards[:, game] = [len(hand) for hand in hands.values()]
         rows.dates[:, game] = [sum(kind in rules.dates for kind in hand) for hand in hands.values()]
+        if rows.missing is not None:
+            rows.turns[game], rows.missing[game] = turns, len(wanted)
         yield game + 1

@@ -1,12 +1,14 @@
-"""A turn's chance as one small number, which holds both the spin and the coin."""
+"""A turn's chance as one small number, which holds both the spin and the coin or lot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
+from dreamgames.engine.dream_date_view import LOTS
+from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Spin, Spinners
 
 Codes = NDArray[np.uint16]
@@ -18,24 +20,32 @@ FIRST = 2
 
 
 class OutcomeCodes:
-    """An outcome is `FIRST + 2 * spin + coin`, and all are equally likely.
+    """An outcome is `FIRST + lots * spin` and up to `lots - 1` more, and all are equally likely.
 
+    Its lot, which with two of them is a coin, is what is left when it is divided by `lots`.
     Spins are sorted by what they do to the clock, so two comparisons stand in for a table.
     """
 
-    def __init__(self, spinners: Spinners) -> None:
+    def __init__(self, spinners: Spinners, lots: int = 2) -> None:
         self.spins = sorted((Spin(*faces) for faces in product(*spinners)), key=lambda s: (0, 2, 1)[s.tick])
-        ticks = [spin.tick for spin in self.spins]
-        self.count = FIRST + 2 * len(self.spins)
-        self.back_from = FIRST + 2 * ticks.count(0)
-        self.forward_from = self.back_from + 2 * ticks.count(-1)
-        self.steps = np.repeat([0, *(spin.steps for spin in self.spins)], 2)
+        ticks, self.lots = [spin.tick for spin in self.spins], lots
+        self.count = FIRST + lots * len(self.spins)
+        self.back_from = FIRST + lots * ticks.count(0)
+        self.forward_from = self.back_from + lots * ticks.count(-1)
 
     def code(self, spin: Spin) -> int:
-        return FIRST + 2 * self.spins.index(spin)
+        return FIRST + self.lots * self.spins.index(spin)
 
     def spin(self, outcome: int) -> Spin:
-        return self.spins[(outcome - FIRST) // 2]
+        return self.spins[(outcome - FIRST) // self.lots]
+
+    def lot(self, outcome: Codes) -> Codes:
+        # NumPy divides many times faster than it takes a remainder.
+        return outcome - outcome // self.lots * self.lots
+
+    def by_outcome(self, by_spin: Sequence[int]) -> NDArray[np.intp]:
+        """A table for each of `spins` as one for each outcome, with 0 for the idle ones."""
+        return np.pad(np.repeat(by_spin, self.lots), (FIRST, 0))
 
     def draw(self, bits: np.random.BitGenerator, size: int) -> Codes:
         """Each outcome owns the same number of 16-bit values. The few left over are drawn again."""
@@ -52,5 +62,5 @@ class OutcomeCodes:
 
 
 @lru_cache(maxsize=8)
-def outcomes_of(spinners: Spinners) -> OutcomeCodes:
-    return OutcomeCodes(spinners)
+def outcomes_of(rules: Rules) -> OutcomeCodes:
+    return OutcomeCodes(rules.spinners, LOTS if rules.picks else 2)

@@ -21,9 +21,10 @@ _SPACE_BITS = 6
 
 
 class PieceCodes:
-    """`after[code, steps, direction]` is the next code.
+    """`after[code, move, way]` is the next code.
 
-    `new_cards[code, steps]` has a bit for each direction that takes a card. `move_of[outcome]` is its steps.
+    `new_cards[code, move]` has a bit for each way that takes a card. `move_of[outcome]` is its move.
+    `held[code]` is the cards of its own path, as a hand.
     """
 
     def __init__(self, rules: Rules) -> None:
@@ -31,19 +32,22 @@ class PieceCodes:
         self._date_bits = len(rules.dates)
         self.on_ring = len(rules.ring) << self._date_bits
         self.count = self.on_ring + (1 << len(rules.gifts) + _SPACE_BITS)
-        self.moves: int = tables.destinations.shape[1]
-        self.move_of = outcomes_of(rules.spinners).steps
+        _, self.moves, self.ways = tables.destinations.shape
+        outcomes = outcomes_of(rules)
+        self.move_of = outcomes.by_outcome([tables.move(spin) for spin in outcomes.spins])
 
         ring, locket = np.arange(self.on_ring), np.arange(self.count - self.on_ring)
         # Codes past the locket's last space are never reached.
         in_locket = np.minimum(locket % 2**_SPACE_BITS, tables.house - 1)
         self.position_of = at = np.concatenate([tables.house + self.space_of(ring), in_locket])
-        held = np.concatenate([self.dates_of(ring), locket >> _SPACE_BITS << self._date_bits])[:, None, None]
-        ends = tables.destinations[at]
-        taken = tables.bits[ends] & ~held
+        held = np.concatenate([self.dates_of(ring), locket >> _SPACE_BITS << self._date_bits])
+        self.held: Codes = held.astype(np.uint16)
+        # Small numbers, as Take your pick has millions of these on a large board.
+        ends, before = tables.destinations.astype(np.int16)[at], held.astype(np.int16)[:, None, None]
+        taken = tables.bits.astype(np.int16)[ends] & ~before
         taken[:, 0] = 0
-        self.after: Codes = self._encode(ends, held | taken).astype(np.uint16)
-        self.new_cards = ((taken[..., 0] > 0) + 2 * (taken[..., 1] > 0)).astype(np.int8)
+        self.after: Codes = self._encode(ends, before | taken).astype(np.uint16)
+        self.new_cards = np.packbits(taken > 0, axis=2, bitorder="little")[..., 0]
 
     def _encode(self, at: Any, hand: Any) -> Any:
         house = self._tables.house
@@ -72,9 +76,9 @@ class PieceCodes:
         return self._tables.kinds_in(self.hand_bits(piece, in_locket))
 
     def move(self, piece: Codes, outcome: Codes, ways: NDArray[np.uint8]) -> None:
-        """Move each piece, in place, the way with that index in `DIRECTIONS`."""
+        """Move each piece, in place, its own one of `ways`."""
         at = piece.astype(np.intp) * self.moves + self.move_of.take(outcome)
-        self.after.take(2 * at + ways, out=piece, mode="wrap")
+        self.after.take(self.ways * at + ways, out=piece, mode="wrap")
 
     def count_cards(self, piece: Codes, in_locket: Codes, cards: NDArray[Any], dates: NDArray[Any]) -> None:
         """Write the numbers of cards and of date cards."""
@@ -90,4 +94,6 @@ def _ones(bits: NDArray[np.uint8]) -> NDArray[np.int8]:
 
 @memory.cached
 def pieces_of(rules: Rules) -> PieceCodes:
+    tables = tables_for(rules)
+    memory.check_room(16 * tables.destinations.size << len(rules.dates), "Simulating", memory.SMALLER_BOARD)
     return PieceCodes(rules)

@@ -35,14 +35,17 @@ def bars(
     labels: Sequence[str],
     values: Sequence[Estimate],
     even: float | None = None,
+    *,
+    as_shares: bool = False,
 ) -> "Figure":
-    """A bar and its interval for each label. With `even`, the values are shares of wins."""
+    """A bar and its interval for each label. With `even`, the values are shares of wins, and that is the fair one."""
     names = [figures.folded(label, _LONGEST) for label in labels]
     each_bar = 0.13 + 0.17 * max(name.count("\n") + 1 for name in names)
     ax = figures.axes(ax, height=max(2.4, 1.2 + each_bar * len(labels)))
     lines = range(len(labels))
     ends = [each.high if math.isfinite(each.high) else each for each in values]
-    words = [repr(each) if even is None else as_percent(each) for each in values]
+    as_shares = as_shares or even is not None
+    words = [as_percent(each) if as_shares else repr(each) for each in values]
     ax.barh(lines, values, 0.62, color=SIMULATED.main)
     for line, value, end, text in zip(lines, values, ends, words, strict=True):
         ax.plot([max(0, value.low), end], [line, line], "|-", color=INK, linewidth=1.4, markersize=7)

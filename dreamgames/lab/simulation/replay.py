@@ -62,21 +62,21 @@ class Replay:
 
         movers = [named_mover(moment.rules, players, name) if name else as_chosen for name in self.built_in]
         watched = [lambda turn: watcher(turn, movers[turn.place])] * players
-        source = outcomes_of(moment.rules.spinners).source(bits)
+        source = outcomes_of(moment.rules).source(bits)
         at_midnight = play_block(moment, watched, source, GameRows.blank(players, block.size))
         hands: Codes = pieces.hand_bits(*at_midnight)
         return hands
 
-    def turns_of(self, row: int) -> list[tuple[Spin, Direction]]:
-        """Each simulated turn of one game: its spin, and the direction taken if there was one to take."""
+    def turns_of(self, row: int) -> list[tuple[Spin, int]]:
+        """Each simulated turn of one game: its spin, and the way taken."""
         block = next(block for block, rows in self.finished_blocks() if row < rows.stop)
-        game, outcomes, turns = row - block.first, outcomes_of(self.moment.rules.spinners), []
+        game, outcomes, turns = row - block.first, outcomes_of(self.moment.rules), []
 
         def note(turn: BlockTurn, move: Mover) -> None:
             at = int(turn.games.searchsorted(game))
             if at < turn.games.size and turn.games[at] == game and turn.outcome[at] >= FIRST:
                 way = self._way(block, turn, slice(at, at + 1))[0]
-                turns.append((outcomes.spin(int(turn.outcome[at])), DIRECTIONS[int(way)]))
+                turns.append((outcomes.spin(int(turn.outcome[at])), int(way)))
             move(turn)
 
         self.play(block, note)
@@ -84,8 +84,7 @@ class Replay:
 
     def _way(self, block: PlayedBlock, turn: BlockTurn, games: slice) -> Ways:
         if name := self.built_in[turn.place]:
-            situation = turn.hour[games], turn.piece[games], turn.outcome[games]
-            return ways_of(self.moment.rules, len(self.built_in), name, *situation)
+            return ways_of(self.moment.rules, len(self.built_in), name, turn.of(games))
         return block.choices.ways(turn)[games]
 
     def arrivals(self) -> NDArray[np.int32]:
@@ -111,7 +110,7 @@ class Replay:
     def spins(self) -> Counter[Spin]:
         """How often each came up, in everybody's turns."""
         block, rows = next(self.finished_blocks())
-        outcomes = outcomes_of(self.moment.rules.spinners)
+        outcomes = outcomes_of(self.moment.rules)
         counts = np.zeros(outcomes.count, np.int64)
 
         def note(turn: BlockTurn, _: Mover) -> None:

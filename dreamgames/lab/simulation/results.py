@@ -15,7 +15,7 @@ from dreamgames.lab.exact.ranges import checked_count
 from dreamgames.lab.exact.tables import frozen
 from dreamgames.lab.simulation import plots
 from dreamgames.lab.simulation.block import by_place
-from dreamgames.lab.simulation.estimates import CHUNK, Estimate, WinTally, share_of, winners_in
+from dreamgames.lab.simulation.estimates import CHUNK, Estimate, WinTally, share_of, win_parts, winners_in
 from dreamgames.render import images
 from dreamgames.render.tables import Table, chart_card
 from dreamgames.wording import counted, listed
@@ -110,7 +110,7 @@ class ResultsByPlace(Results):
 
     @property
     def win_share(self) -> tuple[Estimate, ...]:
-        """By place, with a shared win split evenly."""
+        """By place, with a shared win split evenly. In Together, each has the table's."""
         return self._tally.shares()
 
     @property
@@ -128,8 +128,7 @@ class ResultsByPlace(Results):
     def _wins(self) -> NDArray[np.float64]:
         # With room for the running totals of one place, which a chart adds.
         self._check_memory(10 * len(self.players) + 16, "The wins of")
-        won, winners = winners_in(self._standings(slice(None)))
-        return won / winners
+        return win_parts(self._standings(slice(None)))
 
     def _of(self, lines: NDArray[Any], place: int | str | None) -> NDArray[Any]:
         """One place's line, or every place's end to end."""

@@ -9,7 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from dreamgames.engine.dream_date import MoveAction, State, Step, turn_order
-from dreamgames.engine.dream_date_view import view_of
+from dreamgames.engine.dream_date_view import Option, view_of
+from dreamgames.engine.spinners import Spin
+from dreamgames.engine.board import Position
+from dreamgames.lab.simulation.table_chance import table_chance
 from dreamgames.errors import IllegalActionError
 from dreamgames.lab.exact import outlook
 from dreamgames.lab.exact.optimal import TIE
@@ -22,12 +25,18 @@ TURNS, CALLS = 24_000_000, 20_000
 MOST_MOMENTS, FEWEST_MOMENTS = 150, 20
 # Moments times the game's turns. A very long game costs this, however few games are simulated.
 STEPS = 20_000
+TABLE = "The table"
+# Best play in Together gives up less of a chance than this to take a card.
+_SURE = 1e-7
 # Multiples of this add up with no rounding.
 _GRAIN = 2.0**-40
 
 
 class WinChances(NamedTuple):
-    """Each player's chance after each of `turns`, from 0 to the last. Names are in turn order."""
+    """Each player's chance after each of `turns`, from 0 to the last. Names are in turn order.
+
+    In Together there is one name, `TABLE`.
+    """
 
     turns: tuple[int, ...]
     chances: dict[str, tuple[Estimate, ...]]
@@ -47,6 +56,27 @@ class Split(NamedTuple):
     choices: float
 
 
+class Decision(NamedTuple):
+    """A move that `seat` chose on the game's `turn`, beside the best, each judged on what was known then.
+
+    A value is expected cards, or in Together the chance to win. `next_best` is that of the runner-up.
+    """
+
+    turn: int
+    seat: int
+    spin: Spin
+    position: Position
+    chosen: Option
+    better: Option
+    chance: float
+    best_chance: float
+    next_best: float
+
+    @property
+    def cost(self) -> float:
+        return self.best_chance - self.chance
+
+
 def _between_turns(start: State, steps: Sequence[Step]) -> list[State]:
     if not steps or steps[-1].state.phase != "over":
         raise IllegalActionError("A game is reviewed after midnight, and this one is still going.")
@@ -57,21 +87,44 @@ def win_chances(start: State, steps: Sequence[Step], names: Sequence[str], strat
     states = _between_turns(start, steps)
     count = min(len(states), MOST_MOMENTS, max(FEWEST_MOMENTS, STEPS // len(states)))
     states = [states[index] for index in np.linspace(0, len(states) - 1, count).round().astype(int)]
-    moments = [starting_point(view_of(state, names, state.turn)) for state in states]
-    found = forecast(moments, [strategies[seat] for seat in turn_order(states[0])], TURNS // count, CALLS)
+    views = [view_of(state, names, state.turn) for state in states]
+    in_order = [strategies[seat] for seat in turn_order(states[0])]
+    if start.rules.together:
+        line = [table_chance(view, in_order) for view in views]
+        turns = tuple(state.turns for state in states)
+        return WinChances(turns, {TABLE: tuple(each.estimate for each in line)}, line[0].assumption)
+    moments = list(map(starting_point, views))
+    found = forecast(moments, in_order, TURNS // count, CALLS)
     chances = dict(zip(moments[0].players, zip(*found.chances, strict=True), strict=True))
     return WinChances(tuple(state.turns for state in states), chances, found.assumption)
 
 
-def card_splits(start: State, steps: Sequence[Step], names: Sequence[str]) -> dict[str, Split]:
-    """By name, in turn order."""
-    first, *_, last = _between_turns(start, steps)
-    lost = [0.0] * len(names)
+def decisions(start: State, steps: Sequence[Step], names: Sequence[str]) -> list[Decision]:
+    """Every choice so far. With several players in Together, none has an exact value, so there are none."""
+    found: list[Decision] = []
+    if start.rules.together and len(names) > 1:
+        return found
     for before, step in zip((start, *(step.state for step in steps)), steps, strict=False):
-        if isinstance(step.action, MoveAction):
-            values = outlook.direction_values(view_of(before, names, before.turn))
-            loss = max(values.values()) - values[step.action.direction or "clockwise"]
-            lost[before.turn] += loss if loss > 2 * TIE else 0
+        if isinstance(step.action, MoveAction) and before.spin:
+            view, end = view_of(before, names, before.turn), step.state.positions[before.turn]
+            values = outlook.option_values(view)
+            chosen = next(option for option in values if option.position == end)
+            better, runner_up, *_ = sorted(values, key=lambda option: -values[option])
+            if values[better] - values[chosen] <= (_SURE if start.rules.together else 2 * TIE):
+                better = chosen
+            worth = values[chosen], values[better], values[runner_up]
+            found.append(Decision(before.turns, before.turn, before.spin, view.position, chosen, better, *worth))
+    return found
+
+
+def card_splits(start: State, steps: Sequence[Step], names: Sequence[str]) -> dict[str, Split]:
+    """By name, in turn order. Together is not played for one's own cards, so it has none."""
+    first, *_, last = _between_turns(start, steps)
+    if start.rules.together:
+        return {}
+    lost = [0.0] * len(names)
+    for decision in decisions(start, steps, names):
+        lost[decision.seat] += decision.cost
     splits = {}
     for seat in turn_order(first):
         mean = outlook.expected_cards(view_of(first, names, seat))

@@ -37,7 +37,7 @@ _TURN_COLUMNS = {
     "cards": np.int16,
 }
 # A turn is first noted as one number, whose four bytes are these.
-_NOTE = np.dtype([("outcome_and_hour", "<u2"), ("landing", "u1"), ("cards", "u1")])
+_NOTE = np.dtype([("spin_and_hour", "<u2"), ("landing", "u1"), ("cards", "u1")])
 _HOUR_BITS = 5
 # What playing a block again takes, beside its notes.
 _REPLAY_BYTES = 15 * memory.MB
@@ -107,7 +107,7 @@ def _notes_of(replay: Replay, block: PlayedBlock, lengths: NDArray[np.int32]) ->
     notes = blank_array(total + 1, "<u4")
     starts = np.full(block.size, total)
     starts[: len(lengths)] = lengths.cumsum() - lengths
-    codes = np.arange(pieces.count)
+    codes, lots = np.arange(pieces.count), outcomes_of(replay.moment.rules).lots
     dates = np.where(codes < pieces.on_ring, np.bitwise_count(pieces.dates_of(codes)), 0).astype(np.uint32)
     gifts = np.where(codes < pieces.on_ring, 0, np.bitwise_count(pieces.gifts_of(codes))).astype(np.uint32)
     by_piece, by_locket = dates << 24 | pieces.position_of.astype(np.uint32) << 16, gifts << 24
@@ -123,7 +123,8 @@ def _notes_of(replay: Replay, block: PlayedBlock, lengths: NDArray[np.int32]) ->
         note: NDArray[Any] = noted(turn)
         took = note >> 24 > before >> 24
         note += took * np.uint32(_TOOK << 16)
-        note += (turn.outcome << _HOUR_BITS) + turn.hour.view(np.uint8)
+        spin = (turn.outcome - FIRST) // lots
+        note += (spin << _HOUR_BITS) + turn.hour.view(np.uint8)
         at = starts.take(turn.games) + turn.step
         np.putmask(at, turn.outcome < FIRST, total)
         notes.put(at, note, mode="clip")
@@ -140,10 +141,8 @@ class _Decoder:
         faces = sorted({*rules.spinners[0], *rules.spinners[1]}, key=rank)
         paths, kinds = ["locket", "ring"], [*rules.gifts, *rules.dates]
         self.names: dict[str, list[Any]] = {"left": faces, "right": faces, "path": paths, "card": kinds}
-        outcomes, positions = outcomes_of(rules.spinners), tables_for(rules).positions
-        self._left, self._right = np.zeros((2, outcomes.count), _NAME)
-        for outcome in range(FIRST, outcomes.count):
-            self._left[outcome], self._right[outcome] = map(faces.index, outcomes.spin(outcome))
+        outcomes, positions = outcomes_of(rules), tables_for(rules).positions
+        self._left, self._right = np.array([list(map(faces.index, spin)) for spin in outcomes.spins], _NAME).T
         self._path, self._space, self._card = np.full((3, 2 * _TOOK), -1, _NAME)
         for index, position in enumerate(positions):
             self._path[index::_TOOK], self._space[index::_TOOK] = paths.index(position.path), position.space
@@ -156,12 +155,12 @@ class _Decoder:
         moment = self._moment
         steps = np.arange(len(notes)) - np.repeat(lengths.cumsum() - lengths, lengths)
         places = (moment.place + np.arange(lengths.max())) % len(moment.players) + 1
-        outcomes = (notes["outcome_and_hour"] >> _HOUR_BITS).astype(np.intp)
+        spins = (notes["spin_and_hour"] >> _HOUR_BITS).astype(np.intp)
         landings = notes["landing"].astype(np.intp)
         columns["game"][:] = np.repeat(np.arange(len(lengths), dtype=np.int32) + first_game, lengths)
         columns["turn"][:] = steps + (moment.turns_ended + 1)
         columns["place"][:] = places.astype(np.int8).take(steps)
-        columns["left"][:], columns["right"][:] = self._left.take(outcomes), self._right.take(outcomes)
-        columns["hour"][:] = notes["outcome_and_hour"] & (2**_HOUR_BITS - 1)
+        columns["left"][:], columns["right"][:] = self._left.take(spins), self._right.take(spins)
+        columns["hour"][:] = notes["spin_and_hour"] & (2**_HOUR_BITS - 1)
         columns["path"][:], columns["space"][:] = self._path.take(landings), self._space.take(landings)
         columns["card"][:], columns["cards"][:] = self._card.take(landings), notes["cards"]

@@ -64,10 +64,11 @@ class Tournament(Results):
 
     def _wins(self, seats: NDArray[np.bool_]) -> NDArray[np.float64]:
         places, games = seats.nonzero()
-        return self._won[places, games] / self._winners[games]
+        return self._won[places, games] / (1 if self.rules.together else self._winners[games])
 
     def _share(self, seats: NDArray[np.bool_]) -> Estimate:
-        wins = self._wins(seats)
+        # In Together a strategy has every seat of its game, which counts once.
+        wins = self._wins(seats[:1] if self.rules.together else seats)
         return share_of(wins.sum(), float(wins @ wins), len(wins))
 
     @cached_property
@@ -86,6 +87,8 @@ class Tournament(Results):
 
     def against(self, name: str, rival: str) -> Estimate:
         """The share that `name` won of the games that `rival` played in too."""
+        if self.rules.together:
+            raise SetupError("In Together each strategy has a table to itself. Compare their win_share.")
         if name == rival:
             raise SetupError(f"{brief(name)} never plays against itself. Name two strategies.")
         return self._share(self._seats(name) & self._seats(rival).any(axis=0))
@@ -115,10 +118,12 @@ class Tournament(Results):
 
     def plot(self, ax: "Axes | None" = None) -> "Figure":
         shares = list(self.win_share.values())
-        return plots.bars(ax, "Who wins the tournament", self.ranking, shares, even=1 / len(self._seated))
+        even = None if self.rules.together else 1 / len(self._seated)
+        return plots.bars(ax, "Who wins the tournament", self.ranking, shares, even, as_shares=True)
 
     def table(self) -> HeadingsAndRows:
         rivals = self.ranking if len(self._seated) < len(self.strategies) <= MOST_COLUMNS else []
+        rivals = [] if self.rules.together else rivals
         rows = [
             [f"{rank}. {name}", as_percent(share), repr(self.mean_cards[name])]
             + ["–" if rival == name else as_percent(self.against(name, rival)) for rival in rivals]
@@ -136,7 +141,9 @@ class Tournament(Results):
         )
         return [
             f"Result: {verdict}.",
-            f"Each game had {len(self._seated)} players, taking every place in turn. Shared wins are split.",
+            f"Each strategy had a table of {len(self._seated)} to itself."
+            if self.rules.together
+            else f"Each game had {len(self._seated)} players, taking every place in turn. Shared wins are split.",
             *path_sentences(self.paths),
         ]
 
@@ -153,28 +160,31 @@ def tournament(
     """Every group of `players` strategies plays a match of `games` games, rounded up to rotate places evenly.
 
     `strategies` is a list of names and functions, or a dictionary that names them.
+    In Together, each strategy plays `games` games instead, in every seat of its own table.
 
     >>> tournament(["random", "greedy", "optimal"], seed=1).ranking
     ['optimal', 'greedy', 'random']
     """
     rules, seed = checked_rules(rules), checked_seed(seed)
-    players = checked_count(players, "The number of players", MIN_PLAYERS, MAX_PLAYERS)
+    players = checked_count(players, "The number of players", rules.min_players, MAX_PLAYERS)
     each = math.ceil(checked_count(games, "games", 1, MAX_GAMES) / players)
-    entries = _entries(strategies, players)
-    matches = math.comb(len(entries), players)
+    meeting = 1 if rules.together else players
+    entries = _entries(strategies, 2 if rules.together else players)
+    matches = math.comb(len(entries), meeting)
     if matches * players > MAX_SEATINGS:
         raise SetupError(f"That makes {matches:,} matches, which is too many. Use fewer players in a game.")
     total = matches * players * each
     if total > MAX_GAMES:
         raise SetupError(f"{matches:,} matches of {games:,} games pass the limit of {MAX_GAMES:,} in all.")
-    groups, labels = combinations(range(len(entries)), players), list(entries)
-    seatings = [(*group[turn:], *group[:turn]) for group in groups for turn in range(players)]
-    lineup = Lineup(beginning(rules, players), entries, total, share=players / len(entries))
+    groups, labels = combinations(range(len(entries)), meeting), list(entries)
+    tables = [group * (players // meeting) for group in groups]
+    seatings = [(*table[turn:], *table[:turn]) for table in tables for turn in range(players)]
+    lineup = Lineup(beginning(rules, players), entries, total, share=meeting / len(entries))
     # A game's row, its seats and winners, and what working out the shares of wins takes.
     bytes_each = GameRows.bytes_each(players) + 4 * players + 1 + 36 * players / len(entries)
     memory.check_games(each * players, bytes_each * matches, "A tournament with matches of", WORKING_BYTES)
     rows, seated, bits = (
-        GameRows.blank(players, total),
+        GameRows.blank(players, total, rules.together),
         np.zeros((players, total), np.int8),
         random_bits(seed),
     )
@@ -189,7 +199,7 @@ def tournament(
                     run.show(played + ready)
                 played += size
             run.reach(played)
-    paths, kept = lineup.paths(at_one_table=len(entries) == players), run.finished
+    paths, kept = lineup.paths(at_one_table=len(entries) == meeting), run.finished
     return Tournament(rules, paths, seated[:, :kept], rows.part(0, kept), seed, run.interrupted)
 
 

@@ -132,7 +132,8 @@ class WatchedView(NotingView):
         if name in _OWN:
             return _ByName(self, name)
         if name not in FACTS_BEHIND:
-            reading.stop("reads the whole view" if name[0] == "_" else f"reads other players' {name}")
+            whole = name[0] == "_" or name in ("lot", "any_of", "going", "words_for")
+            reading.stop("reads the whole view" if whole else f"reads other players' {name}")
         reading.facts.update(FACTS_BEHIND[name])
         if name == "cards":
             value = _Cards(value)

@@ -8,7 +8,7 @@ import pytest
 import dreamgames as dg
 from dreamgames.errors import SetupError, StrategyError
 from dreamgames.lab.bots.strategies import STRATEGIES, choose, greedy, optimal, random, strategy_named
-from dreamgames.lab.exact.outlook import direction_values
+from dreamgames.lab.exact.outlook import option_values
 
 
 def choosing(ring, faces=(1, "clock"), hours=12):
@@ -34,7 +34,7 @@ def test_who_follows_the_coin(coin):
 def test_optimal_gives_up_a_card_to_reach_many_unless_it_is_midnight():
     ring = ["house", *[""] * 9, "a", *[""] * 32, *"bcdefgh", *[""] * 10]
     early, last = choosing(ring, (5, 5), hours=3), replace(choosing(ring, (5, 5), hours=3), hour=3)
-    values = direction_values(early)
+    values = {option.direction: cards for option, cards in option_values(early).items()}
     assert values["counterclockwise"] > values["clockwise"]
     assert (greedy(early), optimal(early), optimal(last)) == ("clockwise", "counterclockwise", "clockwise")
 
@@ -47,9 +47,9 @@ def test_names():
 
 
 def test_any_clear_direction_will_do():
-    assert choose(lambda view: "Anti-clockwise", VIEW) == "counterclockwise"
+    assert choose(lambda view: "Anti-clockwise", VIEW).direction == "counterclockwise"
     assert (
-        choose(lambda view: max(view.options, key=lambda option: option.new_card), VIEW) == "counterclockwise"
+        choose(lambda view: max(view.options, key=lambda option: option.new_card), VIEW).direction == "counterclockwise"
     )
 
 

@@ -95,7 +95,8 @@ def test_outlook_at_every_moment_of_a_game(strategy):
             assert outlook.card_chance(view, strategy) == close(cards)
         if game.phase == "move":
             seat = game.state.turn
-            for way, value in outlook.direction_values(game.view("C"), strategy).items():
+            for option, value in outlook.option_values(game.view("C"), strategy).items():
+                way = option.direction
                 end = moved(game.state, way, seat)
                 over = end.phase == "over"
                 assert value == close(
@@ -117,6 +118,6 @@ def test_the_brute_force_loses_no_chance():
 def test_outlook_refuses_what_makes_no_sense():
     view = dg.DreamDate(["A", "B"]).view("A")
     with pytest.raises(IllegalActionError, match="Nobody has a direction"):
-        outlook.direction_values(view)
+        outlook.option_values(view)
     with pytest.raises(SetupError, match="'Z' is not playing"):
         outlook.expected_cards(view, player="Z")

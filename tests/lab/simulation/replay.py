@@ -42,7 +42,7 @@ def midgame(phase):
 
 def drawn(moment, games, seed):
     """Each game's outcomes, noted where they are drawn."""
-    by_game, source = defaultdict(list), outcomes_of(moment.rules.spinners).source(random_bits(seed))
+    by_game, source = defaultdict(list), outcomes_of(moment.rules).source(random_bits(seed))
 
     def noting(numbers):
         outcomes = source(numbers)
@@ -62,7 +62,7 @@ def check_against_engine(games, strategies, rules=None, start=None):
         start = dg.DreamDate(simulated.players, rules=rules, first=simulated.players[0])
     else:
         simulated = dg.simulate(games, strategy=strategies, start=start, seed=7)
-    outcomes, order = outcomes_of(start.rules.spinners), engine.turn_order(start.state)
+    outcomes, order = outcomes_of(start.rules), engine.turn_order(start.state)
     rows = simulated.to_pandas().to_dict("records")
     for row, codes in zip(rows, drawn(starting_point(start), games, 7), strict=True):
         state, codes = start.state, iter(codes)
@@ -71,11 +71,13 @@ def check_against_engine(games, strategies, rules=None, start=None):
             if state.phase == "spin":
                 state = engine.apply(state, engine.SpinAction(outcomes.spin(code))).state
             if state.phase == "move":
-                view = replace(view_of(state, start.players, state.turn), coin=DIRECTIONS[code % 2])
+                view = replace(view_of(state, start.players, state.turn), coin=DIRECTIONS[code % 2], lot=code % outcomes.lots)
                 strategy = strategies[order.index(state.turn)]
                 way = choose(STRATEGIES[strategy] if isinstance(strategy, str) else strategy, view)
-                state = engine.apply(state, engine.MoveAction(way)).state
+                state = engine.apply(state, way).state
         expected = {"turns": state.turns, "winners": len(engine.winners(state))}
+        if state.rules.together:
+            expected["missing"] = len(engine.wanted(state))
         for place, seat in enumerate(order, 1):
             expected[f"cards_{place}"], expected[f"dates_{place}"] = engine.standing(state, seat)
             expected[f"won_{place}"] = seat in engine.winners(state)
