@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from dreamgames.lab.exact.odds import odds
     from dreamgames.lab.simulation.heartthrob import simulate_heartthrob
     from dreamgames.lab.simulation.tournament import tournament
+    from dreamgames.tabletop.daily import daily
     from dreamgames.tabletop.dream_date import DreamDate
     from dreamgames.tabletop.heartthrob import Heartthrob
     from dreamgames.tabletop.resume_codes import resume
@@ -40,6 +41,7 @@ __all__ = [
     "Question",
     "Quiz",
     "Rules",
+    "daily",
     "explore",
     "host",
     "lesson",
@@ -68,6 +70,7 @@ _HOMES = {
     "Question": "classroom.student.public_quiz",
     "Quiz": "classroom.student.public_quiz",
     "Rules": "engine.rules",
+    "daily": "tabletop.daily",
     "explore": "app.explorer",
     "host": "app.hosting",
     "lesson": "classroom.student.lesson_panel",

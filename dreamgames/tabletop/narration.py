@@ -67,7 +67,7 @@ def place_words(game: Setting, position: Position) -> str:
     return space_words(game, position) + (f" ({kind})" if kind else "")
 
 
-def option_words(game: Setting, view: DreamDateView, option: Option) -> str:  # noqa: ARG001
+def option_words(game: Setting, view: DreamDateView, option: Option) -> str:
     return view.words_for(option)
 
 

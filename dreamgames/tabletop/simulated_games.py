@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from dreamgames.engine import chance
-from dreamgames.engine.dream_date import Action, MoveAction, SpinAction
+from dreamgames.engine.dream_date import Action, SpinAction
 from dreamgames.engine.dream_date_view import DreamDateView
 from dreamgames.engine.rules import Rules
 from dreamgames.errors import SetupError

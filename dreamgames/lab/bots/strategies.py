@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from dreamgames.engine.board import Direction
 from dreamgames.engine.dream_date import MoveAction, checked_move
 from dreamgames.engine.dream_date_view import DreamDateView, Option, move_of
 from dreamgames.errors import IllegalActionError, SetupError, StrategyError, brief

@@ -92,7 +92,9 @@ class PathChain:
     def prizes(self, hands: Ints, to_come: Floats) -> Floats:
         """[hand, hour, space]: where landing takes a card, that card and those to come after it."""
         after = to_come[hands[:, None] | self.bits, :, self.spaces]
-        prizes: Floats = ((self._prize[hands][..., None] + after) * self.new[hands][..., None]).transpose(0, 2, 1)
+        prizes: Floats = ((self._prize[hands][..., None] + after) * self.new[hands][..., None]).transpose(
+            0, 2, 1
+        )
         return prizes
 
     def solve(self, hands: Ints, choices: NDArray[np.uint8], prizes: Floats) -> Floats:

@@ -270,7 +270,9 @@ class Odds:
         if self.rules.together:
             means = {1: float(self.cards(players, 1, strategy).mean)}
         else:
-            means = dict(enumerate(optimal.from_the_start(optimal.solution(self.rules, players, strategy)), 1))
+            means = dict(
+                enumerate(optimal.from_the_start(optimal.solution(self.rules, players, strategy)), 1)
+            )
         return ChanceTable(
             means,
             title="Expected cards by place",

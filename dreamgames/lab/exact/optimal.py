@@ -124,7 +124,9 @@ def from_the_start(solved: Solution) -> list[float]:
     to_come = np.pad(solved.locket, ((0, 0), (0, 0), (0, 1)))
     to_come[0, :, -1] = solved.ring[0, :, 0]
     worth = chain.prizes(empty, to_come)[0] + to_come[0] * ~chain.new[0]
-    by_tick = np.einsum("hte,he->th", chain.moves(chain.choices(solved.locket_policy, empty))[0, :, :, 0], worth)
+    by_tick = np.einsum(
+        "hte,he->th", chain.moves(chain.choices(solved.locket_policy, empty))[0, :, :, 0], worth
+    )
     return [float((chain.clock_after(others)[:, 0] * by_tick).sum()) for others in range(solved.players)]
 
 
@@ -141,7 +143,7 @@ def _values(chain: PathChain, policy: Policy, at_house: Floats | None = None) ->
 class _Lookahead:
     """One round ahead with the best way each time. Arrays are [space, hour, hand].
 
-    It finds the better direction for each distance, and then the best distance for each move that has several.
+    It finds the better direction for each distance, then the best distance for each move that has several.
     """
 
     def __init__(self, chain: PathChain) -> None:
@@ -150,12 +152,17 @@ class _Lookahead:
         distances = sorted(tables.rules.distances)
         pairs, same = np.unique(np.sort(chain.walks[:, distances], axis=2), axis=1, return_inverse=True)
         row_of = dict(zip(distances, same.ravel().tolist(), strict=True))
-        by_rows: dict[tuple[int, ...], Floats] = {(row,): np.zeros(len(TICKS)) for row in range(pairs.shape[1])}
+        by_rows: dict[tuple[int, ...], Floats] = {
+            (row,): np.zeros(len(TICKS)) for row in range(pairs.shape[1])
+        }
         for move, weights in zip(tables.moves, tables.weights.T, strict=True):
             if weights.any():
                 rows = tuple(sorted({row_of[steps] for steps in move}))
                 by_rows[rows] = by_rows.get(rows, 0) + weights
-        self.several, self.weights = list(by_rows)[pairs.shape[1] :], np.array(list(by_rows.values())).T.copy()
+        self.several, self.weights = (
+            list(by_rows)[pairs.shape[1] :],
+            np.array(list(by_rows.values())).T.copy(),
+        )
         self.one, self.other = np.ascontiguousarray(pairs.T)
         self.round = chain.round.transpose(1, 0, 2).reshape(chain.hours, -1)
         self.batch = max(1, _SWEEP_BATCH // (self.one.size * (chain.hours + 1)))
@@ -174,7 +181,8 @@ class _Lookahead:
             np.maximum(best[first], best[second], out=row)
             if third:
                 np.maximum(row, best[third[0]], out=row)
-        return self.round @ (self.weights @ best.transpose(1, 0, 2)).reshape(size, -1, hands)
+        ahead: Floats = self.round @ (self.weights @ best.transpose(1, 0, 2)).reshape(size, -1, hands)
+        return ahead
 
 
 def _best_values(chain: PathChain, lookahead: _Lookahead, hands: Ints, prizes: Floats) -> Floats:

@@ -44,7 +44,10 @@ def option_values(view: DreamDateView, strategy: str = "optimal") -> dict[Option
     That is their expected cards at midnight, or in Together their chance to win if they had every turn.
     """
     view = _choosing(view)
-    solved, held = solution(view.rules, len(view.players), strategy), 0 if view.rules.together else len(view.cards)
+    solved, held = (
+        solution(view.rules, len(view.players), strategy),
+        0 if view.rules.together else len(view.cards),
+    )
     worth = _worth(solved, _hand(view, view.me))[view.hour]
     return {option: held + float(worth[solved.tables.index(option.position)]) for option in view.options}
 
@@ -94,7 +97,9 @@ def best_move(view: DreamDateView) -> Direction | Option:
     rules, at, tables = view.rules, view.position, tables_for(view.rules)
     if not rules.is_variant:
         policy = policy_for(rules, len(view.players), "optimal")
-        return DIRECTIONS[int(policy[view.hour, at.space, tables.hand(view.cards) & tables.all_dates, view.steps])]
+        return DIRECTIONS[
+            int(policy[view.hour, at.space, tables.hand(view.cards) & tables.all_dates, view.steps])
+        ]
     assert view.spin is not None
     choice = _choices(view, view.me, "optimal")[view.hour, tables.move(view.spin)]
     best = view.options[int(choice).bit_length()]
@@ -135,7 +140,9 @@ def _choices(view: DreamDateView, name: str, strategy: str) -> NDArray[np.uint8]
     """[hour, move]: what the strategy does from where the player stands."""
     tables, at, hand = tables_for(view.rules), view.positions[name], _hand(view, name)
     policy = policy_for(view.rules, len(view.players), strategy, ring=at.path == "ring")
-    return policy[:, at.space, hand & tables.all_dates if at.path == "ring" else hand >> len(view.rules.dates)]
+    return policy[
+        :, at.space, hand & tables.all_dates if at.path == "ring" else hand >> len(view.rules.dates)
+    ]
 
 
 def _new(tables: RuleTables, hand: int) -> NDArray[np.bool_]:
@@ -174,6 +181,8 @@ def _next_move(view: DreamDateView, name: str, strategy: str) -> Floats:
     """[hour, position]: where the player's next turn moves them. Two clocks are no move."""
     tables = tables_for(view.rules)
     ends = tables.destinations[tables.index(view.positions[name]), 1:]
-    ways = _next_spin(view, name)[:, 1:, None] * SHARES[_choices(view, name, strategy)[:, 1:], : ends.shape[1]]
+    ways = (
+        _next_spin(view, name)[:, 1:, None] * SHARES[_choices(view, name, strategy)[:, 1:], : ends.shape[1]]
+    )
     chances: Floats = ways.reshape(len(ways), -1) @ np.eye(len(tables.positions))[ends.ravel()]
     return chances

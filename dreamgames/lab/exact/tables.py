@@ -14,7 +14,15 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from dreamgames.engine.board import DIRECTIONS, HOUSE, Position, all_positions, destination, kind_at, ways_to_go
+from dreamgames.engine.board import (
+    DIRECTIONS,
+    HOUSE,
+    Position,
+    all_positions,
+    destination,
+    kind_at,
+    ways_to_go,
+)
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Spin, next_hour, spin_chances
 from dreamgames.lab import memory

@@ -13,7 +13,7 @@ from dreamgames.engine.spinners import Spin
 from dreamgames.lab.exact.tables import tables_for
 from dreamgames.lab.simulation.block import BlockTurn, Mover
 from dreamgames.lab.simulation.estimates import winners_in
-from dreamgames.lab.simulation.outcomes import FIRST, outcomes_of
+from dreamgames.lab.simulation.outcomes import outcomes_of
 from dreamgames.lab.simulation.pieces import pieces_of
 from dreamgames.lab.simulation.replay import Replay
 
@@ -81,7 +81,12 @@ class _HourNotes:
 
     def facts(self) -> HourFacts:
         hands = self._pieces.hand_bits(self._piece, self._in_locket)
-        return HourFacts(hands, self._piece < self._pieces.on_ring, np.minimum(self._turns, self._lengths), self._two_clocks)
+        return HourFacts(
+            hands,
+            self._piece < self._pieces.on_ring,
+            np.minimum(self._turns, self._lengths),
+            self._two_clocks,
+        )
 
 
 def simulated_facts(replay: Replay, hours: Iterable[int]) -> Facts:

@@ -43,7 +43,8 @@ class BlockTurn(NamedTuple):
     shared: Codes | None = None
 
     def of(self, games: slice) -> "BlockTurn":
-        return self._make(part[games] if isinstance(part, np.ndarray) else part for part in self)
+        parts: list[Any] = [part[games] if isinstance(part, np.ndarray) else part for part in self]
+        return BlockTurn(*parts)
 
 
 # Writes where `turn.piece` ends up back into it.
@@ -64,7 +65,9 @@ class GameRows(NamedTuple):
     @classmethod
     def blank(cls, players: int, games: int, together: bool = False) -> "GameRows":
         cards, dates = blank_array(2 * players * games, np.int8).reshape(2, players, games)
-        return cls(blank_array(games, np.int32), cards, dates, blank_array(games, np.int8) if together else None)
+        return cls(
+            blank_array(games, np.int32), cards, dates, blank_array(games, np.int8) if together else None
+        )
 
     @staticmethod
     def bytes_each(players: int) -> int:
@@ -75,7 +78,7 @@ class GameRows(NamedTuple):
         return GameRows(self.turns[start:stop], self.cards[:, start:stop], self.dates[:, start:stop], missing)
 
     def standings(self, games: slice = slice(None)) -> NDArray[Any]:
-        """Most cards, and then most date cards, as one number. In Together, True for all at a table that won."""
+        """Most cards, and then most date cards, as one number. In Together, whether the table won."""
         if self.missing is not None:
             return np.tile(self.missing[games] == 0, (len(self.cards), 1))
         return self.cards[:, games].view(np.uint8) * 16 + self.dates[:, games].view(np.uint8)
@@ -114,7 +117,7 @@ def play_block(
     """
     rules, size, players = moment.rules, len(rows.turns), len(movers)
     outcomes, pieces, tables = outcomes_of(rules), pieces_of(rules), tables_for(rules)
-    # For each game: every player's piece, then every piece as it last stood in the locket, then any shared hand.
+    # For each game: every player's piece, then each as it last stood in the locket, then any shared hand.
     start = [*map(pieces.code, moment.positions, moment.hands), *map(pieces.gifts_code, moment.hands)]
     start += [tables.hand({kind for hand in moment.hands for kind in hand})] * rules.together
     final = np.empty((len(start), size), np.uint16)

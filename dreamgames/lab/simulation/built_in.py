@@ -6,13 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dreamgames.engine.dream_date import MAX_PLAYERS
+from dreamgames.engine.dream_date_view import LOTS
 from dreamgames.engine.rules import Rules
 from dreamgames.lab import memory
 from dreamgames.lab.bots.strategies import STRATEGIES, Strategy
 from dreamgames.lab.exact.optimal import policy_for
 from dreamgames.lab.exact.policies import BY_LOT, NAMES, Policy
 from dreamgames.lab.exact.tables import tables_for
-from dreamgames.engine.dream_date_view import LOTS
 from dreamgames.lab.simulation.block import BlockTurn, Mover
 from dreamgames.lab.simulation.choices import Ways
 from dreamgames.lab.simulation.moment import StartingPoint
@@ -106,7 +106,8 @@ def ways_of(rules: Rules, players: int, name: str, turn: BlockTurn) -> Ways:
     inside = (at < tables.house).nonzero()[0]
     in_locket = (turn.hour[inside], at[inside], hand[inside] >> len(rules.dates), move[inside])
     choices[inside] = policy_for(rules, players, name, ring=False)[in_locket]
-    return BY_LOT.take(choices * np.intp(LOTS) + outcomes_of(rules).lot(turn.outcome))
+    ways: Ways = BY_LOT.take(choices * np.intp(LOTS) + outcomes_of(rules).lot(turn.outcome))
+    return ways
 
 
 def named_mover(rules: Rules, players: int, name: str) -> Mover:

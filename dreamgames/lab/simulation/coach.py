@@ -43,9 +43,9 @@ class Advice:
     """`option_values`, `best_option` and `reason` are empty unless there is a move to choose.
 
     An option's value is the hand at midnight with best play from then on, or in Together the table's chance.
-    `best_option` is None too if all are as good. `heat` is where this turn's move ends. `win_chances` is by name, in
-    turn order, with a shared win split evenly. `outright_chances` are of winning alone, and `tie_chances` of
-    being one of several winners. `assumption` says in a sentence how people are taken to play.
+    `best_option` is None too if all are as good. `heat` is where this turn's move ends.
+    `win_chances` is by name, in turn order, with a shared win split evenly. `outright_chances` are of winning
+    alone, and `tie_chances` of being one of several winners. `assumption` says how people are taken to play.
     """
 
     card_chance: float

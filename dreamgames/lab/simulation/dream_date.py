@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 
 from dreamgames.engine.chance import checked_seed
-from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
+from dreamgames.engine.dream_date import MAX_PLAYERS
 from dreamgames.engine.dream_date_view import DreamDateView
 from dreamgames.engine.names import seat_of
 from dreamgames.engine.rules import Rules, checked_rules

@@ -87,7 +87,10 @@ def _forgiving(table: LookUpMover) -> Mover:
 def _tally(moment: StartingPoint, movers: list[Mover], turns: int) -> WinTally:
     over = moment.is_over
     games = min(MOST_GAMES, max(FEWEST_GAMES, int(turns / (1 + mean_turns_left(moment.rules, moment.hour)))))
-    rows, tally = GameRows.blank(len(movers), 1 if over else games, moment.rules.together), WinTally(len(movers))
+    rows, tally = (
+        GameRows.blank(len(movers), 1 if over else games, moment.rules.together),
+        WinTally(len(movers)),
+    )
     play_block(moment, movers, outcomes_of(moment.rules).source(random_bits(0)), rows)
     tally.add(rows.standings())
     return tally

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dreamgames.engine.board import DIRECTIONS, Direction, Position, destination, kind_at, ways_to_go
-from dreamgames.engine.spinners import Spin
 from dreamgames.engine.dream_date_view import DreamDateView
+from dreamgames.engine.spinners import Spin
 from dreamgames.lab.bots.strategies import Strategy, choose
 from dreamgames.lab.simulation.block import GameRows, play_block
 from dreamgames.lab.simulation.choices import ChoicesByGame

@@ -38,7 +38,7 @@ def bars(
     *,
     as_shares: bool = False,
 ) -> "Figure":
-    """A bar and its interval for each label. With `even`, the values are shares of wins, and that is the fair one."""
+    """A bar and its interval for each label. With `even`, the values are shares of wins."""
     names = [figures.folded(label, _LONGEST) for label in labels]
     each_bar = 0.13 + 0.17 * max(name.count("\n") + 1 for name in names)
     ax = figures.axes(ax, height=max(2.4, 1.2 + each_bar * len(labels)))
@@ -64,10 +64,12 @@ def bars(
     ax.set_xlim(0, 1.33 * max(ends) or 1)
     ax.grid(axis="y", visible=False)
     name = "Mean, with its 95% interval"
-    if even is not None:
-        ax.axvline(even, color=palette.MUTED, linestyle="--", linewidth=1.2)
+    if as_shares:
         ax.set_xticks([tick for tick in ax.get_xticks() if tick <= min(1, ax.get_xlim()[1])])
         figures.percent_axis(ax, "x")
+        name = "Share of games, with its 95% interval"
+    if even is not None:
+        ax.axvline(even, color=palette.MUTED, linestyle="--", linewidth=1.2)
         name = "Share of wins, with its 95% interval. Dashed: an even share"
     figures.label(ax, title, name)
     told = "; ".join(f"{label}: {text}" for label, text in zip(labels, words, strict=True))

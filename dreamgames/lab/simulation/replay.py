@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from dreamgames.engine.board import DIRECTIONS, Direction, Position
+from dreamgames.engine.board import Position
 from dreamgames.engine.spinners import Spin
 from dreamgames.errors import SetupError
 from dreamgames.lab.exact.tables import tables_for

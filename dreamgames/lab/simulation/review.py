@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dreamgames.engine.board import Position
 from dreamgames.engine.dream_date import MoveAction, State, Step, turn_order
 from dreamgames.engine.dream_date_view import Option, view_of
 from dreamgames.engine.spinners import Spin
-from dreamgames.engine.board import Position
-from dreamgames.lab.simulation.table_chance import table_chance
 from dreamgames.errors import IllegalActionError
 from dreamgames.lab.exact import outlook
 from dreamgames.lab.exact.optimal import TIE
 from dreamgames.lab.simulation.estimates import Estimate
 from dreamgames.lab.simulation.forecast import Players, forecast
 from dreamgames.lab.simulation.moment import starting_point
+from dreamgames.lab.simulation.table_chance import table_chance
 
 # The work for a whole game. A game of more turns than MOST_MOMENTS is looked at every few turns.
 TURNS, CALLS = 24_000_000, 20_000
@@ -113,7 +113,9 @@ def decisions(start: State, steps: Sequence[Step], names: Sequence[str]) -> list
             if values[better] - values[chosen] <= (_SURE if start.rules.together else 2 * TIE):
                 better = chosen
             worth = values[chosen], values[better], values[runner_up]
-            found.append(Decision(before.turns, before.turn, before.spin, view.position, chosen, better, *worth))
+            found.append(
+                Decision(before.turns, before.turn, before.spin, view.position, chosen, better, *worth)
+            )
     return found
 
 

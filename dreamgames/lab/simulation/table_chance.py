@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from dreamgames.engine.dream_date import with_item
 from dreamgames.engine.dream_date_view import DreamDateView, Option
 from dreamgames.errors import SetupError
 from dreamgames.lab.exact import outlook
@@ -68,7 +67,9 @@ def _after(view: DreamDateView, option: Option) -> DreamDateView:
 
 def _names(view: DreamDateView, strategies: Players | None) -> tuple[str, ...]:
     """A function is not run ahead of its real game, so it counts as a person."""
-    known = (each and built_in_name(checked_strategy(each)) for each in strategies or [None] * len(view.players))
+    known = (
+        each and built_in_name(checked_strategy(each)) for each in strategies or [None] * len(view.players)
+    )
     return tuple(name or "optimal" for name in known)
 
 

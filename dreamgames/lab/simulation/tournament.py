@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dreamgames.engine.chance import checked_seed
-from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
+from dreamgames.engine.dream_date import MAX_PLAYERS
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.errors import SetupError, StrategyError, brief
 from dreamgames.lab import memory

@@ -49,7 +49,8 @@ def test_names():
 def test_any_clear_direction_will_do():
     assert choose(lambda view: "Anti-clockwise", VIEW).direction == "counterclockwise"
     assert (
-        choose(lambda view: max(view.options, key=lambda option: option.new_card), VIEW).direction == "counterclockwise"
+        choose(lambda view: max(view.options, key=lambda option: option.new_card), VIEW).direction
+        == "counterclockwise"
     )
 
 

@@ -71,7 +71,11 @@ def check_against_engine(games, strategies, rules=None, start=None):
             if state.phase == "spin":
                 state = engine.apply(state, engine.SpinAction(outcomes.spin(code))).state
             if state.phase == "move":
-                view = replace(view_of(state, start.players, state.turn), coin=DIRECTIONS[code % 2], lot=code % outcomes.lots)
+                view = replace(
+                    view_of(state, start.players, state.turn),
+                    coin=DIRECTIONS[code % 2],
+                    lot=code % outcomes.lots,
+                )
                 strategy = strategies[order.index(state.turn)]
                 way = choose(STRATEGIES[strategy] if isinstance(strategy, str) else strategy, view)
                 state = engine.apply(state, way).state

@@ -101,7 +101,9 @@ def test_no_direction_is_recommended_over_a_figure_that_looks_the_same(
     clockwise, counterclockwise, best, monkeypatch
 ):
     values = {"clockwise": clockwise, "counterclockwise": counterclockwise}
-    monkeypatch.setattr(coach.outlook, "option_values", lambda view: {o: values[o.direction] for o in view.options})
+    monkeypatch.setattr(
+        coach.outlook, "option_values", lambda view: {o: values[o.direction] for o in view.options}
+    )
     assert advice(view_in(midgame("move")), [None] * 3).best == best
 
 
