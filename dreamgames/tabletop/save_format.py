@@ -104,6 +104,12 @@ def text_of(record: Record) -> str:
     document = SAVE.wrap(
         {"version": record.version, "saved": saved, **record.model_dump(mode="json", exclude_defaults=True)}
     )
+    if record.settings:
+        # 2.0 is read back as 2, which would spoil the checksum.
+        document["settings"] = {
+            key: int(value) if isinstance(value, float) and value.is_integer() else value
+            for key, value in record.settings.items()
+        }
     return json.dumps({**document, "checksum": checksum(document)}, indent=1, ensure_ascii=False) + "\n"
 
 
