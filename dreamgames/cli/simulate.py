@@ -56,7 +56,12 @@ def _count(_context: click.Context, _option: click.Parameter, typed: str) -> int
 
 @click.command("simulate")
 @click.option("--games", default="100000", callback=_count, show_default=True, metavar="N", help="How many.")
-@click.option("--players", type=int, metavar="N", help="From 2 to 4.  [default: one for each strategy, or 4]")
+@click.option(
+    "--players",
+    type=int,
+    metavar="N",
+    help="Up to 4.  [default: one for each strategy, or 4]",
+)
 @click.option(
     "--strategy",
     default="greedy",
@@ -74,7 +79,8 @@ def command(
     from dreamgames.lab.simulation.dream_date import simulate
 
     rules = None if rules_file is None else Rules.load(rules_file)
-    played = simulate(games, players, strategy.strip(", ").split(","), rules, seed)
+    names = strategy.strip(", ").split(",")
+    played = simulate(games, players, names if len(names) > 1 else names[0], rules, seed)
     if as_json:
         click.echo(json.dumps(_figures(played), indent=2))
     else:

@@ -13,6 +13,8 @@ from dreamgames.app.explorer import answer_card, rerun
 from dreamgames.app.explorer.answer_so_far import Findings
 from dreamgames.engine.rules import rules_text
 from dreamgames.lab.questions import estimates
+from dreamgames.lab.questions.measures import Measure
+from dreamgames.lab.questions.question import GameQuestion
 from dreamgames.lab.questions.starters import starters
 from dreamgames.render.numbers import percent
 from tests.driver import Browser, User
@@ -125,9 +127,9 @@ def test_it_says_when_there_is_no_exact_answer_or_the_condition_is_too_rare_or_i
     assert "The condition never happens, so there is no answer." in user.words()
 
 
-@pytest.mark.parametrize("title", ["How long does a game last?", "How far behind is the last player?"])
-def test_a_distribution_s_groups_hold_what_their_names_say(title):
-    question = starters()[title]
+@pytest.mark.parametrize("name", ["turns", "gap"])
+def test_a_distribution_s_groups_hold_what_their_names_say(name):
+    question = GameQuestion(ask="distribution", quantity=Measure(name=name))
     answer = answer_to(question, dg.Rules(), 2000)
     detail = Findings(question, dg.Rules(), None, (answer,)).with_exact_answer()._distribution()
     shares = detail.measure(answer.values[:, None])[0]

@@ -21,6 +21,7 @@ from dreamgames.lab.questions.exact import (
     why_no_exact_answer,
 )
 from dreamgames.lab.questions.question import GameQuestion
+from dreamgames.lab.simulation.estimates import Estimate
 from dreamgames.render import figures
 from dreamgames.render.html import Markup, tag
 from dreamgames.render.numbers import Number
@@ -58,7 +59,7 @@ class Findings:
                 return replace(self, exact=exact)
         except ImpossibleConditionError as problem:
             return replace(self, why_not=str(problem))
-        why = why_no_exact_answer(self.question)
+        why = why_no_exact_answer(self.question, self.rules)
         return replace(self, why_not=f"The lab has no exact answer to this question. {why}")
 
     def _written(self, value: Number) -> str:
@@ -121,11 +122,19 @@ class Findings:
         said = [f"{basis}. The 95% interval is {interval_words(run.estimate, unit_of(self.question))}."]
         if not self.question.quantity and not 0 < run.estimate < 1 and not self.exact:
             said.append(f"It {'always' if run.estimate else 'never'} happened, but that is no proof.")
+        if (fair := run.fair_share) is not None:
+            said.append(self._beside_fair_share(run.estimate, fair))
         if self.exact:
             inside = run.estimate.low - 1e-9 <= self.exact.value <= run.estimate.high + 1e-9
             where = "inside it" if inside else "outside it, as happens about 1 time in 20"
             said.append(f"The exact answer is {where}.")
         return " ".join([*said, self.why_not]).strip()
+
+    def _beside_fair_share(self, estimate: Estimate, fair: float) -> str:
+        share = f"A fair share is {self._written(fair)}, counting shared wins."
+        if estimate.covers(fair):
+            return f"{share} That is inside the interval, so these games show no difference."
+        return f"{share} This player wins {'more' if estimate > fair else 'less'} often than that."
 
     def spoken(self) -> str:
         rows = (self.guess_row, self.latest_row, self.exact_row)
@@ -134,6 +143,9 @@ class Findings:
     def answers_chart(self, inches: float = WIDTH) -> Markup:
         unit, of_event = unit_of(self.question), self.question.quantity is None
         rows = [self.guess_row, *map(self.run_row, range(len(run_sizes(self.rules)))), self.exact_row]
+        if self.runs and (fair := self.runs[-1].fair_share) is not None:
+            # Winning has no exact answer, so that row is free.
+            rows[-1] = AnswerRow("Fair share", closing_chart.EXACT, fair, self._written(fair))
         ax, title = figures.axes(None, inches, _HEIGHT), "Probability" if of_event else "Mean"
         closing_chart.draw_answers(ax, rows, unit, (0, 1 if of_event else math.inf))
         if self.question.ask == "distribution":

@@ -10,14 +10,17 @@ from dreamgames.engine.rules import Rules, changes_in
 from dreamgames.errors import SaveError
 from dreamgames.lab.questions.question import MAX_NUMBER, GameQuestion
 from dreamgames.storage.documents import Fields, Format
+from dreamgames.storage.spreadsheet.writing import csv_text
 from dreamgames.storage.store import Store
-from dreamgames.widgets.bridge import Page
+from dreamgames.widgets.bridge import Page, Rescue
 from dreamgames.widgets.screen import Screen
 
 PageName = Literal["starters", "question", "game"]
 _FORMAT = Format("dreamgames-exploration", "the explorer’s work", 2**18)
 _NO_DISK = "The explorer cannot save to disk, so only this browser keeps your questions."
 _FILES_KEPT = 50
+HEADINGS = ("Question", "Rules", "Your guess", "Simulation", "Exact")
+_HOW_BACK = "It is a spreadsheet of your questions, guesses and answers."
 
 
 def _rules_from(stored: Any) -> Any:
@@ -79,6 +82,7 @@ class ExplorationStore:
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
+        self._offered: list[list[str]] = []
         self._store = Store(
             screen, "explorations", "explorer:", max_bytes=_FORMAT.max_bytes, no_disk=_NO_DISK
         )
@@ -100,6 +104,12 @@ class ExplorationStore:
         item, text = _item(page), _FORMAT.text(exploration.model_dump(mode="json"))
         self._screen.store(f"explorer:{item}", text, for_tab=True)
         self._store.keep(item, text)
+        rows = [list(each.model_dump().values()) for each in exploration.past]
+        if rows != self._offered:
+            self._offered, key = rows, f"explorer-answers:{item}"
+            # The mark makes Excel read it as UTF-8.
+            self._screen.store(key, "\ufeff" + csv_text([HEADINGS, *rows]), for_tab=True)
+            self._screen.offer_if_server_goes(Rescue("answers", key, _HOW_BACK, "explorer-answers.csv"))
 
 
 def _item(page: Page) -> str:

@@ -8,7 +8,14 @@ import ipywidgets
 
 from dreamgames.app.explorer.answer_card import EXAMPLES, AnswerCard
 from dreamgames.app.explorer.answer_so_far import Findings
-from dreamgames.app.explorer.exploration import Example, Exploration, ExplorationStore, PageName, PastAnswer
+from dreamgames.app.explorer.exploration import (
+    HEADINGS,
+    Example,
+    Exploration,
+    ExplorationStore,
+    PageName,
+    PastAnswer,
+)
 from dreamgames.app.workshop.drafts import IDEAS
 from dreamgames.classroom.teacher import question_menus
 from dreamgames.engine import rules_file
@@ -122,7 +129,7 @@ class Explorer:
     def _show_question(self) -> None:
         question = self.work.question
         self._sentence.value = tag("h3", question.sentence(self.work.rules)) + tag(
-            "p", question.small_print()
+            "p", question.small_print(self.work.rules)
         )
         self.card.show()
 
@@ -142,7 +149,9 @@ class Explorer:
     def _show_starters(self) -> None:
         work = self.work
         self._build.description = (
-            "Build my own question" if work.question == _WINNING else "Back to my question"
+            "Build my own question"
+            if work.question == _WINNING and work.seed is None
+            else "Back to my question"
         )
         if self._starters_rules != work.rules:
             self._starters_rules, old = work.rules, self._starters.children
@@ -152,7 +161,7 @@ class Explorer:
             ]
             kit.discard(*old)
         rows = [list(each.model_dump().values()) for each in reversed(work.past)]
-        table = Table(["Question", "Rules", "Your guess", "Simulation", "Exact"], rows)
+        table = Table(list(HEADINGS), rows)
         title = "Your questions so far"
         self._past.value = tag("h3", title) + kit.table(table, title) if rows else ""
 

@@ -35,7 +35,9 @@ def checkpoints(answer: SimulatedAnswer[SimulatedGames], number: int, game: Drea
     def checkpoint(words: str, outcome: str, measure: Measure) -> Checkpoint:
         if measure.topic.subject == "spin":
             return Checkpoint(words, outcome, turn_ends[0][0], "the first spin")
-        steps = next(count for count, state in turn_ends if state.hour == (measure.hour or rules.hours))
+        struck = (count for count, state in turn_ends if state.hour == (measure.hour or rules.hours))
+        if (steps := next(struck, None)) is None:
+            return Checkpoint(words, outcome, len(game.steps), "the end")
         return Checkpoint(words, outcome, steps, time_words(measure.hour, rules))
 
     points = []
@@ -113,7 +115,8 @@ class RerunPanel(DreamDatePanel):
         self.open(RecordedGame(self.game.whole, steps))
 
     def _next_point(self) -> Checkpoint:
-        midnight = Checkpoint("", "", len(self.game.whole.steps), "midnight")
+        whole = self.game.whole
+        midnight = Checkpoint("", "", len(whole.steps), "the end" if whole.rules.together else "midnight")
         return next((point for point in self._points if point.steps > self.shown), midnight)
 
     def _play_or_pause(self) -> None:

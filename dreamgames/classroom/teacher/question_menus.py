@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 import ipywidgets
 
-from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
+from dreamgames.engine.dream_date import MAX_PLAYERS
 from dreamgames.engine.rules import Rules
 from dreamgames.lab.questions.measures import TOPICS, Measure, Subject
 from dreamgames.lab.questions.question import (
@@ -29,7 +29,7 @@ from dreamgames.widgets.screen import Screen
 
 STYLES = packaged("dreamgames.classroom.teacher", "question_menus.css")
 _ASKS = {"probability": "A probability", "mean": "A mean", "distribution": "A distribution"}
-_STRATEGIES = "Random flips a coin. Greedy takes a new card if it can. Optimal plans for the most cards."
+_STRATEGIES = "Random chooses by chance. Greedy takes a new card if it can. Optimal plans ahead."
 _SPIN, _GAME, _MIDNIGHT = "spin", "game", 0
 _FIRST_CHOICE = Condition(measure=Measure(name="cards", place=1), test="at least", number=3)
 
@@ -94,6 +94,7 @@ class _ConditionRow:
             for key, topic in TOPICS.items()
             if topic.subject == subject
             and (self._has_test or topic.unit)
+            and topic.fits(rules, self._form.players)
             and (topic.items is None or topic.items(rules))
         }
         _offer(self._topic, topics, name)
@@ -211,9 +212,9 @@ class QuestionMenus:
     def show(self, question: GameQuestion, rules: Rules) -> None:
         """Any part that is not on offer gives way to one that is, so `question` may then differ."""
         form, strategies = self._form, question.strategies
-        form.rules, form.players, form.being_set = rules, len(strategies), True
+        form.rules, form.players, form.being_set = rules, max(rules.min_players, len(strategies)), True
         self._ask.set(question.ask if question.ask in self._ask.buttons else "mean")
-        counts = {count: str(count) for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
+        counts = {count: str(count) for count in range(rules.min_players, MAX_PLAYERS + 1)}
         _offer(self._players, counts, len(strategies))
         for menu, strategy in zip(self._strategies, strategies + ("greedy",) * MAX_PLAYERS, strict=False):
             _offer(menu, {name: name for name in get_args(StrategyName)}, strategy)

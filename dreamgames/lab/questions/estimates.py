@@ -46,6 +46,17 @@ class SimulatedAnswer(Generic[Games]):
         return share_of(happened, happened, len(self.values))
 
     @property
+    def fair_share(self) -> float | None:
+        """For a question about one player's win: how often a player wins, over every place and game.
+
+        It is more than one in so many, because a shared win counts for each winner.
+        """
+        asked = [(each.measure.name, each.test) for each in self.question.event.conditions]
+        if asked != [("wins", "yes")] or self.games.rules.together:
+            return None
+        return float(self.facts.won.mean())
+
+    @property
     def too_rare(self) -> bool:
         return len(self.values) < ENOUGH
 

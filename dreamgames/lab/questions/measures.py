@@ -76,6 +76,10 @@ class Topic:
     timed: bool = False
     items: Callable[[Rules], tuple[str, ...]] | None = None
     basis: Basis | None = None
+    # The clause in Together, where that differs.
+    together: str = ""
+    # Whether it means anything with these rules and so many players.
+    fits: Callable[[Rules, int], bool] = lambda _rules, _players: True
 
 
 def _of_spin(value: Callable[[Spin, Measure], int]) -> Callable[[Facts, Measure], Values]:
@@ -97,6 +101,12 @@ def _leads_over_others(facts: Facts, measure: Measure) -> Values:
     cards = facts.at(measure.hour).cards
     leads: Values = cards[measure.row] - np.delete(cards, measure.row, axis=0)
     return leads
+
+
+def _missing(facts: Facts, measure: Measure) -> Values:
+    held = np.bitwise_count(np.bitwise_or.reduce(facts.at(measure.hour).hands, axis=0))
+    lacking: Values = len(facts.rules.kinds) - held.astype(int)
+    return lacking
 
 
 TOPICS = {
@@ -190,6 +200,7 @@ TOPICS = {
         lambda facts, measure: facts.won[measure.row],
         "{player} wins (alone or shared)",
         opposite="{player} loses",
+        together="{player} wins (with the whole table)",
     ),
     "leads": Topic(
         "player",
@@ -197,6 +208,7 @@ TOPICS = {
         lambda facts, measure: np.all(_leads_over_others(facts, measure) > 0, axis=0),
         "{player} has more cards than everyone else at {time}",
         opposite="somebody has as many cards as {player}, or more, at {time}",
+        fits=lambda _, players: players > 1,
         timed=True,
     ),
     "trails": Topic(
@@ -205,6 +217,7 @@ TOPICS = {
         lambda facts, measure: np.all(_leads_over_others(facts, measure) < 0, axis=0),
         "{player} has fewer cards than everyone else at {time}",
         opposite="somebody has as few cards as {player}, or fewer, at {time}",
+        fits=lambda _, players: players > 1,
         timed=True,
     ),
     "house": Topic(
@@ -225,6 +238,7 @@ TOPICS = {
         noun="number of turns that the clock takes to reach {time}",
         timed=True,
         basis="length",
+        together="the game has {amount} by {time}",
     ),
     "two_clocks": Topic(
         "game",
@@ -253,11 +267,21 @@ TOPICS = {
         noun="number of cards between the biggest hand and the smallest at {time}",
         timed=True,
     ),
+    "missing": Topic(
+        "game",
+        "kinds that nobody has",
+        _missing,
+        "the table lacks {amount} of card at {time}",
+        unit="kind",
+        noun="number of kinds of card that the table lacks at {time}",
+        timed=True,
+    ),
     "shared": Topic(
         "game",
         "the win is shared",
         lambda facts, _: facts.won.sum(axis=0) > 1,
         "the win is shared",
         opposite="one player wins alone",
+        fits=lambda rules, _: not rules.together,
     ),
 }

@@ -10,7 +10,14 @@ from dreamgames.lab.questions.exact import ExactMethod, exact_method
 from dreamgames.lab.questions.measures import Measure
 from dreamgames.lab.questions.question import Clause, Condition, GameQuestion
 
-_SIGNS = {"exactly": "==", "at least": ">=", "at most": "<=", "anything but": "!="}
+_SIGNS = {
+    "exactly": "==",
+    "at least": ">=",
+    "at most": "<=",
+    "more than": ">",
+    "fewer than": "<",
+    "anything but": "!=",
+}
 
 
 def python_for(question: GameQuestion, rules: Rules, games: int, seed: int, *, exact: bool = True) -> str:
@@ -26,7 +33,7 @@ def python_for(question: GameQuestion, rules: Rules, games: int, seed: int, *, e
         *_PandasLines(question, rules).lines,
         "print(simulated)",
     ]
-    if exact and (method := exact_method(question)):
+    if exact and (method := exact_method(question, rules)):
         lines += ["", *_exact_lines(question, method), "print(exact)"]
     return "\n".join(lines)
 
@@ -84,12 +91,14 @@ class _PandasLines:
         if hour is None:
             return turns
         struck = self._name(f"struck_{hour}", f'turns[turns.hour == {hour}].groupby("game").turn.first()')
-        return self._name(f"by_{hour}", f"turns[turns.turn <= turns.game.map({struck})]")
+        # A game of Together may be won before that hour.
+        last = f"turns.game.map({struck})" + ".fillna(turns.turn)" * self._rules.together
+        return self._name(f"by_{hour}", f"turns[turns.turn <= {last}]")
 
     def _cards(self, hour: int | None) -> str:
         """A column for each place."""
         table = f'{self._turns(hour)}.groupby(["game", "place"]).card.count().unstack(fill_value=0)'
-        if (hour or self._rules.hours) < self._players:
+        if (hour or self._rules.hours) < self._players or self._rules.together:
             # Some players may have had no turn in any game.
             table += f".reindex(columns=range(1, {self._players + 1}), fill_value=0)"
         return self._name(f"cards_at_{hour}" if hour else "cards", table)
@@ -145,6 +154,8 @@ class _PandasLines:
                 return f"{self._results()}.winners > 1"
             case "turns":
                 return f'{self._turns(hour)}.groupby("game").size()' if hour else f"{self._results()}.turns"
+            case "missing":
+                return f'len(rules.gifts + rules.dates) - {self._turns(hour)}.groupby("game").card.nunique()'
             case "two_clocks":
                 turns = self._turns(hour)
                 return f'({turns}.left.eq("clock") & {turns}.right.eq("clock")).groupby({turns}.game).sum()'
@@ -195,6 +206,8 @@ _PLAIN: dict[str, Callable[[str | None], str]] = {
     "gifts": lambda _: "len(hand & set(rules.gifts))",
     "dates": lambda _: "len(hand & set(rules.dates))",
     "holds": lambda kind: f"{_literal(kind)} in hand",
+    "wins": lambda _: "len(hand) == len(rules.gifts + rules.dates)",
+    "missing": lambda _: "(len(rules.gifts + rules.dates) - len(hand))",
     "house": lambda _: "arrived",
     "turns": lambda _: "length",
 }

@@ -7,7 +7,7 @@ import numpy as np
 import pydantic
 
 from dreamgames.content.board import layout
-from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
+from dreamgames.engine.dream_date import MAX_PLAYERS
 from dreamgames.engine.rules import CLASSIC, Rules
 from dreamgames.errors import DreamGamesError, brief
 from dreamgames.lab.questions.facts import Facts, Values
@@ -16,13 +16,15 @@ from dreamgames.storage.documents import Fields, Format
 from dreamgames.wording import counted, listed
 
 Ask = Literal["probability", "mean", "distribution"]
-Comparison = Literal["exactly", "at least", "at most", "anything but", "yes", "no"]
+Comparison = Literal["exactly", "at least", "at most", "more than", "fewer than", "anything but", "yes", "no"]
 Joiner = Literal["and", "or"]
 StrategyName = Literal["random", "greedy", "optimal"]
 COMPARISONS = {
     "exactly": operator.eq,
     "at least": operator.ge,
     "at most": operator.le,
+    "more than": operator.gt,
+    "fewer than": operator.lt,
     "anything but": operator.ne,
 }
 MAX_CONDITIONS = 4
@@ -34,7 +36,8 @@ class GameQuestionError(DreamGamesError):
     """A question cannot be read, or cannot be asked of these rules."""
 
 
-_FORMAT = Format("dreamgames-game-question", "an explorer question", 2**14, error=GameQuestionError)
+# Version 2 adds "more than", "fewer than", the measure "missing", and a player alone.
+_FORMAT = Format("dreamgames-game-question", "an explorer question", 2**14, (dict,), error=GameQuestionError)
 
 
 class Condition(PlainData):
@@ -85,7 +88,7 @@ class GameQuestion(PlainData):
     quantity: Measure | None = None
     given: Clause = Clause()
     strategies: tuple[StrategyName, ...] = pydantic.Field(
-        default=_ALL_GREEDY, min_length=MIN_PLAYERS, max_length=MAX_PLAYERS
+        default=_ALL_GREEDY, min_length=1, max_length=MAX_PLAYERS
     )
 
     @pydantic.model_validator(mode="after")
@@ -100,8 +103,11 @@ class GameQuestion(PlainData):
         return self
 
     def fields(self) -> Fields:
-        """A versioned document with no None in it, for JSON or TOML."""
-        return _FORMAT.wrap(self.model_dump(mode="json", exclude_defaults=True))
+        """A document with no None in it, for JSON or TOML, in the oldest version that holds it."""
+        tests = {condition.test for condition in self.event.conditions + self.given.conditions}
+        newer = tests & {"more than", "fewer than"} or any(each.name == "missing" for each in self.measures)
+        version = 2 if newer or len(self.strategies) == 1 else 1
+        return _FORMAT.wrap({"version": version, **self.model_dump(mode="json", exclude_defaults=True)})
 
     @classmethod
     def from_fields(cls, document: Any, name: str = "The question") -> Self:
@@ -118,7 +124,11 @@ class GameQuestion(PlainData):
 
     def misfit(self, rules: Rules) -> str:
         """Why it cannot be asked of these rules, or nothing if it can."""
+        if len(self.strategies) < rules.min_players:
+            return "It has one player, and only Together can be played alone."
         for measure in self.measures:
+            if not measure.topic.fits(rules, len(self.strategies)):
+                return "It sets players against each other, and these rules have no rivals."
             if measure.hour and measure.hour >= rules.hours:
                 return f"It asks about hour {measure.hour}, but these rules end at hour {rules.hours}."
             if measure.topic.items and measure.item not in measure.topic.items(rules):
@@ -143,7 +153,7 @@ class GameQuestion(PlainData):
         given = f", given that {self.clause_words(self.given, rules)}" if self.given.conditions else ""
         return f"{self._setting()}, what is {asked}{given}?"
 
-    def small_print(self) -> str:
+    def small_print(self, rules: Rules = CLASSIC) -> str:
         """What its words mean, where they could be taken two ways."""
         notes = []
         if any(measure.place for measure in self.measures):
@@ -152,10 +162,18 @@ class GameQuestion(PlainData):
             notes.append("An hour means the end of the turn in which the clock first shows it.")
         if any(measure.name == "turns" for measure in self.measures):
             notes.append("Everybody’s turns count.")
+        if rules.picks and any(measure.name == "steps" for measure in self.measures):
+            notes.append("A spin’s steps are the sum of its numbers, whichever is picked.")
+        if rules.together and not self.about_one_spin:
+            notes.append("Everybody wins or loses together, and a game that is won early counts as it ended.")
         return " ".join(notes)
 
     def quantity_words(self, rules: Rules) -> str:
-        return self._filled(self.quantity.topic.noun, self.quantity, rules) if self.quantity else ""
+        if self.quantity is None:
+            return ""
+        if rules.together and self.quantity.name == "turns":
+            return self._filled("number of turns played by {time}", self.quantity, rules)
+        return self._filled(self.quantity.topic.noun, self.quantity, rules)
 
     def clause_words(self, clause: Clause, rules: Rules) -> str:
         parts = [self.condition_words(condition, rules) for condition in clause.conditions]
@@ -166,7 +184,8 @@ class GameQuestion(PlainData):
     def condition_words(self, condition: Condition, rules: Rules) -> str:
         topic = condition.measure.topic
         amount = f"{condition.test} {counted(condition.number, topic.unit)}"
-        words = topic.opposite if condition.test == "no" else topic.clause
+        clause = topic.together if rules.together and topic.together else topic.clause
+        words = topic.opposite if condition.test == "no" else clause
         return self._filled(words, condition.measure, rules, amount)
 
     def _filled(self, words: str, measure: Measure, rules: Rules, amount: str = "") -> str:
@@ -181,6 +200,8 @@ class GameQuestion(PlainData):
     def _setting(self) -> str:
         if self.about_one_spin:
             return "In one spin"
+        if len(self.strategies) == 1:
+            return f"With one {self.strategies[0]} player"
         if len(set(self.strategies)) == 1:
             return f"With {len(self.strategies)} {self.strategies[0]} players"
         return f"With players who are {listed(self.strategies)}, in that order"

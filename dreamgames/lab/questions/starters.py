@@ -1,4 +1,4 @@
-"""A dozen questions to start from."""
+"""Questions to start from."""
 
 from dreamgames.engine.rules import CLASSIC, Rules
 from dreamgames.lab.questions.measures import Measure
@@ -34,6 +34,7 @@ def starters(rules: Rules = CLASSIC) -> dict[str, GameQuestion]:
         "Does the early leader hold on?": GameQuestion(
             event=_when(_so(wins)), given=_when(_so(Measure(name="leads", place=1, hour=halfway)))
         ),
+        "Does going first help?": GameQuestion(event=_when(_so(wins))),
         "Can a coin beat the best player?": GameQuestion(
             event=_when(_so(wins)), strategies=("random", "optimal")
         ),
@@ -54,6 +55,14 @@ def starters(rules: Rules = CLASSIC) -> dict[str, GameQuestion]:
         "Forty turns gone. How long in all?": GameQuestion(
             ask="mean", quantity=turns, given=_when(_so(turns, "at least", 41))
         ),
-        "How far behind is the last player?": GameQuestion(ask="distribution", quantity=Measure(name="gap")),
     }
+    if rules.together:
+        rivalries = ("Last at half time", "Does the early leader", "Can a coin", "Does going first")
+        questions = {
+            "Can I win alone?": GameQuestion(event=_when(_so(wins)), strategies=("optimal",)),
+            "Is it easier with a friend?": GameQuestion(event=_when(_so(wins)), strategies=("optimal",) * 2),
+            "Do four of us win?": GameQuestion(event=_when(_so(wins)), strategies=("optimal",) * 4),
+            "How many cards get away?": GameQuestion(ask="distribution", quantity=Measure(name="missing")),
+            **{title: each for title, each in questions.items() if not title.startswith(rivalries)},
+        }
     return {title: question for title, question in questions.items() if not question.misfit(rules)}

@@ -136,14 +136,15 @@ class Tournament(Results):
 
     def _findings(self) -> list[str]:
         (first, best), (second, next_best) = islice(self.win_share.items(), 2)
+        seats = len(self._seated)
         verdict = (
             f"{first} wins" if best.low > next_best.high else f"{first} and {second} are too close to call"
         )
         return [
             f"Result: {verdict}.",
-            f"Each strategy had a table of {len(self._seated)} to itself."
+            f"Each strategy had a table of {seats} to itself."
             if self.rules.together
-            else f"Each game had {len(self._seated)} players, taking every place in turn. Shared wins are split.",
+            else f"Each game had {seats} players, taking every place in turn. Shared wins are split.",
             *path_sentences(self.paths),
         ]
 

@@ -6,7 +6,7 @@ import dreamgames as dg
 from dreamgames.engine import dream_date as engine
 from dreamgames.lab.questions.estimates import simulated_answer
 from dreamgames.lab.questions.measures import TOPICS, Measure
-from dreamgames.lab.questions.question import Clause, Condition, GameQuestion
+from dreamgames.lab.questions.question import COMPARISONS, Clause, Condition, GameQuestion
 
 # Its cards are named like columns, with a quote and with braces.
 HOUSE_RULES = dg.Rules(
@@ -45,7 +45,7 @@ def random_question(seed, rules, names=tuple(TOPICS), *, one_player_and_time=Fal
         chosen = measure(names)
         if not chosen.topic.unit:
             return Condition(measure=chosen, test=rng.choice(["yes", "no"]))
-        test = rng.choice(["exactly", "at least", "at most", "anything but"])
+        test = rng.choice(list(COMPARISONS))
         return Condition(
             measure=chosen, test=test, number=rng.randint(0, 14 if chosen.name == "turns" else 2)
         )
@@ -62,7 +62,7 @@ def random_question(seed, rules, names=tuple(TOPICS), *, one_player_and_time=Fal
 def measured(measure, game):
     rules = game.rules
     ends = [step.state for step in game.steps if step.state.phase != "move"]
-    state = next(state for state in ends if state.hour == (measure.hour or rules.hours))
+    state = next((state for state in ends if state.hour == (measure.hour or rules.hours)), ends[-1])
     spin, seat = ends[0].spin, (measure.place or 1) - 1
     kinds = [card.kind for card in state.hands[seat]]
     sizes = [len(hand) for hand in state.hands]
@@ -78,13 +78,14 @@ def measured(measure, game):
         "dates": sum(kind in rules.ring for kind in kinds),
         "holds": measure.item in kinds,
         "wins": seat in engine.winners(ends[-1]),
-        "leads": len(kinds) > max(others),
-        "trails": len(kinds) < min(others),
+        "leads": len(kinds) > max(others, default=0),
+        "trails": len(kinds) < min(others, default=0),
         "house": state.positions[seat].path == "ring",
         "turns": state.turns,
         "two_clocks": sum(each.spin == ("clock", "clock") for each in ends[: state.turns]),
         "most": max(sizes),
         "gap": max(sizes) - min(sizes),
+        "missing": len(engine.wanted(state)),
         "shared": len(engine.winners(ends[-1])) > 1,
     }[measure.name]
 
@@ -96,6 +97,8 @@ def holds(clause, measuring):
             "exactly": value == number,
             "at least": value >= number,
             "at most": value <= number,
+            "more than": value > number,
+            "fewer than": value < number,
             "anything but": value != number,
             "yes": value,
             "no": not value,

@@ -92,6 +92,32 @@ def test_any_question_s_python_gives_its_answers(question):
     check_python(question, HOUSE_RULES)
 
 
+@pytest.mark.parametrize("changes", [{"moves": "pick"}, {"moves": "pick", "goal": "together"}])
+def test_questions_under_a_variant_agree_with_the_engine_and_their_python(changes):
+    rules = HOUSE_RULES.replace(**changes)
+    for question in [*starters(rules).values(), *ANY[:8], *EXACT[:5]]:
+        if not question.misfit(rules):
+            answer = answer_to(question, rules, 6)
+            found = [found_in(question, answer.games.game(number)) for number in range(1, 7)]
+            assert answer.values.tolist() == [value for value in found if value is not None]
+            check_python(question, rules)
+
+
+def test_together_has_an_exact_answer_only_for_one_player():
+    rules = dg.Rules(moves="pick", goal="together")
+    alone, pair, *_ = starters(rules).values()
+    assert exact_answer(alone, rules).value == pytest.approx(0.749239, abs=1e-6)
+    assert (exact_answer(pair, rules), alone.fields()["version"], pair.fields()["version"]) == (None, 2, 1)
+    assert "depend on the others" in why_no_exact_answer(pair, rules)
+    assert "played alone" in alone.misfit(CLASSIC)
+
+
+def test_the_fair_share_is_the_mean_of_every_place_s_chance():
+    answer = answer_to(starters()["Does going first help?"], CLASSIC, 5000)
+    assert answer.fair_share == pytest.approx(answer.games.to_pandas().winners.mean() / 4)
+    assert 1 / 4 < answer.fair_share < answer.estimate.low
+
+
 @cache
 def ways_to_go(at, hand, steps, strategy):
     ends = [destination(HOUSE_RULES, at, steps, way) for way in ("clockwise", "counterclockwise")]
@@ -184,8 +210,8 @@ def test_sentences():
         "With 4 greedy players, what is the probability that player 1 wins (alone or shared), "
         "given that player 1 holds exactly 3 cards at 6 o’clock?"
     )
-    assert sentences[7].endswith("or player 1 holds the costume ball card at midnight (or both)?")
-    assert sentences[8] == (
+    assert sentences[8].endswith("or player 1 holds the costume ball card at midnight (or both)?")
+    assert sentences[9] == (
         "In one spin, what is the probability that the spin shows exactly 1 clock, "
         "given that the spin moves exactly 5 steps?"
     )
@@ -220,7 +246,7 @@ def test_version_1_is_read():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("version = 1", "version = 2", "newer"),
+        ("version = 1", "version = 3", "newer"),
         ("place = 2", "place = 3", "only 2 players"),
         ("place = 2, ", "", "needs its place"),
         ('"cards"', '"luck"', "must be one of"),
