@@ -15,7 +15,6 @@ from dreamgames.engine.rules import rules_text
 from dreamgames.lab.questions import estimates
 from dreamgames.lab.questions.measures import Measure
 from dreamgames.lab.questions.question import GameQuestion
-from dreamgames.lab.questions.starters import starters
 from dreamgames.render.numbers import percent
 from tests.driver import Browser, User
 from tests.lab.questions.by_hand import HOUSE_RULES, answer_to, found_in, random_question
