@@ -60,7 +60,9 @@ class HostSocket(JupyterHandler, websocket.WebSocketHandler):
         channel = self._relay.reclaim(wish["key"], from_host=wish["take_over"])
         if channel is None and not wish["create"]:
             return {}
-        self._channel = channel = channel or self._relay.create()
+        if channel is None and self._relay.find(wish["code"]):
+            return {"problem": "This room is open in another notebook."}
+        self._channel = channel = channel or self._relay.create(wish["code"])
         if channel is None:
             return {"problem": f"This server has {limits.ROOMS} rooms in use, which is the limit. Close one."}
         channel.set_host(self)

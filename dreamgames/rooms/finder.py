@@ -16,10 +16,11 @@ class RoomFinder:
 
     The browser's tab keeps this panel's key to the room, for the panel that next takes its place.
     `follows_a_panel` once the tab has shown such a key. `problem` says why no room could be opened, and
-    `watchers` hear of every change.
+    `watchers` hear of every change. The owner of `lasting` rooms knows their codes, and finds them itself.
     """
 
-    def __init__(self, screen: Screen, topic: str, entered: Callable[[Room], object]) -> None:
+    def __init__(self, screen: Screen, topic: str, entered: Callable[[Room], object], *, lasting: bool = False) -> None:
+        self._lasting = lasting
         self._screen, self._topic, self._entered = screen, topic, entered
         self._latest: Room | None = None
         self._own_key = f"panel:{secrets.token_hex(8)}"
@@ -51,10 +52,17 @@ class RoomFinder:
 
     def open(self, topic: str | None = None) -> None:
         """A room on `topic` that this notebook left behind, or else a new one."""
+        self._open(notebook_key(topic or self._topic))
+
+    def open_lasting(self, code: str, *, take_over: bool) -> None:
+        """The room whose link has `code`. With `take_over`, even if it has a host."""
+        self._open(code, code, take_over)
+
+    def _open(self, key: str, code: str = "", take_over: bool = False) -> None:
         if self.room:
             return
         try:
-            room = Room(notebook_key(topic or self._topic), self._screen.report, self._own_key)
+            room = Room(key, self._screen.report, self._own_key, take_over=take_over, code=code)
         except RoomError as problem:
             self.problem = str(problem)
             self._screen.announce(self.problem)
@@ -101,7 +109,7 @@ class RoomFinder:
         last_panels = None if self._shown_before else page.stored_for_tab.get(self._tab_key(page))
         self._shown_before, self.follows_a_panel = True, bool(last_panels)
         in_use = self.room and (self.room.members or self.room.here)
-        if last_panels and not in_use:
+        if last_panels and not in_use and not self._lasting:
             self.find(last_panels, take_over=True)
         self._leave_key()
         self._changed()

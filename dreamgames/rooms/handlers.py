@@ -5,6 +5,8 @@ These are plain Tornado handlers. They read no cookie and set none, and serve th
 
 import asyncio
 import gzip
+import socket
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -16,6 +18,8 @@ from dreamgames.rooms import limits, page
 from dreamgames.rooms.relay import NONSENSE, TRY_LATER, Channel
 
 Finder = Callable[[str], Channel | None]
+# Below the ports that systems hand out by themselves, and above those that browsers refuse.
+_PORTS = range(20_000, 30_000)
 
 
 class Public(web.RequestHandler):
@@ -65,10 +69,10 @@ class Picture(Public):
         """A picture's name is its hash already."""
 
     @allow_unauthenticated
-    def get(self, _: str, name: str) -> None:
+    def get(self, _: str, name: str, ending: str) -> None:
         if name not in self.channel.pictures:
             raise web.HTTPError(404)
-        self.set_header("Content-Type", "image/svg+xml")
+        self.set_header("Content-Type", "image/svg+xml" if ending == "svg" else "text/css; charset=utf-8")
         self.set_header("Content-Security-Policy", "sandbox")
         self.set_header("Cache-Control", f"private, max-age={limits.LIFE_SECONDS}")
         self.send_zipped(self.channel.pictures[name])
@@ -110,9 +114,9 @@ class PhoneSocket(Public, websocket.WebSocketHandler):
             self.channel.drop(self, NONSENSE)
 
     async def on_message(self, message: str | bytes) -> None:
+        # Even with no wait, or Tornado would read all of one phone's backlog before it turned to another.
+        await asyncio.sleep(self.channel.wait_for_turn(self, message))
         self.channel.receive(self, message)
-        # Tornado would read all of one phone's backlog before it turned to another.
-        await asyncio.sleep(0)
 
     def on_close(self) -> None:
         self.channel.disconnect(self)
@@ -135,13 +139,21 @@ class PhoneSocket(Public, websocket.WebSocketHandler):
 def routes(prefix: str, find: Finder) -> list[Any]:
     """`prefix` is a pattern that ends in a slash."""
     room = rf"{prefix}dreamgames/join/([^/]{{1,40}})"
-    paths = {"/?": JoinPage, r"/([0-9a-f]+)\.svg": Picture, "/socket": PhoneSocket}
+    paths = {"/?": JoinPage, r"/([0-9a-f]+)\.(svg|css)": Picture, "/socket": PhoneSocket}
     return [(room + path, handler, {"find": find}) for path, handler in paths.items()]
 
 
+def _bound(channel: Channel, address: str) -> list[socket.socket]:
+    """A lasting room has the same port each time, unless another program has taken it."""
+    if channel.lasting:
+        with suppress(OSError):
+            return netutil.bind_sockets(_PORTS[zlib.crc32(channel.code.encode()) % len(_PORTS)], address)
+    return netutil.bind_sockets(0, address)
+
+
 def listen(channel: Channel, address: str, find: Finder) -> None:
-    """Serve one room, and nothing else, on a free port of `address`."""
-    sockets = netutil.bind_sockets(0, address)
+    """Serve one room, and nothing else, on `address`."""
+    sockets = _bound(channel, address)
     application = web.Application(
         routes("/", lambda code: channel if find(code) is channel else None), log_function=lambda _: None
     )

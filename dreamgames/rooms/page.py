@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from dreamgames.storage.files import packaged
 
-SCRIPTS = ("dom.js", "blocks.js", "inputs.js", "socket.js", "phone.js")
+SCRIPTS = ("dom.js", "blocks.js", "inputs.js", "answers.js", "socket.js", "phone.js")
 
 
 class ZippedPage(NamedTuple):
@@ -31,12 +31,12 @@ def _allowed(source: str) -> str:
 @cache
 def document(name: str) -> ZippedPage:
     """`name` is "phone.html", or "missing.html" for a code that opens no room."""
-    style, script = _lean("phone.css"), "\n".join(map(_lean, SCRIPTS))
+    style, script = _lean("phone.css") + _lean("lesson.css"), "\n".join(map(_lean, SCRIPTS))
     text = _lean(name).replace("<style>", f"<style>{style}")
     text = text.replace('<script type="module">', f'<script type="module">{script}')
-    # Older Safari does not count a WebSocket as 'self'.
+    # Bars and diagrams carry their lengths as styles. Older Safari does not count a WebSocket as 'self'.
     policy = (
-        f"default-src 'none'; script-src {_allowed(script)}; style-src {_allowed(style)}; "
+        f"default-src 'none'; script-src {_allowed(script)}; style-src 'self' 'unsafe-inline'; "
         "img-src 'self' data:; connect-src 'self' ws: wss:; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     )

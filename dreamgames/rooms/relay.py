@@ -28,8 +28,8 @@ class Socket(Protocol):
     def close(self, code: int | None = None, reason: str | None = None) -> None: ...
 
 
-def new_code() -> str:
-    return "-".join("".join(secrets.choice(ALPHABET) for _ in range(4)) for _ in range(CODE_LENGTH // 4))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "-".join("".join(secrets.choice(ALPHABET) for _ in range(4)) for _ in range(length // 4))
 
 
 def code_key(typed: str) -> str:
@@ -45,10 +45,13 @@ def _packed(**message: object) -> str:
 
 
 class Channel:
-    """One room. `keys` say which kernel may take it over, and `memo` is what that kernel is told."""
+    """One room. `keys` say which kernel may take it over, and `memo` is what that kernel is told.
 
-    def __init__(self, clock: Clock) -> None:
-        self.code = new_code()
+    A `lasting` room's code is its host's own, so that its link is the same each time that it opens.
+    """
+
+    def __init__(self, clock: Clock, code: str = "") -> None:
+        self.code, self.lasting = code or new_code(), bool(code)
         self.keys: list[str] = []
         self.memo: object = None
         self.pictures: dict[str, bytes] = {}
@@ -115,6 +118,19 @@ class Channel:
     def has_greeted(self, socket: Socket) -> bool:
         return self._sockets.get(socket) is not None
 
+    def wait_for_turn(self, socket: Socket, text: str | bytes) -> float:
+        """The seconds before a message may be received.
+
+        Phones that have not joined share an allowance. Each socket queues one message at a time, so one
+        that keeps guessing cannot use up the others' turns.
+        """
+        if socket not in self._sockets or (self._sockets[socket] or self._phone_in(text)) in self._members:
+            return 0
+        wait = self._strangers.book(limits.LONGEST_WAIT)
+        if wait is None:
+            self.drop(socket, TRY_LATER)
+        return wait or 0
+
     def receive(self, socket: Socket, text: str | bytes) -> None:
         if socket not in self._sockets:
             return
@@ -134,16 +150,17 @@ class Channel:
             self._tell_host(phone=phone, text=text)
 
     def _allowed(self, socket: Socket, phone: str) -> bool:
-        if phone in self._members:
-            return self._members[phone].take()
-        return self._visitors[socket].take() and self._strangers.take()
+        return (self._members.get(phone) or self._visitors[socket]).take()
+
+    def _phone_in(self, text: str | bytes) -> str | None:
+        """A phone's key stops here: the kernel knows only a name that cannot be turned back into it."""
+        hello = _HELLO.fullmatch(text) if isinstance(text, str) else None
+        return hashlib.sha256(f"{self.code}:{hello[1]}".encode()).hexdigest()[:20] if hello else None
 
     def _greet(self, socket: Socket, text: str) -> None:
-        if not (hello := _HELLO.fullmatch(text)):
+        if not (phone := self._phone_in(text)):
             self.drop(socket, NONSENSE)
             return
-        # The phone's key stops here: the kernel knows only a name that cannot be turned back into it.
-        phone = hashlib.sha256(f"{self.code}:{hello[1]}".encode()).hexdigest()[:20]
         if not self._allowed(socket, phone):
             self.drop(socket, TRY_LATER)
             return
@@ -198,7 +215,7 @@ class Relay:
         """The latest room with `key` whose kernel has gone, or with `from_host` even one that has not."""
         self.sweep()
         for channel in reversed(self._channels.values()):
-            if key in channel.keys and (from_host or channel.host is None):
+            if key in (*channel.keys, channel.code) and (from_host or channel.host is None):
                 if old := channel.host:
                     channel.host = None
                     old.send(_packed(ended="The room has moved to where this was opened again."))
@@ -206,7 +223,7 @@ class Relay:
                 return channel
         return None
 
-    def create(self) -> Channel | None:
+    def create(self, code: str = "") -> Channel | None:
         """A new room, if need be in place of the oldest empty one. None if every room is in use."""
         self.sweep()
         if len(self._channels) >= limits.ROOMS:
@@ -214,6 +231,6 @@ class Relay:
             if empty is None:
                 return None
             self.end(empty, "This empty room was closed to make way for a new one.")
-        channel = Channel(self._clock)
+        channel = Channel(self._clock, code)
         self._channels[code_key(channel.code)] = channel
         return channel

@@ -44,6 +44,8 @@ class RoomActivity(ABC):
     topic: str
     title: str
     theme: str
+    # For its prose blocks.
+    styles: Art | None = None
     # Whether it has yet to return to where an earlier kernel left it.
     catching_up = False
 
@@ -56,6 +58,13 @@ class RoomActivity(ABC):
     @abstractmethod
     def memo(self) -> Data:
         """What the server keeps for the next kernel. No phone is sent it."""
+
+    def save(self) -> None:  # noqa: B027
+        """Called before any phone hears that its message counted."""
+
+    def place(self, phone: str) -> str:
+        """In a lasting room, the page goes back to its top when this changes."""
+        return ""
 
     def keys(self) -> list[str]:
         return [notebook_key(self.topic)]
@@ -81,6 +90,7 @@ class Room:
 
     A room that a dead kernel left under `key` is taken up again, with what it kept in `recalled`.
     Without `create` there may be none, and then `is_open` is false. `own_key` finds it next time too.
+    With a `code` of the host's own the room is `lasting`: its link is the same whenever it opens.
     """
 
     def __init__(
@@ -91,6 +101,7 @@ class Room:
         *,
         create: bool = True,
         take_over: bool = False,
+        code: str = "",
     ) -> None:
         server = own_server()
         self.server_url, self._report = server.url, report
@@ -99,13 +110,14 @@ class Room:
         self.is_open = False
         wish = {"protocol": limits.PROTOCOL, "key": key, "create": create, "take_over": take_over}
         try:
-            found = self._link.ask(wish)
+            found = self._link.ask({**wish, "code": code})
             self.is_open = bool(found)
         finally:
             if not self.is_open:
                 self._link.close()
         memo = found.get("memo") or {}
         self.code: str = found.get("code", "")
+        self.lasting = bool(code)
         self.network: str | None = found.get("network")
         self._own_key = own_key
         self.members: dict[str, str] = memo.get("members", {})
@@ -139,9 +151,12 @@ class Room:
     def phone_of(self, name: str) -> str | None:
         return next((phone for phone, each in self.members.items() if each == name), None)
 
-    def admit(self, phone: str, name: str) -> None:
+    def check_space(self, phone: str) -> None:
         if phone not in self.members and len(self.members) >= limits.CLASS_SIZE:
             raise IllegalActionError(f"This room is full: it holds {limits.CLASS_SIZE}.")
+
+    def admit(self, phone: str, name: str) -> None:
+        self.check_space(phone)
         self.rename(phone, name)
 
     def rename(self, phone: str, name: str) -> None:
@@ -184,6 +199,12 @@ class Room:
                 pass
             finally:
                 self._end("")
+
+    def leave(self) -> None:
+        """The phones wait for the next host, as they do when a kernel dies."""
+        if self.is_open:
+            self.flush()
+            self._end("")
 
     def _end(self, why: str) -> None:
         self.is_open, self.why_closed = False, why
@@ -231,6 +252,8 @@ class Room:
         self._flush_due = False
         if not self.is_open or self.activity is None:
             return
+        # If this fails no phone is answered, so each keeps what it sent.
+        self.activity.save()
         acks, self._acks = self._acks, []
         news: Data = {}
         try:
@@ -254,7 +277,7 @@ class Room:
         def named(each: Art | Sent) -> object:
             if isinstance(each, Sent):
                 return each.data
-            if len(each.picture) <= INLINE:
+            if len(each.picture) <= INLINE and each is not activity.styles:
                 return each.picture
             if each.name not in self._pictures:
                 self._pictures.add(each.name)
@@ -267,12 +290,14 @@ class Room:
         views = {}
         stale, self._stale = self._stale & self.here, set()
         for phone in stale:
-            view = {
+            view: Data = {
                 "title": activity.title,
                 "theme": activity.theme,
                 "me": blocks.item(self.members.get(phone, ""), art=activity.badge(phone)),
                 "blocks": self._safe_screen(phone),
             }
+            if self.lasting:
+                view |= {"lasting": True, "styles": activity.styles, "place": activity.place(phone)}
             if (packed := json.dumps(view, default=named)) != self._shown.get(phone):
                 self._shown[phone], views[phone] = packed, json.loads(packed)
         keys = [self._own_key, *activity.keys()]

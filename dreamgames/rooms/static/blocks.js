@@ -51,8 +51,47 @@ function picture(data, old) {
   return node;
 }
 
+function prose({ html, spoken }) {
+  const node = el("section.prose.dg-lesson", { innerHTML: html });
+  if (spoken) say(node.textContent);
+  return node;
+}
+
+function group({ look, blocks }, old) {
+  const node = old || el(`div.group.${look}`);
+  fill(node, blocks);
+  return node;
+}
+
+const WARNINGS = { 300: "Five minutes are left.", 60: "One minute is left." };
+
+// The host's clock stops while the host is away, and so does this one.
+function timer({ seconds }, old) {
+  const node = old || el("p.timer", { role: "timer" });
+  let left = seconds, last = performance.now();
+  const show = () => {
+    const whole = Math.max(0, Math.ceil(left));
+    const words = `Time left: ${Math.floor(whole / 60)}:${`${whole % 60}`.padStart(2, 0)}`;
+    if (words !== node.textContent && WARNINGS[whole]) say(WARNINGS[whole]);
+    node.textContent = words;
+    node.classList.toggle("soon", whole <= 60);
+  };
+  clearInterval(node.ticking);
+  node.ticking = setInterval(() => {
+    if (!node.isConnected) clearInterval(node.ticking);
+    if (hostHere) left -= (performance.now() - last) / 1000;
+    last = performance.now();
+    show();
+  }, 250);
+  show();
+  return node;
+}
+
 const SHOWN = {
   picture,
+  prose,
+  group,
+  timer,
   text({ label, note, art, tone = "" }) {
     say(`${label}${/[.!?]$/.test(label) ? "" : "."} ${note || ""}`);
     return el(`section.text ${tone}`, {}, image(art), el("h2", {}, label), note && el("p", {}, note));

@@ -58,21 +58,6 @@ function choices(data) {
   return form;
 }
 
-function field(at, properties) {
-  const input = el("input", { type: "text", autocomplete: "off", value: draftFor(at) ?? "", ...properties });
-  input.addEventListener("input", () => saveDraft(at, input.value));
-  return input;
-}
-
-function entry(data) {
-  const input = field(data.at, { maxLength: data.most, spellcheck: false, enterKeyHint: "go" });
-  return sendingForm("form", data, el("label", {}, data.label, input), () => {
-    if (input.value.trim()) return input.value;
-    input.focus();
-    throw `Type ${data.label.toLowerCase()} first.`;
-  })[0];
-}
-
 function taps({ at, labels, length }) {
   const made = [...(draftFor(at) || [])];
   const count = el("b", { role: "status" });
@@ -91,14 +76,22 @@ function taps({ at, labels, length }) {
   return form;
 }
 
-function buttons({ at, options, look }) {
+const TICKS = { right: "right", wrong: "not yet", done: "done" };
+
+function buttons({ at, options, look, label }) {
+  const finding = look === "steps" || look === "tabs";
   const nodes = options.map((option, index) => {
-    const button = el(option.on ? "button.on" : "button", { onclick: () => at && act(at, index) }, labelled(option));
-    enable(button, !!at);
-    if (look === "answers") button.setAttribute("aria-pressed", !!option.on);
+    const onclick = () => {
+      for (const form of main.querySelectorAll("form")) form.saveNow?.();
+      if (enabled(button)) (finding ? send : act)(at, index);
+    };
+    const tick = option.mark && el("span.unseen", {}, `: ${TICKS[option.mark]}`);
+    const button = el(`button ${option.on ? "on" : ""} ${option.mark || ""}`, { onclick }, labelled(option), tick);
+    enable(button, !!at && !option.off);
+    if (finding && option.on) button.setAttribute("aria-current", "step");
     return button;
   });
-  return el(`div.buttons.${look}`, {}, nodes);
+  const node = el(`${finding ? "nav" : "div"}.buttons.${look}`, {}, nodes);
+  if (label) node.setAttribute("aria-label", label);
+  return node;
 }
-
-const INPUTS = { form: choices, entry, taps, buttons };
