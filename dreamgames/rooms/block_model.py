@@ -13,7 +13,7 @@ Data = dict[str, Any]
 Tone = Literal["", "hero", "turn", "good", "quiet", "steady", "steady turn", "steady good"]
 Tick = Literal["", "right", "wrong", "done"]
 ListLook = Literal["rows", "chips"]
-ButtonsLook = Literal["big", "plain", "ways", "seats", "steps", "tabs", "row", "onward"]
+ButtonsLook = Literal["big", "plain", "ways", "ways picks", "seats", "steps", "tabs", "row", "onward", "foot"]
 # "columns" stand side by side on a wide screen.
 GroupLook = Literal["stack", "card", "columns"]
 

@@ -75,13 +75,15 @@ class JoinPanel:
         *,
         note: Callable[[], str] = str,
         tools: Sequence[kit.Widget] = (),
+        for_class: bool = False,
     ) -> None:
+        self._for_class = for_class
         self._screen, self.finder, self._note = screen, finder, note
         self._roster: Roster | None = None
         self._unfolded, self._confirming, self._drawn = True, False, ""
         self._status, self._why = kit.markup(css="grow"), kit.markup(css="why")
         self._picture, self._words = kit.markup(css="door-picture"), kit.markup()
-        self._open = kit.row(screen.button("Open a room for phones", reopen))
+        self._open = kit.row(screen.button("Open the class’s room", reopen, "primary") if for_class else screen.button("Open a room for phones", reopen))
         self._fold = screen.button("Hide the code", lambda: self.unfold(not self._unfolded), "small")
         self._lock = screen.button("Lock", self._switch_lock, "small toggle")
         self._close = screen.button("Close the room", self._confirm_close, "small")
@@ -95,11 +97,12 @@ class JoinPanel:
         finder.watchers.append(self.refresh)
         self.refresh()
 
-    def fill(self, roster: Roster, *extras: kit.Widget) -> None:
+    def fill(self, roster: Roster | None, *extras: kit.Widget) -> None:
         """What goes beside the code, for the room's activity."""
         self._roster = roster
-        self._side.children = [self._words, self._addresses.widget, roster.people, *extras]
-        self._details.children = [self._main, roster.controls]
+        people, controls = ([roster.people], [roster.controls]) if roster else ([], [])
+        self._side.children = [self._words, self._addresses.widget, *people, *extras]
+        self._details.children = [self._main, *controls]
         self.refresh()
 
     def unfold(self, unfolded: bool, *, scroll: bool = False) -> None:
@@ -140,9 +143,10 @@ class JoinPanel:
             return
         away = len(room.members.keys() - room.here)
         facts = (f"{away} away" if away else "", "locked" if room.locked else "", self._note())
-        phones = tag("b", f"{counted(len(room.members), 'phone')} in the room")
+        phones = tag("b", f"{counted(len(room.members), 'student' if self._for_class else 'phone')} in the room")
         self._status.value = tag("p", phones, *(f" · {fact}" for fact in facts if fact))
-        self._fold.description = "Hide the code" if self._unfolded else "Code and players"
+        folded = "Show the link" if self._for_class else "Code and players"
+        self._fold.description = "Hide the code" if self._unfolded else folded
         self._lock.on = room.locked
         self._addresses.refresh(room, way)
         if self._roster:

@@ -59,6 +59,9 @@ class RoomActivity(ABC):
     def memo(self) -> Data:
         """What the server keeps for the next kernel. No phone is sent it."""
 
+    def heard(self, phone: str) -> None:  # noqa: B027
+        """Called once a phone's message has been accepted."""
+
     def save(self) -> None:  # noqa: B027
         """Called before any phone hears that its message counted."""
 
@@ -356,6 +359,8 @@ class Room:
             for block in inputs(self._screen(phone)):
                 if block.at == action.at:
                     block.accept(action.value)
+                    assert self.activity is not None
+                    self.activity.heard(phone)
                     return None
         except DreamGamesError as problem:
             return str(problem)
