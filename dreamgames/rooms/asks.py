@@ -184,4 +184,4 @@ class Marked(Ask):
             return blocks.entry(turn.at, "Your answer", "Send", accept)
         answers = list(self.options)
         buttons = [blocks.item(label, on=answer == latest) for answer, label in self.options.items()]
-        return blocks.buttons(turn.at, buttons, lambda index: accept(answers[index]), "answers")
+        return blocks.buttons(turn.at, buttons, lambda index: accept(answers[index]), "plain")

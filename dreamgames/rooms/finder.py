@@ -19,7 +19,9 @@ class RoomFinder:
     `watchers` hear of every change. The owner of `lasting` rooms knows their codes, and finds them itself.
     """
 
-    def __init__(self, screen: Screen, topic: str, entered: Callable[[Room], object], *, lasting: bool = False) -> None:
+    def __init__(
+        self, screen: Screen, topic: str, entered: Callable[[Room], object], *, lasting: bool = False
+    ) -> None:
         self._lasting = lasting
         self._screen, self._topic, self._entered = screen, topic, entered
         self._latest: Room | None = None

@@ -83,7 +83,11 @@ class JoinPanel:
         self._unfolded, self._confirming, self._drawn = True, False, ""
         self._status, self._why = kit.markup(css="grow"), kit.markup(css="why")
         self._picture, self._words = kit.markup(css="door-picture"), kit.markup()
-        self._open = kit.row(screen.button("Open the class’s room", reopen, "primary") if for_class else screen.button("Open a room for phones", reopen))
+        self._open = kit.row(
+            screen.button("Open the class’s room", reopen, "primary")
+            if for_class
+            else screen.button("Open a room for phones", reopen)
+        )
         self._fold = screen.button("Hide the code", lambda: self.unfold(not self._unfolded), "small")
         self._lock = screen.button("Lock", self._switch_lock, "small toggle")
         self._close = screen.button("Close the room", self._confirm_close, "small")
@@ -143,7 +147,9 @@ class JoinPanel:
             return
         away = len(room.members.keys() - room.here)
         facts = (f"{away} away" if away else "", "locked" if room.locked else "", self._note())
-        phones = tag("b", f"{counted(len(room.members), 'student' if self._for_class else 'phone')} in the room")
+        phones = tag(
+            "b", f"{counted(len(room.members), 'student' if self._for_class else 'phone')} in the room"
+        )
         self._status.value = tag("p", phones, *(f" · {fact}" for fact in facts if fact))
         folded = "Show the link" if self._for_class else "Code and players"
         self._fold.description = "Hide the code" if self._unfolded else folded

@@ -23,7 +23,7 @@ class Socket:
 
 class World:
     def __init__(self):
-        self.now = 0
+        self.now, self.waits = 0, []
         self.relay = Relay(lambda: self.now)
         self.channel, self.host = self.relay.create(), Socket()
         self.channel.set_host(self.host)
@@ -31,6 +31,7 @@ class World:
     def phone(self, number, channel=None):
         socket, channel = Socket(), channel or self.channel
         channel.connect(socket)
+        self.waits.append(channel.wait_for_turn(socket, f"hello {number:032x}"))
         channel.receive(socket, f"hello {number:032x}")
         return socket
 
@@ -142,10 +143,33 @@ def test_a_crowd_of_strangers_cannot_push_out_or_silence_a_player(world):
     world.seat_everyone()
     strangers = [world.phone(number) for number in range(2, 1000)]
     assert sum(each.closed is None for each in strangers) < limits.SOCKETS
-    assert sum(each.get("here", False) for each in world.host.sent) == limits.STRANGERS_BURST
+    assert world.waits[limits.STRANGERS_BURST - 1] == 0 < world.waits[limits.STRANGERS_BURST]
+    heard = sum(each.get("here", False) for each in world.host.sent)
+    assert heard == limits.STRANGERS_BURST + limits.LONGEST_WAIT * limits.STRANGERS_A_SECOND
     assert player.closed is None
     world.channel.receive(world.phone(1), "back again")
     assert world.heard() == ["back again"]
+
+
+def test_phones_that_keep_guessing_take_turns_with_one_that_knows_its_code(world):
+    due = {world.phone(number): 0 for number in range(1, limits.SOCKETS - 1)}
+    for _ in range(3000):
+        guesser = min(due, key=due.get)
+        world.now = due[guesser]
+        due[guesser] += world.channel.wait_for_turn(guesser, "a guess")
+    student = world.phone(999)
+    assert 0 < world.channel.wait_for_turn(student, "the right code") < 3
+    world.channel.receive(student, "the right code")
+    assert world.heard() == ["the right code"]
+
+
+def test_a_hosts_own_code_gives_each_phone_the_same_name_on_a_new_server(world):
+    code, names = relay.new_code(), []
+    for _ in range(2):
+        channel = Relay().create(code)
+        world.phone(7, channel)
+        names += channel.phones
+    assert (channel.code, names[0]) == (code, names[1])
 
 
 def test_pictures_are_limited_and_the_oldest_go(world):
