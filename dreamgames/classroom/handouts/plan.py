@@ -1,15 +1,13 @@
 """A lesson's plan and solutions as HTML, for the teacher's panel and the answer key."""
 
 from collections.abc import Iterable, Sequence
-from string import ascii_uppercase as LETTERS
 
 from dreamgames.classroom.handouts.changing_questions import changing_questions
 from dreamgames.classroom.lessons.model import Lesson
 from dreamgames.classroom.lessons.paper_play import paper_play
 from dreamgames.classroom.lessons.standards import SYLLABUSES, route_for
-from dreamgames.classroom.questions.marking import answer_words, precision_words
-from dreamgames.classroom.questions.markup import html_of, inline, items
-from dreamgames.classroom.questions.model import Question
+from dreamgames.classroom.questions.markup import html_of, inline, items, line_html, prompt_html
+from dreamgames.classroom.questions.model import ChoiceInput, Question, Rich
 from dreamgames.classroom.questions.typed_numbers import shown
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.render.tables import Table
@@ -33,7 +31,7 @@ def _timed(parts: Sequence[tuple[int, str]]) -> Markup:
 
 
 def question_name(question: Question) -> str:
-    return "Exit question" if question.id == "exit" else f"Question {question.id}"
+    return "Exit question" if question.id == "exit" else f"Question {question.label}"
 
 
 def aims(lesson: Lesson) -> Markup:
@@ -116,22 +114,27 @@ def working(lesson: Lesson) -> Markup:
 
 def solution(question: Question, *, slips: bool = True) -> Markup:
     """`slips` adds the usual wrong answers, and what to say to each."""
-    key = tag("p", "Answer: ", tag("b", inline(answer_words(question))), css="dg-key")
+    if question.marks_itself:
+        key = tag("p", "Answer: ", tag("b", line_html(question.key)), css="dg-key")
+    else:
+        key = tag("p", "Model answer:", css="dg-key") + html_of([Rich(question.key)])
     worked = key + html_of(question.solution)
     if not slips or not question.mistakes:
         return worked
-    if question.options:
-        said = [f"**{LETTERS[int(value)]}:** {why}" for value, why in sorted(question.mistakes)]
-    else:
-        said = [f"**{shown(value, question.unit)}:** {why}" for value, why in question.mistakes]
-    return worked + tag("div", tag("p", "If they say…"), items(said), css="dg-soft dg-slips")
+    said = [
+        tag("li", tag("strong", question.mistake_words(each), ":"), " ", line_html(each.why))
+        for each in question.mistakes
+    ]
+    return worked + tag("div", tag("p", "If they say…"), tag("ul", *said), css="dg-soft dg-slips")
 
 
 def asked(question: Question) -> Markup:
-    if not question.options:
-        return tag("p", inline(question.prompt), " ", tag("small", precision_words(question)))
-    options = [tag("li", inline(option)) for option in question.options]
-    return tag("p", inline(question.prompt)) + tag("ol", *options, css="dg-letters", type="A")
+    wanted, advice = question.input, question.advice
+    parts = [prompt_html(question), tag("p", tag("small", advice), css="dg-advice") if advice else ""]
+    if isinstance(wanted, ChoiceInput):
+        options = [tag("li", line_html(option.text)) for option in wanted.options]
+        parts.append(tag("ol", *options, css="dg-letters", type="A"))
+    return join(parts)
 
 
 def _what_changes(lesson: Lesson) -> Markup:

@@ -5,6 +5,7 @@
 | `__init__.py` | `NUMBER`, `TITLE` and `TOPIC`, and imports nothing | `TOPIC` may be |
 | `lesson.py` | `build(rules)`, which gives a `model.Lesson` | It is needed |
 | `notes.py` | `STANDARDS`, the same `model.Standards` as the lesson has | The lesson is built to find them |
+| `skills.py` | `SKILLS`, each a `skills.Skill` | It has no fresh questions |
 | `activity.py` | `ACTIVITY`, a subclass of `student.activity.Activity` | A button runs one trial |
 | `activity.css` | The activity's own styles | None |
 | `phones.py` | `STAGES`, which are `phone_play.PhoneStage`s | Phones spin, or run one trial |

@@ -5,10 +5,18 @@ import textwrap
 from collections.abc import Sequence
 from fractions import Fraction
 from string import ascii_uppercase as LETTERS
+from typing import Any
 
 from dreamgames.classroom.lessons.checks import Check
 from dreamgames.classroom.lessons.model import Exercise
-from dreamgames.classroom.questions.model import Block, LessonError, Mistake, Number, Question, Unit
+from dreamgames.classroom.questions.choice import ChoiceQuestion
+from dreamgames.classroom.questions.misconceptions import Misconception
+from dreamgames.classroom.questions.model import Block, LessonError, Mistake, Number, Option, Question, Unit
+from dreamgames.classroom.questions.number import NumberQuestion
+
+# A wrong number or option, what to say to it, and the habit behind it.
+Slip = tuple[Number, str, Misconception]
+WrongOption = tuple[str, str, Misconception]
 
 
 def require(condition: object, reason: str) -> None:
@@ -20,6 +28,10 @@ def margin(share: float, games: int) -> float:
     return 2 * math.sqrt(share * (1 - share) / games)
 
 
+def exact(value: Number) -> Number:
+    return value if isinstance(value, float) else Fraction(value)
+
+
 def ask(
     id: str,
     prompt: str,
@@ -27,31 +39,30 @@ def ask(
     unit: Unit = "chance",
     *,
     hints: Sequence[str],
-    mistakes: Sequence[tuple[Number, str]],
+    mistakes: Sequence[Slip],
     solution: Sequence[Block],
-    slack: float = 0,
-    also_right: Sequence[Number] = (),
-    figures: int = 2,
+    **more: Any,
 ) -> Question:
-    """A mistake that these rules turn into the right answer, another's, or no chance at all is dropped."""
+    """A mistake that these rules turn into the right answer, or another's, is dropped.
+
+    `more` is `NumberQuestion`'s other fields, such as `skill`, `step`, `also_right` and `figures`.
+    """
     kept: list[Mistake] = []
-    for value, why in mistakes:
-        taken = (answer, *also_right, *(each.value for each in kept))
-        apart = all(abs(float(value - each)) > max(2 * slack, abs(float(each)) / 150) for each in taken)
-        if apart and (unit != "chance" or 0 <= value <= 1) and (unit != "count" or value == int(value)):
-            kept.append(Mistake(value if isinstance(value, float) else Fraction(value), why))
-    exact = answer if isinstance(answer, float) else Fraction(answer)
-    return Question(
-        id,
-        prompt,
-        exact,
-        unit,
-        tuple(hints),
-        tuple(kept),
-        tuple(solution),
-        slack=slack,
-        also_right=tuple(also_right),
-        figures=figures,
+    # A "probability" above 1 comes last, so that it never takes another mistake's place.
+    for value, why, misconception in sorted(mistakes, key=lambda slip: unit == "chance" and slip[0] > 1):
+        taken = (answer, *more.get("also_right", ()), *(each.value for each in kept))
+        apart = all(abs(float(value - each)) > abs(float(each)) / 150 for each in taken)
+        if apart and (unit != "chance" or value >= 0) and (unit != "count" or value == int(value)):
+            kept.append(Mistake(exact(value), why, misconception))
+    return NumberQuestion(
+        id=id,
+        prompt=prompt,
+        answer=exact(answer),
+        unit=unit,
+        hints=tuple(hints),
+        mistakes=tuple(kept),
+        solution=tuple(solution),
+        **more,
     )
 
 
@@ -59,22 +70,32 @@ def choose(
     id: str,
     prompt: str,
     right: str,
-    *wrong: tuple[str, str],
+    *wrong: WrongOption,
     letters: str,
     hints: Sequence[str],
     solution: Sequence[Block],
+    **more: Any,
 ) -> Question:
-    """Each of `wrong` is an option and why it tempts. `letters` has the right one's letter, then theirs.
+    """`letters` has the right option's letter, then each wrong one's. `more` is such as `skill` and `step`.
 
     A hand-in stores only the letter, so an option keeps its letter for good.
     """
-    texts = [right, *(option for option, _ in wrong)]
+    texts = [right, *(text for text, _, _ in wrong)]
     if sorted(letters) != list(LETTERS[: len(texts)]):
         raise LessonError(f"question {id} needs the letters A to {LETTERS[len(texts) - 1]}, once each.")
-    answer, *others = (Fraction(LETTERS.index(letter)) for letter in letters)
-    mistakes = tuple(Mistake(place, why) for place, (_, why) in zip(others, wrong, strict=True))
-    options = tuple(text for _, text in sorted(zip(letters, texts, strict=True)))
-    return Question(id, prompt, answer, "count", tuple(hints), mistakes, tuple(solution), options)
+    mistakes = tuple(
+        Mistake(letter, why, kind) for letter, (_, why, kind) in zip(letters[1:], wrong, strict=True)
+    )
+    return ChoiceQuestion(
+        id=id,
+        prompt=prompt,
+        choices=tuple(sorted(map(Option, letters, texts))),
+        right=(letters[0],),
+        hints=tuple(hints),
+        mistakes=mistakes,
+        solution=tuple(solution),
+        **more,
+    )
 
 
 def exercise(

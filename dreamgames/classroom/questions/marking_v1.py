@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from dreamgames.classroom.questions import marking
 from dreamgames.classroom.questions.model import LessonError, Number, Question, Verdict
+from dreamgames.classroom.questions.number import NumberQuestion
 from dreamgames.classroom.questions.typed_numbers import TypedNumber, readings
 
 
@@ -16,9 +17,9 @@ def as_read(typed: str) -> str:
     return typed.translate(str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789"))
 
 
-def _gives(number: TypedNumber, value: Number, question: Question) -> bool:
+def _gives(number: TypedNumber, value: Number, question: NumberQuestion) -> bool:
     gap, size = abs(number.value - Fraction(value)), abs(Fraction(value))
-    if gap <= max(question.slack, 1e-9 * size):
+    if gap <= 1e-9 * size:
         return True
     if question.unit == "count":
         return False
@@ -31,7 +32,7 @@ def _gives(number: TypedNumber, value: Number, question: Question) -> bool:
 
 
 def mark(question: Question, typed: str) -> Verdict:
-    if question.options:
+    if not isinstance(question, NumberQuestion):
         return marking.mark(question, typed)
     try:
         meant = readings(as_read(typed), question.unit)
@@ -43,6 +44,11 @@ def mark(question: Question, typed: str) -> Verdict:
     if any(_gives(each, question.answer, question) for each in meant):
         return marking.RIGHT
     for mistake in question.mistakes:
-        if any(_gives(each, mistake.value, question) for each in meant):
+        if any(
+            _gives(
+                each, Fraction(mistake.value) if isinstance(mistake.value, str) else mistake.value, question
+            )
+            for each in meant
+        ):
             return marking.made(mistake)
     return marking.WRONG

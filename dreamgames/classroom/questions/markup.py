@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterable
 
-from dreamgames.classroom.questions.model import Bars, Block, Grid, Maths, Tree, Venn
-from dreamgames.render import diagrams
+from dreamgames.classroom.questions import rich_text
+from dreamgames.classroom.questions.model import Bars, Block, Grid, Maths, Picture, Question, Rich, Tree, Venn
+from dreamgames.classroom.questions.rich_text import line as line_html
+from dreamgames.render import diagrams, svg
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.render.prose import inline, items, plain
 from dreamgames.render.tables import Row, Table
 from dreamgames.storage.files import packaged
 
-__all__ = ["html_of", "inline", "items", "note", "plain", "stylesheet"]
+__all__ = ["html_of", "inline", "items", "line_html", "note", "plain", "prompt_html", "stylesheet"]
 
 _FRACTION = re.compile(r"(?<![\w.,/])([0-9](?:[0-9.,]*[0-9])?)/([0-9](?:[0-9.,]*[0-9])?)(?![0-9/])")
 # A screen reader and a copy both get the slash.
@@ -33,10 +35,19 @@ def html_of(blocks: Iterable[Block]) -> Markup:
     return tag("div", *map(_block, blocks), css="dg-prose")
 
 
+def prompt_html(question: Question) -> Markup:
+    """With its picture."""
+    return html_of([Rich(question.prompt), *question.picture])
+
+
 def _block(block: Block) -> Markup:
     match block:
         case str():
             return tag("p", inline(block))
+        case Rich():
+            return rich_text.paragraphs(block.text)
+        case Picture():
+            return tag("div", svg.inline(block.svg), css="dg-drawing")
         case Maths():
             return tag("p", _stacked(inline(block.text)), css="dg-maths")
         case Grid() | Tree() | Venn():

@@ -4,34 +4,58 @@ import re
 import unicodedata
 from fractions import Fraction
 from itertools import combinations
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from dreamgames.classroom.questions.model import MAX_TYPED as MAX_TYPED
 from dreamgames.classroom.questions.model import LessonError, Number, Unit
 from dreamgames.render.numbers import about, decimal, percent
+from dreamgames.wording import printable
 
-MAX_TYPED = 60
+Bound = Literal["or more", "or less"]
+
 _DECIMAL = r"(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)"
 _THOUSANDS = r"[1-9][0-9]{0,2}(?:[, ][0-9]{3})+(?:\.[0-9]+)?"
 _DOTTED_THOUSANDS = r"[1-9][0-9]{0,2}(?:\.[0-9]{3})+"
 _NUMBER = rf"(?:{_THOUSANDS}|{_DECIMAL}|{_DOTTED_THOUSANDS})"
 _OVER = "(?:/|÷|(?:chances? )?in|(?:out )?of|over)"
-_FRACTION = rf"(?:(?P<whole>[0-9]+) )??(?P<top>{_NUMBER}) ?{_OVER} ?(?P<bottom>{_NUMBER})"
+_FRACTION = rf"(?:(?P<whole>[0-9]+) )??(?P<top>{_NUMBER}) ?(?P<over>{_OVER}) ?(?P<bottom>{_NUMBER})"
 _POWER_OF_TEN = r"(?:e| ?[*×x] ?10 ?\^ ?)\(?(?P<exponent>[-+]?[0-9]{1,2})\)?"
 _FORM = re.compile(
     r"(?:(?:~|a|about|around|roughly|approximately|approx\.?) ?)?(?P<sign>[-+]?) ?[£$€]?"
     rf"(?:{_FRACTION}|(?P<plain>{_NUMBER})(?:…|\.\.\.)?(?:{_POWER_OF_TEN})?) ?(?P<percent>%|per ?cent)?"
-    r"(?: ?(?P<word>(?!to )[^\W\d]+))?(?: on average| (?:per|a) (?:game|turn|spin))?\.?"
+    r"(?: ?(?P<words>(?!to )[^\W\d]+(?: [^\W\d]+){0,3}?))??(?: on average| (?:per|a) (?:game|turn|spin))?\.?"
     r"(?: ?\(?(?:to )?[0-9] ?(?:s\.? ?f|d\.? ?p|decimal places?|significant figures?)\.?\)?)?"
 )
 _LEAD_IN = re.compile(r"^(?:(?:the |my )?(?:answer|probability|chance)(?: is|:)|it['’]?s|it is) |[!?]+$")
-_ODDS = re.compile(rf"{_DECIMAL} ?(?::|to) ?{_DECIMAL}(?: against| on)?")
+_ODDS = re.compile(
+    rf"{_DECIMAL} ?(?::|to) ?{_DECIMAL}(?: against| on)?|(?:50|fifty) ?[-/ ] ?(?:50|fifty)|evens"
+)
+# Each way to give a range, with its direction, and how far its first whole number is from the one typed.
+_RANGES: tuple[tuple[str, Bound, int], ...] = (
+    (
+        r"(?:[a-z] ?)?(?:≥|⩾|>=|at least) ?(.+)|(.+?) ?(?:\+|(?:or|and) (?:more|above|over|higher))",
+        "or more",
+        0,
+    ),
+    (r"(?:[a-z] ?)?(?:≤|⩽|<=|at most) ?(.+)|(.+?) (?:or|and) (?:less|fewer|below|under|lower)", "or less", 0),
+    (r"(?:[a-z] ?)?(?:>|more than) ?(.+)", "or more", 1),
+    (r"(?:[a-z] ?)?(?:<|less than|fewer than) ?(.+)", "or less", -1),
+)
 _RETYPED = str.maketrans({"−": "-", "–": "-", "⁄": "/", "∕": "/", "·": ".", "٫": "."})
 _UNITS = (
     "turn card spin game space point hour minute min second way time clock student people bot cell step "
     "chance probability outcome"
 )
 # These change the number, so they are no unit even if the question uses them.
-_AMOUNTS = "dozen hundred thousand million half halves third quarter fourth fifth sixth eighth tenth squared"
+_AMOUNTS = (
+    "dozen hundred thousand million billion half halves third quarter fourth fifth sixth eighth tenth squared "
+    "cubed twice double or not no more less fewer least most than plus minus"
+)
+# A short form counts only where the question uses that unit.
+_SHORT_FORMS = {
+    "g": "gram", "kg": "kilogram", "mm": "millimetre", "cm": "centimetre", "m": "metre", "km": "kilometre",
+    "ml": "millilitre", "l": "litre", "s": "second", "sec": "second", "h": "hour", "hr": "hour", "pt": "point",
+}  # fmt: skip
 _NAMED = ("turns", "cards")
 
 
@@ -51,6 +75,37 @@ def readings(typed: str, unit: Unit, prompt: str = "") -> list[TypedNumber]:
     >>> [str(readings(each, "chance")[0].value) for each in ("0,25", "1 in 4", "¼", "P(a) = 9/36 = 25%")]
     ['1/4', '1/4', '1/4', '1/4']
     """
+    meant = meanings(typed, unit, prompt)
+    return chances_among(meant, typed) if unit == "chance" else meant
+
+
+def chances_among(meant: list[TypedNumber], typed: str) -> list[TypedNumber]:
+    if chances := [each for each in meant if 0 <= each.value <= 1]:
+        return chances
+    advice, number = "", _normalised(typed)
+    if re.fullmatch(_DECIMAL, number) and any(1 < each.value <= 100 for each in meant):
+        advice = f" If you mean a percentage, type {number}%."
+    raise LessonError(f"A probability lies between 0 (never) and 1 (always).{advice}")
+
+
+def without_bound(typed: str, bound: Bound | None) -> str:
+    """The edge of a range, where the question asks for one.
+
+    >>> without_bound("X > 9", "or more"), without_bound("10 or more", "or more")
+    ('10', '10')
+    """
+    text = _normalised(typed[: MAX_TYPED + 1]).rstrip(".")
+    for pattern, direction, shift in _RANGES:
+        if found := re.fullmatch(pattern, text):
+            edge = found[found.lastindex or 1]
+            if direction != bound or (shift and not re.fullmatch("[0-9]+", edge)):
+                raise LessonError(f"“{text}” is a range. Type the one number that the question asks for.")
+            return str(int(edge) + shift) if shift else edge
+    return typed
+
+
+def meanings(typed: str, unit: Unit, prompt: str = "") -> list[TypedNumber]:
+    """As `readings`, but a probability need not be from 0 to 1."""
     if len(typed) > MAX_TYPED:
         raise LessonError(f"That is too long. Type just {_example(unit)}.")
     *working, result = (part.strip() for part in _steps(_LEAD_IN.sub("", _normalised(typed))))
@@ -59,7 +114,7 @@ def readings(typed: str, unit: Unit, prompt: str = "") -> list[TypedNumber]:
         forms.append(_read(part, unit, prompt))
     if not all(_agree(one, other) for one, other in combinations(forms, 2)):
         raise LessonError("Those numbers are not equal. Type just the one that you mean.")
-    return min(forms, key=lambda meanings: meanings[0].step)
+    return min(forms, key=lambda form: form[0].step)
 
 
 def _steps(text: str) -> list[str]:
@@ -82,31 +137,44 @@ def _agree(one: list[TypedNumber], other: list[TypedNumber]) -> bool:
     return any(a.value == b.value or abs(a.value - b.value) < max(a.step, b.step) for a in one for b in other)
 
 
+def _unit_name(word: str) -> str:
+    singular = word.removesuffix("s").replace("meter", "metre").replace("liter", "litre")
+    return _SHORT_FORMS.get(word) or _SHORT_FORMS.get(singular, singular)
+
+
 def _is_unit(word: str, prompt: str) -> bool:
-    singular = word.removesuffix("s")
-    known = re.findall(r"[^\W\d]{2,}", f"{_UNITS} {prompt.casefold()}")
-    is_known = singular in (each.removesuffix("s") for each in known)
-    return is_known and not {word, singular} & set(_AMOUNTS.split())
+    # One letter is a unit only after a number, as in "20 g".
+    known = re.findall(r"[^\W\d]{2,}|(?:(?<=[0-9])|(?<=[0-9] ))[glmsh]\b", f"{_UNITS} {prompt.casefold()}")
+    is_known = _unit_name(word) in map(_unit_name, known)
+    return is_known and not {word, word.removesuffix("s")} & set(_AMOUNTS.split())
 
 
 def _read(text: str, unit: Unit, prompt: str) -> list[TypedNumber]:
     found = _FORM.fullmatch(text)
-    if found is None or (found["word"] and not _is_unit(found["word"], prompt)):
+    if found is None or (unit == "chance" and _ODDS.fullmatch(text)):
         raise LessonError(_advice(text, unit))
+    if unknown := [word for word in (found["words"] or "").split() if not _is_unit(word, prompt)]:
+        raise LessonError(_not_understood(" ".join(unknown), unit))
     if found["percent"] and unit != "chance":
         raise LessonError("This one is not a probability, so leave out the % sign.")
     scale = Fraction(10) ** int(found["exponent"] or 0) / (100 if found["percent"] else 1)
     sign = -1 if found["sign"] == "-" else 1
-    meant = [_fraction(found)] if found["top"] else list(map(_decimal, _meanings(found["plain"])))
-    meant = [TypedNumber(sign * value * scale, step * scale, digits) for value, step, digits in meant]
-    if unit != "chance":
-        return meant
-    if chances := [each for each in meant if 0 <= each.value <= 1]:
-        return chances
-    advice = ""
-    if found["plain"] and scale == 1 and any(1 < each.value <= 100 for each in meant):
-        advice = f" If you mean a percentage, type {found['plain']}%."
-    raise LessonError(f"A probability lies between 0 (never) and 1 (always).{advice}")
+    if not found["top"]:
+        meant = list(map(_decimal, _meanings(found["plain"])))
+    elif unit != "chance" and found["over"].endswith(("of", "in")) and _is_quoted(found["bottom"], prompt):
+        # "20 out of 400", where the question has 400 things and asks how many.
+        meant = [_decimal(_meanings(found["top"])[0]), _fraction(found)]
+    else:
+        meant = [_fraction(found)]
+    return [TypedNumber(sign * value * scale, step * scale, digits) for value, step, digits in meant]
+
+
+def _is_quoted(number: str, prompt: str) -> bool:
+    return _meanings(number)[0] in re.findall("[0-9]+", re.sub("(?<=[0-9]),(?=[0-9]{3})", "", prompt))
+
+
+def _not_understood(text: str, unit: Unit) -> str:
+    return f"“{printable(text)}” was not understood. Type {_example(unit)}."
 
 
 def _advice(text: str, unit: Unit) -> str:
@@ -117,17 +185,17 @@ def _advice(text: str, unit: Unit) -> str:
         )
     if re.search(r"[0-9)] ?[-+*×x^] ?-?[0-9(]", text):
         return f"Finish the calculation, then type the result as {_example(unit)}."
-    return f"Type {_example(unit)}."
+    return _not_understood(text, unit) if text else f"Type {_example(unit)}."
 
 
 def _meanings(number: str) -> list[str]:
     """3,600 is thousands in London and a decimal in Lyon, and 3.600 is thousands in Berlin."""
-    meanings = [re.sub("[, ]", "", number)] if re.fullmatch(_THOUSANDS, number) else []
+    found = [re.sub("[, ]", "", number)] if re.fullmatch(_THOUSANDS, number) else []
     if re.fullmatch(_DECIMAL, number):
-        meanings.append(number.replace(",", "."))
+        found.append(number.replace(",", "."))
     if re.fullmatch(_DOTTED_THOUSANDS, number):
-        meanings.append(number.replace(".", ""))
-    return meanings
+        found.append(number.replace(".", ""))
+    return found
 
 
 def _decimal(number: str) -> TypedNumber:
@@ -147,6 +215,11 @@ def is_simple_fraction(value: Number) -> bool:
     return isinstance(value, Fraction) and value.denominator <= 1500
 
 
+def as_typed(value: Number) -> str:
+    """A reply that gives `value`."""
+    return str(value) if is_simple_fraction(value) else f"{float(value):.12g}"
+
+
 def shown(value: Number, unit: Unit, figures: int = 3) -> str:
     """A value with its unit, for a chart or an answer key.
 
@@ -154,6 +227,7 @@ def shown(value: Number, unit: Unit, figures: int = 3) -> str:
     ('1/6 ≈ 16.7%', '47.6 turns', '6')
     """
     if unit != "chance":
-        words = decimal(value, figures)
+        is_whole = not isinstance(value, float) and value.denominator == 1
+        words = f"{int(value):,}".replace("-", "−") if is_whole else decimal(value, figures)
         return f"{words} {unit.removesuffix('s') if words == '1' else unit}" if unit in _NAMED else words
     return f"{value} {about(value)}" if is_simple_fraction(value) and 0 < value < 1 else percent(value)

@@ -1,59 +1,94 @@
 """Making questions that can be asked and marked from what a teacher wrote."""
 
+import re
 from dataclasses import replace
-from fractions import Fraction
 from functools import lru_cache
-from string import ascii_uppercase as LETTERS
 
 from dreamgames.classroom import lessons
-from dreamgames.classroom.questions import marking
-from dreamgames.classroom.questions.model import LessonError, Mistake, Number, Question, Unit
-from dreamgames.classroom.questions.typed_numbers import readings
+from dreamgames.classroom.lessons.skills import skill_named
+from dreamgames.classroom.questions import rich_text
+from dreamgames.classroom.questions.choice import ChoiceQuestion, lettered
+from dreamgames.classroom.questions.model import Mistake, Question, Rich
+from dreamgames.classroom.questions.written import WrittenQuestion
 from dreamgames.classroom.quizzes.explored import about_spinners, exact_question
-from dreamgames.classroom.quizzes.source import Kind, QuizEntry, QuizError, QuizSource
+from dreamgames.classroom.quizzes.number_keys import number_question
+from dreamgames.classroom.quizzes.source import QuizEntry, QuizError, QuizSource, fingerprint
 from dreamgames.engine.rules import Rules
 from dreamgames.errors import DreamGamesError, brief
-from dreamgames.wording import listed, name_key
+from dreamgames.wording import listed, name_key, tidy
 
-UNITS: dict[Kind, Unit] = {"probability": "chance", "whole number": "count", "number": "number"}
-_LARGEST = 10**15
+_TYPED_OUT = ("prompt", "answer", "hints", "solution")
 
 
 @lru_cache(maxsize=64)
-def questions_of(source: QuizSource, rules: Rules) -> tuple[Question, ...]:
-    """A `QuizError` names the question and the cause."""
+def questions_of(source: QuizSource, rules: Rules, seed: int | str = 0) -> tuple[Question, ...]:
+    """Each `seed` gives other questions for the skills that have no seed of their own.
+
+    A `QuizError` names the question and the cause.
+    """
     if not source.entries:
         raise QuizError("This quiz has no questions.")
-    questions = []
+    questions: list[Question] = []
     for number, entry in enumerate(source.entries, 1):
         try:
-            questions.append(replace(question_of(entry, rules), id=str(number)))
+            # Two entries for one skill should not ask the same thing.
+            for again in range(20):
+                question = question_of(entry, rules, int(fingerprint(f"{seed}/{entry.id}/{again}"), 16))
+                if not entry.skill or all(question.prompt != each.prompt for each in questions):
+                    break
         except DreamGamesError as problem:
             raise QuizError(f"Question {number}: {problem}") from None
+        questions.append(replace(question, id=entry.id, number=number))
     return tuple(questions)
 
 
+def question_of(entry: QuizEntry, rules: Rules, seed: int = 0) -> Question:
+    """`seed` is for a skill that has none of its own."""
+    if not entry.skill:
+        return _fixed(entry, rules)
+    _refuse_beside(entry, "A question from a skill", allowed=("skill", "seed"))
+    drawn = skill_named(entry.skill).question(seed if entry.seed is None else entry.seed, rules)
+    return replace(drawn, points=entry.points)
+
+
 @lru_cache(maxsize=256)
-def question_of(entry: QuizEntry, rules: Rules) -> Question:
+def _fixed(entry: QuizEntry, rules: Rules) -> Question:
+    if entry.seed is not None:
+        raise QuizError("Only a question from a skill has a seed.")
     if entry.lesson is not None or entry.number:
         _refuse_beside(entry, "A question from a lesson", allowed=("lesson", "number"))
-        return _from_lesson(entry, rules)
+        return replace(_from_lesson(entry, rules), points=entry.points)
     if entry.explorer is not None:
         _refuse_beside(entry, "A question from the explorer", allowed=("explorer", "hints"))
-        return exact_question(entry, rules)
+        return replace(exact_question(entry, rules), points=entry.points)
     if not entry.prompt:
         raise QuizError("The question has no words (its prompt).")
     if not entry.answer:
-        raise QuizError("The right answer is missing.")
-    solution = tuple(entry.solution.splitlines())
-    blank = Question("1", entry.prompt, Fraction(0), "count", entry.hints, (), solution, entry.options)
-    question = _multiple_choice(entry, blank) if entry.options else _numeric(entry, blank)
-    _check_mistakes(question, list(entry.mistakes))
-    return question
+        raise QuizError(
+            "The model answer is missing." if entry.kind == "written" else "The right answer is missing."
+        )
+    for text in (entry.prompt, entry.solution, *entry.options, *entry.hints, *entry.mistakes.values()):
+        rich_text.check(text)
+    solution = (Rich(entry.solution),) if entry.solution else ()
+    return replace(_of_its_kind(entry), hints=entry.hints, solution=solution, points=entry.points)
+
+
+def _of_its_kind(entry: QuizEntry) -> Question:
+    if entry.options:
+        return _multiple_choice(entry)
+    if not isinstance(entry.answer, str):
+        raise QuizError(
+            "The answer is a list, which is only for several right options. Give one answer, or options."
+        )
+    if entry.kind != "written":
+        return number_question(entry, tidy(entry.answer))
+    _refuse_beside(entry, "A written question", (*_TYPED_OUT, "kind"))
+    rich_text.check(entry.answer)
+    return WrittenQuestion(prompt=entry.prompt, model_answer=entry.answer)
 
 
 def _refuse_beside(entry: QuizEntry, what: str, allowed: tuple[str, ...]) -> None:
-    if extra := [key for key in entry.fields() if key not in allowed]:
+    if extra := [key for key in entry.fields() if key not in (*allowed, "id", "points")]:
         raise QuizError(f"{what} cannot also have {listed(extra, 'or')}.")
 
 
@@ -76,84 +111,39 @@ def _from_lesson(entry: QuizEntry, rules: Rules) -> Question:
     return replace(question, prompt=prompt, solution=(*lesson.reference, *question.solution))
 
 
-def _number(typed: str, what: str) -> Number:
-    """A decimal may be a rounded fraction, so it is kept as a float, which marking takes as inexact."""
-    try:
-        meant = readings(typed, "chance" if "%" in typed else "number")
-    except LessonError as problem:
-        raise QuizError(f"{what} {brief(typed)} cannot be read. {problem}") from None
-    if "," in typed and len({each.value for each in meant}) > 1:
-        either = listed([f"{float(each.value):g}" for each in meant], "or")
-        raise QuizError(f"{what} {brief(typed)} could mean {either}. Type it with no comma.")
-    value, step, _ = meant[0]
-    if value and not Fraction(1, _LARGEST) <= abs(value) <= _LARGEST:
-        raise QuizError(f"{what} {brief(typed)} is too large or too small: the limits are 1e-15 and 1e15.")
-    return float(value) if step and value.denominator > 1 else value
-
-
-def _kind_of(typed: str, answer: Number) -> Kind:
-    if "%" in typed or 0 < answer < 1:
-        return "probability"
-    return "whole number" if answer == int(answer) else "number"
-
-
-def _numeric(entry: QuizEntry, blank: Question) -> Question:
-    answer = _number(entry.answer, "The answer")
-    kind = entry.kind or _kind_of(entry.answer, answer)
-    if kind == "whole number" and answer != int(answer):
-        raise QuizError(f"The answer {entry.answer} is not a whole number.")
-    if kind == "probability" and not 0 <= answer <= 1:
-        raise QuizError(f"The answer {entry.answer} is not a probability, which is from 0 to 1.")
-    mistakes = tuple(
-        Mistake(_number(typed, "The wrong answer"), why) for typed, why in entry.mistakes.items()
-    )
-    for typed, mistake in zip(entry.mistakes, mistakes, strict=True):
-        if kind == "probability" and not 0 <= mistake.value <= 1:
-            raise QuizError(
-                f"The wrong answer {typed} is not from 0 to 1, and students are told that anyway. "
-                "Remove it, or make the kind of answer “number”."
-            )
-    question = replace(blank, answer=answer, unit=UNITS[kind], mistakes=mistakes, figures=entry.figures)
-    if not entry.within:
-        return question
-    within = _number(entry.within, "The margin (within)")
-    if within <= 0:
-        raise QuizError(f"The margin (within) must be more than 0, not {entry.within}.")
-    return replace(question, within=float(within))
-
-
-def _option(question: Question, typed: str, what: str) -> Fraction:
-    chosen = marking.option_in(question, typed)
-    if typed in question.options:
-        by_words = question.options.index(typed)
-        if len(typed) == 1 and chosen not in (None, by_words):
-            raise QuizError(
-                f"{what} {brief(typed)} is one option’s letter and another’s words. "
-                "Put the letter in brackets, as in “(A)”."
-            )
-        chosen = by_words
+def _option(question: ChoiceQuestion, typed: str, what: str) -> str:
+    chosen = question.option_in(typed)
+    if len(typed) == 1 and any(text == typed and id != chosen for id, text in question.choices):
+        raise QuizError(
+            f"{what} {brief(typed)} is one option’s letter and another’s words. "
+            "Put the letter in brackets, as in “(A)”."
+        )
     if chosen is None:
-        last = LETTERS[len(question.options) - 1]
+        last = question.choices[-1].id
         raise QuizError(f"{what} {brief(typed)} is not one of the options. Give a letter from A to {last}.")
-    return Fraction(chosen)
+    return chosen
 
 
-def _multiple_choice(entry: QuizEntry, blank: Question) -> Question:
-    allowed = ("prompt", "options", "answer", "hints", "solution", "mistakes")
-    _refuse_beside(entry, "A multiple-choice question", allowed)
+def _multiple_choice(entry: QuizEntry) -> Question:
+    _refuse_beside(entry, "A multiple-choice question", (*_TYPED_OUT, "options", "mistakes"))
     if len(entry.options) < 2:
         raise QuizError("A multiple-choice question needs two options or more.")
     if repeated := [option for option in entry.options if entry.options.count(option) > 1]:
         raise QuizError(f"The option {brief(repeated[0])} is there twice.")
-    mistakes = [Mistake(_option(blank, key, "The wrong answer"), why) for key, why in entry.mistakes.items()]
-    return replace(blank, answer=_option(blank, entry.answer, "The answer"), mistakes=tuple(mistakes))
-
-
-def _check_mistakes(question: Question, as_typed: list[str]) -> None:
-    """A student who makes a named mistake must get its message."""
-    for typed, mistake in zip(as_typed, question.mistakes, strict=True):
-        reply = LETTERS[int(mistake.value)] if question.options else typed
-        if marking.mark(question, reply).right:
+    blank, answer = (
+        ChoiceQuestion(prompt=entry.prompt, choices=lettered(entry.options), right=()),
+        entry.answer,
+    )
+    if isinstance(answer, str) and not blank.option_in(answer) and re.fullmatch("[A-H](?:, ?[A-H])+", answer):
+        answer = tuple(re.findall("[A-H]", answer))
+    right = {_option(blank, each, "The answer") for each in ([answer] if isinstance(answer, str) else answer)}
+    mistakes: dict[str, Mistake] = {}
+    for typed, why in entry.mistakes.items():
+        id = _option(blank, typed, "The wrong answer")
+        if id in right:
             raise QuizError(f"The wrong answer {brief(typed)} would be marked right.")
-        if sum(float(each.value) == float(mistake.value) for each in question.mistakes) > 1:
+        if id in mistakes:
             raise QuizError(f"The wrong answer {brief(typed)} is there twice.")
+        mistakes[id] = Mistake(id, why)
+    several = not isinstance(answer, str)
+    return replace(blank, right=tuple(sorted(right)), several=several, mistakes=tuple(mistakes.values()))

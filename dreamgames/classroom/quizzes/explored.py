@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.questions.model import Question, Unit
+from dreamgames.classroom.questions.number import NumberQuestion
 from dreamgames.classroom.questions.typed_numbers import shown
 from dreamgames.classroom.quizzes.source import QuizEntry, QuizError, entry_from
 from dreamgames.engine.rules import CLASSIC, Rules
@@ -63,7 +64,13 @@ def exact_question(entry: QuizEntry, rules: Rules) -> Question:
         hint = "This is too long to do by hand. Build the same question in the explorer."
         steps = ["A computer added up every way that the game can go, so this answer is exact."]
     solution = (*steps, f"The answer is **{shown(answer, unit)}**.")
-    return Question("1", prompt_for(asked, rules), answer, unit, entry.hints or (hint,), (), solution)
+    return NumberQuestion(
+        prompt=prompt_for(asked, rules),
+        answer=answer,
+        unit=unit,
+        hints=entry.hints or (hint,),
+        solution=solution,
+    )
 
 
 def entry_for(asked: GameQuestion, rules: Rules) -> QuizEntry:

@@ -8,7 +8,13 @@ from typing import NamedTuple
 import tomli_w
 
 from dreamgames.classroom.quizzes.building import questions_of
-from dreamgames.classroom.quizzes.source import QuizError, QuizSource, source_from
+from dreamgames.classroom.quizzes.source import (
+    QuizError,
+    QuizSource,
+    from_version_1,
+    id_from_title,
+    source_from,
+)
 from dreamgames.classroom.records import class_setup
 from dreamgames.classroom.records.class_setup import ClassSetup
 from dreamgames.classroom.records.work import subject_stem
@@ -20,7 +26,7 @@ from dreamgames.storage import codes, files
 from dreamgames.storage.documents import Format
 
 MAX_BYTES = 256 * 2**10
-FORMAT = Format("dreamgames quiz", "a quiz file", MAX_BYTES, error=QuizError)
+FORMAT = Format("dreamgames quiz", "a quiz file", MAX_BYTES, (from_version_1,), error=QuizError)
 _HEADING = "# A quiz for dreamgames. It holds the answers. Edit it in any text editor.\n"
 
 
@@ -37,6 +43,8 @@ def file_name(source: QuizSource) -> str:
 
 def text_of(source: QuizSource) -> str:
     parts = [_HEADING + tomli_w.dumps(FORMAT.wrap({"title": source.title}))]
+    if source.id != id_from_title(source.title):
+        parts[0] += f'id = "{source.id}"  # To make another quiz from this file, delete this line.\n'
     for entry in source.entries:
         # One at a time, or short questions would be written on a line each, unlike the rest.
         body = tomli_w.dumps({"question": entry.fields()}, multiline_strings=True)
@@ -61,7 +69,7 @@ def _from_toml(text: str, name: str) -> QuizSource:
     about = {key.casefold(): document.pop(key) for key in list(document) if key.casefold() in FORMAT.wrap({})}
     if about.get("format", FORMAT.key) != FORMAT.key:
         raise QuizError(f"{name} is not a quiz file: its format is not “{FORMAT.key}”.")
-    version = about.get("version", 1)
+    version = about.get("version", FORMAT.version)
     fields = FORMAT.upgrade(document, whole_number(version) or version, name)
     try:
         return source_from(fields)

@@ -1,7 +1,6 @@
 """A made-up class, for trying a lesson with no students. Label it as simulated wherever it shows."""
 
 import random
-from string import ascii_uppercase as LETTERS
 
 from dreamgames.classroom.lessons.model import Lesson
 from dreamgames.classroom.questions.model import Number, Question, Unit
@@ -15,19 +14,11 @@ def typed(value: Number, unit: Unit) -> str:
     return str(int(value)) if unit == "count" else str(value)
 
 
-def _reply(question: Question, value: Number) -> str:
-    return LETTERS[int(value)] if question.options else typed(value, question.unit)
-
-
-def right_reply(question: Question) -> str:
-    return _reply(question, question.answer)
-
-
 def _answer(question: Question, luck: random.Random) -> Answer:
-    right = right_reply(question)
+    right = question.right_reply
     if luck.random() < 0.55 or not question.mistakes:
         return Answer(first=right, latest=right, tries=1)
-    wrong = _reply(question, luck.choice(question.mistakes).value)
+    wrong = luck.choice(list(question.wrong_replies))
     if luck.random() < 0.7:
         return Answer(first=wrong, latest=right, tries=2, hints=luck.randint(0, len(question.hints)))
     return Answer(first=wrong, latest=wrong, tries=1)

@@ -4,6 +4,7 @@ import math
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.course.bell.working import distances, equals
 from dreamgames.lab.exact.distribution import Distribution
@@ -31,16 +32,25 @@ def _variance() -> Question:
             "Square each answer. Then find the mean of the four squares.",
         ),
         mistakes=(
-            (38, "That is the total of the squares. The variance is their mean."),
-            (math.sqrt(38 / 4), "That is the standard deviation. The variance has no square root."),
-            (Fraction(10, 4), "That is the mean distance. Square each distance first."),
-            (0, "The positive and negative distances add up to zero. Square each one before you add."),
-            (Fraction(102, 4), "Subtract the mean from each value before you square it."),
+            (38, "That is the total of the squares. The variance is their mean.", M.TOTAL_OR_MEAN),
+            (
+                math.sqrt(38 / 4),
+                "That is the standard deviation. The variance has no square root.",
+                M.SQUARES,
+            ),
+            (Fraction(10, 4), "That is the mean distance. Square each distance first.", M.SQUARES),
+            (
+                0,
+                "The positive and negative distances add up to zero. Square each one before you add.",
+                M.SIGNS,
+            ),
+            (Fraction(102, 4), "Subtract the mean from each value before you square it.", M.STOPS_EARLY),
             (
                 Fraction(38, 3),
                 "Dividing by n − 1 is for a sample. These four faces are all the outcomes, so divide by n.",
+                M.WRONG_TOTAL,
             ),
-            (4, "That is the mean. The variance measures the spread around it."),
+            (4, "That is the mean. The variance measures the spread around it.", M.MISREADS),
         ),
         solution=(
             Maths("mean = (1 + 2 + 4 + 9) ÷ 4 = 4"),
@@ -65,11 +75,19 @@ def _two_moves(move: Distribution) -> Question:
             "Add the two variances. Then take the square root.",
         ),
         mistakes=(
-            (2 * sd, "Two moves do not spread twice as far as one. Add variances, not standard deviations."),
-            (variance, "That is the variance of the total. One step is left."),
-            (sd, "That is one move. A total of two moves has a larger spread."),
-            (sd / math.sqrt(2), "That is for the mean of two moves. The question asks about their total."),
-            (math.sqrt(2 * sd), "Square each standard deviation before you add."),
+            (
+                2 * sd,
+                "Two moves do not spread twice as far as one. Add variances, not standard deviations.",
+                M.ADDS_SPREADS,
+            ),
+            (variance, "That is the variance of the total. One step is left.", M.SQUARES),
+            (sd, "That is one move. A total of two moves has a larger spread.", M.TOTAL_OR_MEAN),
+            (
+                sd / math.sqrt(2),
+                "That is for the mean of two moves. The question asks about their total.",
+                M.TOTAL_OR_MEAN,
+            ),
+            (math.sqrt(2 * sd), "Square each standard deviation before you add.", M.SQUARES),
         ),
         solution=(
             Maths(f"variance = {decimal(sd)}² + {decimal(sd)}² {equals(variance, 4)}"),
@@ -92,10 +110,22 @@ def _mean_of_games(length: Distribution) -> Question:
             "For a mean of n values, divide by the square root of n.",
         ),
         mistakes=(
-            (sd / 25, "The variance is divided by 25. The standard deviation is divided by less than that."),
-            (sd, "That is one game. In a mean, long games and short games are mixed together."),
-            (sd * 5, "That is for the total of the 25 games. The question asks about their mean."),
-            (sd**2 / 25, "That is the variance of the mean. One step is left."),
+            (
+                sd / 25,
+                "The variance is divided by 25. The standard deviation is divided by less than that.",
+                M.ROOT_N,
+            ),
+            (
+                sd,
+                "That is one game. In a mean, long games and short games are mixed together.",
+                M.TOTAL_OR_MEAN,
+            ),
+            (
+                sd * 5,
+                "That is for the total of the 25 games. The question asks about their mean.",
+                M.TOTAL_OR_MEAN,
+            ),
+            (sd**2 / 25, "That is the variance of the mean. One step is left.", M.SQUARES),
         ),
         solution=(Maths(f"{decimal(sd)} ÷ √25 = {decimal(sd)} ÷ 5 {equals(sd / 5)}"),),
     )
@@ -116,11 +146,15 @@ def _normal_tail(length: Distribution) -> Question:
             "Draw the bell. What percentage is outside the middle part? How much of that is on the right?",
         ),
         mistakes=(
-            (Fraction(5, 100), "That is both ends of the bell. You need only the high end."),
-            (Fraction(95, 100), "That is the middle of the bell. You need the part above it."),
-            (Fraction(975, 1000), f"That is the probability of a mean under {edge}."),
-            (Fraction(16, 100), "That is more than 1 standard deviation above the mean. Count them again."),
-            (Fraction(475, 1000), f"That is the part between the mean and {edge}."),
+            (Fraction(5, 100), "That is both ends of the bell. You need only the high end.", M.WRONG_TAIL),
+            (Fraction(95, 100), "That is the middle of the bell. You need the part above it.", M.WRONG_TAIL),
+            (Fraction(975, 1000), f"That is the probability of a mean under {edge}.", M.COMPLEMENT),
+            (
+                Fraction(16, 100),
+                "That is more than 1 standard deviation above the mean. Count them again.",
+                M.WRONG_TAIL,
+            ),
+            (Fraction(475, 1000), f"That is the part between the mean and {edge}.", M.WRONG_TAIL),
         ),
         solution=(
             Maths(f"({edge} − {trimmed(mean)}) ÷ {trimmed(sd)} = 2"),
@@ -141,14 +175,17 @@ def _more_data() -> Question:
         (
             "A bell, because the sample is large",
             "The central limit theorem is about means. Is Sam drawing means, or single calls?",
+            M.DATA_TURN_NORMAL,
         ),
         (
             "A slope with a much smaller standard deviation",
             "Dividing by √n is for a mean. Does recording more calls change how long each call is?",
+            M.DATA_TURN_NORMAL,
         ),
         (
             "A flat chart, because every length has time to happen",
             "Rare lengths appear in a large sample, but they are still rare.",
+            M.EQUALLY_LIKELY,
         ),
         letters="BADC",
         hints=("Think of the top row of your chart. Did it change into a bell when you added more rounds?",),
@@ -171,11 +208,15 @@ def exit_question() -> Question:
             "Add up the 16 variances. Then change back to a standard deviation.",
         ),
         mistakes=(
-            (320, "That adds the standard deviations. Heavy and light apples are mixed, so it is too large."),
-            (5, "That is for the mean mass. The question asks about the total."),
-            (6400, "That is the variance of the total. One step is left."),
-            (20, "That is one apple. A total has a larger spread."),
-            (math.sqrt(320), "Square the standard deviation before you multiply."),
+            (
+                320,
+                "That adds the standard deviations. Heavy and light apples are mixed, so it is too large.",
+                M.ADDS_SPREADS,
+            ),
+            (5, "That is for the mean mass. The question asks about the total.", M.TOTAL_OR_MEAN),
+            (6400, "That is the variance of the total. One step is left.", M.SQUARES),
+            (20, "That is one apple. A total has a larger spread.", M.TOTAL_OR_MEAN),
+            (math.sqrt(320), "Square the standard deviation before you multiply.", M.SQUARES),
         ),
         solution=(Maths("variance = 16 × 20² = 6,400"), Maths("standard deviation = √6,400 = 80")),
     )

@@ -5,6 +5,7 @@ from fractions import Fraction
 from dreamgames.classroom.lessons.outcomes import outcomes_in_words
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Grid, Maths, Question
 from dreamgames.course.conditional.experiment import Counts
 from dreamgames.render.numbers import out_of
@@ -30,12 +31,18 @@ def questions_for(space: Space, other: Counts) -> tuple[Question, ...]:
                 (
                     Fraction(both, advanced),
                     "You swapped the two events. You know the move, so its outcomes are the denominator.",
+                    M.SWAPS_CONDITION,
                 ),
-                (Fraction(both, size), f"You divided by all {size} outcomes. Some do not fit the clue."),
-                (Fraction(advanced, size), "That is the probability before the clue."),
+                (
+                    Fraction(both, size),
+                    f"You divided by all {size} outcomes. Some do not fit the clue.",
+                    M.AND_GIVEN,
+                ),
+                (Fraction(advanced, size), "That is the probability before the clue.", M.IGNORES_CONDITION),
                 (
                     Fraction(both, moved - both),
                     "The denominator counts all the outcomes that fit the clue, with a clock face or not.",
+                    M.ODDS,
                 ),
             ),
             solution=(
@@ -53,12 +60,21 @@ def questions_for(space: Space, other: Counts) -> tuple[Question, ...]:
                 f"Look at the outcomes with exactly one clock face. How many give a move of {move}?",
             ),
             mistakes=(
-                (Fraction(both, moved), "You swapped the two events. This clue is about the game clock."),
-                (Fraction(both, size), "That is the probability that both events happen, with no clue."),
-                (Fraction(moved, size), "That is the probability before the clue."),
+                (
+                    Fraction(both, moved),
+                    "You swapped the two events. This clue is about the game clock.",
+                    M.SWAPS_CONDITION,
+                ),
+                (
+                    Fraction(both, size),
+                    "That is the probability that both events happen, with no clue.",
+                    M.AND_GIVEN,
+                ),
+                (Fraction(moved, size), "That is the probability before the clue.", M.IGNORES_CONDITION),
                 (
                     Fraction(both, any_clock),
                     "Two clock faces do not move the game clock forward. Leave those outcomes out.",
+                    M.AT_LEAST,
                 ),
             ),
             solution=(
@@ -76,11 +92,16 @@ def questions_for(space: Space, other: Counts) -> tuple[Question, ...]:
                 "Count the outcomes in which both events happen.",
             ),
             mistakes=(
-                (Fraction(both, moved), "That is the answer if you already know the move."),
-                (Fraction(both, advanced), "That is the answer if you already know about the game clock."),
+                (Fraction(both, moved), "That is the answer if you already know the move.", M.AND_GIVEN),
+                (
+                    Fraction(both, advanced),
+                    "That is the answer if you already know about the game clock.",
+                    M.AND_GIVEN,
+                ),
                 (
                     Fraction(moved * advanced, size**2),
                     "P(A) × P(B) works only for independent events. These events are not independent.",
+                    M.ASSUMES_INDEPENDENCE,
                 ),
             ),
             solution=(
@@ -102,13 +123,19 @@ def questions_for(space: Space, other: Counts) -> tuple[Question, ...]:
                 (
                     right,
                     "That is the answer if you know that the left spinner shows a clock face. You do not.",
+                    M.EXTRA_CONDITION,
                 ),
-                (Fraction(two, size), "That is the probability before the clue."),
+                (Fraction(two, size), "That is the probability before the clue.", M.IGNORES_CONDITION),
                 (
                     Fraction(two, any_clock + two),
                     "Your denominator counts each outcome with two clock faces twice.",
+                    M.ADDS_OVERLAP,
                 ),
-                (Fraction(1, 2), "Do not assume that one clock face and two clock faces are equally likely."),
+                (
+                    Fraction(1, 2),
+                    "Do not assume that one clock face and two clock faces are equally likely.",
+                    M.EQUALLY_LIKELY,
+                ),
             ),
             solution=(
                 space.grid(
@@ -134,9 +161,14 @@ def questions_for(space: Space, other: Counts) -> tuple[Question, ...]:
                     Fraction(18, 20),
                     "That is P(reported | copied). You swapped the two events. "
                     "This mistake makes honest people look guilty.",
+                    M.SWAPS_CONDITION,
                 ),
-                (Fraction(18, 72), "The reported essays include the copied ones too."),
-                (Fraction(18, 1000), "You know that this essay was reported. Count only reported essays."),
+                (Fraction(18, 72), "The reported essays include the copied ones too.", M.ODDS),
+                (
+                    Fraction(18, 1000),
+                    "You know that this essay was reported. Count only reported essays.",
+                    M.AND_GIVEN,
+                ),
             ),
             solution=(
                 Grid(
@@ -156,8 +188,13 @@ def questions_for(space: Space, other: Counts) -> tuple[Question, ...]:
             (
                 "It gives P(accident | day), but safety is about P(day | accident).",
                 "Which group did the newspaper count: all the accidents, or all the rides?",
+                M.SWAPS_CONDITION,
             ),
-            ("There is no mistake. More accidents means more danger.", "When do most people ride?"),
+            (
+                "There is no mistake. More accidents means more danger.",
+                "When do most people ride?",
+                M.BASE_RATE,
+            ),
             letters="ACB",
             hints=("“Most accidents” means that the number of accidents is the denominator.",),
             solution=(
@@ -180,10 +217,14 @@ def exit_question() -> Question:
             "How many students in that group play in the band?",
         ),
         mistakes=(
-            (Fraction(15, 20), "You swapped the two events. That is P(music | band)."),
-            (Fraction(15, 100), "That is the probability of both, for a student chosen from all 100."),
-            (Fraction(20, 100), "That is the probability before the clue."),
-            (Fraction(20, 40), "Some students in the band do not study music."),
+            (Fraction(15, 20), "You swapped the two events. That is P(music | band).", M.SWAPS_CONDITION),
+            (
+                Fraction(15, 100),
+                "That is the probability of both, for a student chosen from all 100.",
+                M.AND_GIVEN,
+            ),
+            (Fraction(20, 100), "That is the probability before the clue.", M.IGNORES_CONDITION),
+            (Fraction(20, 40), "Some students in the band do not study music.", M.IGNORES_CONDITION),
         ),
         solution=(
             "Count only the 40 students who study music. 15 of them play in the band.",

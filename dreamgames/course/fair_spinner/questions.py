@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.course.fair_spinner.chi_square import LEVEL, SpinnerTest, binomial
 from dreamgames.render.numbers import about, percent, trimmed
@@ -30,9 +31,21 @@ def _relative_frequency(test: SpinnerTest) -> Question:
         Fraction(clocks, spins),
         hints=("Relative frequency describes what happened.", "Divide the count by the number of spins."),
         mistakes=(
-            (test.fair[-1], "That is the probability for a fair spinner. Use the results of the spins."),
-            (Fraction(clocks, spins - clocks), "The denominator is all the spins, not only the other faces."),
-            (Fraction(spins - clocks, spins), "That is the relative frequency of the other faces."),
+            (
+                test.fair[-1],
+                "That is the probability for a fair spinner. Use the results of the spins.",
+                M.THEORY_OR_DATA,
+            ),
+            (
+                Fraction(clocks, spins - clocks),
+                "The denominator is all the spins, not only the other faces.",
+                M.ODDS,
+            ),
+            (
+                Fraction(spins - clocks, spins),
+                "That is the relative frequency of the other faces.",
+                M.COMPLEMENT,
+            ),
         ),
         solution=(Maths(f"{clocks}/{spins} {about(Fraction(clocks, spins))}"),),
     )
@@ -49,10 +62,26 @@ def _expected_count(test: SpinnerTest) -> Question:
         "count",
         hints=("First find the probability of a clock face.", "Multiply it by the number of spins."),
         mistakes=(
-            (test.expected[-1], f"That is for {test.spins} spins. With more spins, you expect more."),
-            (Fraction(spins, 2), "“Clock face” and “not a clock face” are not equally likely here."),
-            (spins * (1 - clock), "That is the expected count of all the other faces together."),
-            (Fraction(spins, parts), "That is for one part. The clock face is on more than one."),
+            (
+                test.expected[-1],
+                f"That is for {test.spins} spins. With more spins, you expect more.",
+                M.MISREADS,
+            ),
+            (
+                Fraction(spins, 2),
+                "“Clock face” and “not a clock face” are not equally likely here.",
+                M.EQUALLY_LIKELY,
+            ),
+            (
+                spins * (1 - clock),
+                "That is the expected count of all the other faces together.",
+                M.COMPLEMENT,
+            ),
+            (
+                Fraction(spins, parts),
+                "That is for one part. The clock face is on more than one.",
+                M.MISSES_OUTCOMES,
+            ),
         ),
         solution=(Maths(f"{spins} × {clock} = {spins * clock}"),),
     )
@@ -74,14 +103,27 @@ def _score() -> Question:
             f"For red, work out ({counts[0]} − {expected})² ÷ {expected}. Do the other two, and add.",
         ),
         mistakes=(
-            (sum(squares), "That is the total of the squares. Divide each square by its expected count."),
-            (0, "Positive and negative differences always add up to 0. Square each one first."),
+            (
+                sum(squares),
+                "That is the total of the squares. Divide each square by its expected count.",
+                M.STOPS_EARLY,
+            ),
+            (0, "Positive and negative differences always add up to 0. Square each one first.", M.SIGNS),
             (
                 sum(Fraction(square, count) for square, count in zip(squares, counts, strict=True)),
                 "You divided by the observed counts. Divide by the expected counts.",
+                M.THEORY_OR_DATA,
             ),
-            (Fraction(sum(squares), sum(counts)), "Divide by the expected count, not by all the spins."),
-            (Fraction(squares[0], expected), "That is for red only. Every colour adds to the score."),
+            (
+                Fraction(sum(squares), sum(counts)),
+                "Divide by the expected count, not by all the spins.",
+                M.WRONG_TOTAL,
+            ),
+            (
+                Fraction(squares[0], expected),
+                "That is for red only. Every colour adds to the score.",
+                M.MISSES_OUTCOMES,
+            ),
         ),
         solution=(
             Maths(f"E = {sum(counts)} ÷ {len(counts)} = {expected}"),
@@ -100,14 +142,17 @@ def _conclusion(test: SpinnerTest) -> Question:
         (
             "Reject it: this proves that the spinner is not fair",
             "A test never proves that. Some fair spinners score in the critical region too.",
+            M.PROOF,
         ),
         (
             "Do not reject it: a high score is a good result",
             "A high score means that the counts are far from their expected counts.",
+            M.WRONG_TAIL,
         ),
         (
             f"The probability that the spinner is fair is {level}",
             f"That reverses the condition. {level} is how often a fair spinner is rejected.",
+            M.SWAPS_CONDITION,
         ),
         letters="CABD",
         hints=("Is the score in the critical region?", "Can a fair spinner ever score this much?"),
@@ -128,9 +173,13 @@ def _type_one() -> Question:
         "count",
         hints=("To reject a fair spinner is a Type I error.", "What is the probability of that error?"),
         mistakes=(
-            (0, "A fair spinner can score in the critical region, only by luck."),
-            (spinners * (1 - LEVEL), "That is the number that the test does not reject."),
-            (100 * LEVEL, f"That is the number in every 100. The factory tests {spinners}."),
+            (0, "A fair spinner can score in the critical region, only by luck.", M.IGNORES_LUCK),
+            (spinners * (1 - LEVEL), "That is the number that the test does not reject.", M.COMPLEMENT),
+            (
+                100 * LEVEL,
+                f"That is the number in every 100. The factory tests {spinners}.",
+                M.CHANCE_OR_COUNT,
+            ),
         ),
         solution=(
             "The significance level is the probability of a Type I error.",
@@ -150,9 +199,17 @@ def _type_two() -> Question:
         missed,
         hints=("In a Type II error, the test misses a loaded spinner.", "How many did the test miss?"),
         mistakes=(
-            (1 - missed, "It is correct to reject a loaded spinner. Count the wrong decisions."),
-            (LEVEL, "That is for a Type I error, which can only happen to a fair spinner."),
-            (1 - LEVEL, "The two kinds of error are not opposites. Use the results of the tests."),
+            (
+                1 - missed,
+                "It is correct to reject a loaded spinner. Count the wrong decisions.",
+                M.COMPLEMENT,
+            ),
+            (LEVEL, "That is for a Type I error, which can only happen to a fair spinner.", M.ERROR_TYPES),
+            (
+                1 - LEVEL,
+                "The two kinds of error are not opposites. Use the results of the tests.",
+                M.ERROR_TYPES,
+            ),
         ),
         solution=(
             f"The test missed {spinners - rejected} of the {spinners} loaded spinners.",
@@ -174,14 +231,27 @@ def _critical_region(test: SpinnerTest) -> Question:
         f"value of X in the **critical region**, at the {level} significance level?",
         first,
         "count",
+        bound="or more",
         hints=(
             f"For a fair spinner, the probability of the critical region must be {level} or less.",
             f"Go along the list until a probability is {level} or less.",
         ),
         mistakes=(
-            (first - 1, f"That probability is more than {level}. Being near to {level} is not enough."),
-            (first + 1, "That value is in the critical region, but a smaller value is in it too."),
-            (test.expected[-1] + 1, "A fair spinner often gives more than the expected count."),
+            (
+                first - 1,
+                f"That probability is more than {level}. Being near to {level} is not enough.",
+                M.WRONG_TAIL,
+            ),
+            (
+                first + 1,
+                "That value is in the critical region, but a smaller value is in it too.",
+                M.WRONG_TAIL,
+            ),
+            (
+                test.expected[-1] + 1,
+                "A fair spinner often gives more than the expected count.",
+                M.IGNORES_LUCK,
+            ),
         ),
         solution=(
             f"{given[1]}, which is more than {level}. {given[2]}, which is not. "
@@ -196,14 +266,20 @@ def exit_question() -> Question:
         "A spinner has four equal parts. In 40 spins, their counts are 14, 7, 11 and 8. The chi-square score "
         "is 3, and the critical value is 7.81. What can you say?",
         "There is not enough evidence that the spinner is loaded",
-        ("The spinner is loaded, because the counts are not equal", "A fair spinner’s counts vary too."),
+        (
+            "The spinner is loaded, because the counts are not equal",
+            "A fair spinner’s counts vary too.",
+            M.IGNORES_LUCK,
+        ),
         (
             "The test proves that the spinner is fair",
             "A loaded spinner can get a low score. That is a Type II error.",
+            M.PROOF,
         ),
         (
             "The spinner is loaded, because 14 is more than 7.81",
             "Compare the score with the critical value. Do not compare a count with it.",
+            M.WRONG_TAIL,
         ),
         letters="BADC",
         hints=("Is the score in the critical region?", "Can a loaded spinner get a low score?"),

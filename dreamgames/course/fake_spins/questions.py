@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.render.numbers import about, decimal
 
@@ -18,9 +19,17 @@ def questions_for(p: Fraction, dry: int) -> tuple[Question, ...]:
             p,
             hints=("Has the spinner changed?", "Does the spinner know what happened before?"),
             mistakes=(
-                (p**3, "That is for three clock faces, before any spin. Two of them have already happened."),
-                (p**2, "That is for the two spins that have already happened. Think about the next spin."),
-                (0, "A clock face is still possible. It is still on the spinner."),
+                (
+                    p**3,
+                    "That is for three clock faces, before any spin. Two of them have already happened.",
+                    M.COUNTS_THE_PAST,
+                ),
+                (
+                    p**2,
+                    "That is for the two spins that have already happened. Think about the next spin.",
+                    M.COUNTS_THE_PAST,
+                ),
+                (0, "A clock face is still possible. It is still on the spinner.", M.DUE),
             ),
             solution=(
                 "Spins are independent, so the earlier spins change nothing.",
@@ -36,10 +45,18 @@ def questions_for(p: Fraction, dry: int) -> tuple[Question, ...]:
                 "You need a number and a number and a number. For independent events, multiply.",
             ),
             mistakes=(
-                (1 - 3 * p, f"You subtracted {p} for each spin. Then a long gap would be impossible."),
-                (p**3, "That is for three clock faces. You need three numbers."),
-                (q, "That is for one spin. All three spins must show a number."),
-                (1 - p**3, "That is for “not three clock faces”. It includes one or two clock faces."),
+                (
+                    1 - 3 * p,
+                    f"You subtracted {p} for each spin. Then a long gap would be impossible.",
+                    M.ADDS_OVERLAP,
+                ),
+                (p**3, "That is for three clock faces. You need three numbers.", M.COMPLEMENT),
+                (q, "That is for one spin. All three spins must show a number.", M.ONE_TRIAL),
+                (
+                    1 - p**3,
+                    "That is for “not three clock faces”. It includes one or two clock faces.",
+                    M.WRONG_OPPOSITE,
+                ),
             ),
             solution=(Maths(f"{q} × {q} × {q} = {q**3} {about(q**3)}"),),
         ),
@@ -52,9 +69,17 @@ def questions_for(p: Fraction, dry: int) -> tuple[Question, ...]:
                 "Find the probability of four numbers, and subtract it from 1.",
             ),
             mistakes=(
-                (4 * p, f"You added {p} for each spin. With many spins, that would give more than 1."),
-                (q**4, "That is the probability of no clock faces. There is one more step."),
-                (4 * p * q**3, "That is for exactly one clock face. “At least one” includes two or more."),
+                (
+                    4 * p,
+                    f"You added {p} for each spin. With many spins, that would give more than 1.",
+                    M.ADDS_OVERLAP,
+                ),
+                (q**4, "That is the probability of no clock faces. There is one more step.", M.COMPLEMENT),
+                (
+                    4 * p * q**3,
+                    "That is for exactly one clock face. “At least one” includes two or more.",
+                    M.AT_LEAST,
+                ),
             ),
             solution=(Maths(f"1 − {' × '.join([str(q)] * 4)} = {1 - q**4} {about(1 - q**4)}"),),
         ),
@@ -69,7 +94,11 @@ def questions_for(p: Fraction, dry: int) -> tuple[Question, ...]:
                 "Multiply the spins that are left by the probability. The first spins added no clock faces.",
             ),
             mistakes=(
-                (lots * p, "That was right before you began. But later spins do not balance earlier spins."),
+                (
+                    lots * p,
+                    "That was right before you began. But later spins do not balance earlier spins.",
+                    M.DUE,
+                ),
             ),
             solution=(
                 Maths(f"0 + {lots - lots // 5} × {p} = {decimal((lots - lots // 5) * p)}"),
@@ -82,14 +111,16 @@ def questions_for(p: Fraction, dry: int) -> tuple[Question, ...]:
             "In 120 spins you get 41 clock faces, with none in the last five spins. "
             "What is your best estimate of the probability that the next spin is a clock face?",
             "About 1/3",
-            ("About 1/6", "Five spins are very little evidence. Use all 120 spins."),
+            ("About 1/6", "Five spins are very little evidence. Use all 120 spins.", M.SMALL_SAMPLE),
             (
                 "About 1/2, because a clock face must come soon",
                 "A gap does not change the spinner. Use the results to estimate its faces.",
+                M.DUE,
             ),
             (
                 "The earlier spins tell you nothing",
                 "They do not change the spinner, but they are evidence about its faces.",
+                M.IGNORES_CONDITION,
             ),
             letters="ABDC",
             hints=(
@@ -108,14 +139,17 @@ def questions_for(p: Fraction, dry: int) -> tuple[Question, ...]:
             (
                 "A clock face on the left spinner, and a clock face on the right spinner",
                 "One spinner does not change the other spinner.",
+                M.DUE,
             ),
             (
                 "A clock face on this spin, and a clock face on the next spin",
                 "The spinner is exactly the same for the second spin.",
+                M.DUE,
             ),
             (
                 "A number wins the lottery this week, and the same number wins next week",
                 "All the balls go back into the lottery machine each week.",
+                M.DUE,
             ),
             letters="BDAC",
             hints=("When does the first event change what is left for the second event?",),
@@ -138,9 +172,13 @@ def exit_question() -> Question:
             "The throws are independent, so multiply their probabilities.",
         ),
         mistakes=(
-            (Fraction(1, 64), "That is for all six throws, before the first. Four have already happened."),
-            (Fraction(1, 2), "That is for one throw. You need tails twice."),
-            (Fraction(1), "Earlier heads do not make tails certain. For “and”, multiply. Do not add."),
+            (
+                Fraction(1, 64),
+                "That is for all six throws, before the first. Four have already happened.",
+                M.COUNTS_THE_PAST,
+            ),
+            (Fraction(1, 2), "That is for one throw. You need tails twice.", M.ONE_TRIAL),
+            (Fraction(1), "Earlier heads do not make tails certain. For “and”, multiply. Do not add.", M.DUE),
         ),
         solution=(
             "The four heads do not change the next throws.",

@@ -1,6 +1,7 @@
 """The questions. A hand-in stores their ids and their options' letters, so those never change."""
 
 from dreamgames.classroom.lessons.writing import ask, choose, margin
+from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.course.going_first.experiment import EXACT_ERRORS
 
@@ -15,13 +16,14 @@ def questions_for() -> tuple[Question, ...]:
             error,
             hints=("Use p = 0.36 and n = 100.", "Work out p × (1 − p) ÷ n, then take the square root."),
             mistakes=(
-                (error**2, "You still need to take the square root."),
-                (2 * error, "That is the margin of error, which is two standard errors."),
-                (error * 10, "Divide by the number of games before you take the root."),
-                (error / 10, "The division by n goes inside the square root."),
+                (error**2, "You still need to take the square root.", M.SQUARES),
+                (2 * error, "That is the margin of error, which is two standard errors.", M.MARGIN),
+                (error * 10, "Divide by the number of games before you take the root.", M.ROOT_N),
+                (error / 10, "The division by n goes inside the square root.", M.ROOT_N),
                 (
                     margin(0.25, 100) / 2,
                     "You used p = 0.25, the value for a fair game. Use the proportion that this study found.",
+                    M.THEORY_OR_DATA,
                 ),
             ),
             solution=(Maths("√(0.36 × 0.64 ÷ 100) = 0.048 = 4.8%"),),
@@ -34,16 +36,15 @@ def questions_for() -> tuple[Question, ...]:
             0.36 - 2 * error,
             hints=("The margin of error is two standard errors.", "Subtract the margin of error from 36%."),
             mistakes=(
-                (0.36 - error, "You subtracted one standard error. Subtract two."),
-                (0.36 + 2 * error, "That is the upper end."),
-                (2 * error, "That is the margin of error. Subtract it from the sample proportion."),
+                (0.36 - error, "You subtracted one standard error. Subtract two.", M.MARGIN),
+                (0.36 + 2 * error, "That is the upper end.", M.WRONG_TAIL),
+                (2 * error, "That is the margin of error. Subtract it from the sample proportion.", M.MARGIN),
             ),
             solution=(
                 Maths("36% − 2 × 4.8% = 26.4%"),
                 "25% is just outside the interval, so this is some evidence of an advantage. "
                 "Using 1.96 in place of 2 is also right.",
             ),
-            slack=0.0025,
             also_right=(0.36 - EXACT_ERRORS * error,),
             figures=3,
         ),
@@ -58,8 +59,8 @@ def questions_for() -> tuple[Question, ...]:
                 "What must happen to n for its square root to double?",
             ),
             mistakes=(
-                (400, "Doubling the games divides the margin by only √2, about 1.4."),
-                (100, "Fewer games would make the margin wider."),
+                (400, "Doubling the games divides the margin by only √2, about 1.4.", M.ROOT_N),
+                (100, "Fewer games would make the margin wider.", M.WRONG_WAY_UP),
             ),
             solution=("Half the margin takes four times the games.", Maths("200 × 4 = 800")),
         ),
@@ -71,11 +72,14 @@ def questions_for() -> tuple[Question, ...]:
             "number",
             hints=("Solve 2 × √(0.5 × 0.5 ÷ n) = 0.02.", "n = 4 × p × (1 − p) ÷ margin²."),
             mistakes=(
-                (625, "That makes the standard error 0.02. The margin of error is two standard errors."),
-                (50, "The margin has to be squared."),
+                (
+                    625,
+                    "That makes the standard error 0.02. The margin of error is two standard errors.",
+                    M.MARGIN,
+                ),
+                (50, "The margin has to be squared.", M.SQUARES),
             ),
             solution=(Maths("4 × 0.5 × 0.5 ÷ 0.02² = 2,500"),),
-            slack=100,
             also_right=(round((EXACT_ERRORS * 0.5 / 0.02) ** 2),),
             figures=4,
         ),
@@ -90,9 +94,13 @@ def questions_for() -> tuple[Question, ...]:
                 "Find that percentage of 40.",
             ),
             mistakes=(
-                (0, "A correct method can still get an unusual sample. That is why it is 95% and not 100%."),
-                (38, "That is the number that do include it."),
-                (5, "5 is the percentage. How many classes is that?"),
+                (
+                    0,
+                    "A correct method can still get an unusual sample. That is why it is 95% and not 100%.",
+                    M.IGNORES_LUCK,
+                ),
+                (38, "That is the number that do include it.", M.COMPLEMENT),
+                (5, "5 is the percentage. How many classes is that?", M.CHANCE_OR_COUNT),
             ),
             solution=(
                 Maths("5% of 40 = 2"),
@@ -108,11 +116,17 @@ def questions_for() -> tuple[Question, ...]:
                 "The game is fair, as 25% is in the interval.",
                 "45% is in the interval too, and that is very unfair. "
                 "No evidence of an advantage is not proof that there is none.",
+                M.PROOF,
             ),
-            ("The game is unfair, as the middle is 30%.", "A fair game often gives 30% in twenty games."),
+            (
+                "The game is unfair, as the middle is 30%.",
+                "A fair game often gives 30% in twenty games.",
+                M.SMALL_SAMPLE,
+            ),
             (
                 "The first player wins from 10% to 50% of the time, depending on the day.",
                 "The true probability is one fixed number. The range shows how little she knows about it.",
+                M.MARGIN,
             ),
             letters="CBAD",
             hints=("List some values inside her interval. Are they all fair? Are they all unfair?",),
@@ -133,16 +147,15 @@ def exit_question() -> Question:
         0.55 - 2 * error,
         hints=("The standard error is √(0.55 × 0.45 ÷ 400).", "Subtract two standard errors from 55%."),
         mistakes=(
-            (0.55 - error, "You subtracted one standard error. A 95% interval needs two."),
-            (2 * error, "That is the margin of error. Subtract it from 55%."),
-            (0.55 + 2 * error, "That is the upper end."),
+            (0.55 - error, "You subtracted one standard error. A 95% interval needs two.", M.MARGIN),
+            (2 * error, "That is the margin of error. Subtract it from 55%.", M.MARGIN),
+            (0.55 + 2 * error, "That is the upper end.", M.WRONG_TAIL),
         ),
         solution=(
             Maths("55% − 2 × 2.49% ≈ 50.0%"),
             "So there is only just enough evidence that more than half want a later start. "
             "Using 1.96 in place of 2 is also right.",
         ),
-        slack=0.002,
         also_right=(0.55 - EXACT_ERRORS * error, 0.55 - 2 * 0.025),
         figures=3,
     )

@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import comb, factorial, perm
 
 from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question, Venn
 from dreamgames.course.left_in_deck.decks import DECK_NAME, OTHER, WANTED, TagCounts, count_tags, deck_of
 from dreamgames.course.left_in_deck.experiment import with_replacement, without_replacement
@@ -44,12 +45,25 @@ def _neither(cards: TagCounts) -> Question:
             "Add the three numbers inside the circles. The other cards are outside.",
         ),
         mistakes=(
-            (Fraction(total - first - second, total), "You subtracted the cards with both tags twice."),
-            (Fraction(cards.either, total), "That is the union. You need the cards outside both circles."),
-            (Fraction(total - both, total), "That is “not both”. It includes cards with one of the tags."),
+            (
+                Fraction(total - first - second, total),
+                "You subtracted the cards with both tags twice.",
+                M.ADDS_OVERLAP,
+            ),
+            (
+                Fraction(cards.either, total),
+                "That is the union. You need the cards outside both circles.",
+                M.COMPLEMENT,
+            ),
+            (
+                Fraction(total - both, total),
+                "That is “not both”. It includes cards with one of the tags.",
+                M.WRONG_OPPOSITE,
+            ),
             (
                 Fraction(neither - 2 * both, total),
                 "The total for each tag already includes the cards with both tags.",
+                M.ADDS_OVERLAP,
             ),
         ),
         solution=(
@@ -80,10 +94,26 @@ def _given_not(deck: TagCounts) -> Question:
             f"How many of those cards are {OTHER}?",
         ),
         mistakes=(
-            (Fraction(wanted, total), f"The {WANTED} cards are not possible now. Change the denominator."),
-            (Fraction(second, possible), f"A card with both tags is {WANTED}. Change the numerator too."),
-            (Fraction(wanted, second), f"That reverses the condition. It is P(not {WANTED} | {OTHER})."),
-            (Fraction(second, total), f"That is the probability before you know that it is not {WANTED}."),
+            (
+                Fraction(wanted, total),
+                f"The {WANTED} cards are not possible now. Change the denominator.",
+                M.AND_GIVEN,
+            ),
+            (
+                Fraction(second, possible),
+                f"A card with both tags is {WANTED}. Change the numerator too.",
+                M.IGNORES_CONDITION,
+            ),
+            (
+                Fraction(wanted, second),
+                f"That reverses the condition. It is P(not {WANTED} | {OTHER}).",
+                M.SWAPS_CONDITION,
+            ),
+            (
+                Fraction(second, total),
+                f"That is the probability before you know that it is not {WANTED}.",
+                M.IGNORES_CONDITION,
+            ),
         ),
         solution=(
             f"There are {possible} cards outside the {WANTED} circle, and {wanted} of them are {OTHER}.",
@@ -104,11 +134,31 @@ def _both(good: int, total: int) -> Question:
             "Multiply the probability for the first card by the probability for the second.",
         ),
         mistakes=(
-            (Fraction(good, total) ** 2, "That is with replacement. The first card is not put back."),
-            (Fraction(perm(good, 2), total**2), "The deck has one card fewer. Change the denominator too."),
-            (Fraction(good**2, perm(total, 2)), f"One {OTHER} card has gone. Change the numerator too."),
-            (Fraction(good, total) + Fraction(good - 1, total - 1), "Multiply along a path. Do not add."),
-            (Fraction(good - 1, total - 1), f"That is the second card only. The first must be {OTHER} too."),
+            (
+                Fraction(good, total) ** 2,
+                "That is with replacement. The first card is not put back.",
+                M.REPLACEMENT,
+            ),
+            (
+                Fraction(perm(good, 2), total**2),
+                "The deck has one card fewer. Change the denominator too.",
+                M.REPLACEMENT,
+            ),
+            (
+                Fraction(good**2, perm(total, 2)),
+                f"One {OTHER} card has gone. Change the numerator too.",
+                M.REPLACEMENT,
+            ),
+            (
+                Fraction(good, total) + Fraction(good - 1, total - 1),
+                "Multiply along a path. Do not add.",
+                M.AND_OR,
+            ),
+            (
+                Fraction(good - 1, total - 1),
+                f"That is the second card only. The first must be {OTHER} too.",
+                M.AND_GIVEN,
+            ),
         ),
         solution=(Maths(f"{good}/{total} × {good - 1}/{total - 1} = {answer} {about(answer)}"),),
     )
@@ -127,9 +177,17 @@ def _exactly_one(good: int, total: int) -> Question:
             "Multiply along each of those paths. Then add the results.",
         ),
         mistakes=(
-            (path, f"That is one path. The {OTHER} card can be first or second."),
-            (Fraction(2 * good * bad, total**2), "That is with replacement. The deck gets smaller."),
-            (1 - Fraction(perm(bad, 2), pairs), f"That is “at least one”. It includes two {OTHER} cards."),
+            (path, f"That is one path. The {OTHER} card can be first or second.", M.IGNORES_ORDER),
+            (
+                Fraction(2 * good * bad, total**2),
+                "That is with replacement. The deck gets smaller.",
+                M.REPLACEMENT,
+            ),
+            (
+                1 - Fraction(perm(bad, 2), pairs),
+                f"That is “at least one”. It includes two {OTHER} cards.",
+                M.AT_LEAST,
+            ),
         ),
         solution=(
             "There are two paths. Multiply along each one, and then add.",
@@ -153,10 +211,18 @@ def _hands(total: int) -> Question:
             f"In how many orders can you put the same {HAND} cards? Divide by that.",
         ),
         mistakes=(
-            (lists, "That counts each order of the same cards as a different hand."),
-            (total**HAND, "That allows the same card again, and it counts each order."),
-            (Fraction(lists, HAND), f"The same {HAND} cards have more than {HAND} orders. List them."),
-            (total * HAND, "Each first card can go with each second card. Multiply the numbers of choices."),
+            (lists, "That counts each order of the same cards as a different hand.", M.EXTRA_ORDERS),
+            (total**HAND, "That allows the same card again, and it counts each order.", M.REPLACEMENT),
+            (
+                Fraction(lists, HAND),
+                f"The same {HAND} cards have more than {HAND} orders. List them.",
+                M.EXTRA_ORDERS,
+            ),
+            (
+                total * HAND,
+                "Each first card can go with each second card. Multiply the numbers of choices.",
+                M.AND_OR,
+            ),
         ),
         solution=(
             Maths(f"({countdown(total)}) ÷ ({countdown(HAND)}) = {lists:,} ÷ {orders} = {lists // orders:,}"),
@@ -176,10 +242,18 @@ def _at_least_one(good: int, total: int) -> Question:
             f"{total - good} cards are not {WANTED}. Find P(none), and subtract it from 1.",
         ),
         mistakes=(
-            (1 - with_replacement(good, total)[0], "That is with replacement. Ask what is left each time."),
-            (none, f"That is the probability of no {WANTED} card. There is one more step."),
-            (Fraction(HAND * good, total), f"Adding counts a hand with two {WANTED} cards twice."),
-            (one, "That is exactly one. Hands with more than one count too."),
+            (
+                1 - with_replacement(good, total)[0],
+                "That is with replacement. Ask what is left each time.",
+                M.REPLACEMENT,
+            ),
+            (none, f"That is the probability of no {WANTED} card. There is one more step.", M.COMPLEMENT),
+            (
+                Fraction(HAND * good, total),
+                f"Adding counts a hand with two {WANTED} cards twice.",
+                M.ADDS_OVERLAP,
+            ),
+            (one, "That is exactly one. Hands with more than one count too.", M.AT_LEAST),
         ),
         solution=(
             Maths(f"P(none) = {shrinking_fractions(total - good, total)} = {none}"),
@@ -195,9 +269,21 @@ def _unseen(good: int, total: int) -> Question:
         f"A shuffled deck has {total} cards, and {good} of them are {WANTED}. You remove the top card, and "
         f"**nobody looks at it**. What is the probability that the next card is {WANTED}?",
         f"{good}/{total}",
-        (f"{good - 1}/{left}", f"That is right only if you know that the first card was {WANTED}."),
-        (f"{good}/{left}", f"That is right only if you know that the first card was not {WANTED}."),
-        ("It is impossible to work out", "You can use a tree. It includes both kinds of first card."),
+        (
+            f"{good - 1}/{left}",
+            f"That is right only if you know that the first card was {WANTED}.",
+            M.EXTRA_CONDITION,
+        ),
+        (
+            f"{good}/{left}",
+            f"That is right only if you know that the first card was not {WANTED}.",
+            M.EXTRA_CONDITION,
+        ),
+        (
+            "It is impossible to work out",
+            "You can use a tree. It includes both kinds of first card.",
+            M.STOPS_EARLY,
+        ),
         letters="BACD",
         hints=(
             f"Draw a tree. Two paths end with a {WANTED} second card.",
@@ -219,10 +305,22 @@ def exit_question() -> Question:
         Fraction(4, 10) * Fraction(3, 9),
         hints=("You have eaten a red sweet. What is left in the bag?", "Multiply along the path."),
         mistakes=(
-            (Fraction(4, 10) ** 2, "That is with replacement. You cannot put back a sweet that you ate."),
-            (Fraction(4, 10) * Fraction(3, 10), "The bag has one sweet fewer. Change the denominator too."),
-            (Fraction(4, 10) * Fraction(4, 9), "One red sweet has gone. Change the numerator too."),
-            (Fraction(3, 9), "That is the second sweet only. The first must be red too."),
+            (
+                Fraction(4, 10) ** 2,
+                "That is with replacement. You cannot put back a sweet that you ate.",
+                M.REPLACEMENT,
+            ),
+            (
+                Fraction(4, 10) * Fraction(3, 10),
+                "The bag has one sweet fewer. Change the denominator too.",
+                M.REPLACEMENT,
+            ),
+            (
+                Fraction(4, 10) * Fraction(4, 9),
+                "One red sweet has gone. Change the numerator too.",
+                M.REPLACEMENT,
+            ),
+            (Fraction(3, 9), "That is the second sweet only. The first must be red too.", M.AND_GIVEN),
         ),
         solution=("After one red sweet, 3 of the 9 sweets are red.", Maths("4/10 × 3/9 = 12/90 = 2/15")),
     )

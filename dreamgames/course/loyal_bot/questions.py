@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.course.loyal_bot.experiment import HALF, LOYAL, RANDOM, updated
 from dreamgames.course.loyal_bot.working import bots_tree, expected_bots
@@ -27,9 +28,9 @@ def questions_for() -> tuple[Question, ...]:
                 "Multiply along each path, then add the two.",
             ),
             mistakes=(
-                (HALF * LOYAL, "That is the loyal path. Random bots repeat too."),
-                (LOYAL, "That is for a bot that you know to be loyal."),
-                (LOYAL * RANDOM, "A bot is one kind or the other, so add the two paths."),
+                (HALF * LOYAL, "That is the loyal path. Random bots repeat too.", M.MISSES_OUTCOMES),
+                (LOYAL, "That is for a bot that you know to be loyal.", M.EXTRA_CONDITION),
+                (LOYAL * RANDOM, "A bot is one kind or the other, so add the two paths.", M.AND_OR),
             ),
             solution=(Maths(f"{HALF} × {LOYAL} + {HALF} × {RANDOM} = {out_of(faithful + flukes, 300)}"),),
         ),
@@ -43,13 +44,18 @@ def questions_for() -> tuple[Question, ...]:
                 "Your bot is one of those that switch. What proportion of them are loyal?",
             ),
             mistakes=(
-                (1 - LOYAL, "That is P(switch | loyal). You need P(loyal | switch)."),
+                (1 - LOYAL, "That is P(switch | loyal). You need P(loyal | switch).", M.SWAPS_CONDITION),
                 (
                     1 - updated(HALF, True),
                     "That is P(random | repeat). Look at the bots that switch.",
+                    M.MISREADS,
                 ),
-                (HALF * (1 - LOYAL), "Your denominator is all the bots. Use only the bots that switch."),
-                (0, "Loyal bots do sometimes switch."),
+                (
+                    HALF * (1 - LOYAL),
+                    "Your denominator is all the bots. Use only the bots that switch.",
+                    M.AND_GIVEN,
+                ),
+                (0, "Loyal bots do sometimes switch.", M.PROOF),
             ),
             solution=(
                 f"{loyal - faithful} loyal bots switch, and {random - flukes} random ones.",
@@ -69,10 +75,19 @@ def questions_for() -> tuple[Question, ...]:
                 (
                     updated(HALF, True),
                     "That was for a factory where half are loyal. The base rate has changed.",
+                    M.BASE_RATE,
                 ),
-                (LOYAL, "That is P(repeat | loyal). It ignores the base rate."),
-                (quarter, "That is the probability before the evidence. Use the repeat too."),
-                (quarter * LOYAL, "Your denominator is all the bots. Use only the bots that repeat."),
+                (LOYAL, "That is P(repeat | loyal). It ignores the base rate.", M.SWAPS_CONDITION),
+                (
+                    quarter,
+                    "That is the probability before the evidence. Use the repeat too.",
+                    M.IGNORES_CONDITION,
+                ),
+                (
+                    quarter * LOYAL,
+                    "Your denominator is all the bots. Use only the bots that repeat.",
+                    M.AND_GIVEN,
+                ),
             ),
             solution=(
                 bots_tree(quarter),
@@ -89,11 +104,16 @@ def questions_for() -> tuple[Question, ...]:
                 "The two kinds are equally common. So divide the loyal probability by the sum of the two.",
             ),
             mistakes=(
-                (HALF, "The repeat and the switch do not cancel. One is stronger evidence than the other."),
-                (switched, "That uses only the switch. The repeat still counts."),
+                (
+                    HALF,
+                    "The repeat and the switch do not cancel. One is stronger evidence than the other.",
+                    M.IGNORES_CONDITION,
+                ),
+                (switched, "That uses only the switch. The repeat still counts.", M.IGNORES_CONDITION),
                 (
                     LOYAL * (1 - LOYAL),
                     "That is P(this evidence | loyal). Compare it with P(this evidence | random).",
+                    M.SWAPS_CONDITION,
                 ),
             ),
             solution=(
@@ -117,9 +137,13 @@ def questions_for() -> tuple[Question, ...]:
                 "Multiply for “both”, and add for “or”.",
             ),
             mistakes=(
-                (taste[0], "He would get that by always guessing the favourite."),
-                (taste[0] ** 2, "He can also be right about the other two."),
-                (RANDOM, "That is for guessing all three equally often. Leo does better than that."),
+                (taste[0], "He would get that by always guessing the favourite.", M.MISREADS),
+                (taste[0] ** 2, "He can also be right about the other two.", M.MISSES_OUTCOMES),
+                (
+                    RANDOM,
+                    "That is for guessing all three equally often. Leo does better than that.",
+                    M.EQUALLY_LIKELY,
+                ),
             ),
             solution=(
                 Maths("0.7 × 0.7 + 0.2 × 0.2 + 0.1 × 0.1 = 0.54"),
@@ -136,10 +160,12 @@ def questions_for() -> tuple[Question, ...]:
             (
                 "A librarian, because librarians are more likely to love books.",
                 "A larger proportion of librarians love books. But how many people is that?",
+                M.BASE_RATE,
             ),
             (
                 "Both are equally likely, because there are two jobs.",
                 "Two outcomes do not have to be equally likely.",
+                M.EQUALLY_LIKELY,
             ),
             letters="ABC",
             hints=("How many librarians love books? How many shop workers do?",),
@@ -163,13 +189,22 @@ def exit_question() -> Question:
             "How many of the rest test positive? Now look only at the positives.",
         ),
         mistakes=(
-            (Fraction(9, 10), "That is P(positive | allergy). It ignores how rare the allergy is."),
-            (Fraction(1, 100), "That is the probability before the test."),
+            (
+                Fraction(9, 10),
+                "That is P(positive | allergy). It ignores how rare the allergy is.",
+                M.SWAPS_CONDITION,
+            ),
+            (Fraction(1, 100), "That is the probability before the test.", M.IGNORES_CONDITION),
             (
                 Fraction(9, 99),
                 "The denominator must include everybody who tests positive, with or without the allergy.",
+                M.ODDS,
             ),
-            (Fraction(9, 1000), "Your denominator is everybody. Use only the people who test positive."),
+            (
+                Fraction(9, 1000),
+                "Your denominator is everybody. Use only the people who test positive.",
+                M.AND_GIVEN,
+            ),
         ),
         solution=(
             "Of 1,000 people, 10 have it, and 9 of them test positive. So do 99 of the other 990.",

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.engine.rules import Rules
 from dreamgames.lab.exact.distribution import Distribution
@@ -36,8 +37,9 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
                 (
                     Fraction(sum(numbers), len(numbers)),
                     "You have left out the faces that are worth 0. They are outcomes too.",
+                    M.MISSES_OUTCOMES,
                 ),
-                (sum(faces), "That is the total. Divide it by the number of faces."),
+                (sum(faces), "That is the total. Divide it by the number of faces.", M.TOTAL_OR_MEAN),
             ),
             solution=(
                 Maths(
@@ -61,12 +63,14 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
                 (
                     Fraction(hours * n, up - down),
                     "That is for a game clock that can move back. This one cannot.",
+                    M.MISREADS,
                 ),
                 (
                     Fraction(hours * up, n),
                     "You have multiplied by the probability. A rarer event means a longer wait, so divide.",
+                    M.WRONG_WAY_UP,
                 ),
-                (Fraction(n, up), "That is for one hour only."),
+                (Fraction(n, up), "That is for one hour only.", M.ONE_TRIAL),
             ),
             solution=(Maths(f"{hours} × {n}/{up} = {decimal(Fraction(hours * n, up))} turns"),),
         ),
@@ -82,9 +86,13 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
                 "Divide the number of hours by the expected change per turn.",
             ),
             mistakes=(
-                (Fraction(100, 3), "You have left out the turns that move the game clock back."),
-                (25, "Moving back counts as −1, so subtract its probability."),
-                (2, "That is the hours gained in 10 turns. Divide instead."),
+                (
+                    Fraction(100, 3),
+                    "You have left out the turns that move the game clock back.",
+                    M.MISSES_OUTCOMES,
+                ),
+                (25, "Moving back counts as −1, so subtract its probability.", M.SIGNS),
+                (2, "That is the hours gained in 10 turns. Divide instead.", M.WRONG_WAY_UP),
             ),
             solution=(
                 Maths("0.3 − 0.1 = 0.2 hours per turn"),
@@ -99,9 +107,8 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
             "that you are still playing.",
             1 - done,
             hints=(f"What percentage of games have ended by turn {late}?", "You want all the other games."),
-            mistakes=((done, "That is the probability that the game has ended."),),
+            mistakes=((done, "That is the probability that the game has ended.", M.COMPLEMENT),),
             solution=(Maths(f"100% − {percent(done)} = {percent(1 - done)}"),),
-            slack=0.005,
         ),
         choose(
             "5",
@@ -112,10 +119,12 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
             (
                 "The slow game, because it has waited longer.",
                 "The spinners do not know how long you have been playing.",
+                M.DUE,
             ),
             (
                 "The fast game, because it is having good luck.",
                 "Both games use the same spinners. Earlier spins do not change later ones.",
+                M.DUE,
             ),
             letters="ABC",
             hints=("Do earlier spins change the probabilities for the next spin?",),
@@ -130,10 +139,15 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
             "30 minutes. The standard deviation is 2 minutes for the train and 12 for the bus. "
             "Which is more likely to get you there on time?",
             "The train",
-            ("The bus", "A larger standard deviation means more very quick trips, and more very slow ones."),
+            (
+                "The bus",
+                "A larger standard deviation means more very quick trips, and more very slow ones.",
+                M.IGNORES_SPREAD,
+            ),
             (
                 "They are equally likely",
                 "The means are equal, but you make only one trip. The spread matters too.",
+                M.IGNORES_SPREAD,
             ),
             letters="ACB",
             hints=(
@@ -161,8 +175,12 @@ def exit_question() -> Question:
             "Then add. The result need not be a time that ever happens.",
         ),
         mistakes=(
-            (Fraction(45, 2), "That treats the two times as equally likely."),
-            (10, "That is the mode, the most likely time. The slow days make the mean higher."),
+            (Fraction(45, 2), "That treats the two times as equally likely.", M.EQUALLY_LIKELY),
+            (
+                10,
+                "That is the mode, the most likely time. The slow days make the mean higher.",
+                M.TYPICAL_FOR_MEAN,
+            ),
         ),
         solution=(
             Maths("10 × 0.8 + 35 × 0.2 = 15"),

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.course.mind_readers.experiment import (
     GUESSES,
@@ -33,14 +34,15 @@ def questions_for() -> tuple[Question, ...]:
                 "Multiply along the path.",
             ),
             mistakes=(
-                (LUCK**5, "That is all five right."),
+                (LUCK**5, "That is all five right.", M.COMPLEMENT),
                 (
                     1 - LUCK**5,
                     "That is the probability of “not all five right”. "
                     "It includes outcomes with some right guesses.",
+                    M.WRONG_OPPOSITE,
                 ),
-                (Fraction(1, 32), "Right and wrong are not equally likely."),
-                (Fraction(1, 6), "The six possible scores are not equally likely."),
+                (Fraction(1, 32), "Right and wrong are not equally likely.", M.EQUALLY_LIKELY),
+                (Fraction(1, 6), "The six possible scores are not equally likely.", M.EQUALLY_LIKELY),
             ),
             solution=(Maths(f"({MISS})⁵ = {MISS**5} {about(MISS**5)}"),),
         ),
@@ -54,10 +56,10 @@ def questions_for() -> tuple[Question, ...]:
                 "In how many places could the right one come?",
             ),
             mistakes=(
-                (one, "That is one path. The right guess could come in other places too."),
-                (Fraction(4, 16), "Right and wrong are not equally likely."),
-                (1 - MISS**4, "That is at least one right."),
-                (LUCK, "The other three guesses have to be wrong as well."),
+                (one, "That is one path. The right guess could come in other places too.", M.IGNORES_ORDER),
+                (Fraction(4, 16), "Right and wrong are not equally likely.", M.EQUALLY_LIKELY),
+                (1 - MISS**4, "That is at least one right.", M.AT_LEAST),
+                (LUCK, "The other three guesses have to be wrong as well.", M.ONE_TRIAL),
             ),
             solution=(Maths(f"4 × {LUCK} × ({MISS})³ = {4 * one} {about(4 * one)}"),),
         ),
@@ -75,8 +77,9 @@ def questions_for() -> tuple[Question, ...]:
                 (
                     float(rounded[top]),
                     f"That is the probability of exactly {top}. Include the higher scores too.",
+                    M.AT_LEAST,
                 ),
-                (float(sum(rounded.values()) - rounded[top]), f"You have left out {top} itself."),
+                (float(sum(rounded.values()) - rounded[top]), f"You have left out {top} itself.", M.AT_LEAST),
             ),
             solution=(
                 Maths(
@@ -97,14 +100,13 @@ def questions_for() -> tuple[Question, ...]:
                 "Write the percentage as a decimal first.",
             ),
             mistakes=(
-                (0, "Nobody can read minds, but some students will score well by luck."),
-                (10 * round(1000 * TAIL), "Check the decimal point."),
+                (0, "Nobody can read minds, but some students will score well by luck.", M.IGNORES_LUCK),
+                (10 * round(1000 * TAIL), "Check the decimal point.", M.CHANCE_OR_COUNT),
             ),
             solution=(
                 Maths(f"1,000 × {decimal(TAIL, 2)} = {round(1000 * TAIL)}"),
                 "All of them have a significant result, and none can read minds.",
             ),
-            slack=0.5,
             also_right=(1000 * TAIL,),
         ),
         ask(
@@ -121,12 +123,12 @@ def questions_for() -> tuple[Question, ...]:
                     10 * quoted,
                     "You have added the probabilities. That counts an outcome twice when two friends both "
                     "score well.",
+                    M.ADDS_OVERLAP,
                 ),
-                (none_of_ten, "That is the probability that none does."),
-                (quoted, "That is for one friend."),
+                (none_of_ten, "That is the probability that none does.", M.COMPLEMENT),
+                (quoted, "That is for one friend.", M.ONE_TRIAL),
             ),
             solution=(Maths(f"1 − {decimal(1 - quoted)}¹⁰ {about(1 - none_of_ten)}"),),
-            slack=0.004,
             also_right=(chance_of_a_star(10),),
         ),
         choose(
@@ -137,14 +139,17 @@ def questions_for() -> tuple[Question, ...]:
             (
                 f"The probability that she was only guessing is {percent(TAIL)}.",
                 "That reverses the condition. The p-value assumes that she was guessing.",
+                M.SWAPS_CONDITION,
             ),
             (
                 f"The probability that she can read minds is {percent(1 - TAIL)}.",
                 "That depends on how common mind readers are. The p-value does not use that.",
+                M.SWAPS_CONDITION,
             ),
             (
                 f"She will score {STAR} again {percent(1 - TAIL)} of the time.",
                 "A lucky score says nothing about the next one.",
+                M.IGNORES_LUCK,
             ),
             letters="ADCB",
             hints=("What did we assume in the first step of the working?",),
@@ -173,9 +178,10 @@ def exit_question() -> Question:
                 1,
                 "20 × 5% is the expected number of false positives. "
                 "It is not a probability: there could be none.",
+                M.ADDS_OVERLAP,
             ),
-            (0.05, "That is for one test. There are 20 tests."),
-            (0.95**20, "That is the probability of no false positive."),
+            (0.05, "That is for one test. There are 20 tests.", M.ONE_TRIAL),
+            (0.95**20, "That is the probability of no false positive.", M.COMPLEMENT),
         ),
         solution=(
             Maths(f"1 − 0.95²⁰ {about(1 - 0.95**20)}"),

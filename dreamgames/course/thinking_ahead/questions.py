@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import ask, choose, require
+from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.render.numbers import about
 
@@ -27,8 +28,12 @@ def questions_for(space: Space) -> tuple[Question, ...]:
                 "You choose the direction after the spin, so both moves win a card.",
             ),
             mistakes=(
-                (Fraction(ways, 2 * n), "You choose the direction after you see the spin, so do not halve."),
-                (Fraction(2, len(space.moves)), "The moves are not equally likely."),
+                (
+                    Fraction(ways, 2 * n),
+                    "You choose the direction after you see the spin, so do not halve.",
+                    M.WRONG_TOTAL,
+                ),
+                (Fraction(2, len(space.moves)), "The moves are not equally likely.", M.EQUALLY_LIKELY),
             ),
             solution=(working,),
         ),
@@ -48,9 +53,10 @@ def questions_for(space: Space) -> tuple[Question, ...]:
                 (
                     Fraction(11, 10),
                     "That is the expected value for clockwise. Compare it with counterclockwise.",
+                    M.STOPS_EARLY,
                 ),
-                (Fraction(-1, 2), "Include the card that clockwise wins now."),
-                (Fraction(2, 5), "Clockwise can also win a card next turn."),
+                (Fraction(-1, 2), "Include the card that clockwise wins now.", M.MISSES_OUTCOMES),
+                (Fraction(2, 5), "Clockwise can also win a card next turn.", M.MISSES_OUTCOMES),
             ),
             solution=(
                 Maths("(1 + 0.1) − (0 + 0.6) = 0.5"),
@@ -67,8 +73,8 @@ def questions_for(space: Space) -> tuple[Question, ...]:
             "cards",
             hints=("You need the turn and then the card.", "Multiply along the path."),
             mistakes=(
-                (Fraction(1, 4), "That assumes that you are certain to get another turn."),
-                (Fraction(13, 20), "You need both things, so multiply."),
+                (Fraction(1, 4), "That assumes that you are certain to get another turn.", M.AND_GIVEN),
+                (Fraction(13, 20), "You need both things, so multiply.", M.AND_OR),
             ),
             solution=(
                 Maths("0.4 × 0.25 × 1 card = 0.1 cards"),
@@ -86,10 +92,10 @@ def questions_for(space: Space) -> tuple[Question, ...]:
                 "One order has probability 0.4 × 0.4 × 0.6.",
             ),
             mistakes=(
-                (3 * 0.4**2 * 0.6, "That is exactly two. Losing all three counts as well."),
-                (1 - lose, "That is the probability that it wins at least two."),
-                (0.16, "That is losing the first two. There are other ways."),
-                (0.4, "That is for one game."),
+                (3 * 0.4**2 * 0.6, "That is exactly two. Losing all three counts as well.", M.AT_LEAST),
+                (1 - lose, "That is the probability that it wins at least two.", M.COMPLEMENT),
+                (0.16, "That is losing the first two. There are other ways.", M.IGNORES_ORDER),
+                (0.4, "That is for one game.", M.ONE_TRIAL),
             ),
             solution=(
                 Maths("3 × 0.4² × 0.6 + 0.4³ = 0.352"),
@@ -104,9 +110,13 @@ def questions_for(space: Space) -> tuple[Question, ...]:
             "cards",
             hints=("Expected values add up.", "How many times do you use it in all?"),
             mistakes=(
-                (Fraction(2, 5), "That is for one game."),
-                (Fraction(5, 2), "You use it more than once a game."),
-                (0, "You cannot win part of a card. But many small expected values add up to whole cards."),
+                (Fraction(2, 5), "That is for one game.", M.ONE_TRIAL),
+                (Fraction(5, 2), "You use it more than once a game.", M.ONE_TRIAL),
+                (
+                    0,
+                    "You cannot win part of a card. But many small expected values add up to whole cards.",
+                    M.TYPICAL_FOR_MEAN,
+                ),
             ),
             solution=(Maths("0.05 × 8 × 50 = 20"),),
         ),
@@ -116,10 +126,15 @@ def questions_for(space: Space) -> tuple[Question, ...]:
             "probability 40%. Kai chose 10%, and got the card. "
             "Zoe chose 40%, and did not. Who made the better decision?",
             "Zoe",
-            ("Kai", "Kai got the better result. Would you copy his choice for the next hundred turns?"),
+            (
+                "Kai",
+                "Kai got the better result. Would you copy his choice for the next hundred turns?",
+                M.JUDGES_BY_RESULT,
+            ),
             (
                 "Neither, because it is all luck",
                 "The results were luck. But Kai and Zoe chose their probabilities.",
+                M.JUDGES_BY_RESULT,
             ),
             letters="CBA",
             hints=("Imagine that each of them makes the same choice 100 times.",),
@@ -145,9 +160,9 @@ def exit_question() -> Question:
             "You are wrong with probability 0.7, and then you still get some points.",
         ),
         mistakes=(
-            (300, "You have left out the 100 points for being wrong."),
-            (550, "The two results are not equally likely."),
-            (1000, "That is the best result, not the mean."),
+            (300, "You have left out the 100 points for being wrong.", M.MISSES_OUTCOMES),
+            (550, "The two results are not equally likely.", M.EQUALLY_LIKELY),
+            (1000, "That is the best result, not the mean.", M.TYPICAL_FOR_MEAN),
         ),
         solution=(
             Maths("0.3 × 1,000 + 0.7 × 100 = 370"),

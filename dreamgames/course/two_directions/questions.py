@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.course.two_directions.experiment import Map
 from dreamgames.render.numbers import out_of
@@ -33,13 +34,23 @@ def questions_for(space: Space) -> tuple[Question, ...]:
                 (
                     Fraction(wx * wy, n * n),
                     "You multiply for “and”, with separate spins. This is “or”, with one spin.",
+                    M.AND_OR,
                 ),
-                (Fraction(wx + wy, 2 * n), "You choose the direction after the spin, so do not divide by 2."),
+                (
+                    Fraction(wx + wy, 2 * n),
+                    "You choose the direction after the spin, so do not divide by 2.",
+                    M.WRONG_TOTAL,
+                ),
                 (
                     Fraction(wx + wy, n) - Fraction(wx * wy, n * n),
                     "There is nothing to subtract. One spin cannot give both moves.",
+                    M.ASSUMES_INDEPENDENCE,
                 ),
-                (Fraction(2, len(space.moves)), "The moves are not equally likely. Count the cells."),
+                (
+                    Fraction(2, len(space.moves)),
+                    "The moves are not equally likely. Count the cells.",
+                    M.EQUALLY_LIKELY,
+                ),
             ),
             solution=(
                 "The two moves are mutually exclusive, so add their probabilities.",
@@ -56,10 +67,11 @@ def questions_for(space: Space) -> tuple[Question, ...]:
                 "Count each winning outcome only once.",
             ),
             mistakes=(
-                (Fraction(2 * wx, n), "You counted each winning outcome twice."),
+                (Fraction(2 * wx, n), "You counted each winning outcome twice.", M.ADDS_OVERLAP),
                 (
                     1 - (1 - Fraction(wx, n)) ** 2,
                     "That is the answer with a separate spin for each direction. You have only one spin.",
+                    M.ASSUMES_INDEPENDENCE,
                 ),
             ),
             solution=(Maths(f"{wx}/{n} + {wx}/{n} − {wx}/{n} = {out_of(wx, n)}"),),
@@ -73,9 +85,17 @@ def questions_for(space: Space) -> tuple[Question, ...]:
                 f"A move of {z} wins in both directions. Count its outcomes only once.",
             ),
             mistakes=(
-                (Fraction(one + other, n), f"You counted a move of {z} twice."),
-                (Fraction(either - both, n), f"You subtracted a move of {z} twice, but that move wins."),
-                (Fraction(both, n), "That is the probability that both directions win. One is enough."),
+                (Fraction(one + other, n), f"You counted a move of {z} twice.", M.ADDS_OVERLAP),
+                (
+                    Fraction(either - both, n),
+                    f"You subtracted a move of {z} twice, but that move wins.",
+                    M.DROPS_OVERLAP,
+                ),
+                (
+                    Fraction(both, n),
+                    "That is the probability that both directions win. One is enough.",
+                    M.AND_OR,
+                ),
             ),
             solution=(
                 mixed.grid(space),
@@ -92,9 +112,17 @@ def questions_for(space: Space) -> tuple[Question, ...]:
                 "Is any cell in both events? Use the addition rule.",
             ),
             mistakes=(
-                (Fraction(left + right, n), "You counted each outcome with two clock faces twice."),
-                (Fraction(left + right - 2 * two, n), "That is exactly one clock face. “Or” includes both."),
-                (Fraction(two, n), "That is for left **and** right. One clock face is enough."),
+                (
+                    Fraction(left + right, n),
+                    "You counted each outcome with two clock faces twice.",
+                    M.ADDS_OVERLAP,
+                ),
+                (
+                    Fraction(left + right - 2 * two, n),
+                    "That is exactly one clock face. “Or” includes both.",
+                    M.DROPS_OVERLAP,
+                ),
+                (Fraction(two, n), "That is for left **and** right. One clock face is enough.", M.AND_OR),
             ),
             solution=(Maths(f"{left}/{n} + {right}/{n} − {two}/{n} = {out_of(left + right - two, n)}"),),
         ),
@@ -109,9 +137,21 @@ def questions_for(space: Space) -> tuple[Question, ...]:
                 "How much bigger than 0.6 is 0.4 + 0.35?",
             ),
             mistakes=(
-                (Fraction(14, 100), "You can multiply only for independent events. These may not be."),
-                (Fraction(75, 100), "That is 0.4 + 0.35. Compare it with the probability of “or”."),
-                (0, "If both could never win, the probability of “or” would be 0.4 + 0.35. Is it?"),
+                (
+                    Fraction(14, 100),
+                    "You can multiply only for independent events. These may not be.",
+                    M.ASSUMES_INDEPENDENCE,
+                ),
+                (
+                    Fraction(75, 100),
+                    "That is 0.4 + 0.35. Compare it with the probability of “or”.",
+                    M.STOPS_EARLY,
+                ),
+                (
+                    0,
+                    "If both could never win, the probability of “or” would be 0.4 + 0.35. Is it?",
+                    M.ADDS_OVERLAP,
+                ),
             ),
             solution=(Maths("0.6 = 0.4 + 0.35 − P(both)"), Maths("P(both) = 0.75 − 0.6 = 0.15")),
         ),
@@ -120,9 +160,17 @@ def questions_for(space: Space) -> tuple[Question, ...]:
             "The probability of rain is 50% on Saturday and 50% on Sunday. "
             "What do you know about the probability of rain on at least one of the two days?",
             "It is from 50% to 100%. It depends on the probability of rain on both days.",
-            ("It must be 100%.", "That is true only if it cannot rain on both days."),
-            ("It must be 75%.", "That is true only if the days are independent. Often they are not."),
-            ("It must be 25%.", "Rain on at least one of two days cannot be less likely than on one day."),
+            ("It must be 100%.", "That is true only if it cannot rain on both days.", M.ADDS_OVERLAP),
+            (
+                "It must be 75%.",
+                "That is true only if the days are independent. Often they are not.",
+                M.ASSUMES_INDEPENDENCE,
+            ),
+            (
+                "It must be 25%.",
+                "Rain on at least one of two days cannot be less likely than on one day.",
+                M.AND_OR,
+            ),
             letters="BCAD",
             hints=("Think of the mirror map and the uneven map. Could the two days be like either map?",),
             solution=(
@@ -144,9 +192,26 @@ def exit_question() -> Question:
             "Add, then subtract the students with both pets once.",
         ),
         mistakes=(
-            (Fraction(15, 30), "You subtracted the students with both pets twice. “Or” includes them."),
-            (Fraction(9, 30), "That is a dog **and** a cat. “Or” includes students with only one of them."),
-            (Fraction(1), "Some students have neither pet. Count the students with both pets only once."),
+            (
+                Fraction(15, 30),
+                "You subtracted the students with both pets twice. “Or” includes them.",
+                M.DROPS_OVERLAP,
+            ),
+            (
+                Fraction(9, 30),
+                "That is a dog **and** a cat. “Or” includes students with only one of them.",
+                M.AND_OR,
+            ),
+            (
+                Fraction(1),
+                "Some students have neither pet. Count the students with both pets only once.",
+                M.ADDS_OVERLAP,
+            ),
+            (
+                Fraction(33, 30),
+                "You counted some students twice. A probability is never more than 1.",
+                M.ADDS_OVERLAP,
+            ),
         ),
         solution=(Maths("18/30 + 15/30 − 9/30 = 24/30 = 4/5"),),
     )

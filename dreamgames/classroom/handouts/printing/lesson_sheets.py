@@ -6,7 +6,7 @@ from dreamgames.classroom.lessons import closing_chart
 from dreamgames.classroom.lessons.model import Lesson, as_trials
 from dreamgames.classroom.lessons.paper_play import PaperPlay, paper_play
 from dreamgames.classroom.questions.markup import html_of, inline, items, stylesheet
-from dreamgames.classroom.questions.model import Grid, Question
+from dreamgames.classroom.questions.model import ChoiceInput, Grid, Question, WrittenInput
 from dreamgames.classroom.records import samples
 from dreamgames.classroom.records.work import predicted
 from dreamgames.render import images
@@ -35,8 +35,16 @@ def _stage(number: int, title: str, *parts: Markup) -> Markup:
 
 
 def question_with_room(question: Question) -> Markup:
-    room = tag("div", blank("Answer"), css="short" if question.options else "room")
-    name = tag("b", "Exit" if question.id == "exit" else question.id)
+    match question.input:
+        case WrittenInput():
+            room = tag(
+                "div", *(tag("div") for _ in range(3 + min(9, round(question.points)))), css="dg-ruled"
+            )
+        case ChoiceInput():
+            room = tag("div", blank("Answer"), css="short")
+        case _:
+            room = tag("div", blank("Answer"), css="room")
+    name = tag("b", "Exit" if question.id == "exit" else question.label)
     return tag("div", name, tag("div", plan.asked(question), room), css="question")
 
 

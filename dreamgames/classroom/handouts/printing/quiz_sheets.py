@@ -4,7 +4,7 @@ from functools import partial
 
 from dreamgames.classroom.handouts import plan
 from dreamgames.classroom.handouts.printing.lesson_sheets import question_with_room
-from dreamgames.classroom.questions.markup import items, stylesheet
+from dreamgames.classroom.questions.markup import line_html, stylesheet
 from dreamgames.classroom.questions.model import Question
 from dreamgames.classroom.quizzes.source import QuizSource
 from dreamgames.classroom.records.question_set import QuestionSet, question_set
@@ -37,7 +37,8 @@ def _sheet(asked: QuestionSet, about: str) -> str:
 
 def keyed(question: Question) -> Markup:
     """The answer, the solution, the named mistakes and the hints."""
-    hints = tag("div", tag("p", "Hints"), items(question.hints), css="dg-soft dg-slips")
+    each_hint = (tag("li", line_html(hint)) for hint in question.hints)
+    hints = tag("div", tag("p", "Hints"), tag("ul", *each_hint), css="dg-soft dg-slips")
     return plan.solution(question) + (hints if question.hints else "")
 
 
