@@ -7,7 +7,7 @@ from itertools import chain
 import ipywidgets
 
 import dreamgames as dg
-from dreamgames.classroom.records.samples import right_reply
+from dreamgames.classroom.questions.model import ChoiceInput
 from dreamgames.classroom.student.with_game import WithGame
 from tests.driver import User, walk
 
@@ -61,8 +61,8 @@ class Student(User):
         self.press("Exit" if question.id == "exit" else "Questions")
         if question.id != "exit" and len(self.panel.lesson.questions) > 1:
             self.press(f"Question {question.id}")
-        typed = typed or right_reply(question)
-        if question.options:
+        typed = typed or question.right_reply
+        if isinstance(question.input, ChoiceInput):
             self.press(f"{typed}. ")
         else:
             self.fill("Your answer", typed)

@@ -3,7 +3,6 @@
 import random
 import re
 from fractions import Fraction
-from string import ascii_uppercase
 
 import numpy as np
 import pytest
@@ -18,8 +17,8 @@ from dreamgames.classroom.lessons.closing_chart import closing_chart, estimate, 
 from dreamgames.classroom.lessons.model import as_trials
 from dreamgames.classroom.lessons.writing import ask
 from dreamgames.classroom.questions import markup
-from dreamgames.classroom.questions.marking import answer_words, mark
 from dreamgames.classroom.questions.model import LessonError, Maths
+from dreamgames.classroom.questions.number import NumberQuestion
 from dreamgames.classroom.records import samples
 from dreamgames.course.fake_spins.experiment import chance_of_run, longest_drought
 
@@ -74,17 +73,17 @@ def test_the_classic_figures(number, exact):
     ],
 )
 def test_the_classic_answers_worked_out_separately(number, answers):
-    asked = [each for each in lessons.build(number).all_questions if not each.options]
-    verdicts = [mark(each, typed).status for each, typed in zip(asked, answers.split(), strict=True)]
+    asked = [each for each in lessons.build(number).all_questions if isinstance(each, NumberQuestion)]
+    verdicts = [each.mark(typed).status for each, typed in zip(asked, answers.split(), strict=True)]
     assert verdicts == ["right"] * len(asked)
 
 
 def test_lesson_6_works_from_the_rounded_chance_that_it_quotes():
     school, friends = lessons.build(6).questions[3:5]
-    assert mark(school, "420").message == "Check the decimal point."
-    assert answer_words(friends) == f"{1 - 0.958**10:.1%}"
-    assert friends.solution[0].text.endswith(answer_words(friends))
-    assert mark(friends, "35.2%").status == "right"  # from the unrounded chance
+    assert school.mark("420").message == "Check the decimal point."
+    assert friends.key == f"{1 - 0.958**10:.1%}"
+    assert friends.solution[0].text.endswith(friends.key)
+    assert friends.mark("35.2%").status == "right"  # from the unrounded chance
 
 
 def test_a_mistake_that_gives_the_right_answer_is_dropped():
@@ -94,10 +93,9 @@ def test_a_mistake_that_gives_the_right_answer_is_dropped():
 
 def check_questions(lesson):
     for question in lesson.all_questions:
-        assert mark(question, samples.right_reply(question)).status == "right", question.prompt
-        for mistake in question.mistakes:
-            typed = ascii_uppercase[int(mistake.value)] if question.options else str(Fraction(mistake.value))
-            assert mark(question, typed[:60]) == ("wrong", mistake.why, mistake), question.prompt
+        assert question.mark(question.right_reply).status == "right", question.prompt
+        for typed, mistake in question.wrong_replies.items():
+            assert question.mark(typed[:60]) == ("wrong", mistake.why, mistake), question.prompt
 
 
 @every_lesson

@@ -6,14 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dreamgames.classroom import lessons
-from dreamgames.classroom.questions import marking_v1
-from dreamgames.classroom.questions.marking import answer_words, mark, precision_words
-from dreamgames.classroom.questions.model import Mistake, Question
+from dreamgames.classroom.questions.choice import ChoiceQuestion, lettered
+from dreamgames.classroom.questions.model import Mistake
+from dreamgames.classroom.questions.number import NumberQuestion
 
 
 def question(answer, unit="chance", *mistakes, prompt="?", **more):
     named = tuple(Mistake(*each) for each in mistakes)
-    return Question(
+    return NumberQuestion(
         id="1", prompt=prompt, answer=answer, unit=unit, hints=(), mistakes=named, solution=(), **more
     )
 
@@ -32,17 +32,17 @@ SIXTH = question(Fraction(1, 6), "chance", (Fraction(1, 11), "Moves are not equa
     ],
 )
 def test_every_usual_way_to_write_a_sixth_is_right(typed):
-    assert mark(SIXTH, typed).status == "right"
+    assert SIXTH.mark(typed).status == "right"
 
 
 @pytest.mark.parametrize("typed", ["0.16", "0.1680", "16%", "0.168", "1/5", "17/100", "0", "1", "0.167%"])
 def test_near_misses_are_not_right(typed):
-    assert mark(SIXTH, typed).status == "wrong"
+    assert SIXTH.mark(typed).status == "wrong"
 
 
 @pytest.mark.parametrize("typed", ["1/11", "0.091", "9.1%"])
 def test_a_misconception_is_recognised_in_any_form(typed):
-    assert mark(SIXTH, typed) == ("wrong", "Moves are not equally likely.", SIXTH.mistakes[0])
+    assert SIXTH.mark(typed)[:3] == ("wrong", "Moves are not equally likely.", SIXTH.mistakes[0])
 
 
 @pytest.mark.parametrize(
@@ -66,14 +66,14 @@ def test_a_misconception_is_recognised_in_any_form(typed):
     ids=range(14),
 )
 def test_what_cannot_be_read_gets_advice_and_is_no_try(typed, advice):
-    verdict = mark(SIXTH, typed)
+    verdict = SIXTH.mark(typed)
     assert verdict.status == "unread"
     assert advice in verdict.message
 
 
 def test_nothing_typed_is_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert mark(SIXTH, "open('x','w') and 1/6").status == "unread"
+    assert SIXTH.mark("open('x','w') and 1/6").status == "unread"
     assert not list(tmp_path.iterdir())
 
 
@@ -82,7 +82,7 @@ def test_nothing_typed_is_run(tmp_path, monkeypatch):
     [("1/6", "0.2"), ("1/6", "0.200"), ("1/11", "0.09"), ("1/11", "9%"), ("0.00828", "1%")],
 )
 def test_a_rough_rounding_is_asked_for_more_digits(answer, typed):
-    verdict = mark(question(Fraction(answer)), typed)
+    verdict = question(Fraction(answer)).mark(typed)
     assert verdict.status == "rough"
     assert "2 or more significant figures" in verdict.message
 
@@ -93,28 +93,27 @@ def test_a_rough_rounding_is_asked_for_more_digits(answer, typed):
 )
 def test_a_half_rounds_up_and_the_other_neighbour_is_asked_for_more_digits(answer, up, down):
     asked = question(answer, "number")
-    assert mark(asked, up).right
-    assert mark(asked, down)[:2] == (
+    assert asked.mark(up).right
+    assert asked.mark(down)[:2] == (
         "rough",
         "Check how you rounded, or give more digits. This was not a try.",
     )
-    assert marking_v1.mark(question(Fraction(95, 2), "number"), "47").right
 
 
 def test_a_mistake_cannot_hide_behind_another_right_method():
     asked = question(2500, "number", (2380, "No."), also_right=(2401,))
-    assert [mark(asked, typed).status for typed in ("2380", "2400")] == ["wrong", "right"]
-    assert "3 or more" in precision_words(asked)
+    assert [asked.mark(typed).status for typed in ("2380", "2400")] == ["wrong", "right"]
+    assert "3 or more" in asked.advice
 
 
 def test_only_a_certainty_is_1():
-    assert [mark(question(chance), "1").status for chance in (1.0, 0.999, 0.8)] == ["right", "rough", "wrong"]
+    assert [question(chance).mark("1").status for chance in (1.0, 0.999, 0.8)] == ["right", "rough", "wrong"]
 
 
 @given(st.fractions(0, 50, max_denominator=300), st.integers(-40, 40), st.integers(1, 4), st.integers(1, 4))
 def test_trailing_zeros_change_nothing(answer, miss, places, zeros):
     asked, typed = question(answer, "number"), f"{abs(float(answer) + miss / 10**places):.{places}f}"
-    assert mark(asked, typed).status == mark(asked, typed + "0" * zeros).status or 3 in (
+    assert asked.mark(typed).status == asked.mark(typed + "0" * zeros).status or 3 in (
         places,
         places + zeros,
     )
@@ -124,30 +123,30 @@ def test_trailing_zeros_change_nothing(answer, miss, places, zeros):
 def test_every_fine_enough_rounding_is_right_and_its_neighbours_are_not(answer, figures):
     asked = question(answer, "number")
     rounded = float(Context(figures, ROUND_HALF_UP).divide(answer.numerator, answer.denominator))
-    assert mark(asked, f"{rounded:e}").right
+    assert asked.mark(f"{rounded:e}").right
     digits, exponent = f"{rounded:.{figures - 1}e}".replace(".", "").split("e")
     for neighbour in (int(digits) - 2, int(digits) + 1):
         # One that ends in 0 may be a rounding to fewer figures, and an exact answer may be cut off.
         if neighbour % 10 and (answer * 10**9).denominator > 1:
-            assert not mark(asked, f"{neighbour}e{int(exponent) - figures + 1}").right
+            assert not asked.mark(f"{neighbour}e{int(exponent) - figures + 1}").right
 
 
 def test_more_figures_are_asked_for_where_two_would_hide_a_mistake():
     asked = question(0.5177, "chance", (0.5238, "Too many."))
-    assert "3 or more" in precision_words(asked)
-    assert [mark(asked, typed).status for typed in ("0.52", "0.518", "0.524")] == ["rough", "right", "wrong"]
+    assert "3 or more" in asked.advice
+    assert [asked.mark(typed).status for typed in ("0.52", "0.518", "0.524")] == ["rough", "right", "wrong"]
 
 
 def test_other_right_methods_are_right_and_nothing_between_them():
     asked = question(Fraction(2500), "number", also_right=(2401,))
     typed = ("2500", "2.500", "2401", "2400", "2599", "2450")
-    assert [mark(asked, each).right for each in typed] == [True] * 4 + [False] * 2
+    assert [asked.mark(each).right for each in typed] == [True] * 4 + [False] * 2
 
 
 def test_a_unit_is_a_usual_one_or_the_question_s_own():
     asked = question(15, "number", prompt="How many kilometres, out of a thousand?")
     typed = ("15 minutes", "15 kilometres", "15 thousand", "15 parsecs")
-    assert [mark(asked, each).status for each in typed] == ["right", "right", "unread", "unread"]
+    assert [asked.mark(each).status for each in typed] == ["right", "right", "unread", "unread"]
 
 
 @pytest.mark.parametrize(
@@ -164,34 +163,34 @@ def test_a_unit_is_a_usual_one_or_the_question_s_own():
 )
 def test_the_lessons_own_questions(number, key, typed, status):
     asked = next(each for each in lessons.build(number).all_questions if each.id == key)
-    assert mark(asked, typed).status == status
-    if status == "wrong":
-        assert marking_v1.mark(asked, typed).right
+    assert asked.mark(typed).status == status
 
 
 @pytest.mark.parametrize("number", lessons.TITLES)
 def test_the_key_s_own_words_are_right(number):
-    numeric = [each for each in lessons.build(number).all_questions if not each.options]
-    assert [each.id for each in numeric if not mark(each, f"= {answer_words(each)}").right] == []
+    numeric = [each for each in lessons.build(number).all_questions if isinstance(each, NumberQuestion)]
+    assert [each.id for each in numeric if not each.mark(f"= {each.key}").right] == []
 
 
 def test_numbers_take_units_thousands_and_mixed_fractions():
     for typed in ("2500", "2,500", "2 500", "2500 games"):
-        assert mark(question(2500, "number"), typed).status == "right"
+        assert question(2500, "number").mark(typed).status == "right"
     for typed in ("2.5", "2,5", "2,500", "2 1/2", "2½", "5/2"):
-        assert mark(question(Fraction(5, 2), "number"), typed).status == "right"
-    assert mark(question(4, "count"), "4.001").status == "wrong"
-    assert mark(question(4, "count"), "4%").status == "unread"
+        assert question(Fraction(5, 2), "number").mark(typed).status == "right"
+    assert question(4, "count").mark("4.001").status == "wrong"
+    assert question(4, "count").mark("4%").status == "unread"
 
 
 def test_an_option_is_given_by_its_letter():
-    asked = question(1, "count", (0, "Think again."), options=("No", "Yes"))
-    assert all(mark(asked, typed).right for typed in ("b", "(B)", "B)", " b. ", "Option B", "yes", "B. Yes"))
-    assert mark(asked, "A")[:2] == ("wrong", "Think again.")
-    assert {mark(asked, typed).status for typed in ("C", "", "AB")} == {"unread"}
+    asked = ChoiceQuestion(
+        prompt="?", choices=lettered(["No", "Yes"]), right=("B",), mistakes=(Mistake("A", "Think again."),)
+    )
+    assert all(asked.mark(typed).right for typed in ("b", "(B)", "B)", " b. ", "Option B", "yes", "B. Yes"))
+    assert asked.mark("A")[:2] == ("wrong", "Think again.")
+    assert {asked.mark(typed).status for typed in ("C", "", "AB")} == {"unread"}
 
 
 @given(st.text(max_size=30) | st.text("0123456789/.,% -in", max_size=14))
 def test_any_text_gets_a_verdict(typed):
     for asked in (SIXTH, question(47.6, "turns")):
-        assert mark(asked, typed).message
+        assert asked.mark(typed).message

@@ -16,7 +16,6 @@ import dreamgames as dg
 from dreamgames.classroom import lessons
 from dreamgames.classroom.handouts import plan
 from dreamgames.classroom.questions import markup
-from dreamgames.classroom.questions.marking import mark
 from dreamgames.classroom.questions.model import Bars, Grid, LessonError
 from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.student.phone_play import PhoneTask, play_stages
@@ -105,13 +104,11 @@ def test_every_key_a_second_way(rules):
     ]
     for question, key in keys:
         assert float(question.answer) == pytest.approx(key, rel=0.005)
-        assert mark(question, f"{key:.4g}").right, question.id
-    assert all(
-        mark(tail, typed).right for typed in ("2.5%", "0.0228", f"{stats.norm(mean, sd).sf(edge):.2g}")
-    )
-    assert mark(apples, "80 grams").right
-    assert mark(shape, "A smoother slope, with about the same standard deviation").right
-    assert mark(cause, "A long game gives both of them more turns.").right
+        assert question.mark(f"{key:.4g}").right, question.id
+    assert all(tail.mark(typed).right for typed in ("2.5%", "0.0228", f"{stats.norm(mean, sd).sf(edge):.2g}"))
+    assert apples.mark("80 grams").right
+    assert shape.mark("A smoother slope, with about the same standard deviation").right
+    assert cause.mark("A long game gives both of them more turns.").right
 
 
 @every_rules

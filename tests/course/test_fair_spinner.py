@@ -14,7 +14,6 @@ from dreamgames.classroom import lessons
 from dreamgames.classroom.lessons.closing_chart import means
 from dreamgames.classroom.pooling import Pool
 from dreamgames.classroom.questions import markup
-from dreamgames.classroom.questions.marking import mark
 from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.records.class_data import class_data, result_code
 from dreamgames.course.fair_spinner.chi_square import SpinnerTest
@@ -94,7 +93,7 @@ def test_every_key_is_derived_a_second_way(rules, parts):
         "7": str(int(clocks.isf(0.05)) + 1),
         "exit": "There is not enough evidence that the spinner is loaded",
     }
-    assert {each.id: mark(each, keys[each.id]).status for each in lesson.all_questions} == dict.fromkeys(
+    assert {each.id: each.mark(keys[each.id]).status for each in lesson.all_questions} == dict.fromkeys(
         keys, "right"
     )
     assert f"P(X ≥ {keys['7']}) = {clocks.sf(int(keys['7']) - 1):.2%}" in lesson.questions[6].prompt

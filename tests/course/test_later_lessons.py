@@ -4,7 +4,6 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.classroom import lessons
-from dreamgames.classroom.questions.marking import mark
 from dreamgames.course.mind_readers.challenge import MOST_TESTS
 from dreamgames.course.thinking_ahead.experiment import ONE_TURN_WINS
 from dreamgames.course.thinking_ahead.recipes import Recipe
@@ -22,11 +21,11 @@ from tests.classroom.student import Student
 )
 def test_only_the_right_methods_are_right(number, id, right, not_right):
     question = next(each for each in lessons.build(number).all_questions if each.id == id)
-    assert [typed for typed in f"{right} {not_right}".split() if mark(question, typed).right] == right.split()
+    assert [typed for typed in f"{right} {not_right}".split() if question.mark(typed).right] == right.split()
 
 
 def test_a_standard_error_from_the_fair_proportion_is_named():
-    assert "p = 0.25" in mark(lessons.build(8).questions[0], "4.3%").message
+    assert "p = 0.25" in lessons.build(8).questions[0].mark("4.3%").message
 
 
 def test_a_quick_student_searches_for_the_real_mind_reader():

@@ -7,7 +7,6 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.classroom import lessons
-from dreamgames.classroom.questions.marking import mark
 from dreamgames.content.catalogue import theme_cards
 from dreamgames.course.left_in_deck.decks import count_tags, deck_of
 from dreamgames.course.left_in_deck.game import Pile, piles_for, worth
@@ -84,7 +83,7 @@ def test_putting_the_card_back_is_named_as_the_mistake():
     lesson = lessons.build(12)
     asked = {each.id: each for each in lesson.all_questions}
     for id, typed in {"3": "0.0494", "4": "0.346", "6": "0.529", "exit": "0.16"}.items():
-        assert "with replacement" in mark(asked[id], typed).message
+        assert "with replacement" in asked[id].mark(typed).message
 
 
 def test_the_robot_never_loses_and_earns_what_the_notes_say():

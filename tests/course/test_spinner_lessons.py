@@ -12,7 +12,6 @@ from dreamgames.classroom.handouts import plan
 from dreamgames.classroom.handouts.printing import lesson_sheets
 from dreamgames.classroom.lessons.closing_chart import means
 from dreamgames.classroom.pooling import Pool
-from dreamgames.classroom.questions.marking import mark
 from dreamgames.classroom.records import class_data
 from dreamgames.classroom.student import work_store
 from tests.classroom.student import Student
@@ -52,8 +51,8 @@ def test_a_lesson_reads_well_under_house_rules(number, name):
 
 def test_a_repeated_face_is_not_taken_for_a_mistake_about_order():
     question = lessons.build(1, REPEATS).questions[0]
-    assert "same face more than once" in mark(question, "1").message
-    assert "order" not in mark(question, "1").message
+    assert "same face more than once" in question.mark("1").message
+    assert "order" not in question.mark("1").message
     assert "(2, 2) in 2 cells" in question.solution[0]
 
 
@@ -82,7 +81,7 @@ def test_lesson_3_is_listed_with_no_move_of_its_own():
 )
 def test_only_the_right_value_is_right(number, id, typed, status):
     question = next(each for each in lessons.build(number).questions if each.id == id)
-    assert mark(question, typed).status == status
+    assert question.mark(typed).status == status
 
 
 def test_a_tally_of_single_faces_counts_for_all_spins_but_for_no_gap():

@@ -9,8 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from dreamgames.classroom.lessons.writing import choose
-from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.records import work as works
 from dreamgames.storage import codes
 
@@ -43,12 +41,3 @@ def test_a_hand_in_keeps_its_marks(stored):
             assert marks[id].right == (verdict == "right"), (id, typed)
             if verdict.startswith("mistake"):
                 assert marks[id].why == questions[id].mistakes[int(verdict.split()[1])].why, (id, typed)
-
-
-def test_options_stand_at_their_letters_whatever_the_prompt_says():
-    def asked(prompt, letters):
-        return choose("1", prompt, "yes", ("no", "x"), ("maybe", "y"), letters=letters, hints=(), solution=())
-
-    assert asked("Is it?", "CAB").options == asked("Well, is it?", "CAB").options == ("no", "maybe", "yes")
-    with pytest.raises(LessonError, match="letters A to C, once each"):
-        asked("Is it?", "CAA")

@@ -10,7 +10,6 @@ import dreamgames as dg
 from dreamgames.classroom import lessons
 from dreamgames.classroom.lessons.paper_play import paper_play
 from dreamgames.classroom.questions import markup
-from dreamgames.classroom.questions.marking import answer_words, mark
 from dreamgames.classroom.questions.model import LessonError, Maths
 
 HOUSE_RULES = {
@@ -59,7 +58,7 @@ def test_the_key_and_the_end_of_each_solution_are_marked_right(versions):
     for question in (each for lesson in versions for each in lesson.all_questions):
         if question.options:
             continue
-        assert mark(question, f"= {answer_words(question)}").right, question.id
+        assert question.mark(f"= {question.key}").right, question.id
         for line in [block.text for block in question.solution if isinstance(block, Maths)][-1:]:
             last = re.findall(r"\d[\d,./]*%?", line)[-1]
-            assert mark(question, last).right, (question.id, line)
+            assert question.mark(last).right, (question.id, line)

@@ -15,8 +15,8 @@ from dreamgames.classroom.questions.play_out import PlayOut, SecondMethod
 from dreamgames.engine.rules import Rules
 
 _NAMES = (
-    "Aisha Amir Ana Ben Carlos Chen Dara Elif Emeka Farah Grace Hana Ivan Jamal Kai Lena Leo Maya Mei Mia Noor "
-    "Omar Priya Ravi Rosa Sam Sofia Tariq Yuki Zoe"
+    "Aisha Amir Ana Ben Carlos Chen Dara Elif Emeka Farah Grace Hana Ivan Jamal Kai Lena Leo Maya Mei Mia "
+    "Noor Omar Priya Ravi Rosa Sam Sofia Tariq Yuki Zoe"
 )
 _RAREST = Fraction(1, 1000)
 _ALIKE = "its right and wrong answers are too alike."
@@ -68,7 +68,7 @@ class Draw(random.Random):
     ) -> Question:
         """Draws again if two answers agree, or a probability is next to 0 or 1.
 
-        A mistake that nobody could type as this unit is left out. `marking` is `NumberQuestion`'s other fields.
+        A mistake that nobody could type as this unit is left out. `marking` goes to `NumberQuestion`.
         """
         slips = [
             Mistake(exact(value), why, misconception)
@@ -87,8 +87,8 @@ class Draw(random.Random):
             **marking,
         )
         self.need(unit != "chance" or answer in (0, 1) or _RAREST <= answer <= 1 - _RAREST)
-        values = [answer, *(Fraction(each.value) for each in slips)]
-        nearest = 0 if unit == "count" else 0.02
+        values = [Fraction(answer), *(Fraction(each.value) for each in slips)]
+        nearest = 0 if unit == "count" else Fraction(1, 50)
         self.need(all(abs(a - b) > nearest * max(abs(a), abs(b)) for a, b in combinations(values, 2)), _ALIKE)
         self.need(question.figures_needed <= max(3, question.figures), _ALIKE)
         self.need(

@@ -1,4 +1,4 @@
-"""Skills, each of which makes endless questions of one kind. A lesson lists its own as `SKILLS` in `skills.py`."""
+"""Skills, each of which makes endless questions of one kind. A lesson's `skills.py` lists its `SKILLS`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

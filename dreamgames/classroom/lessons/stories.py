@@ -92,7 +92,7 @@ GROUPS = (
 
 
 class Repeat(NamedTuple):
-    """Independent trials: "{setting} Each {trial} {succeeds} with probability 0.3. Of 5 {trials}, 2 {succeed}."."""
+    """As in: {setting} Each {trial} {succeeds} with probability 0.3. Of 5 {trials}, 2 {succeed}."""
 
     setting: str
     trial: str
@@ -111,7 +111,7 @@ REPEATS = (
 
 
 class Pair(NamedTuple):
-    """Two things with equally likely numbers, which are added. `setting` says all of that in whole sentences."""
+    """Two things with equally likely numbers, which are added. `setting` says all of that."""
 
     setting: str
     left: tuple[int, ...]

@@ -50,7 +50,7 @@ def ask(
     kept: list[Mistake] = []
     # A "probability" above 1 comes last, so that it never takes another mistake's place.
     for value, why, misconception in sorted(mistakes, key=lambda slip: unit == "chance" and slip[0] > 1):
-        taken = (answer, *more.get("also_right", ()), *(each.value for each in kept))
+        taken = (answer, *more.get("also_right", ()), *(Fraction(each.value) for each in kept))
         apart = all(abs(float(value - each)) > abs(float(each)) / 150 for each in taken)
         if apart and (unit != "chance" or value >= 0) and (unit != "count" or value == int(value)):
             kept.append(Mistake(exact(value), why, misconception))

@@ -12,7 +12,7 @@ from dreamgames.render.prose import inline, items, plain
 from dreamgames.render.tables import Row, Table
 from dreamgames.storage.files import packaged
 
-__all__ = ["html_of", "inline", "items", "line_html", "note", "plain", "prompt_html", "stylesheet"]
+__all__ = ["html_of", "inline", "items", "line_html", "note", "plain", "prompt_html", "said", "stylesheet"]
 
 _FRACTION = re.compile(r"(?<![\w.,/])([0-9](?:[0-9.,]*[0-9])?)/([0-9](?:[0-9.,]*[0-9])?)(?![0-9/])")
 # A screen reader and a copy both get the slash.
@@ -29,6 +29,11 @@ def stylesheet() -> str:
 def note(words: str, kind: str = "") -> Markup:
     """`kind` is "right", "wrong", "hint" or "ponder"."""
     return tag("p", inline(words), css=f"dg-note dg-{kind or 'plain'}")
+
+
+def said(words: str, kind: str = "") -> Markup:
+    """A note in a question's own words, such as a hint, which can have code and LaTeX."""
+    return tag("p", line_html(words), css=f"dg-note dg-{kind or 'plain'}")
 
 
 def html_of(blocks: Iterable[Block]) -> Markup:

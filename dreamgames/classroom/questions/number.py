@@ -80,7 +80,7 @@ class NumberQuestion(Question):
     @cached_property
     def figures_needed(self) -> int:
         """The question's own, or more if hundreds would lose their units or a named mistake would pass."""
-        least = 3 if self.figures == 2 and abs(self.answer) >= 100 else self.figures
+        least = 3 if self.figures == 2 and abs(float(self.answer)) >= 100 else self.figures
         for figures in range(least, 7):
             right = {_rounded(each, figures) for each in (self.answer, *self.also_right)}
             if right.isdisjoint(_rounded(value, figures) for value, _ in self._slips):
@@ -128,9 +128,9 @@ class NumberQuestion(Question):
         margin = self.within or self.within_share * abs(answer)
         if margin and abs(number.value - answer) <= margin * Fraction(1 + _NOISE):
             return True
-        if step := Fraction(self.rounded_to):
-            if _to_nearest(number.value, step) == _to_nearest(answer, step):
-                return True
+        step = Fraction(self.rounded_to)
+        if step and _to_nearest(number.value, step) == _to_nearest(answer, step):
+            return True
         return any(self._gives(number, value) for value in (self.answer, *self.also_right))
 
     def _mistake_in(self, meant: list[TypedNumber]) -> Mistake | None:
@@ -160,7 +160,7 @@ class NumberQuestion(Question):
         is_certain = self.unit == "chance" and number.value == 1
         return any(
             abs(number.value - value) <= min(half, Fraction(1, 20) if is_certain else abs(value) / 3)
-            for value in map(Fraction, (self.answer, *self.also_right))
+            for value in [Fraction(each) for each in (self.answer, *self.also_right)]
         )
 
 

@@ -48,6 +48,7 @@ class PlayOut:
 
     `story` tells the student what one trial is, and `measures` names the result: the `statistic` of the
     counted trials, multiplied by `times`. For a choice, `points_to(result)` gives the right option's words.
+    Where the key is an approximation, such as 95% for two standard errors, `leeway` is its relative error.
     """
 
     story: str
@@ -57,6 +58,7 @@ class PlayOut:
     times: float = 1
     trials: int = 10_000
     points_to: Callable[[float], str] | None = None
+    leeway: float = 0
 
     def run(self, seed: int = 0) -> Played:
         luck = random.Random(seed)
@@ -77,4 +79,4 @@ class PlayOut:
 class SecondMethod:
     """For a question with nothing to play. `work()` gives the number, or the right option's words."""
 
-    work: Callable[[], float | Fraction | str]
+    work: Callable[[], float | Fraction | str | list[str]]

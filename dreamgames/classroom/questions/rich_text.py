@@ -1,4 +1,4 @@
-"""The text of a question: line breaks, tables, code, LaTeX and **bold**. Anything else stays as it was typed."""
+"""The text of a question: line breaks, tables, code, LaTeX and **bold**. Anything else stays as typed."""
 
 import re
 from collections.abc import Iterator

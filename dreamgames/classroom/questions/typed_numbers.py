@@ -48,13 +48,14 @@ _UNITS = (
 )
 # These change the number, so they are no unit even if the question uses them.
 _AMOUNTS = (
-    "dozen hundred thousand million billion half halves third quarter fourth fifth sixth eighth tenth squared "
-    "cubed twice double or not no more less fewer least most than plus minus"
+    "dozen hundred thousand million billion half halves third quarter fourth fifth sixth eighth tenth "
+    "squared cubed twice double or not no more less fewer least most than plus minus"
 )
 # A short form counts only where the question uses that unit.
 _SHORT_FORMS = {
     "g": "gram", "kg": "kilogram", "mm": "millimetre", "cm": "centimetre", "m": "metre", "km": "kilometre",
-    "ml": "millilitre", "l": "litre", "s": "second", "sec": "second", "h": "hour", "hr": "hour", "pt": "point",
+    "ml": "millilitre", "l": "litre", "s": "second", "sec": "second", "h": "hour", "hr": "hour",
+    "pt": "point",
 }  # fmt: skip
 _NAMED = ("turns", "cards")
 

@@ -47,7 +47,7 @@ def may_be_rounded(typed: str) -> bool:
 
 def _rounded_fractions(key: TypedNumber, mistakes: list[Number]) -> tuple[Fraction, ...]:
     """Where nobody said whether a key is exact, the simpler fractions that round to it: 1/6 for 0.17."""
-    if key.digits < 2 or any(abs(each - key.value) <= key.step for each in mistakes):
+    if key.digits < 2 or any(abs(Fraction(each) - key.value) <= key.step for each in mistakes):
         return ()
     near = {Fraction(round(key.value * n), n) for n in _USUAL_DENOMINATORS if n < key.value.denominator}
     return tuple(sorted(each for each in near if abs(each - key.value) < key.step / 2))

@@ -162,7 +162,7 @@ class QuizEntry(_Written, frozen=True):
 
 
 def _with_ids(entries: tuple[QuizEntry, ...]) -> tuple[QuizEntry, ...]:
-    """One with no id, or with an earlier one's, takes its place in the quiz, or the next number that is free."""
+    """One with no id, or with an earlier one's, takes its place in the quiz, or the next free number."""
     taken, named = {entry.id for entry in entries}, {}
     for place, entry in enumerate(entries, 1):
         id = entry.id

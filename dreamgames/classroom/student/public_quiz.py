@@ -194,7 +194,7 @@ def skills() -> list[Skill]:
 class Quiz:
     """Questions under a title. As a cell's result, it is the student's panel.
 
-    Questions that come from a lesson, a skill or the explorer follow `rules`, or else the student's class code.
+    Questions from a lesson, a skill or the explorer follow `rules`, or else the student's class code.
     """
 
     def __init__(self, title: str, questions: Iterable[Question | Skill], rules: Rules | None = None) -> None:

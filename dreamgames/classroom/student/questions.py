@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
-from string import ascii_uppercase as LETTERS
 
 from dreamgames.classroom.questions import markup
-from dreamgames.classroom.questions.marking import NO_HINT_LEFT, WRONG, answer_words, precision_words
-from dreamgames.classroom.questions.markup import note
-from dreamgames.classroom.questions.model import Block, LessonError, Question
-from dreamgames.classroom.student.session import LessonStep, StudentSession, text_box
+from dreamgames.classroom.questions.markup import note, said
+from dreamgames.classroom.questions.model import NO_HINT_LEFT, WRONG, Block, LessonError, Question
+from dreamgames.classroom.student.reply_box import ReplyBox
+from dreamgames.classroom.student.session import LessonStep, StudentSession
 from dreamgames.render.html import join, tag
 from dreamgames.widgets import kit
 
@@ -76,25 +75,18 @@ class QuestionsStep(LessonStep):
         screen, self._questions, self._reminder = self.screen, questions, reminder
         first_open = next((n for n, each in enumerate(questions) if not student.settled(each)), 0)
         self._at = self.place("questions", len(questions), first_open)
-        self._letter, self._reference = "", kit.markup()
+        self._reply = ReplyBox(screen, self._check, self._changed)
         self._tabs = [
             screen.button("", partial(self._go, n), "small toggle repeat tab") for n in range(len(questions))
         ]
-        self._prompt, self._said, self._hints, self._solution = (kit.markup() for _ in range(4))
-        most_options = max(len(each.options) for each in questions)
-        self._options = [
-            screen.button("", partial(self._pick, letter), "toggle repeat option")
-            for letter in LETTERS[:most_options]
-        ]
-        self._box = text_box(screen, "Your answer", self._check)
+        self._reference, self._said, self._hints, self._solution = (kit.markup() for _ in range(4))
         self._submit = screen.button("Check", self._check, "primary")
         self._hint = screen.button("Hint", self._take_hint)
         self._give_up = screen.button("Show the solution", self._show_solution)
         self._on = screen.button("Next question", lambda: self._go(self._at + 1), "primary")
         card = kit.column(
-            self._prompt,
-            kit.column(*self._options, css="options"),
-            kit.row(self._box, self._submit, self._hint, self._give_up, self._on, css="entry"),
+            self._reply.widget,
+            kit.row(self._reply.line, self._submit, self._hint, self._give_up, self._on, css="entry"),
             self._said,
             self._hints,
             self._solution,
@@ -114,32 +106,35 @@ class QuestionsStep(LessonStep):
         return bool(answer.latest or answer.shown)
 
     def _load(self) -> None:
-        latest = self.student.answer_to(self._question).latest
-        self._letter, self._box.value = (latest, "") if self._question.options else ("", latest)
+        self._reply.show(self._question, self.student.answer_to(self._question).latest)
 
     def _go(self, index: int) -> None:
         self._at = min(index, len(self._questions) - 1)
         self.keep_place("questions", self._at)
         self._load()
         self.draw()
-        self.screen.announce(f"Question {self._question.id}. {markup.plain(self._question.prompt)}")
-        self.screen.focus(self._options[0] if self._question.options else self._box)
+        self.screen.announce(f"Question {self._question.label}. {markup.plain(self._question.prompt)}")
+        self._reply.focus()
 
-    def _pick(self, letter: str) -> None:
-        self._letter = letter
+    def _changed(self) -> None:
         self.draw()
 
     def _check(self) -> None:
         question = self._question
-        verdict = self.student.submit(question, self._letter if question.options else self._box.value)
+        verdict = self.student.submit(question, self._reply.value)
         self.draw()
         if verdict.status == "unread" or (verdict.status == "rough" and not self.work.held):
             self._said.value = note(verdict.message, "hint")
             self.screen.announce(verdict.message)
             return
         self.screen.announce(self._feedback()[0])
-        if (self.work.held or self.student.settled(question)) and self._at < len(self._questions) - 1:
+        if self._may_go_on() and self._at < len(self._questions) - 1:
             self.screen.focus(self._on)
+
+    def _may_go_on(self) -> bool:
+        is_only_saved = self.work.held or not self._question.marks_itself
+        given = self.student.answer_to(self._question).latest
+        return self.student.settled(self._question) or (is_only_saved and bool(given))
 
     def _take_hint(self) -> None:
         answer, hints = self.student.answer_to(self._question), self._question.hints
@@ -160,21 +155,26 @@ class QuestionsStep(LessonStep):
     def _feedback(self) -> tuple[str, str]:
         question = self._question
         answer = self.student.answer_to(question)
+        if not answer.shown and question.mark(self._reply.value).reply != answer.latest:
+            # What was said about another reply would seem to be about this one.
+            return "", ""
+        if answer.latest and not question.marks_itself:
+            return "Saved. Your teacher will mark this answer.", ""
         if self.work.held:
             return ("Saved. It will be marked when the answers are revealed." if answer.latest else ""), ""
         if answer.shown:
-            return f"The answer is {answer_words(question).rstrip('.')}.", ""
+            return f"The answer is {question.key.rstrip('.')}.", ""
         if not answer.latest:
             return "", ""
         verdict = answer.verdict(question)
-        if verdict == WRONG and answer.hints >= len(question.hints):
+        if verdict.message == WRONG.message and answer.hints >= len(question.hints):
             return NO_HINT_LEFT, verdict.status
         words = f"Not yet. {verdict.message}" if verdict.mistake else verdict.message
         return words, "hint" if verdict.status == "rough" else verdict.status
 
     def _standing(self, question: Question) -> str:
         answer = self.student.answer_to(question)
-        if self.work.held:
+        if self.work.held or not question.marks_itself:
             return "saved" if answer.latest else ""
         if self.student.settled(question):
             return "shown" if answer.shown else "right"
@@ -185,31 +185,23 @@ class QuestionsStep(LessonStep):
         answer, settled = self.student.answer_to(question), self.student.settled(question)
         for index, (tab, each) in enumerate(zip(self._tabs, self._questions, strict=True)):
             standing = self._standing(each)
-            tab.description = f"Question {each.id}: {standing}" if standing else f"Question {each.id}"
+            tab.description = f"Question {each.label}: {standing}" if standing else f"Question {each.label}"
             tab.on = index == self._at
             kit.set_class(tab, "won", standing == "right")
-        precision = "" if question.options else tag("p", precision_words(question), css="dg-soft")
-        self._prompt.value = tag("p", markup.inline(question.prompt), css="dg-ask") + precision
-        for index, (button, letter) in enumerate(zip(self._options, LETTERS, strict=False)):
-            kit.show(button, index < len(question.options))
-            button.description = (
-                f"{letter}. {question.options[index]}" if index < len(question.options) else ""
-            )
-            button.disabled = settled
-            button.on = letter == self._letter
-        kit.show(self._box, not question.options)
-        self._box.disabled = settled
-        self._box.placeholder = "Fraction, decimal or percentage" if question.unit == "chance" else "A number"
-        self._submit.description = "Save" if held else "Check"
+        self._reply.lock(settled)
+        self._submit.description = "Check" if question.marks_itself and not held else "Save"
         kit.show(self._submit, not settled)
         self._hint.description = "Another hint" if answer.hints else "Hint"
         kit.show(self._hint, not settled and answer.hints < len(question.hints))
-        kit.show(self._give_up, not settled and not held and answer.tries + answer.hints >= 2)
-        kit.show(self._on, (settled or (held and answer.latest)) and self._at < len(self._questions) - 1)
+        kit.show(
+            self._give_up,
+            question.marks_itself and not (settled or held) and answer.tries + answer.hints >= 2,
+        )
+        kit.show(self._on, self._may_go_on() and self._at < len(self._questions) - 1)
         reference = () if held else self._reminder
         self._reference.value = kit.details("A reminder", markup.html_of(reference)) if reference else ""
         words, kind = self._feedback()
-        self._said.value = note(words, kind) if words else ""
+        self._said.value = said(words, kind) if words else ""
         hints = () if settled else question.hints[: answer.hints]
-        self._hints.value = join(note(f"**Hint {n}.** {hint}", "hint") for n, hint in enumerate(hints, 1))
+        self._hints.value = join(said(f"**Hint {n}.** {hint}", "hint") for n, hint in enumerate(hints, 1))
         self._solution.value = markup.html_of(question.solution) if settled else ""

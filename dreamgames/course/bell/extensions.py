@@ -4,6 +4,7 @@ import numpy as np
 
 from dreamgames.classroom.lessons.model import WorkedStep
 from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Bars, Block, Grid, Maths, Question
 from dreamgames.course.bell.waits import Waits
 from dreamgames.course.bell.working import equals
@@ -94,12 +95,12 @@ def extension_questions(waits: Waits) -> tuple[Question, ...]:
                 "Find the probability that one spin does not end the wait. The spins are independent.",
             ),
             mistakes=(
-                (goes_on**3 * ends, "That is a wait of exactly 4 spins."),
-                (goes_on**4 * ends, "That is a wait of exactly 5 spins. Longer waits count too."),
-                (1 - goes_on**4, "That is a wait of 4 spins or fewer."),
-                (goes_on**3, "That includes a wait of exactly 4 spins."),
-                (goes_on**5, "That leaves out a wait of exactly 5 spins."),
-                (ends**4, "That is four spins that all show a clock face."),
+                (goes_on**3 * ends, "That is a wait of exactly 4 spins.", M.AT_LEAST),
+                (goes_on**4 * ends, "That is a wait of exactly 5 spins. Longer waits count too.", M.AT_LEAST),
+                (1 - goes_on**4, "That is a wait of 4 spins or fewer.", M.COMPLEMENT),
+                (goes_on**3, "That includes a wait of exactly 4 spins.", M.AT_LEAST),
+                (goes_on**5, "That leaves out a wait of exactly 5 spins.", M.AT_LEAST),
+                (ends**4, "That is four spins that all show a clock face.", M.COMPLEMENT),
             ),
             solution=(
                 "The first 4 spins must all have no clock face. What happens after them does not matter.",
@@ -114,10 +115,12 @@ def extension_questions(waits: Waits) -> tuple[Question, ...]:
             (
                 "Ana’s cards cause Ben to win more cards.",
                 "A correlation does not show a cause. Look for something that changes both numbers.",
+                M.CAUSE,
             ),
             (
                 "It is only luck, because their spins are independent.",
                 "Luck does not give the same pattern in many games. What do the two players share?",
+                M.ASSUMES_INDEPENDENCE,
             ),
             letters="CAB",
             hints=("What decides when the game ends? Is it the same for Ana and Ben?",),

@@ -213,8 +213,8 @@ def few_trials(draw: Draw) -> Question:
         return all(luck.randrange(size) for _ in range(spins))
 
     return draw.choose(
-        f"A spinner has {size} faces that look equal, and one is {colour}. {name} spins it {spins} times, and "
-        f"never gets {colour}. What should {name} think?",
+        f"A spinner has {size} faces that look equal, and one is {colour}. {name} spins it {spins} times, "
+        f"and never gets {colour}. What should {name} think?",
         usual if none > 0.05 else rare,
         too_soon if none > 0.05 else too_calm,
         (
@@ -230,7 +230,7 @@ def few_trials(draw: Draw) -> Question:
         hints=(f"Find the expected frequency of {colour} for a fair spinner.", "Is 0 far from that number?"),
         solution=(
             Maths(f"expected frequency = {spins} × 1/{size} ≈ {decimal(spins / size, 2)}"),
-            f"A fair spinner gives no {colour} in {spins} spins with probability {percent(none, 2 if none < 0.05 else 0)}. "
+            f"A fair spinner gives no {colour} in {spins} spins with probability {percent(none, 1)}. "
             "A relative frequency is a good estimate only after many trials.",
         ),
         check=PlayOut(

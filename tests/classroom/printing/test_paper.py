@@ -9,7 +9,6 @@ from dreamgames.classroom import lessons
 from dreamgames.classroom.handouts import printing
 from dreamgames.classroom.handouts.printing import axes, folder, lesson_sheets
 from dreamgames.classroom.lessons.paper_play import paper_play
-from dreamgames.classroom.questions.marking import answer_words
 from dreamgames.classroom.questions.markup import plain
 from dreamgames.classroom.questions.typed_numbers import shown
 from dreamgames.content.catalogue import theme_cards
@@ -58,7 +57,7 @@ def test_a_key_has_the_plan_the_simulation_and_every_answer(number):
         *paper_play(lesson).for_teacher,
         *(what for _, what in notes.timings + notes.projector),
     ]
-    expected += [f"Answer: {answer_words(question)}" for question in lesson.all_questions]
+    expected += [f"Answer: {question.key}" for question in lesson.all_questions]
     expected += [f"{lesson.experiment.runs[-1]:,} {lesson.experiment.trial}s", "simulated class of 30"]
     assert [text for text in expected if plain(text) not in key] == []
     working = words_of(lesson_sheets.working(lesson))

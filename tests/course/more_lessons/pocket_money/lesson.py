@@ -4,6 +4,7 @@ import numpy as np
 
 from dreamgames.classroom.lessons.model import Detail, Experiment, Lesson, Prediction, WorkedStep
 from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.questions.misconceptions import Misconception
 from dreamgames.classroom.questions.model import Maths
 
 from . import NUMBER, TITLE
@@ -21,7 +22,7 @@ def build(rules):
         measure=lambda trials: (trials == np.arange(2)).astype(float),
         exact=(Fraction(1, 2), Fraction(1, 2)),
     )
-    others = [(f"{count} heads", "The coin has no favourite.") for count in (0, 2, 8, 10)]
+    others = [(f"{count} heads", "The coin has no favourite.", Misconception.DUE) for count in (0, 2, 8, 10)]
     return Lesson(
         number=NUMBER,
         title=TITLE,

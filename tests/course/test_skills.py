@@ -1,0 +1,101 @@
+"""What holds for every skill of every lesson. For one lesson's, run with `-k lesson3-`."""
+
+import re
+from itertools import combinations
+
+import pytest
+
+import dreamgames as dg
+from dreamgames.classroom import lessons
+from dreamgames.classroom.lessons.skills import all_skills, question_named, skill_named, skills_of, taught_at
+from dreamgames.classroom.questions import markup, rich_text
+from dreamgames.classroom.questions.choice import ChoiceQuestion
+from dreamgames.classroom.questions.misconceptions import Misconception
+from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.questions.play_out import SecondMethod
+
+every_skill = pytest.mark.parametrize(
+    "skill", all_skills(), ids=lambda each: f"lesson{each.lesson}-{each.id}"
+)
+HOUSE_RULES = (
+    dg.Rules(hours=4, spinners=[[1, 3, 4, "clock"], [1, 2, 2, 5, 6, "clock"]]),
+    dg.Rules(hours=2, spinners=[[1, "clock"], [1, 1]]),
+)
+
+
+def agrees(question, seed):
+    """Whether the question's experiment, or its second method, reaches its key."""
+    check, is_choice = question.check, isinstance(question, ChoiceQuestion)
+    rights = is_choice and {text for id, text in question.choices if id in question.right}
+    if isinstance(check, SecondMethod):
+        found = check.work()
+        if is_choice:
+            return rights == ({found} if isinstance(found, str) else set(found))
+        return float(found) == pytest.approx(float(question.answer), rel=2e-3)
+    played = check.run(seed)
+    assert played.counted >= 200, "Too few trials count. Play more of them."
+    if is_choice:
+        return rights == {check.points_to(played.value)}
+    key = float(question.answer)
+    assert played.error <= 0.2 * max(abs(key), 0.05), "The experiment is too rough to test the key."
+    return abs(played.value - key) <= 5 * played.error + (1e-9 + check.leeway) * max(abs(key), 1e-3)
+
+
+@every_skill
+def test_its_keys_are_right_its_mistakes_wrong_and_its_questions_vary(skill):
+    drawn = [skill.question(seed) for seed in range(200)]
+    for question in drawn:
+        assert question.mark(question.right_reply).right and question.mark(question.key).right, question.id
+        assert question.hints and question.solution and question.mistakes, question.id
+        assert all(a.value != b.value for a, b in combinations(question.mistakes, 2)), question.id
+        for reply, mistake in question.wrong_replies.items():
+            verdict = question.mark(reply)
+            assert (verdict.status, verdict.mistake) == ("wrong", mistake), question.id
+            assert mistake.misconception in set(Misconception) - {Misconception.OTHER}
+    assert len({question.prompt for question in drawn[:100]}) >= 30
+    assert question_named(drawn[7].id) == drawn[7]
+    for question in drawn[:20]:
+        rich_text.check(question.prompt)
+        page = markup.prompt_html(question) + markup.html_of(question.solution)
+        words = " ".join([page.striptags(), *question.hints, *(each.why for each in question.mistakes)])
+        assert not re.search(r"Fraction\(|np\.|\.\d{9}|\d\.\d+e-\d|\bnan\b", words), question.id
+
+
+@every_skill
+def test_its_experiment_or_second_method_agrees_with_its_key(skill):
+    assert [seed for seed in range(3) if not agrees(skill.question(seed), seed)] == []
+
+
+@every_skill
+def test_house_rules_give_a_question_or_the_reason_why_not(skill):
+    for rules in HOUSE_RULES:
+        try:
+            drawn = [skill.question(seed, rules) for seed in range(5)]
+        except LessonError as problem:
+            assert f"These rules cannot carry the skill “{skill.title}”" in str(problem)
+        else:
+            assert all(each.mark(each.right_reply).right for each in drawn)
+
+
+@pytest.mark.parametrize("number", lessons.TITLES, ids="lesson{}-".format)
+def test_a_lesson_s_questions_and_skills_point_to_its_steps(number):
+    lesson, skills = lessons.build(number), skills_of(number)
+    assert {each.step for each in skills} <= {step.title for step in lesson.steps}
+    for question in lesson.all_questions:
+        assert all(each.misconception is not Misconception.OTHER for each in question.mistakes)
+        if skills:
+            assert skill_named(question.skill)
+            where, title = taught_at(question, number)
+            assert title in [step.title for step in lessons.build(where).steps]
+
+
+def test_ids_are_plain_and_unlike():
+    ids = [each.id for each in all_skills()]
+    assert len(set(ids)) == len(ids) and all(re.fullmatch("[a-z][a-z0-9-]{2,29}", id) for id in ids)
+
+
+def test_an_experiment_finds_a_wrong_key():
+    from dataclasses import replace
+
+    question = skill_named("not-happening").question(1)
+    assert not agrees(replace(question, answer=question.answer - 0.04), 1)
