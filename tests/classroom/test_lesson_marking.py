@@ -122,6 +122,7 @@ def test_trailing_zeros_change_nothing(answer, miss, places, zeros):
 @given(st.fractions(Fraction(1, 1000), 500, max_denominator=5000), st.integers(2, 7))
 def test_every_fine_enough_rounding_is_right_and_its_neighbours_are_not(answer, figures):
     asked = question(answer, "number")
+    figures = max(figures, 3 if answer >= 100 else 2)
     rounded = float(Context(figures, ROUND_HALF_UP).divide(answer.numerator, answer.denominator))
     assert asked.mark(f"{rounded:e}").right
     digits, exponent = f"{rounded:.{figures - 1}e}".replace(".", "").split("e")

@@ -108,7 +108,7 @@ def build(number: int, rules: Rules | None = None) -> Lesson:
     >>> build(1).experiment.exact
     Fraction(1, 6)
     """
-    return _build(_folders()[checked_number(number)], checked_rules(rules))
+    return _build(_folders()[checked_number(number)], checked_rules(rules).by_the_book())
 
 
 @lru_cache(maxsize=40)

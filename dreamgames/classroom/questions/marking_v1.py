@@ -41,7 +41,7 @@ def mark(question: Question, typed: str) -> Verdict:
     if re.search(r"[.·٫．]\d{3}", typed):
         # A point never marked thousands.
         meant = meant[:1]
-    if any(_gives(each, question.answer, question) for each in meant):
+    if any(_gives(each, question.answer, question) for each in meant) or question.mark(typed).right:
         return marking.RIGHT
     for mistake in question.mistakes:
         if any(

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from dreamgames.classroom.questions.model import (
     RIGHT,
@@ -58,7 +58,7 @@ class NumberQuestion(Question):
             self._advice, "Fraction, decimal or percentage" if self.unit == "chance" else "A number"
         )
 
-    @property
+    @cached_property
     def key(self) -> str:
         return shown(self.answer, self.unit, max(3, self.figures_needed))
 
@@ -73,7 +73,7 @@ class NumberQuestion(Question):
     def mistake_words(self, mistake: Mistake) -> str:
         return shown(_value(mistake), self.unit)
 
-    @property
+    @cached_property
     def _slips(self) -> list[tuple[Number, Mistake]]:
         return [(_value(mistake), mistake) for mistake in self.mistakes]
 
@@ -139,6 +139,8 @@ class NumberQuestion(Question):
 
     def _gives(self, number: TypedNumber, value: Number) -> bool:
         """Exact, or rounded to enough figures, or cut off as a calculator might after three or more."""
+        if not math.isclose(number.value, value, rel_tol=0.5):
+            return False
         exact, figures = Fraction(value), self.figures_needed
         gap = abs(number.value - exact)
         if gap <= min(_NOISE * abs(exact), _MOST_NOISE):
@@ -179,6 +181,7 @@ def _to_nearest(value: Fraction, step: Fraction) -> Fraction:
     return size if value >= 0 else -size
 
 
+@lru_cache(maxsize=4096)
 def _rounded(value: Number, figures: int) -> Fraction:
     return _to_nearest(Fraction(value), _place(Fraction(value), figures))
 

@@ -20,10 +20,11 @@ _NUMBER = rf"(?:{_THOUSANDS}|{_DECIMAL}|{_DOTTED_THOUSANDS})"
 _OVER = "(?:/|÷|(?:chances? )?in|(?:out )?of|over)"
 _FRACTION = rf"(?:(?P<whole>[0-9]+) )??(?P<top>{_NUMBER}) ?(?P<over>{_OVER}) ?(?P<bottom>{_NUMBER})"
 _POWER_OF_TEN = r"(?:e| ?[*×x] ?10 ?\^ ?)\(?(?P<exponent>[-+]?[0-9]{1,2})\)?"
+_WORD = r"(?!(?:to|per|a|on average)\b)[^\W\d]+"
 _FORM = re.compile(
     r"(?:(?:~|a|about|around|roughly|approximately|approx\.?) ?)?(?P<sign>[-+]?) ?[£$€]?"
     rf"(?:{_FRACTION}|(?P<plain>{_NUMBER})(?:…|\.\.\.)?(?:{_POWER_OF_TEN})?) ?(?P<percent>%|per ?cent)?"
-    r"(?: ?(?P<words>(?!to )[^\W\d]+(?: [^\W\d]+){0,3}?))??(?: on average| (?:per|a) (?:game|turn|spin))?\.?"
+    rf"(?: ?(?P<words>{_WORD}(?: {_WORD}){{0,3}}))?(?: on average| (?:per|a) (?:game|turn|spin))?\.?"
     r"(?: ?\(?(?:to )?[0-9] ?(?:s\.? ?f|d\.? ?p|decimal places?|significant figures?)\.?\)?)?"
 )
 _LEAD_IN = re.compile(r"^(?:(?:the |my )?(?:answer|probability|chance)(?: is|:)|it['’]?s|it is) |[!?]+$")

@@ -45,7 +45,7 @@ def questions_of(source: QuizSource, rules: Rules, seed: int | str = 0) -> tuple
 def question_of(entry: QuizEntry, rules: Rules, seed: int = 0) -> Question:
     """`seed` is for a skill that has none of its own."""
     if not entry.skill:
-        return _fixed(entry, rules)
+        return _fixed(entry, rules.by_the_book())
     _refuse_beside(entry, "A question from a skill", allowed=("skill", "seed"))
     drawn = skill_named(entry.skill).question(seed if entry.seed is None else entry.seed, rules)
     return replace(drawn, points=entry.points)

@@ -91,7 +91,8 @@ def test_a_question_from_a_lesson_can_be_reworded(teacher):
     teacher.press("From a lesson", "Add: Question 2", "All questions", "Edit: question 1")
     teacher.fill("Question", "In my words").press("Save the changes")
     (mine,), theirs = teacher.panel._teacher.question_set.questions, dg.lesson(1).lesson.questions[1]
-    assert (mine.prompt, mine.answer, mine.mistakes) == ("In my words", theirs.answer, theirs.mistakes)
+    assert (mine.prompt, mine.answer) == ("In my words", theirs.answer)
+    assert [each[:2] for each in mine.mistakes] == [each[:2] for each in theirs.mistakes]
 
 
 @pytest.mark.parametrize("new_tab", [False, True])

@@ -8,7 +8,7 @@ from dreamgames.classroom.handouts.printing.quiz_sheets import keyed
 from dreamgames.classroom.questions.model import Question
 from dreamgames.classroom.quizzes.building import question_of
 from dreamgames.classroom.quizzes.draft import draft_of
-from dreamgames.classroom.quizzes.source import QuizEntry, QuizError
+from dreamgames.classroom.quizzes.source import QuizEntry, QuizError, source_from
 from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.student.quiz_panel import quiz_questions
 from dreamgames.classroom.student.session import StudentSession
@@ -163,7 +163,14 @@ class QuizEditorPage(TeacherPage):
 
     def _keep(self, entries: Sequence[QuizEntry], said: str) -> None:
         teacher = self._teacher
-        teacher.keep_quiz(teacher.quiz.edited(entries=entries))
+        teacher.keep_quiz(
+            source_from(
+                {
+                    "title": teacher.quiz.title,
+                    "question": [each.model_copy(update={"id": ""}) for each in entries],
+                }
+            )
+        )
         teacher.screen.announce(said)
         if teacher.record.students(teacher.set_id):
             teacher.screen.warn_once(f"edited {teacher.set_id}", _EDITED)

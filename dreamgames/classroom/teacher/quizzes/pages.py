@@ -4,7 +4,7 @@ from functools import partial
 
 import ipywidgets
 
-from dreamgames.classroom.quizzes.source import QuizError, QuizSource
+from dreamgames.classroom.quizzes.source import QuizError, QuizSource, source_from
 from dreamgames.classroom.records import quiz_file
 from dreamgames.classroom.records.work import subject_stem
 from dreamgames.classroom.student.session import text_box
@@ -14,7 +14,7 @@ from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
 from dreamgames.errors import SaveError
 from dreamgames.render.html import Markup, tag
 from dreamgames.widgets import kit
-from dreamgames.wording import counted, name_key, tidy
+from dreamgames.wording import counted, tidy
 
 _ABOUT = "Write your own questions, or take them from the lessons or the explorer. It needs no code."
 # Chats often cut a longer message.
@@ -24,12 +24,11 @@ _LONG_CODE = 2_000
 def _titled(title: str, like: QuizSource | None = None) -> QuizSource:
     if not tidy(title):
         raise QuizError("Type a title for the quiz first.")
-    return like.copied(title) if like else QuizSource.new(title)
+    return source_from({"title": title, "question": like.entries if like else ()})
 
 
 def _check_is_new(teacher: TeacherSession, quiz: QuizSource) -> None:
-    others = (each for each in teacher.store.catch_up().quizzes.values() if each.id != quiz.id)
-    if name_key(quiz.title) in (name_key(each.title) for each in others):
+    if quiz.id in teacher.store.catch_up().quizzes:
         raise QuizError(f"This class has a quiz called “{quiz.title}” already. Choose another title.")
 
 
@@ -100,7 +99,7 @@ class QuizListPage(TeacherPage):
             teacher.keep_quiz(quiz)
         teacher.open_quiz(quiz.id)
         if old and old.entries != quiz.entries:
-            words = "This replaces your copy of this quiz. Undo brings that back. No mark has changed."
+            words = "This replaces your quiz with the same title. Undo brings that back. No mark has changed."
             teacher.screen.notify(words, "info")
 
 
@@ -170,10 +169,15 @@ class GiveOutPage(TeacherPage):
 
     def _rename(self) -> None:
         teacher, old = self._teacher, self._teacher.quiz
-        new = old.edited(title=_titled(self._title.value).title)
-        _check_is_new(teacher, new)
+        new = _titled(self._title.value, old)
+        if new.id != old.id:
+            _check_is_new(teacher, new)
+            if teacher.record.students(old.id):
+                raise QuizError("Its hand-ins know it by this title, so it stays. Make a copy instead.")
         with teacher.store.changing() as record:
             record.rename_quiz(old.id, new)
+        if draft := teacher.view.drafts.pop(old.id, None):
+            teacher.view.drafts[new.id] = draft
         teacher.open_quiz(new.id)
 
     def _forget(self) -> None:
