@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from dreamgames.app.workshop import workshop
     from dreamgames.classroom.pooling import pool
     from dreamgames.classroom.student.lesson_panel import lesson
-    from dreamgames.classroom.student.public_quiz import Question, Quiz, quiz
+    from dreamgames.classroom.student.public_quiz import Question, Quiz, quiz, skills
     from dreamgames.classroom.teacher import teacher
     from dreamgames.content.card_pack import CardPack
     from dreamgames.engine.rules import Rules
@@ -55,6 +55,7 @@ __all__ = [
     "score_chart",
     "simulate",
     "simulate_heartthrob",
+    "skills",
     "teacher",
     "tournament",
     "workshop",
@@ -84,6 +85,7 @@ _HOMES = {
     "score_chart": "games.charts",
     "simulate": "tabletop.simulated_games",
     "simulate_heartthrob": "lab.simulation.heartthrob",
+    "skills": "classroom.student.public_quiz",
     "teacher": "classroom.teacher",
     "tournament": "lab.simulation.tournament",
     "workshop": "app.workshop",

@@ -18,6 +18,7 @@ from dreamgames.classroom.lessons.model import as_trials
 from dreamgames.classroom.lessons.writing import ask
 from dreamgames.classroom.questions import markup
 from dreamgames.classroom.questions.model import LessonError, Maths
+from dreamgames.classroom.questions.misconceptions import Misconception
 from dreamgames.classroom.questions.number import NumberQuestion
 from dreamgames.classroom.records import samples
 from dreamgames.course.fake_spins.experiment import chance_of_run, longest_drought
@@ -87,7 +88,7 @@ def test_lesson_6_works_from_the_rounded_chance_that_it_quotes():
 
 
 def test_a_mistake_that_gives_the_right_answer_is_dropped():
-    mistakes = ((Fraction(6, 36), "same"), (2, "no chance"))
+    mistakes = ((Fraction(6, 36), "same", Misconception.DUE), (-2, "no chance", Misconception.DUE))
     assert ask("1", "?", Fraction(1, 6), hints=(), mistakes=mistakes, solution=()).mistakes == ()
 
 
@@ -95,7 +96,7 @@ def check_questions(lesson):
     for question in lesson.all_questions:
         assert question.mark(question.right_reply).status == "right", question.prompt
         for typed, mistake in question.wrong_replies.items():
-            assert question.mark(typed[:60]) == ("wrong", mistake.why, mistake), question.prompt
+            assert question.mark(typed)[:3] == ("wrong", mistake.why, mistake), question.prompt
 
 
 @every_lesson
