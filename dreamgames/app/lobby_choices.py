@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import replace
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -18,7 +18,7 @@ from dreamgames.tabletop.registry import GAMES
 from dreamgames.tabletop.seats import MOST_SEATS, Bot, Seat, seats_for
 
 PERSON, OWN_BOT = "person", "own bot"
-FEWEST = min(game.min_players for game in GAMES.values())
+FEWEST = 1
 
 
 def _one_of(known: Collection[str]) -> AfterValidator:
@@ -83,11 +83,13 @@ def evening_hours(rules: Rules, short: bool) -> int:
 
 
 class LobbyChoices(_Choices):
-    """`seed` is as typed."""
+    """`seed` is as typed. `moves` and `goal` are None until somebody chooses."""
 
     kind: Annotated[str, _one_of(GAMES)]
     theme: Annotated[str, _one_of(THEMES)]
     short: bool = False
+    moves: Literal["sum", "pick"] | None = None
+    goal: Literal["most", "together"] | None = None
     seed: str = ""
     chairs: tuple[Chair, ...] = Field(min_length=FEWEST, max_length=MOST_SEATS)
 
@@ -95,7 +97,17 @@ class LobbyChoices(_Choices):
     def of(cls, given: Setup) -> "LobbyChoices":
         seed = "" if given.seed is None else str(given.seed)
         chairs = tuple(map(Chair.of, lobby_seats(given)))
-        return cls(kind=given.kind, theme=theme_named(given.theme).name, seed=seed, chairs=chairs)
+        choices = cls(kind=given.kind, theme=theme_named(given.theme).name, seed=seed, chairs=chairs)
+        # Only Together can be played alone.
+        return choices.but(goal="together") if len(chairs) == 1 else choices
+
+    def rules(self, given: Rules) -> Rules:
+        """A short evening leaves the rulebook's game few choices, so it begins with Take your pick."""
+        return given.replace(
+            hours=evening_hours(given, self.short),
+            moves=self.moves or ("pick" if self.short else given.moves),
+            goal=self.goal or given.goal,
+        )
 
     def setup(self, given: Setup, functions: Mapping[str, Strategy]) -> Setup:
         """The rules and cards are those `given`."""
@@ -110,5 +122,5 @@ class LobbyChoices(_Choices):
             players=[chair.entrant(functions) for chair in self.chairs],
             theme=self.theme,
             seed=int(seed) if seed else None,
-            rules=rules.replace(hours=evening_hours(rules, self.short)),
+            rules=self.rules(rules),
         )

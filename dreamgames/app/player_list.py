@@ -101,7 +101,7 @@ class PlayerList:
         heading = kit.markup(tag("h3", "Who is playing?"))
         self.widget = kit.column(heading, self._list, kit.row(*self._add, self._limit))
 
-    def draw(self, choices: LobbyChoices, functions: Collection[str]) -> None:
+    def draw(self, choices: LobbyChoices, fewest: int, functions: Collection[str]) -> None:
         game, box, chairs = GAMES[choices.kind], ShelvedGame(choices.kind).box, choices.chairs
         self._chairs = chairs
         for index in range(len(self._rows), len(chairs)):
@@ -109,10 +109,10 @@ class PlayerList:
             self._rows.append(PlayerRow(self._screen, index + 1, edit, remove, partial(self._dress, index)))
         for chair, row in zip(chairs, self._rows, strict=False):
             row.draw(chair, box.bots, chair.own_bot in functions)
-            row.remove.disabled = len(chairs) <= game.min_players
+            row.remove.disabled = len(chairs) <= fewest
         for button in self._add:
             button.disabled = len(chairs) >= game.max_players
-        self._limit.value = f"{game.min_players} to {game.max_players} players"
+        self._limit.value = f"{fewest} to {game.max_players} players"
         self._list.children = [row.widget for row in self._rows[: len(chairs)]]
         lined_up = self._rows[: len(chairs)] if len(chairs) <= LINE_UP else []
         for chair, row in zip(chairs, lined_up, strict=False):

@@ -31,7 +31,7 @@ class GameBox:
     """What is on a game's box and in its leaflet, and what the lobby asks about it.
 
     `lid` is SVG the size of the board. `bots` maps each label to a strategy. With `timed`, the lobby
-    offers a short evening, and with `has_pairs` a choice of looks.
+    offers a short evening and the variants, and with `has_pairs` a choice of looks.
     """
 
     blurb: str
@@ -43,6 +43,7 @@ class GameBox:
     timed: bool = False
     has_pairs: bool = False
     note_on_saves: str = ""
+    variants: Callable[[Theme], Sequence[GuideStep]] = lambda _: ()
 
 
 class ShelvedGame:

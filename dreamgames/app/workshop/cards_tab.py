@@ -1,4 +1,4 @@
-"""Heartthrob's cards: bring your own, look them over, drop some and write more."""
+"""Heartthrob's cards: bring your own, look them over, mend or drop some and write more."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -36,6 +36,7 @@ class CardsTab:
     def __init__(self, screen: Screen, theme: Theme, pack: CardPack | None, play: Callable[[], None]) -> None:
         self._screen = screen
         self._first = 0
+        self._editing: Trait | None = None
         draft = CardsDraft.of(theme.name).with_decks(pack.cards if pack else ())
         self.history = History(screen, draft, self.show)
         self.files = SaveButtons(screen, "my-cards.csv", "dg.CardPack.load", self.upload, MAX_BYTES)
@@ -46,7 +47,11 @@ class CardsTab:
 
         self._faces = [kit.markup() for _ in range(PAGE)]
         self._drops = [screen.button("", partial(self.drop, index), "small named") for index in range(PAGE)]
-        self._tiles = [kit.column(*pair, css="tile") for pair in zip(self._faces, self._drops, strict=True)]
+        self._edits = [screen.button("Edit", partial(self.edit, index), "small named") for index in range(PAGE)]
+        self._tiles = [
+            kit.column(face, kit.row(*tools, css="choice"), css="tile")
+            for face, *tools in zip(self._faces, self._edits, self._drops, strict=True)
+        ]
         self._all = screen.button("", self._drop_deck, "small")
         self._previous = screen.button("Previous", lambda: self._turn_to(self._first - PAGE), "small repeat")
         self._next = screen.button("Next", lambda: self._turn_to(self._first + PAGE), "small repeat")
@@ -60,6 +65,10 @@ class CardsTab:
             )
             for name in ("Tag, for bots", "Second tag")
         ]
+        self._add = screen.button("Add card", self.add)
+        self._mending = kit.row(
+            screen.button("Delete card", self.delete), screen.button("Cancel", self._stop_editing), css="hidden"
+        )
         upload = screen.upload_button("Upload", self.upload, accept=".csv,.tsv,.txt,.xlsx", limit=MAX_BYTES)
         starts = [
             screen.button(f"{name.capitalize()} cards", partial(self.start_from, name), "small")
@@ -82,7 +91,7 @@ class CardsTab:
                     kit.row(self._range, self._previous, self._next, css="choice far"),
                 ),
                 kit.row(*self._tiles, css="tiles"),
-                kit.row(self.text, *self.tags, screen.button("Add card", self.add), css="form"),
+                kit.row(self.text, *self.tags, self._add, self._mending, css="form"),
                 css="card",
             ),
             kit.row(self._status),
@@ -105,14 +114,36 @@ class CardsTab:
         self.history.edit(self.history.draft.toggled(self.history.draft.deck(self.deck.value)))
         self._screen.announce(self._summary()[0])
 
+    def edit(self, index: int) -> None:
+        for card in self._in_view()[index : index + 1]:
+            self._editing, self.text.value = card, card.text
+            for box, chosen in zip(self.tags, (*card.tags, "", ""), strict=False):
+                box.value = chosen
+            self.show()
+            self._screen.focus(self.text)
+
+    def _stop_editing(self) -> None:
+        self._editing, self.text.value = None, ""
+        self.show()
+
     def add(self) -> None:
-        tags = [box.value for box in self.tags if box.value]
-        draft = self.history.draft.with_card(self.deck.value, self.text.value, tags)
-        self._first, self.text.value = 0, ""
+        """Or mend the card that is being edited."""
+        old, tags = self._editing, [box.value for box in self.tags if box.value]
+        # A card from a file may have more tags than the form has lists.
+        tags += old.tags[len(self.tags) :] if old else ()
+        draft = self.history.draft.with_card(self.deck.value, self.text.value, tags, old)
+        self._first = self._first if old else 0
         self._screen.clear_notice()
         self.history.edit(draft)
-        self._screen.announce(f"Added. {self._summary()[0]}")
+        self._stop_editing()
+        self._screen.announce("The card is changed." if old else f"Added. {self._summary()[0]}")
         self._screen.focus(self.text)
+
+    def delete(self) -> None:
+        if self._editing:
+            self.history.edit(self.history.draft.without(self._editing))
+            self._screen.announce("The card is deleted. Undo brings it back.")
+            self._screen.focus(self.text)
 
     def start_from(self, theme: str) -> None:
         self.history.edit(CardsDraft.of(theme))
@@ -146,18 +177,26 @@ class CardsTab:
         cards, counts = draft.deck(deck), Counter(card.deck for card in draft.kept)
         self._first = min(self._first, max(0, len(cards) - 1) // PAGE * PAGE)
         shown = self._in_view()
+        if self._editing and self._editing not in cards:
+            self._editing, self.text.value = None, ""
+        self._add.description = "Change card" if self._editing else "Add card"
+        self.text.description = "Change this card" if self._editing else "Write a card for this deck"
+        kit.show(self._mending, self._editing)
         for each, button in self.deck.buttons.items():
             button.description = f"{DECK_TITLES[each]} ({counts[each]})"
             button.tooltip = f"Deck: {button.description}"
         for index, tile in enumerate(self._tiles):
             kit.show(tile, index < len(shown))
-        for tile, face, button, card in zip(self._tiles, self._faces, self._drops, shown, strict=False):
+        parts = zip(self._tiles, self._faces, self._edits, self._drops, shown, strict=False)
+        for tile, face, edit, button, card in parts:
             dropped = card in draft.dropped
             note = tag("b", "Dropped") if dropped else ", ".join(card.tags) or "no tags"
             face.value = card_image(card) + tag("p", note)
             button.description = "Keep" if dropped else "Drop"
             button.tooltip = f"{button.description}: {card.text}"
+            edit.tooltip = f"Edit: {card.text}"
             kit.set_class(tile, "dropped", dropped)
+            kit.set_class(tile, "editing", card == self._editing)
         self._all.description = "Drop all" if counts[deck] else "Keep all"
         self._range.value = f"{self._first + bool(shown)} to {self._first + len(shown)} of {len(cards)}"
         self._previous.disabled = self._first == 0

@@ -27,6 +27,8 @@ _DAMAGE = (DreamGamesError, ValueError, TypeError, LookupError)
 IDEAS = {
     "The classic game": CLASSIC,
     "A short evening": Rules(hours=5),
+    "Take your pick": Rules(moves="pick"),
+    "Together, with your pick": Rules(moves="pick", goal="together"),
     "Clocks everywhere": Rules(spinners=[[2, 4, 6, CLOCK, CLOCK], [1, 3, 5, CLOCK, CLOCK]]),
     "Tortoise and hare": Rules(spinners=[[1, 1, 1, 2, 2, CLOCK], [1, 1, 2, 9, 12, CLOCK]]),
     "Evenly spaced dates": Rules(
@@ -71,6 +73,10 @@ class RulesDraft:
         with suppress(RulesError):
             draft = replace(draft, rules=self.rules.replace(hours=hours))
         return draft
+
+    def with_variant(self, key: str, value: str) -> Self:
+        """`key` is "moves" or "goal"."""
+        return replace(self, rules=self.rules.replace(**{key: value}))
 
     def spaces(self, path: str) -> list[str]:
         return list(self.rules.locket if path == "locket" else self.rules.ring)
@@ -122,16 +128,26 @@ class CardsDraft:
         others = [card for card in self.cards if card.deck not in decks]
         return replace(self, cards=(*new, *others), dropped=self.dropped.intersection(others))
 
-    def with_card(self, deck: str, text: str, tags: Sequence[str]) -> Self:
+    def with_card(self, deck: str, text: str, tags: Sequence[str], instead_of: Trait | None = None) -> Self:
+        """A new card goes first, and a mended one keeps its place."""
         try:
             card = checked_card(deck, text, tags)
         except RulesError as problem:
-            raise RulesError(f"That card cannot be added: {problem}") from None
-        if any(other.text.casefold() == card.text.casefold() for other in self.deck(deck)):
+            raise RulesError(f"That card cannot be used: {problem}") from None
+        others = (other for other in self.deck(deck) if other != instead_of)
+        if any(other.text.casefold() == card.text.casefold() for other in others):
             raise RulesError(f"The {DECK_TITLES[deck].lower()} deck has that card already.")
+        if instead_of in self.cards:
+            cards = tuple(card if other == instead_of else other for other in self.cards)
+            dropped = frozenset(card if other == instead_of else other for other in self.dropped)
+            return replace(self, cards=cards, dropped=dropped)
         if len(self.kept) >= MAX_CARDS:
             raise RulesError(f"A pack holds up to {MAX_CARDS:,} cards. Drop one first.")
         return replace(self, cards=(card, *self.cards))
+
+    def without(self, card: Trait) -> Self:
+        cards = tuple(other for other in self.cards if other != card)
+        return replace(self, cards=cards, dropped=self.dropped - {card})
 
     def toggled(self, cards: Sequence[Trait]) -> Self:
         """Drop these cards, or bring them back if all are dropped."""

@@ -15,6 +15,7 @@ from dreamgames.content.themes import Theme
 from dreamgames.engine import rules_check, rules_file
 from dreamgames.engine.rules import Rules, read_rules, rules_text
 from dreamgames.engine.spinners import tick_chances
+from dreamgames.games.dream_date.box import VARIANTS
 from dreamgames.render.html import Markup
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
@@ -41,6 +42,17 @@ class RulesTab:
             kit.field(ipywidgets.Text(description=f"{which} spinner", placeholder="1 2 3 4 5 clock"), "grow")
             for which in ("First", "Second")
         ]
+        self.variants = {
+            key: kit.field(
+                ipywidgets.Dropdown(
+                    options=[(way.name, value) for value, way in ways.items()], description=key.capitalize()
+                ),
+                "variant",
+            )
+            for key, ways in VARIANTS.items()
+        }
+        for key, box in self.variants.items():
+            screen.observe(box, partial(self._vary, key))
         screen.observe(self.ideas, self._start_from)
         for index, control in enumerate((self.hours, *self.spinners)):
             screen.observe(control, partial(self._typed, f"control {index}"))
@@ -59,7 +71,7 @@ class RulesTab:
             *self.files.tools,
         )
         editors = kit.column(
-            kit.row(self.ideas, self.hours, css="form"),
+            kit.row(self.ideas, *self.variants.values(), self.hours, css="form"),
             kit.column(kit.row(*self.spinners, css="form"), self._status, css="part"),
             self.board.controls,
             css="card grow editors",
@@ -83,6 +95,10 @@ class RulesTab:
             self.history.edit(self.history.draft.typed(self.hours.value, typed), control)
             self._telling.start(self._tell)
 
+    def _vary(self, key: str, value: str) -> None:
+        if not self._showing:
+            self.history.edit(self.history.draft.with_variant(key, value))
+
     async def _tell(self) -> None:
         await pause(1)
         reading = self.length.reading
@@ -104,6 +120,8 @@ class RulesTab:
         try:
             self.ideas.value = next((name for name, idea in IDEAS.items() if idea == rules), _OWN)
             self.hours.value = draft.hours
+            for key, box in self.variants.items():
+                box.value = getattr(rules, key)
             for spinner, typed in zip(self.spinners, draft.spinners, strict=True):
                 spinner.value = typed
         finally:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from dreamgames.app.session import Session
 from dreamgames.app.setup import Setup
-from dreamgames.tabletop.registry import AnyGame
+from dreamgames.tabletop.registry import GAMES, AnyGame
 from dreamgames.tabletop.seats import Seat
 
 
@@ -35,8 +35,11 @@ class Trial(Session):
         """Start a game, or go back to the unfinished one if nothing has changed since it began."""
         if self.game and self.game.phase != "over" and _is_played_with(self.game, setup):
             return
-        setup = replace(setup, players=self._players.get(setup.kind, setup.players))
-        self.start(setup)
+        seated = self._players.get(setup.kind, ())
+        if len(seated) >= GAMES[setup.kind].fewest_players(setup.rules):
+            setup = replace(setup, players=seated)
+        # As from the lobby, so that the phones of an open room keep their seats.
+        self._start_chosen(setup)
         self.change_defaults(setup)
 
 

@@ -6,8 +6,7 @@ from dreamgames.content.board.geometry import Box, Track, polar
 from dreamgames.content.board.paint import (
     BRONZE,
     PALE_GOLD,
-    SMALLEST_TEXT,
-    SPARKLE,
+SMALLEST_TEXT, SMALL_BOARD_NAME,    SPARKLE,
     Paint,
     caption,
     line,
@@ -173,24 +172,26 @@ def locket_art(rules: Rules, stops: Sequence[Stop], theme: Theme, paint: Paint) 
 
 def gift_key(gifts: Sequence[str], paint: Paint) -> str:
     """A gift tag that names the emblems on the locket."""
-    if not gifts or paint.small:
+    if not gifts:
         return ""
     row = min(31, 104 / len(gifts))
-    tag = Box(586, 399, 68, row * len(gifts) / 2 + 8, 12)
+    tag = Box(586, 399, 72 if paint.small else 68, row * len(gifts) / 2 + 8, 12)
     top = tag.y - tag.half_height
     plate = Box(tag.x, top - 3, 25, 9.5, 9.5)
     parts = [
         rounded(tag, paint.shadow(4)),
         rounded(tag, f'fill="{paint.fill("pearl")}" stroke="{paint.frame}" stroke-width="3.5"'),
-        rounded(plate, f'fill="{"#fff" if paint.paper else paint.deep}" stroke="{GOLD}" stroke-width="1.5"'),
-        text("Gifts", plate.x, plate.y + 4.4, SMALLEST_TEXT, fill=paint.lettering),
     ]
+    if not paint.small:
+        face = "#fff" if paint.paper else paint.deep
+        parts.append(rounded(plate, f'fill="{face}" stroke="{GOLD}" stroke-width="1.5"'))
+        parts.append(text("Gifts", plate.x, plate.y + 4.4, SMALLEST_TEXT, fill=paint.lettering))
     short = all(len(caption(kind, 14, 98, 2)) == 1 for kind in gifts)
-    size = 14 if short else SMALLEST_TEXT
+    size = SMALL_BOARD_NAME if paint.small else 14 if short else SMALLEST_TEXT
     for index, kind in enumerate(gifts):
         y = top + 10 + row * (index + 0.5)
         parts.append(placed(emblem(kind), tag.x - 50, y, (row - 4) / 40))
-        lines = caption(kind, size, 98, 2)
+        lines = caption(kind, size, 102, 1) if paint.small else caption(kind, size, 98, 2)
         for number, words in enumerate(lines):
             baseline = y + size * 0.36 + 12 * (number - (len(lines) - 1) / 2)
             parts.append(text(words, tag.x - 33, baseline, size, fill=INK, anchor="start"))

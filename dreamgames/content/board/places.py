@@ -65,6 +65,11 @@ class Layout:
         box = self._box(position)
         return 40 if box is self.ring[0] else box.radius
 
+    def sign(self, position: Position) -> Point:
+        """Where a small label about a space goes: on its upper right, and inside the board."""
+        (x, y), radius = self.point(position), self.radius(position)
+        return min(x + radius * 0.75 + 6, WIDTH - 24), max(y - radius * 0.75 - 6, 21)
+
     def waiting(self, seat: int, seats: int) -> Point:
         """The foot of a seat's partner, on the lawn beside the house."""
         step = 19 if seats > 3 else 24

@@ -8,6 +8,7 @@ from dreamgames.content.board.clock import clock_art, clock_hand
 from dreamgames.content.board.date_path import date_path_art
 from dreamgames.content.board.geometry import HEIGHT, WIDTH, Box
 from dreamgames.content.board.locket import gift_key, locket_art
+from dreamgames.content.board.marks import name_tags
 from dreamgames.content.board.paint import PALE_GOLD, SPARKLE, Paint, ornament, paint_for, rounded
 from dreamgames.content.board.places import SPINNER_CORNER, layout
 from dreamgames.content.board.spinner import spinner_arrow, twin_spinner
@@ -64,7 +65,7 @@ def _sky(paint: Paint) -> str:
 def board_art(rules: Rules, theme: Theme, *, paper: bool = False, small: bool = False) -> str:
     """Everything that never moves.
 
-    `paper` is on white, to spare a printer's ink. `small` is for a phone, with pictures in place of names.
+    `paper` is on white, to spare a printer's ink. `small` is for a phone, with names in large type.
     """
     places, paint = layout(rules), paint_for(theme, "board", paper=paper, small=small)
     return (
@@ -75,6 +76,7 @@ def board_art(rules: Rules, theme: Theme, *, paper: bool = False, small: bool = 
         + clock_art(places.clock, rules.hours, paint)
         + placed(twin_spinner(rules, paint), *SPINNER_CORNER)
         + gift_key(rules.gifts, paint)
+        + (name_tags(rules, theme, paint) if small else "")
     )
 
 

@@ -6,13 +6,17 @@ from itertools import pairwise
 
 from dreamgames.content import board as art
 from dreamgames.engine.dream_date import State, Step, with_item
-from dreamgames.engine.events import Midnight, Moved, OpeningSpun, Spun
+from dreamgames.engine.events import Completed, GiftsLost, Midnight, Moved, OpeningSpun, Spun
+from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Face, Spin
 from dreamgames.games.dream_date.board import Board, Point
 from dreamgames.widgets.pace import Pace, Sound, between, ease_out
 
 
-def callout(spin: Spin) -> str:
+def callout(spin: Spin, rules: Rules) -> str:
+    if rules.picks and not spin.clocks:
+        *single, both = dict.fromkeys((*sorted(int(face) for face in spin), spin.steps))
+        return f"Move {', '.join(map(str, single))} or {both}"
     return (f"Move {spin.steps}", f"Move {spin.steps}, clock on", "Stay, clock back")[spin.clocks]
 
 
@@ -35,7 +39,7 @@ async def act_out(board: Board, pace: Pace, step: Step) -> None:
             await pace.wait(0.35)
         elif isinstance(event, Spun):
             await _whirl(board, pace, event.spin)
-            board.scene.callout, board.scene.alarm = callout(event.spin), False
+            board.scene.callout, board.scene.alarm = callout(event.spin, step.state.rules), False
             await _turn_clock(board, pace, event)
         elif isinstance(event, Moved):
             await _hop(board, pace, event)
@@ -43,6 +47,14 @@ async def act_out(board: Board, pace: Pace, step: Step) -> None:
                 await _join(board, pace, event.seat, step.state)
             if event.taken and event.kind:
                 await _take(board, pace, event.kind, board.layout.point(event.route[-1]))
+        elif isinstance(event, GiftsLost):
+            board.mark_collected(step.state)
+            board.scene.callout = "A gift is out of reach!"
+            board.repaint()
+            await pace.wait(1.4)
+        elif isinstance(event, Completed):
+            board.mark_collected(step.state)
+            await _cheer(board, pace)
         elif isinstance(event, Midnight):
             await _strike(board, pace)
 
@@ -114,6 +126,17 @@ async def _take(board: Board, pace: Pace, kind: str, start: Point) -> None:
         )
         board.repaint()
     scene.card = None
+
+
+async def _cheer(board: Board, pace: Pace) -> None:
+    scene = board.scene
+    scene.callout, scene.headline = "", ("You did it!", "Every kind of card")
+    async for progress in _heard(pace, "fanfare", 1.8):
+        burst, part = divmod(min(progress, 0.999) * 3, 1)
+        scene.night = ease_out(min(1, progress * 2.5))
+        scene.sparkle = ((130, 150), (630, 170), (380, 400))[int(burst)], ease_out(part)
+        board.repaint()
+    await pace.wait(0.6)
 
 
 async def _strike(board: Board, pace: Pace) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from dreamgames.content import board, pictures
 from dreamgames.engine.board import HOUSE, Position
-from dreamgames.engine.dream_date import MAX_PLAYERS, State, could_strike
+from dreamgames.engine.dream_date import MAX_PLAYERS, State, could_strike, lost_gifts, shared
 from dreamgames.engine.dream_date_view import Option
 from dreamgames.engine.spinners import Face
 from dreamgames.render import svg
@@ -48,6 +48,7 @@ class Scene:
     # The card being taken: where it is, its scale and its opacity.
     card: tuple[float, float, float, float] | None = None
     night: float = 0
+    headline: tuple[str, str] = ("Midnight!", "Count your cards")
     options: tuple[Option, ...] = ()
     heat: Mapping[Position, float] = field(default_factory=dict)
 
@@ -56,6 +57,7 @@ class Board:
     def __init__(self, screen: Screen) -> None:
         self.surface = surface = Surface(screen, board.WIDTH, board.HEIGHT, self._paint)
         self._backdrop = surface.sprite(board.WIDTH, board.HEIGHT)
+        self._collected = surface.sprite(board.WIDTH, board.HEIGHT)
         self._hand, self._arrow = surface.sprite(140, 140, 70, 70), surface.sprite(140, 140, 70, 70)
         self._pieces = [
             {each: surface.sprite(52, 70, 26, 60) for each in FIGURES} for _ in range(MAX_PLAYERS)
@@ -102,7 +104,12 @@ class Board:
             callout=callout,
             alarm=could_strike(state.rules, state.phase, state.hour),
         )
+        self.mark_collected(state)
         self._ready = True
+
+    def mark_collected(self, state: State) -> None:
+        if state.rules.together:
+            self._collected.set(board.collected_art(state.rules, shared(state), lost_gifts(state)))
 
     def repaint(self) -> None:
         self.surface.repaint()
@@ -121,7 +128,7 @@ class Board:
         """The lit destination under a click, with some slack for a finger."""
 
         def gap(option: Option) -> float:
-            space = Position("ring", option.space)
+            space = option.position
             return abs(complex(*self.layout.point(space)) - complex(x, y)) - self.layout.radius(space)
 
         nearest = min(self.scene.options, key=gap, default=None)
@@ -133,6 +140,8 @@ class Board:
         surface, scene, layout = self.surface, self.scene, self.layout
         self._backdrop.set(board.board_art(self.game.rules, self.game.words, small=self._small))
         surface.stamp(self._backdrop)
+        if self.game.rules.together:
+            surface.stamp(self._collected)
         if scene.alarm:
             surface.stamp(self._alarm, *layout.clock[:2])
         surface.stamp(self._hand, *layout.clock[:2], turn=layout.hour_angle(scene.hour))
@@ -140,7 +149,7 @@ class Board:
             surface.stamp(self._arrow, *dial[:2], turn=angle)
         self._paint_heat()
         for option in scene.options:
-            self._light(Position("ring", option.space))
+            self._light(option.position)
         self._paint_pieces()
         self._paint_labels()
         self._paint_effects()
@@ -191,8 +200,12 @@ class Board:
             if self.layout.radius(space) > 11 and not self._small:
                 self.surface.pill(percent(chance, 0), x, y, board.SMALLEST_TEXT, INK, "#fff")
         for index, option in enumerate(scene.options):
-            space = Position("ring", option.space)
-            (x, y), radius = self.layout.point(space), self.layout.radius(space)
+            (x, y), radius = self.layout.point(option.position), self.layout.radius(option.position)
+            if self.game.rules.picks:
+                size = board.SMALL_BOARD_TEXT if self._small else 17
+                x, y = self.layout.sign(option.position)
+                self.surface.pill(f" {option.steps} ", x, y, size, LIT, INK)
+                continue
             # Both ways may lead to one space, and then it wears both signs.
             side = (1, -1)[index]
             x, y = x + side * (radius + 4), y - radius * 0.8
@@ -214,8 +227,8 @@ class Board:
             surface.ring(clock.x, clock.y, clock.radius + 4 + 46 * scene.chime, LIT, 9 * (1 - scene.chime))
         if scene.night:
             with surface.moved(board.WIDTH / 2, 250, 0.6 + 0.4 * scene.night, alpha=scene.night):
-                surface.write("Midnight!", 0, 0, 104, LIT, board.WIDTH)
-                surface.write("Count your cards", 0, 58, 30, "#fff", board.WIDTH)
+                surface.write(scene.headline[0], 0, 0, 104, LIT, board.WIDTH)
+                surface.write(scene.headline[1], 0, 58, 30, "#fff", board.WIDTH)
         if scene.sparkle:
             (x, y), progress = scene.sparkle
             for ray in range(9):

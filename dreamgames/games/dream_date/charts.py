@@ -1,17 +1,19 @@
 """Dream Date's score chart, and a table that says the same."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from dreamgames.engine.dream_date import State
+from dreamgames.engine.dream_date import State, shared
 from dreamgames.render import figures, palette
 from dreamgames.render.markers import marker_of
 from dreamgames.render.palette import COLOURS, NIGHT
 from dreamgames.render.tables import Table
 from dreamgames.tabletop.dream_date import DreamDate
 from dreamgames.tabletop.narration import hour_words
-from dreamgames.wording import short_names
+from dreamgames.tabletop.seats import Seat
+from dreamgames.wording import counted, short_names
 
 if TYPE_CHECKING:
     from matplotlib.artist import Artist
@@ -31,8 +33,17 @@ def _turn_ends(game: DreamDate, steps: int) -> list[State]:
 
 
 def cards_table(game: DreamDate, steps: int) -> Table:
-    rows = [[s.turns, hour_words(game, s.hour), *map(len, s.hands)] for s in _turn_ends(game, steps)]
-    return Table(["Turn", "Clock", *game.players], rows)
+    rows = [[s.turns, hour_words(game, s.hour), *_counts(s)] for s in _turn_ends(game, steps)]
+    return Table(["Turn", "Clock", *(seat.name for seat in _sides(game))], rows)
+
+
+def _counts(state: State) -> list[int]:
+    return [len(shared(state))] if state.rules.together else [len(hand) for hand in state.hands]
+
+
+def _sides(game: DreamDate) -> tuple[Seat, ...]:
+    """Whose cards are counted. In Together it is the whole table's, in the first player's colour."""
+    return (replace(game.seats[0], name="The shared hand"),) if game.rules.together else game.seats
 
 
 def cards_chart(game: DreamDate, ax: "Axes", steps: int) -> "Figure":
@@ -40,7 +51,7 @@ def cards_chart(game: DreamDate, ax: "Axes", steps: int) -> "Figure":
     handles = _plot(game, ax, steps)
     figures.label(ax, "Cards, turn by turn", x="Turn", y="Cards")
     roomy = ax.figure.figure.get_figwidth() > 5
-    names = short_names(game.players, 24 if roomy else 12)
+    names = [_sides(game)[0].name] if game.rules.together else short_names(game.players)
     place: dict[str, Any] = {"loc": "upper left"} if roomy else figures.under(ax, 34)
     figures.legend(ax, handles=handles, labels=[*names, "The clock"], ncols=2, **place)
     return figures.figure_of(ax, ALT)
@@ -52,8 +63,10 @@ def corner_chart(game: DreamDate, ax: "Axes", steps: int) -> "Figure":
     figure = ax.figure.figure
     figure.set_layout_engine(None)
     across, down = figure.get_size_inches()
-    figure.subplots_adjust(0.3 / across, 0.27 / down, 1 - 0.78 / across, 1 - 0.12 / down)
+    figure.subplots_adjust(0.3 / across, 0.27 / down, 1 - 0.98 / across, 1 - 0.12 / down)
     ax.text(0.015, 1, "Cards, turn by turn", figures.TITLE, fontsize=10, va="top", transform=ax.transAxes)
+    key = {"facecolor": NIGHT, "alpha": 0.11, "linewidth": 0, "pad": 2}
+    ax.text(0.015, 0.82, "Shading: the clock", fontsize=9, va="top", bbox=key, transform=ax.transAxes)
     return figures.figure_of(ax, ALT)
 
 
@@ -64,14 +77,15 @@ def _plot(game: DreamDate, ax: "Axes", steps: int) -> list["Artist"]:
     states = _turn_ends(game, steps)
     turns = [state.turns for state in states]
     furthest = game.state if game.phase == "over" else game.state_after(steps)
-    top = max(4, *map(len, furthest.hands)) + 0.8
+    sides, counts = _sides(game), [_counts(state) for state in states]
+    top = (len(game.rules.kinds) if game.rules.together else max(4, *_counts(furthest))) + 0.8
     # The clock shares the axes, with midnight at the top.
     hours = [state.hour / game.rules.hours * top for state in states]
     handles: list[Artist] = []
-    for index, seat in enumerate(game.seats):
+    for index, seat in enumerate(sides):
         # Equal scores are nudged apart so that no line hides another.
-        nudge = (index - (len(game.seats) - 1) / 2) * top / 55
-        cards = [len(state.hands[index]) + nudge for state in states]
+        nudge = (index - (len(sides) - 1) / 2) * top / 55
+        cards = [count[index] + nudge for count in counts]
         marked = [turn for turn in turns if turn == turns[-1] or (turn and cards[turn] > cards[turn - 1])]
         shades = COLOURS[seat.colour]
         style = {
@@ -84,12 +98,11 @@ def _plot(game: DreamDate, ax: "Axes", steps: int) -> list["Artist"]:
     # The clock ticks as a turn begins, so the last turn is shaded up to midnight.
     clock = ax.fill_between(turns, hours, step="pre", color=NIGHT, alpha=0.11, linewidth=0)
     ax.set(xlim=(0, max(10, furthest.turns) * 1.02), ylim=(-0.25, top))
-    marks = sorted({0, game.rules.hours // 2, game.rules.hours})
+    left = game.rules.hours - game.rules.hours // 2
+    marks = {game.rules.hours // 2: f"{counted(left, 'hour')} left", 0: "start", game.rules.hours: "midnight"}
     # The default scale is a lambda, with which the figure could not be pickled.
     times = ax.secondary_yaxis("right", functions=(np.asarray, np.asarray))
-    times.set_ticks(
-        [hour / game.rules.hours * top for hour in marks], [hour_words(game, hour) for hour in marks]
-    )
+    times.set_ticks([hour / game.rules.hours * top for hour in marks], list(marks.values()))
     times.tick_params(length=0, labelsize=9, labelcolor=palette.MUTED)
     times.spines["right"].set_visible(False)
     across, down = ax.figure.figure.get_size_inches()

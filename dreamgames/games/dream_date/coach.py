@@ -1,12 +1,13 @@
 """The coach's corner of the panel."""
 
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, NamedTuple
 
 from dreamgames.engine.board import Position
-from dreamgames.engine.dream_date import turn_order
+from dreamgames.engine.dream_date import lost_gifts, turn_order
+from dreamgames.engine.dream_date_view import Option
 from dreamgames.engine.rules import Rules
+from dreamgames.games.dream_date.together import SOLVER
 from dreamgames.render.html import Markup, tag
 from dreamgames.render.numbers import percent
 from dreamgames.tabletop.dream_date import DreamDate
@@ -16,15 +17,13 @@ from dreamgames.widgets.tasks import in_background, pause
 if TYPE_CHECKING:
     from dreamgames.lab.simulation.estimates import Estimate
 
-# One thread, so that a solve begun for an earlier turn is waited for and not repeated.
-_SOLVER = ThreadPoolExecutor(1, "dreamgames-coach")
 
 
 class CoachNotes(NamedTuple):
-    """The advice that goes elsewhere: on the board, on each direction's button and beside each name."""
+    """The advice that goes elsewhere: on the board, on each move's button and beside each name."""
 
     heat: Mapping[Position, float]
-    ways: Mapping[str, str]
+    ways: Mapping[Option, str]
     wins: Mapping[str, str]
     spoken: str
 
@@ -55,7 +54,7 @@ class Coach:
             await pause(0.02)
             from dreamgames.lab.simulation.coach import warm_up
 
-            await in_background(_SOLVER, lambda: warm_up(*table))
+            await in_background(SOLVER, lambda: warm_up(*table))
             self._solved = table
 
     def advise(self, game: DreamDate) -> CoachNotes:
@@ -71,13 +70,14 @@ class Coach:
         ]
         advice_words = " ".join(lines).strip()
         self.widget.value = _remark(advice_words, found.assumption)
+        heat = {} if game.phase == "move" else {space: p for space, p in found.heat.items() if p > 0}
+        if game.rules.together:
+            # The meter has the table's chance, which is everybody's.
+            ways = {way: f"{percent(value, 0)} to win" for way, value in found.option_values.items()}
+            return CoachNotes(heat, {} if lost_gifts(game.state) else ways, {}, f"Coach: {advice_words}")
         wins = {
             name: _chances_in_words(alone, found.tie_chances[name])
             for name, alone in found.outright_chances.items()
         }
-        return CoachNotes(
-            heat={} if game.phase == "move" else {space: p for space, p in found.heat.items() if p > 0},
-            ways={way: f"{cards:.2f} cards by midnight" for way, cards in found.expected_cards.items()},
-            wins=wins,
-            spoken=f"Coach: {advice_words} {game.turn} {wins[game.turn]}.",
-        )
+        ways = {way: f"{cards:.2f} cards by midnight" for way, cards in found.option_values.items()}
+        return CoachNotes(heat, ways, wins, f"Coach: {advice_words} {game.turn} {wins[game.turn]}.")

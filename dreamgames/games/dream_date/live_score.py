@@ -1,4 +1,4 @@
-"""The score chart in the panel: beside the board while it shows, and across the page after midnight."""
+"""The score chart beside the board, for those who ask for the statistics."""
 
 from dreamgames.engine.dream_date import Step
 from dreamgames.games.dream_date import charts
@@ -14,36 +14,28 @@ PROJECTOR_ZOOM = 1.5
 
 
 class LiveScore:
-    """`beside` goes under the hands, which are its legend. `below` has the table, and the final chart."""
+    """`beside` goes under the hands, which are its legend. `below` has the table."""
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self.beside, self.below = kit.markup(css="score"), kit.markup()
-        self._drawn: tuple[Step | None, float, int, bool] | None = None
+        self._drawn: tuple[Step | None, float, int] | None = None
 
     def clear(self) -> None:
         self._drawn, self.beside.value, self.below.value = None, "", ""
 
-    def draw(self, game: DreamDate, steps: int, *, final: bool, coached: bool) -> None:
+    def draw(self, game: DreamDate, steps: int, *, tight: bool) -> None:
         screen = self._screen
         if game.phase != "over" and game.state_after(steps).phase == "move":
             # The chart waits for the end of the turn.
             steps -= 1
-        room = screen.width if final or screen.narrow else max(NARROWEST_SIDE, screen.width * SIDE_SHARE)
+        room = screen.width if screen.narrow else max(NARROWEST_SIDE, screen.width * SIDE_SHARE)
         width = min(900, max(NARROWEST_SIDE, room / PROJECTOR_ZOOM if screen.large else room))
-        height = (
-            250 + 50 * screen.narrow
-            if final
-            else 180 - 15 * (len(game.seats) > 2) - 30 * (coached or screen.large)
-        )
-        drawing = (game.steps[steps - 1] if steps else None, width, height, final)
+        height = 180 - 15 * (len(game.seats) > 2) - 30 * (tight or screen.large)
+        drawing = (game.steps[steps - 1] if steps else None, width, height)
         if drawing == self._drawn:
             return
         self._drawn = drawing
         ax, table = figures.axes(None, width / CSS_DPI, height / CSS_DPI), charts.cards_table(game, steps)
-        if final:
-            self.beside.value = ""
-            self.below.value = kit.chart(charts.cards_chart(game, ax, steps), charts.ALT, table)
-        else:
-            self.beside.value = chart_image(charts.corner_chart(game, ax, steps), charts.ALT)
-            self.below.value = kit.details("The score chart as a table", kit.table(table, charts.ALT))
+        self.beside.value = chart_image(charts.corner_chart(game, ax, steps), charts.ALT)
+        self.below.value = kit.details("The score chart as a table", kit.table(table, charts.ALT))

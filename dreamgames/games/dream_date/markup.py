@@ -37,16 +37,15 @@ def word_side(kind: str, *extra: Markup) -> Markup:
     )
 
 
-def hands(game: DreamDate, state: State, notes: Mapping[str, str], tight: bool) -> Markup:
+def hands(game: DreamDate, state: State, notes: Mapping[str, str], room: int) -> Markup:
     """Each player's cards, word side up, in turn order. `notes` go beside the names.
 
-    Where the words would push the chart out of view, each hand is one line of emblems. `tight` says that
-    the coach or a projector's large type has taken some of the room.
+    If the words would take more lines than there is `room` for, each hand is one line of emblems.
     """
     widths = (sum(svg.text_width(card.kind, 11) + 30 for card in hand) for hand in state.hands)
     lines = sum(1 + math.ceil(width / HAND_WIDTH) for width in widths)
-    crowded = " dg-crowded" if lines > (5 if tight else 8) else ""
-    names, rows = short_names(game.players, 12 if crowded else 24), []
+    crowded = " dg-crowded" if lines > room else ""
+    names, rows = short_names(game.players), []
     for index in engine.turn_order(state):
         seat, hand = game.seats[index], state.hands[index]
         playing = " dg-playing" if index == state.turn and state.phase != "over" else ""

@@ -1,15 +1,19 @@
 """Dream Date's panel: the board, the controls and the cards, kept in step with a game."""
 
+from collections.abc import Mapping
+
 from dreamgames.engine.dream_date import SpinAction, State, Step
 from dreamgames.engine.dream_date_view import Option, view_of
 from dreamgames.engine.spinners import Face
 from dreamgames.errors import IllegalActionError, StrategyError
-from dreamgames.games.dream_date import acting, markup
+from dreamgames.games.dream_date import acting, markup, together
 from dreamgames.games.dream_date.board import Board
 from dreamgames.games.dream_date.coach import Coach
-from dreamgames.games.dream_date.controls import Controls, outcome
+from dreamgames.games.dream_date.controls import Controls
 from dreamgames.games.dream_date.ending import Ending
 from dreamgames.games.dream_date.live_score import LiveScore
+from dreamgames.games.dream_date.streak import Streak
+from dreamgames.games.dream_date.ways import move_words, outcome
 from dreamgames.tabletop.dream_date import DreamDate
 from dreamgames.tabletop.narration import sentences
 from dreamgames.widgets import kit
@@ -38,20 +42,23 @@ class DreamDatePanel(GamePanel[DreamDate]):
         self._board = Board(screen)
         self._board.surface.on_press(self._press_board)
         self._controls = Controls(screen, settings, self._spin, self._move, self.turn_extras)
-        self._ending = Ending(screen, settings, self.pace, self.after, self._replay, self._take_back)
+        self._streak, self.meter = Streak(screen), together.Meter(screen, self._tell_shown)
+        self._ending = Ending(screen, settings, self.pace, self.after, self.new_pictures, self._streak, self._replay, self._take_back)
         self._coach, self._score = Coach(), LiveScore(screen)
         screen.on_resize(self._redraw_chart)
         self._undo = screen.button("Undo", self._take_back, "small", key="u")
         self._skip = screen.button("Skip bots", self._skip_bots, "small", key="f")
         coach = settings.switch("coach", "Coach", key="c")
-        more, options = self._options_menu(settings.switch("real_spinners", "We spin real spinners"))
-        settings.watch(self._show_again, "coach", "real_spinners")
+        numbers = settings.switch("statistics", "Statistics", key="t")
+        self._real = settings.switch("real_spinners", "We spin real spinners")
+        more, options = self._options_menu(self._real)
+        settings.watch(self._show_again, "coach", "real_spinners", "statistics")
         self._turn = kit.column(
-            self._controls.widget, kit.row(self._undo, self._skip, coach, more, css="tools"), options
+            self._controls.widget, kit.row(self._undo, self._skip, coach, numbers, more, css="tools"), options
         )
         self._hands, self._log = kit.markup(css="hands"), kit.markup(css="log")
         self._piles, self._words = kit.markup(), kit.markup()
-        scores = (self._hands, self._score.beside, self._log)
+        scores = (self.meter.widget, self._hands, self._score.beside, self._log)
         side = kit.column(self._ending.slider, self._turn, self._coach.widget, *scores, css="side")
         stage = kit.column(self._board.surface.canvas, css="stage")
         self._table = kit.column(stage, side, self._piles, css="tabletop")
@@ -67,7 +74,14 @@ class DreamDatePanel(GamePanel[DreamDate]):
         self._board.open(self.game)
         self._controls.open(self.game)
         self._score.clear()
+        self.meter.clear()
+        kit.show(self._real, not self.game.day)
         self._rest_at(len(self.game.steps))
+
+    def _game_changed(self) -> None:
+        # At once, as the tab may close before the last move has been acted out.
+        self._streak.keep(self.game)
+        super()._game_changed()
 
     @property
     def _state(self) -> State:
@@ -80,7 +94,7 @@ class DreamDatePanel(GamePanel[DreamDate]):
 
     @property
     def _bots_turn(self) -> bool:
-        if self.settings.real_spinners and self.game.phase != "move":
+        if self._controls.real_spinners and self.game.phase != "move":
             # People spin for the bots too, which also leaves time to undo a mistyped spin.
             return False
         return self.game.bot_to_play and not (self.game.steps and self.game.steps[-1] is self._bot_stuck)
@@ -105,14 +119,14 @@ class DreamDatePanel(GamePanel[DreamDate]):
                 raise
             self._controls.clear_faces()
 
-    def _move(self, direction: str) -> None:
+    def _move(self, option: Option) -> None:
         if self._ready and self.game.phase == "move":
             self._controls.lock()
-            self.game.move(direction)
+            self.game.move(option)
 
     def _press_board(self, x: float, y: float) -> None:
         if option := self._board.option_at(x, y):
-            self._move(option.direction)
+            self._move(option)
 
     def _take_back(self) -> None:
         if self.game.can_take_back:
@@ -200,14 +214,28 @@ class DreamDatePanel(GamePanel[DreamDate]):
     def _draw_table(self, steps: int) -> None:
         state = self.game.state_after(steps)
         self._board.set_scene(
-            state, acting.callout(state.spin) if state.phase == "move" and state.spin else ""
+            state, acting.callout(state.spin, state.rules) if state.phase == "move" and state.spin else ""
         )
         self._board.scene.options = self._options(state)
         self._board.repaint()
-        self._hands.value = markup.hands(self.game, state, {}, self.settings.coach or self.screen.large)
-        self._piles.value = markup.piles(self.game, state)
+        self._draw_hands(state, {})
+        self._piles.value = "" if state.rules.together else markup.piles(self.game, state)
+        if state.rules.together:
+            self.meter.follow(self.game, state)
         self._log.value = markup.log(self.game, steps)
         self._words.value = markup.board_in_words(self.game, state)
+
+    def _draw_hands(self, state: State, notes: Mapping[str, str]) -> None:
+        if state.rules.together:
+            self._hands.value = together.shared_hand(self.game, state)
+        else:
+            tight = self.settings.coach or self.screen.large or state.rules.picks
+            room = (5 if tight else 8) + (0 if self._charted else 5)
+            self._hands.value = markup.hands(self.game, state, notes, room)
+
+    @property
+    def _charted(self) -> bool:
+        return self._replayed is not None if self._state.phase == "over" else self.settings.statistics
 
     def _show_controls(self) -> None:
         state = self._state
@@ -223,7 +251,8 @@ class DreamDatePanel(GamePanel[DreamDate]):
         kit.show(self._skip, any(seat.is_bot for seat in game.seats))
 
     def _what_to_do(self) -> str:
-        ways = [f"{option.direction}: {outcome(option)}" for option in self._options(self._state)]
+        game = self.game
+        ways = [f"{move_words(game, way)}: {outcome(game, way)}" for way in self._options(self._state)]
         return f"{self.game.turn}, choose. {'; '.join(ways)}" if ways else f"{self.game.turn} to spin."
 
     def _replay(self, steps: int | None) -> None:
@@ -255,15 +284,17 @@ class DreamDatePanel(GamePanel[DreamDate]):
             advice = self._coach.advise(self.game)
             self._board.scene.heat = advice.heat
             self._board.repaint()
-            self._controls.label_ways(self._options(self._state), advice.ways)
-            self._hands.value = markup.hands(self.game, self._state, advice.wins, True)
+            self._controls.ways.annotate(advice.ways)
+            self._draw_hands(self._state, advice.wins)
             self.screen.announce(advice.spoken)
             await pause(0.02)
         self._draw_chart(self.shown)
 
     def _draw_chart(self, steps: int) -> None:
-        final = self._state.phase == "over" and self._replayed is None
-        self._score.draw(self.game, steps, final=final, coached=self.settings.coach)
+        if self._charted:
+            self._score.draw(self.game, steps, tight=self.settings.coach or self.game.rules.is_variant)
+        else:
+            self._score.clear()
 
 
 PANEL = DreamDatePanel

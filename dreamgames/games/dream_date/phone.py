@@ -18,6 +18,9 @@ class DreamDateOnPhones(GameOnPhones[DreamDate, DreamDatePanel]):
 
     def catch_up(self) -> None:
         if self._shown == self.panel.shown:
+            if self.game.rules.together:
+                # The meter has moved.
+                self.room.refresh()
             return
         self._shown = self.panel.shown
         self._end_suspense()
@@ -45,11 +48,13 @@ class DreamDateOnPhones(GameOnPhones[DreamDate, DreamDatePanel]):
 
     def screen(self, phone: str, name: str) -> list[Block]:
         if self._suspense:
-            return [blocks.text("Midnight!", "The cards are being counted on the big screen.", "hero")]
+            early = self.game.hour < self.game.rules.hours
+            return [blocks.text("That is the last card!" if early else "Midnight!", "The cards are being counted on the big screen.", "hero")]
         seen = phone_screens.seen_by(self.game, name, self._steps)
         if self._at_the_end:
             return [phone_screens.result(seen, name), *phone_screens.table(seen)]
-        return [*phone_screens.turn(seen, self.game.spin, self.game.move), *phone_screens.table(seen)]
+        turn = phone_screens.turn(seen, self.game.spin, self.game.move)
+        return [*turn, *phone_screens.table(seen, self.panel.meter.reading)]
 
     def result(self, name: str) -> list[Block]:
         if self._suspense or not self._at_the_end:

@@ -6,12 +6,12 @@ from functools import lru_cache
 from dreamgames.content import board, pictures
 from dreamgames.content.board import Dial
 from dreamgames.content.themes import Theme
-from dreamgames.engine.board import Position
 from dreamgames.engine.dream_date import could_strike
 from dreamgames.engine.dream_date_view import DreamDateView
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Face
 from dreamgames.render import svg
+from dreamgames.render.palette import LIT
 from dreamgames.rooms import blocks
 from dreamgames.rooms.block_model import Layer, PictureBlock
 from dreamgames.rooms.blocks import Art, Block, art
@@ -37,6 +37,10 @@ def _spinner(rules: Rules, theme: Theme) -> Art:
 @lru_cache(maxsize=16)
 def _board(rules: Rules, theme: Theme) -> Art:
     return art(svg.document(board.WIDTH, board.HEIGHT, board.board_art(rules, theme, small=True)))
+
+
+def _steps_sign(steps: int) -> Art:
+    return _centred(f'<circle r="18" fill="{LIT}"/>{svg.text(str(steps), 0, 9, board.SMALL_BOARD_TEXT)}', 18)
 
 
 def _layer(picture: Art | None, x: float, y: float, size: float, turn: int = 0) -> Layer:
@@ -80,7 +84,13 @@ def board_picture(view: DreamDateView, theme: Theme, seats: Sequence[Seat], alt:
     layers = [_layer(hand, x, y, 2 * radius, turn=round(places.hour_angle(view.hour)))]
     layers += _arrows(view.rules, places.spinners, view.spin or ())
     layers += [_layer(blocks.badge(seat), *_spot(view, seat.name), PIECE) for seat in seats]
-    layers += [_layer(None, *places.point(Position("ring", way.space)), 84) for way in view.options]
+    if view.rules.together:
+        marks = board.collected_marks(view.rules, view.shared, view.lost)
+        layers += [_layer(_centred(mark, 13), *at, 24 * scale) for mark, at, scale in marks]
+    for way in view.options:
+        layers.append(_layer(None, *places.point(way.position), min(84, 2 * places.radius(way.position) + 22)))
+    if view.rules.picks:
+        layers += [_layer(_steps_sign(way.steps), *places.sign(way.position), 36) for way in view.options]
     if could_strike(view.rules, view.phase, view.hour):
         layers.append(_layer(_centred(board.alarm_art(radius), 95), x, y, 190))
     return PictureBlock("board", _board(view.rules, theme), (board.WIDTH, board.HEIGHT), alt, layers)

@@ -69,21 +69,32 @@ def spinners(rules: Rules) -> str:
 
 def how_to_play(rules: Rules, theme: Theme) -> tuple[str, ...]:
     date = theme.date
+    players = "One to four play, as one team." if rules.together else "Two to four play."
+    move = (
+        "On your turn, **spin both spinners** and take your pick: move either number, or their total."
+        if rules.picks
+        else "On your turn, **spin both spinners** and move their total."
+    )
+    end = (
+        "**You all win** as soon as every kind of card is held by somebody, even on the turn that strikes "
+        "midnight. Nobody goes back to the locket, so mind the gifts. Then turn your cards over."
+        if rules.together
+        else f"Finish the turn that strikes midnight. **Most cards wins**; on a tie, most {date} cards; "
+        "then the win is shared. Turn your cards over to see how it went."
+    )
     return (
-        "Two to four play. Stand your single figure on the start, "
+        f"{players} Stand your single figure on the start, "
         "and its partner by the house. Sort the cards into piles. "
         f"Put a coin on the game clock, {counted(rules.hours, 'hour')} before midnight.",
         "Each spin the left spinner. The highest goes first, and a clock face beats any number.",
-        "On your turn, **spin both spinners** and move their total. With one clock face, move the number; "
+        f"{move} With one clock face, move the number; "
         "the game clock moves forward one hour. With two, do not move, and the game clock moves back one "
         "hour, but never past its start.",
         "Cross the locket first. **End a move on a gift** to take its card. The house needs no exact count: "
         "stop there, and swap your figure for the pair.",
         f"On the outer path, spin and then choose either direction. **End a move on any {date}** to take its "
         "card. Nobody holds two cards of a kind.",
-        "Finish the turn that strikes midnight. **Most cards wins**; on a tie, "
-        f"most {date} cards; then the win "
-        "is shared. Turn your cards over to see how it went.",
+        end,
     )
 
 

@@ -1,12 +1,13 @@
 """After a game of Dream Date: who was likely to win when, and how much of each hand was luck."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 from dreamgames.engine.dream_date import Step
 from dreamgames.errors import SetupError, brief
+from dreamgames.games.dream_date import charts
 from dreamgames.lab.simulation import review
 from dreamgames.lab.simulation.plots import named_legend
 from dreamgames.render import figures, palette
@@ -31,7 +32,7 @@ _PARTS = ("Expected", "Luck", "Choices", "Cards")
 _COLUMNS = (50, 92, 142, 182)
 _SPLIT = (
     "Expected is what the best play earns on average from that place. Luck is what the spins added or took "
-    "away, and choices is what weaker directions cost."
+    "away, and choices is what weaker moves cost."
 )
 _STEP, _HATCH = 0.27, "//////"
 
@@ -67,9 +68,11 @@ def win_chance_note(game: DreamDate) -> str:
     """How the chances were found, as a caption."""
     found = _win_chances(game)
     margin = max(chance.margin for line in found.chances.values() for chance in line)
-    return (
-        f"Simulated, to within {100 * margin:.1f} points. A shared win is split. {found.assumption}".strip()
-    )
+    if game.rules.together and len(game.seats) == 1:
+        return "The chance to win is exact, with best play from each turn on."
+    split = "" if game.rules.together else "A shared win is split."
+    method = f"Simulated, to within {100 * margin:.1f} points."
+    return " ".join(filter(None, (method, split, found.assumption)))
 
 
 def win_chance_table(game: DreamDate) -> Table:
@@ -85,7 +88,7 @@ def win_chance_chart(game: DreamDate, ax: "Axes | None" = None) -> "Figure":
     ax, lines, last = figures.axes(ax, WIDTH, _HEIGHT), [], len(found.turns) - 1
     gap = max(len(found.chances), last // 7)
     for place, (name, chances) in enumerate(found.chances.items()):
-        seat = game.seats[game.seat_of(name)]
+        seat = game.seats[0 if game.rules.together else game.seat_of(name)]
         shades = COLOURS[seat.colour]
         low, high = [each.low for each in chances], [each.high for each in chances]
         ax.fill_between(found.turns, low, high, color=shades.main, alpha=0.25, linewidth=0)
@@ -159,6 +162,8 @@ def _luck_legend(ax: "Axes") -> None:
 
 def luck_chart(game: DreamDate, ax: "Axes | None" = None) -> "Figure":
     """Each player's cards as what best play expects, plus luck, less what their choices cost."""
+    if _checked(game).rules.together:
+        raise SetupError("Together has no winning hand to split into luck and choices. Chart its chance to win.")
     splits, ax = _splits(game), figures.axes(ax, WIDTH, _HEIGHT)
     most = max(1, *(split.expected + max(0, split.luck) for split in splits.values()))
     for line, (name, split) in enumerate(splits.items()):
@@ -187,16 +192,18 @@ def luck_chart(game: DreamDate, ax: "Axes | None" = None) -> "Figure":
     return figures.figure_of(ax, f"Luck or choices? {' '.join(told)}")
 
 
-def both_charts(game: DreamDate, inches: float) -> Markup:
+def statistics(game: DreamDate, inches: float) -> Markup:
     """For a `ChartBox`: each chart is that wide, and has its table."""
     height = _HEIGHT if inches >= _BESIDE else 3.2
-    charts = (
-        (win_chance_chart, win_chance_table, "Each player’s chance to win, turn by turn"),
-        (luck_chart, luck_table, "Each player’s cards as expected, luck and choices"),
-    )
-    drawn = (
-        kit.chart(draw(game, figures.axes(None, inches, height)), alt, table(game))
-        for draw, table, alt in charts
-    )
-    pair = tag("div", *(tag("div", each) for each in drawn), css="dg-review")
-    return pair + tag("p", f"{win_chance_note(game)} {_SPLIT}", css="dg-soft")
+    shown: list[tuple[Callable[[DreamDate, Axes], Figure], Table, str]] = [
+        (charts.score_chart, charts.cards_table(game, len(game.steps)), charts.ALT),
+        (win_chance_chart, win_chance_table(game), "The chance to win, turn by turn"),
+    ]
+    notes = [win_chance_note(game)]
+    if not game.rules.together:
+        shown.append((luck_chart, luck_table(game), "Each player’s cards as expected, luck and choices"))
+        notes.append(_SPLIT)
+    if not (game.day or game.state.past):
+        notes.append(f"This game’s seed is {game.seed}. Type it under More in the lobby for the same spins.")
+    drawn = (tag("div", kit.chart(draw(game, figures.axes(None, inches, height)), alt, table)) for draw, table, alt in shown)
+    return tag("div", *drawn, tag("div", *(tag("p", note) for note in notes), css="dg-soft"), css="dg-statistics")

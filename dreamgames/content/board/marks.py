@@ -1,0 +1,78 @@
+"""What is laid over the board: large names for a phone, the cards collected, and a player's route."""
+
+from collections.abc import Collection, Sequence
+
+from dreamgames.content.board.geometry import HEIGHT, WIDTH, Box, Point
+from dreamgames.content.board.paint import SMALL_BOARD_NAME, Paint, caption, line, rounded
+from dreamgames.content.board.places import layout
+from dreamgames.content.board.tracks import HOUSE
+from dreamgames.content.themes import Theme
+from dreamgames.engine.board import Position, all_positions, kind_at
+from dreamgames.engine.events import Moved
+from dreamgames.engine.rules import Rules
+from dreamgames.render.palette import INK, NIGHT, Shades
+from dreamgames.render.svg import placed, text, text_width
+
+_LINE = SMALL_BOARD_NAME - 1
+_TICK = '<circle r="13" fill="#1f7a3a" stroke="#fff" stroke-width="2.5"/>' + line("M-6 0L-2 5L6 -5", "#fff", 3.5)
+_CROSS = '<circle r="13" fill="#b3121f" stroke="#fff" stroke-width="2.5"/>' + line("M-5 -5L5 5M5 -5L-5 5", "#fff", 3.5)
+
+
+def name_tags(rules: Rules, theme: Theme, paint: Paint) -> str:
+    """Each is wider than its card, so on a crowded board one that would cover another is left out."""
+    cards = zip(layout(rules).ring[1:], rules.ring[1:], strict=True)
+    named = [(HOUSE, [theme.house])]
+    named += [(box, caption(kind, SMALL_BOARD_NAME, 128, 2)) for box, kind in cards if not box.is_disc]
+    tags: list[Box] = []
+    parts = []
+    for box, lines in named:
+        across = max(text_width(words, SMALL_BOARD_NAME) for words in lines) / 2 + 3
+        down = len(lines) * _LINE / 2 + 2
+        x = min(max(box.x, across + 2), WIDTH - across - 2)
+        tag = Box(x, min(box.y + box.half_height - 6, HEIGHT - down - 2), across, down, 7)
+        if all(tag.gap(other) > 0 for other in tags):
+            tags.append(tag)
+            parts.append(rounded(tag, f'fill="#fff" stroke="{paint.deep}" stroke-width="1.5"'))
+            parts += [text(words, x, tag.y - down + _LINE * row - 1, SMALL_BOARD_NAME) for row, words in enumerate(lines, 1)]
+    return "".join(parts)
+
+
+def collected_marks(rules: Rules, held: Collection[str], lost: Collection[str]) -> list[tuple[str, Point, float]]:
+    """A tick for each space whose card is `held`, and a cross if it is `lost`, with its place and scale."""
+    places, parts = layout(rules), []
+    for space in all_positions(rules):
+        if (kind := kind_at(rules, space)) and (kind in held or kind in lost):
+            (x, y), radius = places.point(space), places.radius(space)
+            mark = _TICK if kind in held else _CROSS
+            parts.append((mark, (x - radius * 0.75, y - radius * 0.65), min(1.15, radius / 24)))
+    return parts
+
+
+def collected_art(rules: Rules, held: Collection[str], lost: Collection[str]) -> str:
+    return "".join(placed(mark, *at, scale) for mark, at, scale in collected_marks(rules, held, lost))
+
+
+def _hop(rules: Rules, route: Sequence[Position], shades: Shades, width: float) -> str:
+    """An arrow from one end of a move to the other, which bows towards the middle of the board."""
+    places = layout(rules)
+    start, end = (complex(*places.point(space)) for space in (route[0], route[-1]))
+    middle, sideways = (start + end) / 2, (end - start) * 0.22j
+    bend = min(middle + sideways, middle - sideways, key=lambda at: abs(at - complex(WIDTH, HEIGHT) / 2))
+    heading = (end - bend) / (abs(end - bend) or 1)
+    tip = end - heading * min(17, abs(end - start) / 4)
+    left, right = (tip - heading * complex(1, side) * (6 + 1.5 * width) for side in (-0.55, 0.55))
+    spots = [f"{at.real:.0f} {at.imag:.0f}" for at in (start, bend, tip, left, tip, right)]
+    outline = "M{}Q{} {}M{}L{}L{}".format(*spots)
+    return line(outline, "#fff", width + 3) + line(outline, shades.main, width)
+
+
+def route_art(rules: Rules, moves: Sequence[tuple[str, Moved]], shades: Shades) -> str:
+    """Dims the board and draws each move. A label that is not empty goes where its move ends."""
+    places, width = layout(rules), 4 if len(moves) > 1 else 8
+    parts = [f'<rect width="{WIDTH}" height="{HEIGHT}" rx="20" fill="{NIGHT}" opacity=".4"/>']
+    parts += [_hop(rules, move.route, shades, width) for _, move in moves]
+    for label, move in moves:
+        if label:
+            disc = f'<circle r="18" fill="#fff" stroke="{shades.dark}" stroke-width="4"/>'
+            parts.append(placed(disc + text(label, 0, 8, 22, fill=INK), *places.sign(move.route[-1])))
+    return "".join(parts)
