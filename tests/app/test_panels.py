@@ -107,7 +107,8 @@ def test_the_coach_calls_a_certain_shared_win_a_shared_win():
 @pytest.mark.draws
 def test_the_chart_of_each_turn_compresses_to_a_few_kilobytes():
     user = AtTheTable(played(dg.DreamDate(NAMES[:4], seed=1), 25))
-    assert user.game.phase != "over"
+    assert "dg-chart" not in user.markup()
+    user.press("Statistics")
     assert 1000 < len(zlib.compress(user.session.panel._score.beside.value.encode())) < 4000
 
 
@@ -123,8 +124,9 @@ def test_midnight_shows_the_winners_cards_then_a_replay_and_a_review():
     user.box("Replay, action by action").value = choosing
     rows = user.session.panel._score.below.value.count('<th scope="row">')
     assert rows == game.state_after(choosing).turns + 1
-    user.press("Show: Luck")
-    assert "Luck" in user.words()
+    assert not {"Luck", "seed"} & set(user.words().split())
+    user.press("Show: Statistics")
+    assert {"Luck", "seed"} <= set(user.words().split())
     assert user.markup().count("dg-chart") == 3
     assert game.phase == "over"
 

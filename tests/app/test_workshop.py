@@ -310,3 +310,30 @@ def test_a_damaged_draft_is_passed_over(text):
 def test_a_wrong_argument_is_an_error_in_the_cell(given):
     with pytest.raises(dg.DreamGamesError, match=next(iter(given))):
         dg.workshop(**given)
+
+
+def test_a_card_is_mended_in_its_place_or_deleted(shop):
+    tab = shop.cards_tab
+    tab.upload(b"Hobby\nKnits\nhums\nSkips\nDigs", "ours.csv")
+    tab.edit(1)
+    assert tab.text.value == "hums"
+    tab.text.value = "Hums"
+    tab.add()
+    tab.edit(2)
+    tab.delete()
+    assert [card.text for card in tab.history.draft.deck("peach")] == ["Knits", "Hums", "Digs"]
+    assert tab.text.value == ""
+    tab.edit(0)
+    tab.text.value = "digs"
+    with pytest.raises(dg.DreamGamesError, match="has that card already"):
+        tab.add()
+
+
+def test_the_variants_are_chosen_measured_saved_and_played(shop):
+    tab = shop.rules_tab
+    tab.hours.value, tab.variants["moves"].value, tab.variants["goal"].value = 3, "pick", "together"
+    assert b'goal = "together"' in downloaded(tab)
+    assert "tables of 4 win" in tab.fairness.reading.sentence
+    shop.play("dream-date")
+    assert shop.trial.game.rules == dg.Rules(hours=3, moves="pick", goal="together")
+    assert notice(shop) == notice(shop.trial) == ""

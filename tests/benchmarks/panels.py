@@ -15,6 +15,9 @@ from tests.browser.lab import FLAGS, WINDOW, Notebook, chromium_path, press, wai
 from tests.browser.playing import BETWEEN_ACTIONS, next_move, set_speed
 
 CLICKS = 40
+METERED = "Together for three, with the meter"
+TIMED = ("Dream Date", "Dream Date, coach on", METERED, "Heartthrob")
+TOGETHER = "dg.DreamDate(['Pink', 'Teal', 'Gold'], rules=dg.Rules(moves='pick', goal='together'), seed=1)"
 BARE = """import ipywidgets
 bare = ipywidgets.Button(description="0").add_class("bare")
 bare.on_click(lambda button: setattr(button, "description", str(int(button.description) + 1)))
@@ -82,7 +85,7 @@ def dream_date(panel, bare, times, name):
             continue
         times["bare"].append(timed_click(bare, ".bare"))
         coached = panel.locator(".dg-coach").count()
-        button = panel.locator(".dg-spin" if asked == "spin" else ".dg-clockwise")
+        button = panel.locator(".dg-spin" if asked == "spin" else ".dg-way:visible").first
         times[name].append(timed_click(button, ".dg-dream-date .dg-side"))
         if coached:
             panel.page.evaluate(TIME_COACH)
@@ -102,7 +105,7 @@ def p95(times):
 
 
 def main():
-    times = {name: [] for name in ("bare", "Dream Date", "Dream Date, coach on", "Heartthrob", "coach")}
+    times = {name: [] for name in ("bare", *TIMED, "coach")}
     with sync_playwright() as playwright, binder_like_server() as server:
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
         page = browser.new_page(viewport={**WINDOW, "height": 1500})
@@ -117,6 +120,11 @@ def main():
         next_move(panel)
         press(panel, "Coach")
         dream_date(panel, bare, times, "Dream Date, coach on")
+        notebook.evaluate("setattr(session.settings, 'coach', False)")
+        notebook.evaluate(f"session.open({TOGETHER})")
+        dream_date(panel, bare, times, METERED)
+        notebook.evaluate("session.open(dg.daily('2027-01-15'))")
+        panel.locator(".dg-meter", has_text="exact").wait_for()
         notebook.evaluate("session.open(dg.Heartthrob(['Pink', dg.Bot()]))")
         heartthrob(panel, bare, times)
         notebook.evaluate("bool(task := asyncio.ensure_future(play_twenty()))")
@@ -124,13 +132,14 @@ def main():
             lambda: page.wait_for_timeout(3000) or notebook.evaluate("len(finished)") == 20, "games", 900
         )
         megabytes = psutil.Process(notebook.evaluate("__import__('os').getpid()")).memory_info().rss / 1e6
+        with_server = megabytes + psutil.Process(server.process.pid).memory_info().rss / 1e6
         browser.close()
 
     def row(what, figure, baseline, target, met):
         return what, figure, baseline, target, "met" if met else "MISSED"
 
     floor, rows = statistics.median(times["bare"]), []
-    for name in ("Dream Date", "Dream Date, coach on", "Heartthrob"):
+    for name in TIMED:
         median, slow = statistics.median(times[name]), p95(times[name])
         ratio = f"{median:.0f} ms, {median / floor:.2f}x"
         rows.append(row(f"{name}: median", ratio, f"{floor:.0f} ms", "1.2x", median <= 1.2 * floor))
@@ -148,6 +157,7 @@ def main():
             megabytes < 250,
         )
     )
+    rows.append(row("The server and that kernel", f"{with_server:.0f} MB", "", "450 MB", with_server <= 450))
     print(Table(("What", "Figure", "Baseline", "Target", ""), rows).text())
 
 

@@ -2,12 +2,14 @@
 
 JupyterLab runs under a hub's base URL with the settings that binder/postBuild installs. From the lobby on,
 a whole game is played at normal speed through a relay that counts the socket's bytes, both ways.
+With `--together`, it is Together with Take your pick, which has the meter.
 The baseline is the same messages' size before compression. A busy machine drops frames, and so sends less.
 """
 
 import socket
 import socketserver
 import statistics
+import sys
 import tempfile
 import threading
 from contextlib import contextmanager, suppress
@@ -25,7 +27,8 @@ from tests.browser.launcher import run_in_lab
 from tests.browser.playing import next_move
 
 PLAYERS = ["Pink", "Teal", "Gold", "Violet"]
-GAME = f"import dreamgames as dg\ndg.play(players={PLAYERS}, seed=1)"
+RULES = "moves='pick', goal='together'" if "--together" in sys.argv else ""
+GAME = f"import dreamgames as dg\ndg.play(players={PLAYERS}, rules=dg.Rules({RULES}), seed=1)"
 FIRST_SPIN_KB, TURN_KB = 200, 30
 
 
@@ -76,9 +79,9 @@ def play(page, address, totals):
     while True:
         asked = next_move(panel)
         if asked == "move":
-            panel.locator(".dg-clockwise").click()
+            panel.locator(".dg-way:visible").last.click()
         else:
-            # The chart follows the turn.
+            # The meter follows the turn.
             page.wait_for_timeout(1000)
             marks.append(totals())
             if asked == "over":

@@ -49,7 +49,7 @@ def set_speed(panel, speed):
 
 def next_move(panel):
     """Wait for the panel to ask for something: "spin", "move" or "over"."""
-    ready = panel.locator(".dg-spin:enabled:visible, .dg-clockwise:enabled:visible, .dg-finale:visible")
+    ready = panel.locator(".dg-spin:enabled:visible, .dg-way:enabled:visible, .dg-finale:visible")
     settle(panel.page)
     ready.first.wait_for()
     before_a_key(panel.page)

@@ -38,6 +38,8 @@ def test_a_whole_game_of_dream_date_from_the_play_notebook(lab, new_page):
     press(panel, "Add a bot")
     press(panel, "Add a bot")
     press(panel, "Evening: Short", exact=False)
+    press(panel, "Moves: The total")
+    press(panel, "More")
     panel.get_by_label("Seed").fill("5")
     assert axe_violations(page) == []
     press(panel, "Start")
@@ -97,6 +99,7 @@ def test_a_whole_game_of_heartthrob_with_no_trace_of_a_sheet(lab, new_page):
     panel = notebook.panel
     press(panel, "Heartthrob")
     press(panel, "Add a person")
+    press(panel, "More")
     panel.get_by_label("Seed").fill("4")
     press(panel, "Start")
     twin = dg.Heartthrob(["Pink", dg.Bot(name="Teal"), "Gold"], seed=4)

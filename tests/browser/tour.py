@@ -42,7 +42,8 @@ def dream_date():
     while game.state.hour < 10 or game.phase != "spin":
         game.move("clockwise") if game.phase == "move" else game.spin()
     user = AtTheTable(game)
-    yield user, "Dream Date", *TURN, *WIDE_ONLY
+    yield user, "Dream Date", *TURN, *WIDE_ONLY[1:]
+    user.press("Statistics")
     yield user.press("Save"), "saving", HEADING, MAIN
     user.press("Back", "Coach", "Options", "We spin real spinners", "Options")
     yield user, "the coach and real spinners", *TURN, *WIDE_ONLY
@@ -52,7 +53,16 @@ def dream_date():
     played(game)
     yield user, "midnight", ".dg-verdict", MAIN
     yield user.press("Show: Replay"), "the replay", ".noUi-handle", ".dg-chart"
-    yield user.press("Show: Luck"), "luck or skill", MAIN
+    yield user.press("Show: Statistics"), "the statistics", ".dg-chart", MAIN
+    game = dg.daily("2027-01-15")
+    while len(game.view(game.turn).options) < 6:
+        game.move(game.view(game.turn).options[0]) if game.phase == "move" else game.spin()
+    user = AtTheTable(game)
+    yield user, "six moves to pick from", *TURN, ".dg-way:last-child"
+    while game.phase != "over":
+        game.move(game.view(game.turn).options[0]) if game.phase == "move" else game.spin()
+    yield user, "the end of today's date", ".dg-verdict", ".dg-share", MAIN
+    yield user.press("Show: Best play"), "best play", ".dg-boards img", MAIN
 
 
 def heartthrob():

@@ -99,7 +99,10 @@ def _controls(seen: PlayerOnPhone, spin: Callable[[], object], move: Callable[[O
     view = seen.view
     if view.turn != view.me or not seen.caught_up:
         return blocks.button("", "Spin", spin)
-    if ways := in_order(view.options) if view.rules.picks else view.options:
+    if ways := view.options:
+        if view.rules.picks:
+            # In two columns, with counterclockwise on the left.
+            ways = tuple(sorted(in_order(ways), key=lambda way: way.steps))
         items = [_way(way, seen.moves[way]) for way in ways]
         return blocks.buttons(seen.moment, items, lambda way: move(ways[way]), "ways picks" if len(ways) > 3 else "ways")
     return blocks.button(seen.moment, "Spin", spin)
