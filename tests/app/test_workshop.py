@@ -333,7 +333,7 @@ def test_the_variants_are_chosen_measured_saved_and_played(shop):
     tab = shop.rules_tab
     tab.hours.value, tab.variants["moves"].value, tab.variants["goal"].value = 3, "pick", "together"
     assert b'goal = "together"' in downloaded(tab)
-    assert "tables of 4 win" in tab.fairness.reading.sentence
+    assert "tables of 4 win" in tab.fairness.measure().sentence
     shop.play("dream-date")
     assert shop.trial.game.rules == dg.Rules(hours=3, moves="pick", goal="together")
     assert notice(shop) == notice(shop.trial) == ""

@@ -1,8 +1,8 @@
 """Length, fairness and skill of a set of rules, each beside the classic game's."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from dreamgames.render import figures, palette
 from dreamgames.render.numbers import percent
 from dreamgames.render.palette import INK
 from dreamgames.render.tables import Table
+from dreamgames.wording import counted
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -46,12 +47,13 @@ class GaugeReading(NamedTuple):
 
 
 def _games(rules: Rules) -> int:
-    return min(GAMES, max(FEWEST_GAMES, round(TURNS / float(odds(rules).mean_turns()) / 1000) * 1000))
+    return min(GAMES, max(FEWEST_GAMES, round(TURNS / float(odds(rules.by_the_book()).mean_turns()) / 1000) * 1000))
 
 
 @lru_cache(maxsize=4)
 def _turns(rules: Rules) -> Distribution:
-    return odds(rules).length()
+    """Until midnight, which no variant changes."""
+    return odds(rules.by_the_book()).length()
 
 
 def length(rules: Rules) -> GaugeReading:
@@ -76,7 +78,8 @@ def length(rules: Rules) -> GaugeReading:
     names = ("Mean", "Standard deviation", "Median", "9 games in 10")
     table = Table(("Turns", "Yours", "Classic"), list(zip(names, column(ours), column(classic), strict=True)))
     method = "Exact. Every player’s turns count."
-    return GaugeReading(f"{ours.mean:,.1f}", "turns on average", f"{classic.mean:.1f}", method, table, draw)
+    words = "turns to midnight on average" if rules.together else "turns on average"
+    return GaugeReading(f"{ours.mean:,.1f}", words, f"{classic.mean:.1f}", method, table, draw)
 
 
 def _precision(share: Estimate) -> str:
@@ -84,7 +87,7 @@ def _precision(share: Estimate) -> str:
 
 
 def _bars(
-    names: Sequence[str], ours: Sequence[Estimate], classic: Sequence[Estimate], even: float
+    names: Sequence[str], ours: Sequence[Estimate], classic: Sequence[Estimate], even: float | None
 ) -> Callable[["Axes"], None]:
     def draw(ax: "Axes") -> None:
         at = np.arange(len(names))
@@ -94,11 +97,13 @@ def _bars(
                 percent(share, 1), (x, 0), (0, 3), textcoords="offset points", ha="center", size=9, c=INK
             )
         dots = ax.plot(at, classic, _CLASSIC_MARK, color=_CLASSIC_COLOUR, markersize=5.5, label="Classic")[0]
-        line = ax.axhline(even, color=palette.MUTED, linestyle=(0, (3, 2)), linewidth=1, label="Even")
+        keys: list[Any] = [bars, dots]
+        if even is not None:
+            keys.append(ax.axhline(even, color=palette.MUTED, linestyle=(0, (3, 2)), linewidth=1, label="Even"))
         ax.set_xticks(at, names, fontsize=9)
-        ax.set(ylim=(0, 1.42 * max(*ours, *classic)), yticks=[])
+        ax.set(ylim=(0, 1.42 * max(*ours, *classic, 0.01)), yticks=[])
         spacing = {"handlelength": 1.1, "handletextpad": 0.4, "columnspacing": 1.2, "borderaxespad": 0}
-        figures.legend(ax, handles=[bars, dots, line], loc="upper center", ncols=3, borderpad=0, **spacing)
+        figures.legend(ax, handles=keys, loc="upper center", ncols=3, borderpad=0, **spacing)
 
     return draw
 
@@ -108,7 +113,33 @@ def _by_place(rules: Rules, players: int) -> tuple[Estimate, ...]:
     return simulate(_games(rules), players, "greedy", rules, SEED, progress=False).win_share
 
 
+@lru_cache(maxsize=64)
+def _table_wins(rules: Rules, players: int, strategy: str) -> Estimate:
+    return simulate(_games(rules), players, strategy, rules, SEED, progress=False).win_share[0]
+
+
+def _together(rules: Rules, tables: Mapping[str, tuple[int, str]], shown: str, words: str) -> GaugeReading:
+    """How often each of `tables`, a size and a strategy, wins. The classic board plays the same variant."""
+    usual = CLASSIC.replace(moves=rules.moves, goal=rules.goal)
+    ours, classic = ([_table_wins(each, *table) for table in tables.values()] for each in (rules, usual))
+    names, place = list(tables), list(tables).index(shown)
+    rows = list(zip(names, map(as_percent, ours), map(as_percent, classic), strict=True))
+    return GaugeReading(
+        percent(ours[place], 1),
+        words,
+        percent(classic[place], 1),
+        f"Yours is from {_games(rules):,} simulated games of each table, with 95% intervals. "
+        "Classic is the same variant on the classic board.",
+        Table(("Wins", "Yours", "Classic"), rows),
+        _bars(names, ours, classic, None),
+        _precision(ours[place]),
+    )
+
+
 def fairness(rules: Rules, players: int) -> GaugeReading:
+    if rules.together:
+        sizes = {counted(size, "player"): (size, "greedy") for size in range(1, len(PLACES) + 1)}
+        return _together(rules, sizes, counted(players, "player"), f"of greedy tables of {players} win")
     ours, classic = _by_place(rules, players), _by_place(CLASSIC, players)
     names = [place.capitalize() for place in PLACES[:players]]
     rows = list(zip(names, map(as_percent, ours), map(as_percent, classic), strict=True))
@@ -133,6 +164,9 @@ def _by_strategy(rules: Rules) -> tuple[list[Estimate], dict[str, Estimate]]:
 
 
 def skill(rules: Rules) -> GaugeReading:
+    if rules.together:
+        tables = {name.capitalize(): (1, name) for name in ("optimal", "greedy", "random")}
+        return _together(rules, tables, "Optimal", "of games won alone, with best play")
     (ours, our_cards), (classic, classic_cards) = _by_strategy(rules), _by_strategy(CLASSIC)
     names = [f"{better.capitalize()} beats {worse}" for better, worse in MATCHES]
     rows = list(zip(names, map(as_percent, ours), map(as_percent, classic), strict=True))

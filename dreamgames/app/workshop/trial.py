@@ -38,8 +38,7 @@ class Trial(Session):
         seated = self._players.get(setup.kind, ())
         if len(seated) >= GAMES[setup.kind].fewest_players(setup.rules):
             setup = replace(setup, players=seated)
-        # As from the lobby, so that the phones of an open room keep their seats.
-        self._start_chosen(setup)
+        self.start_seated(setup)
         self.change_defaults(setup)
 
 
