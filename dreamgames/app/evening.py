@@ -20,7 +20,7 @@ from dreamgames.widgets.screen import Screen
 Drawer = Literal["guide", "save", "album"] | None
 # After so long with no change, "tonight" is over.
 NIGHT_SECONDS = 12 * 3600
-# Version 2 adds a chair's `looks`, and version 3 `cleared` and the album's drawer.
+# Version 2 adds a chair's `looks`, and version 3 `cleared`, the album's drawer and the variants.
 _FORMAT = Format("dreamgames-evening", "an evening", 2**18, upgrades=(dict, dict))
 _LATEST = "latest"
 _KEPT = 50
@@ -45,7 +45,7 @@ class Evening(BaseModel):
     @property
     def version(self) -> int:
         """The oldest that holds it."""
-        if self.cleared or self.drawer == "album":
+        if self.cleared or self.drawer == "album" or self.given.has_variant or self.lobby.has_variant:
             return 3
         return 2 if any(each.looks for each in (*self.given.chairs, *self.lobby.chairs, *self.winners)) else 1
 

@@ -97,9 +97,11 @@ class LobbyChoices(_Choices):
     def of(cls, given: Setup) -> "LobbyChoices":
         seed = "" if given.seed is None else str(given.seed)
         chairs = tuple(map(Chair.of, lobby_seats(given)))
-        choices = cls(kind=given.kind, theme=theme_named(given.theme).name, seed=seed, chairs=chairs)
-        # Only Together can be played alone.
-        return choices.but(goal="together") if len(chairs) == 1 else choices
+        return cls(kind=given.kind, theme=theme_named(given.theme).name, seed=seed, chairs=chairs)
+
+    @property
+    def has_variant(self) -> bool:
+        return bool(self.moves or self.goal) or len(self.chairs) == 1
 
     def rules(self, given: Rules) -> Rules:
         """A short evening leaves the rulebook's game few choices, so it begins with Take your pick."""

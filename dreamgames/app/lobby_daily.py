@@ -46,5 +46,6 @@ class DailyCard:
         chair = next((each for each in chairs if each.played_by == PERSON), chairs[0])
         game = daily(today, player=chair.seat, theme=self._choices.theme)
         if not afresh and (played := self._streak.on(today)):
+            game.id = played.id
             game.play_lines(played.actions)
         self._open_game(game)

@@ -120,7 +120,7 @@ class Session:
         self._put_away()
         if self._lobby is None:
             self._lobby = Lobby(
-                self.screen, self._choose, self._chosen, self.start_seated, self.hosting.gather, self._resume
+                self.screen, self._choose, self._chosen, self.start_seated, self.hosting.gather, self._resume, self.open
             )
         self._draw_lobby()
         self._lobby.offer(self.autosaves.resumable())
@@ -178,7 +178,9 @@ class Session:
     def take_up(self, game: AnyGame) -> None:
         """Open a game that began elsewhere. If a room was playing it, the same phones carry on."""
         self.open(game)
-        self.change_defaults(replace(self._given, kind=game.kind, players=game.seats, theme=game.theme))
+        # A game for one leaves the lobby's players where they are.
+        if len(game.seats) > 1:
+            self.change_defaults(replace(self._given, kind=game.kind, players=game.seats, theme=game.theme))
         self.hosting.rejoin(game)
 
     def _tell(self, game: AnyGame | None) -> None:

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from dreamgames.errors import SaveError
 from dreamgames.storage.documents import Format
@@ -21,6 +21,7 @@ _DAY = timedelta(days=1)
 class Played(BaseModel):
     """`won` is None until the game is over. `actions` are dropped once the day has passed."""
 
+    id: str = Field(pattern="^[0-9a-f]{10}$")
     won: bool | None
     actions: list[str]
 
@@ -86,12 +87,12 @@ class Streak:
         current = game.day == today or (before is not None and game.day == today - _DAY)
         if current and (before is None or before.won is None):
             won = bool(game.winners) if game.phase == "over" else None
-            self._write(game.day, Played(won=won, actions=game.action_lines()))
+            self._write(game.day, Played(id=game.id, won=won, actions=game.action_lines()))
         if self._tidied != today:
             self._tidied = today
             for day, played in self._days().items():
                 if played.actions and day < today - _DAY:
-                    self._write(day, Played(won=played.won, actions=[]))
+                    self._write(day, played.model_copy(update={"actions": []}))
 
     def tally(self) -> Tally:
         results = {day: played.won for day, played in self._days().items() if played.won is not None}

@@ -95,7 +95,12 @@ class Routes:
         other = "teal" if colour == "gold" else "gold"
         kit.show(self._view.widget, point)
         if point is None:
-            self._words.value = tag("p", tag("b", "Flawless."), " Every choice of yours was as good as best play’s.")
+            call = compared.best_call
+            words = "" if call is None else (
+                f" Turn {call.turn} mattered most: your move left a chance of {percent(call.chance, 0)}, "
+                f"and the next best {percent(call.next_best, 0)}."
+            )
+            self._words.value = tag("p", tag("b", "Flawless: you found the best move every time."), words)
         else:
             left, right = map(face_words, point.spin)
             self._words.value = tag(

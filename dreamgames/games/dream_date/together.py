@@ -58,7 +58,7 @@ def meter_words(reading: "TableChance") -> tuple[str, str]:
     chance = reading.chance
     figure = "under 1%" if 0 < chance < 0.01 else "over 99%" if 0.99 < chance < 1 else percent(chance, 0)
     if reading.exact:
-        return figure, "exact, with best play"
+        return figure, reading.label
     return figure, f"simulated, ± {max(1, round(100 * reading.margin))}"
 
 
