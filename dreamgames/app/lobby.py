@@ -8,8 +8,8 @@ import ipywidgets
 
 from dreamgames.app import how_to_play, lobby_links
 from dreamgames.app.autosave_store import Autosave
-from dreamgames.app.lobby_daily import DailyCard
 from dreamgames.app.lobby_choices import Chair, LobbyChoices, evening_hours
+from dreamgames.app.lobby_daily import DailyCard
 from dreamgames.app.lobby_looks import DressingRoom
 from dreamgames.app.player_list import USUAL_BOT, PlayerList
 from dreamgames.app.setup import Setup
@@ -59,7 +59,9 @@ class Lobby:
         self._more = screen.switch("More", lambda on: kit.show(self._seed, on), "more")
         kit.show(self._seed, False)
         self._variants = {
-            key: ButtonGroup(screen, key.capitalize(), {value: way.name for value, way in ways.items()}, "", chooser(key))
+            key: ButtonGroup(
+                screen, key.capitalize(), {value: way.name for value, way in ways.items()}, "", chooser(key)
+            )
             for key, ways in VARIANTS.items()
         }
         self._about = {key: kit.markup(css="soft") for key in VARIANTS}
@@ -71,7 +73,10 @@ class Lobby:
         self._blurb = kit.markup(css="soft")
         self._evening = kit.column(
             kit.row(kit.markup("Evening", "topic"), self._short.widget),
-            *(kit.row(kit.markup(key.capitalize(), "topic"), group.widget, self._about[key]) for key, group in self._variants.items()),
+            *(
+                kit.row(kit.markup(key.capitalize(), "topic"), group.widget, self._about[key])
+                for key, group in self._variants.items()
+            ),
         )
         self._found: Sequence[Autosave] = ()
         self._saves = kit.field(ipywidgets.Dropdown(description="Carry on with"), "inline grow")

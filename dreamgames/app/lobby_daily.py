@@ -34,7 +34,11 @@ class DailyCard:
         elif played.won is None:
             words = "Your game is waiting where you left it."
         else:
-            words = "You won today’s! There is a new one tomorrow." if played.won else "You have played today’s. There is a new one tomorrow."
+            words = (
+                "You won today’s! There is a new one tomorrow."
+                if played.won
+                else "You have played today’s. There is a new one tomorrow."
+            )
         streak = tag("b", f"{counted(tally.in_a_row, 'day')} in a row. ") if tally.in_a_row else ""
         self._leaf.value = tag("small", f"{today:%b}") + tag("b", today.day)
         self._words.value = tag("p", streak, words)

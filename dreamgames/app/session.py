@@ -120,7 +120,13 @@ class Session:
         self._put_away()
         if self._lobby is None:
             self._lobby = Lobby(
-                self.screen, self._choose, self._chosen, self.start_seated, self.hosting.gather, self._resume, self.open
+                self.screen,
+                self._choose,
+                self._chosen,
+                self.start_seated,
+                self.hosting.gather,
+                self._resume,
+                self.open,
             )
         self._draw_lobby()
         self._lobby.offer(self.autosaves.resumable())

@@ -34,7 +34,9 @@ def go_to(monkeypatch):
 def hurry(game):
     """Always the longest move, which runs past the gifts."""
     while game.phase != "over":
-        game.move(max(game.view(game.turn).options, key=lambda way: way.steps)) if game.phase == "move" else game.spin()
+        game.move(
+            max(game.view(game.turn).options, key=lambda way: way.steps)
+        ) if game.phase == "move" else game.spin()
     return game
 
 
@@ -106,7 +108,9 @@ def test_a_lost_gift_is_told_at_once_and_a_near_miss_shows_what_was_missing():
     assert "Wins tonight" not in user.words()
 
 
-@pytest.mark.parametrize(("chance", "figure"), [(0, "0%"), (0.004, "under 1%"), (0.996, "over 99%"), (1, "100%")])
+@pytest.mark.parametrize(
+    ("chance", "figure"), [(0, "0%"), (0.004, "under 1%"), (0.996, "over 99%"), (1, "100%")]
+)
 def test_the_meter_never_calls_an_open_game_settled(chance, figure):
     assert meter_words(TableChance(chance, True, 0, ""))[0] == figure
 

@@ -47,7 +47,9 @@ class CardsTab:
 
         self._faces = [kit.markup() for _ in range(PAGE)]
         self._drops = [screen.button("", partial(self.drop, index), "small named") for index in range(PAGE)]
-        self._edits = [screen.button("Edit", partial(self.edit, index), "small named") for index in range(PAGE)]
+        self._edits = [
+            screen.button("Edit", partial(self.edit, index), "small named") for index in range(PAGE)
+        ]
         self._tiles = [
             kit.column(face, kit.row(*tools, css="choice"), css="tile")
             for face, *tools in zip(self._faces, self._edits, self._drops, strict=True)
@@ -67,7 +69,9 @@ class CardsTab:
         ]
         self._add = screen.button("Add card", self.add)
         self._mending = kit.row(
-            screen.button("Delete card", self.delete), screen.button("Cancel", self._stop_editing), css="hidden"
+            screen.button("Delete card", self.delete),
+            screen.button("Cancel", self._stop_editing),
+            css="hidden",
         )
         upload = screen.upload_button("Upload", self.upload, accept=".csv,.tsv,.txt,.xlsx", limit=MAX_BYTES)
         starts = [

@@ -47,7 +47,9 @@ class GaugeReading(NamedTuple):
 
 
 def _games(rules: Rules) -> int:
-    return min(GAMES, max(FEWEST_GAMES, round(TURNS / float(odds(rules.by_the_book()).mean_turns()) / 1000) * 1000))
+    return min(
+        GAMES, max(FEWEST_GAMES, round(TURNS / float(odds(rules.by_the_book()).mean_turns()) / 1000) * 1000)
+    )
 
 
 @lru_cache(maxsize=4)
@@ -99,7 +101,9 @@ def _bars(
         dots = ax.plot(at, classic, _CLASSIC_MARK, color=_CLASSIC_COLOUR, markersize=5.5, label="Classic")[0]
         keys: list[Any] = [bars, dots]
         if even is not None:
-            keys.append(ax.axhline(even, color=palette.MUTED, linestyle=(0, (3, 2)), linewidth=1, label="Even"))
+            keys.append(
+                ax.axhline(even, color=palette.MUTED, linestyle=(0, (3, 2)), linewidth=1, label="Even")
+            )
         ax.set_xticks(at, names, fontsize=9)
         ax.set(ylim=(0, 1.42 * max(*ours, *classic, 0.01)), yticks=[])
         spacing = {"handlelength": 1.1, "handletextpad": 0.4, "columnspacing": 1.2, "borderaxespad": 0}

@@ -6,7 +6,9 @@ from dreamgames.content.board.geometry import Box, Track, polar
 from dreamgames.content.board.paint import (
     BRONZE,
     PALE_GOLD,
-SMALLEST_TEXT, SMALL_BOARD_NAME,    SPARKLE,
+    SMALL_BOARD_NAME,
+    SMALLEST_TEXT,
+    SPARKLE,
     Paint,
     caption,
     line,

@@ -14,8 +14,12 @@ from dreamgames.render.palette import INK, NIGHT, Shades
 from dreamgames.render.svg import placed, text, text_width
 
 _LINE = SMALL_BOARD_NAME - 1
-_TICK = '<circle r="13" fill="#1f7a3a" stroke="#fff" stroke-width="2.5"/>' + line("M-6 0L-2 5L6 -5", "#fff", 3.5)
-_CROSS = '<circle r="13" fill="#b3121f" stroke="#fff" stroke-width="2.5"/>' + line("M-5 -5L5 5M5 -5L-5 5", "#fff", 3.5)
+_TICK = '<circle r="13" fill="#1f7a3a" stroke="#fff" stroke-width="2.5"/>' + line(
+    "M-6 0L-2 5L6 -5", "#fff", 3.5
+)
+_CROSS = '<circle r="13" fill="#b3121f" stroke="#fff" stroke-width="2.5"/>' + line(
+    "M-5 -5L5 5M5 -5L-5 5", "#fff", 3.5
+)
 
 
 def name_tags(rules: Rules, theme: Theme, paint: Paint) -> str:
@@ -33,11 +37,16 @@ def name_tags(rules: Rules, theme: Theme, paint: Paint) -> str:
         if all(tag.gap(other) > 0 for other in tags):
             tags.append(tag)
             parts.append(rounded(tag, f'fill="#fff" stroke="{paint.deep}" stroke-width="1.5"'))
-            parts += [text(words, x, tag.y - down + _LINE * row - 1, SMALL_BOARD_NAME) for row, words in enumerate(lines, 1)]
+            parts += [
+                text(words, x, tag.y - down + _LINE * row - 1, SMALL_BOARD_NAME)
+                for row, words in enumerate(lines, 1)
+            ]
     return "".join(parts)
 
 
-def collected_marks(rules: Rules, held: Collection[str], lost: Collection[str]) -> list[tuple[str, Point, float]]:
+def collected_marks(
+    rules: Rules, held: Collection[str], lost: Collection[str]
+) -> list[tuple[str, Point, float]]:
     """A tick for each space whose card is `held`, and a cross if it is `lost`, with its place and scale."""
     places, parts = layout(rules), []
     for space in all_positions(rules):

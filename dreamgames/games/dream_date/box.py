@@ -90,7 +90,9 @@ def _variants(theme: Theme) -> list[GuideStep]:
     for steps in (2, 3, 5):
         space = Position("locket", steps)
         ring = f'<circle r="{places.radius(space) + 4:.0f}" fill="none" stroke="{LIT}" stroke-width="7"/>'
-        sign = f'<circle r="15" fill="{LIT}" stroke="{INK}" stroke-width="2"/>{svg.text(str(steps), 0, 8, 22)}'
+        sign = (
+            f'<circle r="15" fill="{LIT}" stroke="{INK}" stroke-width="2"/>{svg.text(str(steps), 0, 8, 22)}'
+        )
         lit += svg.placed(ring, *places.point(space)) + svg.placed(sign, *places.sign(space))
     hand = "".join(
         svg.placed(
@@ -100,7 +102,8 @@ def _variants(theme: Theme) -> list[GuideStep]:
         for index, kind in enumerate(CLASSIC.kinds)
     )
     calendar = (
-        f'<rect x="55" y="18" width="130" height="134" rx="14" fill="{CREAM}" stroke="{GOLD}" stroke-width="5"/>'
+        f'<rect x="55" y="18" width="130" height="134" rx="14" fill="{CREAM}" '
+        f'stroke="{GOLD}" stroke-width="5"/>'
         + svg.text("Today", 120, 52, 26)
         + svg.placed(pictures.piece(theme.name, *EXAMPLE_PLAYERS[0], "pair"), 120, 134, 1.35)
     )
@@ -113,7 +116,7 @@ def _variants(theme: Theme) -> list[GuideStep]:
         GuideStep(
             sky + hand,
             "Together",
-            "One to four of you all win if you hold every kind of card by midnight. Nobody goes back for a gift!",
+            "You all win if you hold every kind of card by midnight. Nobody can go back for a gift!",
         ),
         GuideStep(
             sky + calendar,

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from dreamgames.lab.simulation.estimates import Estimate
 
 
-
 class CoachNotes(NamedTuple):
     """The advice that goes elsewhere: on the board, on each move's button and beside each name."""
 

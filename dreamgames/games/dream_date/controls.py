@@ -21,7 +21,9 @@ from dreamgames.wording import counted
 def _goal(game: DreamDate, state: State) -> str:
     if state.positions[state.turn].path != "locket":
         return f"Land on a new {game.words.date}."
-    if game.rules.together and set(wanted(state)).intersection(game.rules.gifts).difference(lost_gifts(state)):
+    if game.rules.together and set(wanted(state)).intersection(game.rules.gifts).difference(
+        lost_gifts(state)
+    ):
         return "Collect the gifts: there is no way back."
     return f"Head for {house_words(game)}."
 

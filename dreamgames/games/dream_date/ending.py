@@ -55,7 +55,9 @@ class Ending:
         }
         self._keepsake = kit.markup(css="keepsake")
         self._make = screen.switch("Make a keepsake", lambda _: self._make_keepsake(), "make")
-        whose = kit.row(kit.row(*self._whose.values(), css="whose"), self._make, self._keepsake, css="spread hand-tools")
+        whose = kit.row(
+            kit.row(*self._whose.values(), css="whose"), self._make, self._keepsake, css="spread hand-tools"
+        )
         self._cards = kit.column(self._count, self._share, whose, self._album, new_pictures, css="finale")
         self.slider = kit.field(ipywidgets.IntSlider(description="Replay, action by action"))
         screen.observe(self.slider, lambda steps: replay(steps) if self._pages.value == "replay" else None)
@@ -72,7 +74,9 @@ class Ending:
         kit.show(self._pages.buttons["routes"], game.day)
         seats = finale.short_seats(game)
         for index, button in self._whose.items():
-            kit.show(button, len(seats) > 1 and (game.rules.together if index is None else index < len(seats)))
+            kit.show(
+                button, len(seats) > 1 and (game.rules.together if index is None else index < len(seats))
+            )
             if index is not None and index < len(seats):
                 button.description = f"{seats[index].name}’s cards"
         self._chosen = False

@@ -87,7 +87,9 @@ def _table_count(game: DreamDate) -> Markup:
         css="dg-verdict dg-pop",
         style=f"--at:{verdict_beat(game):.2f}",
     )
-    return tag("div", ending, tag("ol", *slots, css="dg-collection", aria_label="The shared hand"), css="dg-count")
+    return tag(
+        "div", ending, tag("ol", *slots, css="dg-collection", aria_label="The shared hand"), css="dg-count"
+    )
 
 
 def count(game: DreamDate) -> Markup:

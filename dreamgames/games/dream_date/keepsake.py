@@ -39,7 +39,11 @@ def keepsake(game: DreamDate, index: int | None) -> str:
     return scrapbook_page(
         game.theme,
         " · ".join([game.title, *variant_names(game), counted(game.turns, "turn")]),
-        f"{game.players[index]}’s scrapbook" if index is not None else "Our scrapbook" if game.seats[1:] else "My scrapbook",
+        f"{game.players[index]}’s scrapbook"
+        if index is not None
+        else "Our scrapbook"
+        if game.seats[1:]
+        else "My scrapbook",
         tag("section", _summary(game, index), *gifts, css="gifts"),
         tag("section", *snapshots or [blank], css=f"snapshots across-{across}"),
         tag(

@@ -43,7 +43,16 @@ class DreamDatePanel(GamePanel[DreamDate]):
         self._board.surface.on_press(self._press_board)
         self._controls = Controls(screen, settings, self._spin, self._move, self.turn_extras)
         self._streak, self.meter = Streak(screen), together.Meter(screen, self._tell_shown)
-        self._ending = Ending(screen, settings, self.pace, self.after, self.new_pictures, self._streak, self._replay, self._take_back)
+        self._ending = Ending(
+            screen,
+            settings,
+            self.pace,
+            self.after,
+            self.new_pictures,
+            self._streak,
+            self._replay,
+            self._take_back,
+        )
         self._coach, self._score = Coach(), LiveScore(screen)
         screen.on_resize(self._redraw_chart)
         self._undo = screen.button("Undo", self._take_back, "small", key="u")

@@ -49,7 +49,13 @@ class DreamDateOnPhones(GameOnPhones[DreamDate, DreamDatePanel]):
     def screen(self, phone: str, name: str) -> list[Block]:
         if self._suspense:
             early = self.game.hour < self.game.rules.hours
-            return [blocks.text("That is the last card!" if early else "Midnight!", "The cards are being counted on the big screen.", "hero")]
+            return [
+                blocks.text(
+                    "That is the last card!" if early else "Midnight!",
+                    "The cards are being counted on the big screen.",
+                    "hero",
+                )
+            ]
         seen = phone_screens.seen_by(self.game, name, self._steps)
         if self._at_the_end:
             return [phone_screens.result(seen, name), *phone_screens.table(seen)]

@@ -47,7 +47,11 @@ def seen_by(game: DreamDate, name: str, steps: int) -> PlayerOnPhone:
     if view.phase == "over":
         news = narration.result(game, state)
     else:
-        news = narration.sentences(game, game.steps[steps - 1]) if steps else ["The highest spin starts." if view.phase == "opening" else "The evening is young."]
+        news = (
+            narration.sentences(game, game.steps[steps - 1])
+            if steps
+            else ["The highest spin starts." if view.phase == "opening" else "The evening is young."]
+        )
     return PlayerOnPhone(
         view=view,
         moment=f"{game.id}:{steps}",
@@ -73,7 +77,9 @@ def _way(option: Option, label: str) -> Item:
     if option.kind is None:
         return blocks.item(label, "The house" if option.space == 0 else "A plain space")
     worth = "a new card!" if option.needed else "the table has it" if option.new_card else "you have it"
-    return blocks.item(label, f"{narration.capital(option.kind)}: {worth}", phone_pictures.emblem(option.kind))
+    return blocks.item(
+        label, f"{narration.capital(option.kind)}: {worth}", phone_pictures.emblem(option.kind)
+    )
 
 
 def standings(seen: PlayerOnPhone, me: str) -> Block:
@@ -104,7 +110,9 @@ def _controls(seen: PlayerOnPhone, spin: Callable[[], object], move: Callable[[O
             # In two columns, with counterclockwise on the left.
             ways = tuple(sorted(in_order(ways), key=lambda way: way.steps))
         items = [_way(way, seen.moves[way]) for way in ways]
-        return blocks.buttons(seen.moment, items, lambda way: move(ways[way]), "ways picks" if len(ways) > 3 else "ways")
+        return blocks.buttons(
+            seen.moment, items, lambda way: move(ways[way]), "ways picks" if len(ways) > 3 else "ways"
+        )
     return blocks.button(seen.moment, "Spin", spin)
 
 
@@ -133,7 +141,9 @@ def turn(seen: PlayerOnPhone, spin: Callable[[], object], move: Callable[[Option
         blocks.text(
             head, seen.news, "steady turn" if mine else "steady", blocks.badge(seen.seats[view.turn])
         ),
-        _board(seen) if _picking(view) else phone_pictures.spinner(
+        _board(seen)
+        if _picking(view)
+        else phone_pictures.spinner(
             view.rules, seen.theme, spins[-1] if spins else (), len(spins), whirling=whirling
         ),
         _controls(seen, spin, move),

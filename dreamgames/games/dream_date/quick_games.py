@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from dreamgames.engine import chance
+from dreamgames.engine.dream_date_view import Option
 from dreamgames.engine.rules import Rules, rules_text
 from dreamgames.games.dream_date import phone_screens
 from dreamgames.rooms import blocks
@@ -58,8 +59,8 @@ class QuickGames(Ask):
             game.spin()
             go_on()
 
-        def move(direction: str) -> None:
-            game.move(direction)
+        def move(option: Option) -> None:
+            game.move(option)
             go_on()
 
         def go_on() -> None:

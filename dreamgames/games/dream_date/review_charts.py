@@ -163,7 +163,9 @@ def _luck_legend(ax: "Axes") -> None:
 def luck_chart(game: DreamDate, ax: "Axes | None" = None) -> "Figure":
     """Each player's cards as what best play expects, plus luck, less what their choices cost."""
     if _checked(game).rules.together:
-        raise SetupError("Together has no winning hand to split into luck and choices. Chart its chance to win.")
+        raise SetupError(
+            "Together has no winning hand to split into luck and choices. Chart its chance to win."
+        )
     splits, ax = _splits(game), figures.axes(ax, WIDTH, _HEIGHT)
     most = max(1, *(split.expected + max(0, split.luck) for split in splits.values()))
     for line, (name, split) in enumerate(splits.items()):
@@ -205,5 +207,10 @@ def statistics(game: DreamDate, inches: float) -> Markup:
         notes.append(_SPLIT)
     if not (game.day or game.state.past):
         notes.append(f"This game’s seed is {game.seed}. Type it under More in the lobby for the same spins.")
-    drawn = (tag("div", kit.chart(draw(game, figures.axes(None, inches, height)), alt, table)) for draw, table, alt in shown)
-    return tag("div", *drawn, tag("div", *(tag("p", note) for note in notes), css="dg-soft"), css="dg-statistics")
+    drawn = (
+        tag("div", kit.chart(draw(game, figures.axes(None, inches, height)), alt, table))
+        for draw, table, alt in shown
+    )
+    return tag(
+        "div", *drawn, tag("div", *(tag("p", note) for note in notes), css="dg-soft"), css="dg-statistics"
+    )

@@ -54,7 +54,11 @@ class Streak:
     def _own_disk(self) -> bool:
         """Strangers may share an app that is served from elsewhere."""
         page = self._screen.page
-        return not (page and page.in_app) or urlsplit(page.origin).hostname in ("localhost", "127.0.0.1", "::1")
+        return not (page and page.in_app) or urlsplit(page.origin).hostname in (
+            "localhost",
+            "127.0.0.1",
+            "::1",
+        )
 
     def on(self, day: date) -> Played | None:
         """The copy that has got furthest."""

@@ -22,7 +22,7 @@ from dreamgames.widgets.screen import Screen
 from dreamgames.wording import counted, listed
 
 # A card found and a card missed, by the theme's motif.
-_SIGNS = {"heart": "💖🤍", "star": "⭐⚪"}
+_SIGNS = {"heart": ("💖", "🤍"), "star": ("⭐", "⚪")}
 _VIEWS = {"route": "The whole route", "turn": "The turn that mattered most"}
 
 
@@ -34,7 +34,13 @@ def share_line(game: DreamDate, in_a_row: int) -> str:
     if game.winners:
         behind = game.turns - daily.compare(game).best.turns
         gap = counted(abs(behind), "turn")
-        parts.append(f"{gap} behind best play" if behind > 0 else f"{gap} ahead of best play" if behind else "level with best play")
+        parts.append(
+            f"{gap} behind best play"
+            if behind > 0
+            else f"{gap} ahead of best play"
+            if behind
+            else "level with best play"
+        )
     if in_a_row > 1:
         parts.append(f"{in_a_row} days in a row")
     return " · ".join(parts)
@@ -96,9 +102,13 @@ class Routes:
         kit.show(self._view.widget, point)
         if point is None:
             call = compared.best_call
-            words = "" if call is None else (
-                f" Turn {call.turn} mattered most: your move left a chance of {percent(call.chance, 0)}, "
-                f"and the next best {percent(call.next_best, 0)}."
+            words = (
+                ""
+                if call is None
+                else (
+                    f" Turn {call.turn} mattered most: your move left a chance of {percent(call.chance, 0)}, "
+                    f"and the next best {percent(call.next_best, 0)}."
+                )
             )
             self._words.value = tag("p", tag("b", "Flawless: you found the best move every time."), words)
         else:
@@ -116,7 +126,14 @@ class Routes:
             ]
         else:
             boards = [self._route(game, "Your route", colour), self._route(compared.best, "Best play", other)]
-            boards.append(tag("p", "A number is the turn on which that card was taken. Best play cannot see the spins to come either.", css="dg-soft"))
+            boards.append(
+                tag(
+                    "p",
+                    "A number is the turn on which that card was taken. "
+                    "Best play cannot see the spins to come either.",
+                    css="dg-soft",
+                )
+            )
         self._boards.value = tag("div", *boards, css="dg-boards")
 
     def _route(self, game: DreamDate, title: str, colour: str) -> Markup:
@@ -126,13 +143,19 @@ class Routes:
         return self._figure(title, _outcome(game), moves, colour, missed, f"Cards taken. {alt}")
 
     def _move(self, game: DreamDate, title: str, start: Position, way: Option, colour: str) -> Markup:
-        move = Moved(0, route(game.rules, start, way.steps, way.direction), way.direction, way.kind, way.needed)
+        move = Moved(
+            0, route(game.rules, start, way.steps, way.direction), way.direction, way.kind, way.needed
+        )
         seat, places = game.seats[0], board.layout(game.rules)
-        figure = pictures.piece(game.theme, seat.colour, seat.shape, "pair" if start.path == "ring" else "walker", seat.looks)
+        figure = pictures.piece(
+            game.theme, seat.colour, seat.shape, "pair" if start.path == "ring" else "walker", seat.looks
+        )
         piece = svg.placed(figure, *places.spread([start])[0])
         heading = "forward" if start.path == "locket" else way.direction
         words = f"{way.steps} {heading}, to {place_words(game, way.position)}."
-        return self._figure(title, words, [(str(way.steps), move)], colour, piece, f"From {place_words(game, start)}.")
+        return self._figure(
+            title, words, [(str(way.steps), move)], colour, piece, f"From {place_words(game, start)}."
+        )
 
     def _figure(
         self, title: str, words: str, moves: Sequence[tuple[str, Moved]], colour: str, more: str, alt: str

@@ -49,7 +49,9 @@ def shared_hand(game: DreamDate, state: State) -> Markup:
         slots.append(tag("li", emblem(kind), words, mark, css=f"dg-chip {css}", style=tone(kind)))
     title = "Your hand" if len(game.seats) == 1 else "The shared hand"
     head = tag("h4", title, tag("span", f"{len(held)} of {len(game.rules.kinds)}"))
-    gone = tag("p", f"The last chance of {listed(lost)} has gone. Play on for your best count!") if lost else ""
+    gone = (
+        tag("p", f"The last chance of {listed(lost)} has gone. Play on for your best count!") if lost else ""
+    )
     return kit.scrolling(tag("div", head, gone, tag("ul", *slots), css="dg-shared"), title)
 
 
@@ -102,10 +104,18 @@ class Meter:
         points = round(100 * reading.chance) - round(100 * before)
         # A change within the simulation's own error is not worth an arrow.
         shown = changed and abs(points) > 100 * reading.margin
-        change = tag("span", f"▲ {points}", css="dg-up") if points > 0 else tag("span", f"▼ {-points}", css="dg-down")
-        self.widget.value = _gauge(tag("b", figure) + (change if shown else ""), method, before, reading.chance)
+        change = (
+            tag("span", f"▲ {points}", css="dg-up")
+            if points > 0
+            else tag("span", f"▼ {-points}", css="dg-down")
+        )
+        self.widget.value = _gauge(
+            tag("b", figure) + (change if shown else ""), method, before, reading.chance
+        )
 
 
 def _gauge(figure: Markup, method: str, before: float, now: float) -> Markup:
     words = tag("p", tag("span", "Chance to win"), figure, tag("small", method))
-    return tag("div", words, tag("div", tag("i")), css="dg-meter", style=f"--was:{before:.1%};--now:{now:.1%}")
+    return tag(
+        "div", words, tag("div", tag("i")), css="dg-meter", style=f"--was:{before:.1%};--now:{now:.1%}"
+    )
