@@ -1,6 +1,8 @@
 """What is laid over the board: large names for a phone, the cards collected, and a player's route."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
+from itertools import count, pairwise
 
 from dreamgames.content.board.geometry import HEIGHT, WIDTH, Box, Point
 from dreamgames.content.board.paint import SMALL_BOARD_NAME, Paint, caption, line, rounded
@@ -61,25 +63,45 @@ def collected_art(rules: Rules, held: Collection[str], lost: Collection[str]) ->
     return "".join(placed(mark, *at, scale) for mark, at, scale in collected_marks(rules, held, lost))
 
 
-def _hop(rules: Rules, route: Sequence[Position], shades: Shades, width: float) -> str:
-    """An arrow from one end of a move to the other, which bows towards the middle of the board."""
-    places = layout(rules)
-    start, end = (complex(*places.point(space)) for space in (route[0], route[-1]))
-    middle, sideways = (start + end) / 2, (end - start) * 0.22j
-    bend = min(middle + sideways, middle - sideways, key=lambda at: abs(at - complex(WIDTH, HEIGHT) / 2))
-    heading = (end - bend) / (abs(end - bend) or 1)
-    tip = end - heading * min(17, abs(end - start) / 4)
-    left, right = (tip - heading * complex(1, side) * (6 + 1.5 * width) for side in (-0.55, 0.55))
-    spots = [f"{at.real:.0f} {at.imag:.0f}" for at in (start, bend, tip, left, tip, right)]
-    outline = "M{}Q{} {}M{}L{}L{}".format(*spots)
+def _lanes(moves: Sequence[Moved]) -> list[int]:
+    """For each move, the outermost lane that no earlier move has used on the same stretch."""
+    used: defaultdict[int, set[frozenset[Position]]] = defaultdict(set)
+    lanes = []
+    for move in moves:
+        stretch = {frozenset(pair) for pair in pairwise(move.route)}
+        lanes.append(next(lane for lane in count() if not used[lane] & stretch))
+        used[lanes[-1]] |= stretch
+    return lanes
+
+
+def _inwards(point: Point, inset: float) -> complex:
+    """The date path runs about 50 units inside the board's edge."""
+    across, down = WIDTH / 2, HEIGHT / 2
+    x, y = point[0] - across, point[1] - down
+    return complex(across + x * (1 - inset / (across - 50)), down + y * (1 - inset / (down - 50)))
+
+
+def _arrow(spots: Sequence[complex], shades: Shades, width: float) -> str:
+    tip, heading = spots[-1], (spots[-1] - spots[-2]) / (abs(spots[-1] - spots[-2]) or 1)
+    left, right = (tip - heading * complex(1, side) * (4 + 1.5 * width) for side in (-0.6, 0.6))
+    outline = "".join(
+        "M" + "L".join(f"{at.real:.0f} {at.imag:.0f}" for at in part) for part in (spots, (left, tip, right))
+    )
     return line(outline, "#fff", width + 3) + line(outline, shades.main, width)
 
 
 def route_art(rules: Rules, moves: Sequence[tuple[str, Moved]], shades: Shades) -> str:
-    """Dims the board and draws each move. A label that is not empty goes where its move ends."""
-    places, width = layout(rules), 4 if len(moves) > 1 else 8
-    parts = [f'<rect width="{WIDTH}" height="{HEIGHT}" rx="20" fill="{NIGHT}" opacity=".4"/>']
-    parts += [_hop(rules, move.route, shades, width) for _, move in moves]
+    """Dims the board and draws each move along its path. A label that is not empty goes where it ends."""
+    places, width = layout(rules), 4.5 if len(moves) > 1 else 9
+    parts = [f'<rect width="{WIDTH}" height="{HEIGHT}" rx="20" fill="{NIGHT}" opacity=".3"/>']
+    lanes = _lanes([move for _, move in moves])
+    outermost, gap = -20 if len(moves) > 1 else 0, min(11, 70 / (max(lanes, default=0) + 1))
+    spots: list[complex] = []
+    for (_, move), lane in zip(moves, lanes, strict=True):
+        inset = outermost + gap * lane
+        ahead = [_inwards(places.point(space), inset * (space.path == "ring")) for space in move.route]
+        spots = [*spots[-1:], *ahead]
+        parts.append(_arrow(spots, shades, width))
     for label, move in moves:
         if label:
             disc = f'<circle r="18" fill="#fff" stroke="{shades.dark}" stroke-width="4"/>'

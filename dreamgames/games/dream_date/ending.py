@@ -69,6 +69,7 @@ class Ending:
     def open(self, game: DreamDate) -> None:
         self.game, self._is_open, self._make.on = game, False, False
         self._count.value = self._timed(finale.count(game))
+        kit.set_class(self._cards, "alone", len(game.seats) == 1)
         kit.set_class(self._cards, "triumph", game.rules.together and bool(game.winners))
         self._share.value = self._timed(todays_date.share(game, self._streak)) if game.day else ""
         kit.show(self._pages.buttons["routes"], game.day)

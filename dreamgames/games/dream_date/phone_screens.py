@@ -63,7 +63,7 @@ def seen_by(game: DreamDate, name: str, steps: int) -> PlayerOnPhone:
         hour=narration.hour_words(game, view.hour),
         news=" ".join(news),
         headline=finale.table_headline(game) if view.rules.together and view.phase == "over" else "",
-        moves={way: narration.capital(narration.option_words(game, view, way)) for way in view.options},
+        moves={way: narration.capital(view.words_for(way)) for way in view.options},
     )
 
 

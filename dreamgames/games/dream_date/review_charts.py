@@ -70,9 +70,11 @@ def win_chance_note(game: DreamDate) -> str:
     margin = max(chance.margin for line in found.chances.values() for chance in line)
     if game.rules.together and len(game.seats) == 1:
         return "The chance to win is exact, with best play from each turn on."
-    split = "" if game.rules.together else "A shared win is split."
-    method = f"Simulated, to within {100 * margin:.1f} points."
-    return " ".join(filter(None, (method, split, found.assumption)))
+    if game.rules.together:
+        return f"{found.assumption} It is good to within {100 * margin:.1f} points."
+    return (
+        f"Simulated, to within {100 * margin:.1f} points. A shared win is split. {found.assumption}".strip()
+    )
 
 
 def win_chance_table(game: DreamDate) -> Table:

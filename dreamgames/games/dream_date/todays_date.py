@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dreamgames.content import board, pictures
 from dreamgames.engine import dream_date as engine
-from dreamgames.engine.board import Position, route
+from dreamgames.engine.board import route
 from dreamgames.engine.dream_date_view import Option
 from dreamgames.engine.events import Moved
 from dreamgames.games.dream_date.board import SMALL_BELOW
@@ -121,8 +121,8 @@ class Routes:
             )
         if point and self._view.value == "turn":
             boards = [
-                self._move(game, "Your move", point.position, point.chosen, colour),
-                self._move(game, "The best move", point.position, point.better, other),
+                self._move(game, "Your move", point.turn, point.chosen, colour),
+                self._move(game, "The best move", point.turn, point.better, other),
             ]
         else:
             boards = [self._route(game, "Your route", colour), self._route(compared.best, "Best play", other)]
@@ -142,7 +142,9 @@ class Routes:
         alt = "; ".join(f"turn {turn}: {move.kind}" for turn, move in moves if turn)
         return self._figure(title, _outcome(game), moves, colour, missed, f"Cards taken. {alt}")
 
-    def _move(self, game: DreamDate, title: str, start: Position, way: Option, colour: str) -> Markup:
+    def _move(self, game: DreamDate, title: str, turn: int, way: Option, colour: str) -> Markup:
+        state = next(step.state for step in game.steps if step.state.turns == turn)
+        start = state.positions[0]
         move = Moved(
             0, route(game.rules, start, way.steps, way.direction), way.direction, way.kind, way.needed
         )
@@ -150,7 +152,8 @@ class Routes:
         figure = pictures.piece(
             game.theme, seat.colour, seat.shape, "pair" if start.path == "ring" else "walker", seat.looks
         )
-        piece = svg.placed(figure, *places.spread([start])[0])
+        piece = board.collected_art(game.rules, engine.shared(state), ())
+        piece += svg.placed(figure, *places.spread([start])[0])
         heading = "forward" if start.path == "locket" else way.direction
         words = f"{way.steps} {heading}, to {place_words(game, way.position)}."
         return self._figure(

@@ -6,7 +6,7 @@ from functools import partial
 from dreamgames.engine.board import DIRECTIONS, HOUSE
 from dreamgames.engine.dream_date_view import Option
 from dreamgames.tabletop.dream_date import DreamDate
-from dreamgames.tabletop.narration import capital, house_words, option_words
+from dreamgames.tabletop.narration import capital, house_words
 from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
 
@@ -26,7 +26,7 @@ def _from_locket(game: DreamDate) -> bool:
 
 def move_words(game: DreamDate, option: Option) -> str:
     """For a move that the game is waiting for."""
-    return option_words(game, game.view(game.turn), option)
+    return game.view(game.turn).words_for(option)
 
 
 def outcome(game: DreamDate, option: Option) -> str:
