@@ -4,11 +4,13 @@ import json
 import random
 import shutil
 import time
+from datetime import UTC, datetime
 
 import pytest
 
 import dreamgames as dg
 from dreamgames.app import evening
+from dreamgames.games.dream_date import streak
 from dreamgames.tabletop import saves
 from dreamgames.widgets.game_settings import GameSettings
 from tests.app.at_the_table import AtTheTable
@@ -179,7 +181,7 @@ def test_a_look_at_heartthrob_leaves_an_optimal_bot_optimal():
 
 def test_the_lobby_is_as_it_was_left_unless_the_cell_has_changed():
     user = AtTheTable().open_page().press("Theme: Friends", "Evening: Short", "Add a bot", "Projector")
-    user.fill("Seed", "7").fill("Player 1: name", "Zoë").fill("Player 3: shape", "heart")
+    user.press("More").fill("Seed", "7").fill("Player 1: name", "Zoë").fill("Player 3: shape", "heart")
     again = user.run_again()
     assert again.screen.large
     game = again.press("Start").game
@@ -283,11 +285,18 @@ def on_screen(user):
     # Another tab's games come on offer, and a resumed game may undo its latest turn afresh.
     lasting = [each for each in user.buttons() if each.description not in ("Resume", "Undo")]
     buttons = [(each.description, each.on) for each in lasting]
-    return user.words(), buttons, user.screen.large, user.game and user.game.resume_code()
+    offered = user.box("Carry on with").value if user.buttons("Resume") else ""
+    return (
+        " ".join(user.words().replace(offered, "").split()),
+        buttons,
+        user.screen.large,
+        user.game and user.game.resume_code(),
+    )
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_any_mix_of_play_and_interruptions_leaves_each_tab_as_it_was(seed):
+def test_any_mix_of_play_and_interruptions_leaves_each_tab_as_it_was(seed, monkeypatch):
+    monkeypatch.setattr(streak, "now", lambda: datetime(2027, 1, 15, 12, tzinfo=UTC))
     luck = random.Random(seed)
     tabs = [AtTheTable(rules=SHORT).open_page(carrying_on=True)]
     for _ in range(70):

@@ -14,7 +14,7 @@ def test_the_defaults_start_a_game_in_one_click():
 
 def test_every_choice_reaches_the_game():
     user = AtTheTable()
-    user.press("Theme: Friends", "Evening: Short", "Add a person")
+    user.press("Theme: Friends", "Evening: Short", "Add a person", "More")
     user.box("Seed").value = " 7 "
     user.box("Player 3: name").value = "美咲"
     user.box("Player 3: shape").value = "bolt"
@@ -52,7 +52,7 @@ def test_each_game_has_its_own_number_of_chairs():
     [("Player 2: name", "PINK", "Two players are called"), ("Seed", "<b>x", "A seed is a whole number")],
 )
 def test_a_mistake_is_explained_and_the_form_keeps_its_contents(field, typed, message):
-    user = AtTheTable()
+    user = AtTheTable().press("More")
     user.box(field).value = typed
     user.press("Start")
     assert (user.game, user.box(field).value) == (None, typed)
@@ -60,12 +60,12 @@ def test_a_mistake_is_explained_and_the_form_keeps_its_contents(field, typed, me
     assert "<b>x" not in user.markup()
 
 
-@pytest.mark.parametrize("game", ["Dream Date", "Heartthrob"])
-def test_each_game_has_an_illustrated_guide(game):
+@pytest.mark.parametrize(("game", "pictures"), [("Dream Date", 7), ("Heartthrob", 4)])
+def test_each_game_has_an_illustrated_guide(game, pictures):
     user = AtTheTable()
     user.press(game, "How to play")
     assert f"How to play {game}" in user.words()
-    assert user.markup().count("<img") == 4
+    assert user.markup().count("<img") == pictures
 
 
 def test_the_tally_runs_across_rematches_and_both_games():

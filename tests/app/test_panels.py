@@ -205,7 +205,7 @@ def test_the_board_warns_only_while_one_spin_could_strike_midnight():
 
 @pytest.mark.draws
 def test_the_score_chart_is_drawn_again_for_a_phone():
-    user = AtTheTable(started()).resize(330)
+    user = AtTheTable(started()).press("Statistics").resize(330)
     assert f"width=%22{330 * 72 / 96}pt" in user.markup()
 
 

@@ -91,7 +91,7 @@ async def test_a_reloaded_waiting_room_has_the_same_game_and_seats(rooms, cell, 
     if cell == "host":
         await old.manage("Robo", "Remove")
         await old.click("Lobby")
-    await old.fill("Seed", "7").click("Heartthrob", "Play with phones")
+    await old.press("More").fill("Seed", "7").click("Heartthrob", "Play with phones")
     url, phones = old.url, await seated(old, *"ABCDE")
     if gone:
         await kill_host(rooms[0], *phones)

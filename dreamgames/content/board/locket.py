@@ -177,7 +177,7 @@ def gift_key(gifts: Sequence[str], paint: Paint) -> str:
     if not gifts:
         return ""
     row = min(31, 104 / len(gifts))
-    tag = Box(586, 399, 72 if paint.small else 68, row * len(gifts) / 2 + 8, 12)
+    tag = Box(586, 399, 74 if paint.small else 68, row * len(gifts) / 2 + 8, 12)
     top = tag.y - tag.half_height
     plate = Box(tag.x, top - 3, 25, 9.5, 9.5)
     parts = [
@@ -192,9 +192,9 @@ def gift_key(gifts: Sequence[str], paint: Paint) -> str:
     size = SMALL_BOARD_NAME if paint.small else 14 if short else SMALLEST_TEXT
     for index, kind in enumerate(gifts):
         y = top + 10 + row * (index + 0.5)
-        parts.append(placed(emblem(kind), tag.x - 50, y, (row - 4) / 40))
-        lines = caption(kind, size, 102, 1) if paint.small else caption(kind, size, 98, 2)
+        parts.append(placed(emblem(kind), tag.x - tag.half_width + 18, y, (row - 4) / 40))
+        lines = caption(kind, size, 112, 1) if paint.small else caption(kind, size, 98, 2)
         for number, words in enumerate(lines):
             baseline = y + size * 0.36 + 12 * (number - (len(lines) - 1) / 2)
-            parts.append(text(words, tag.x - 33, baseline, size, fill=INK, anchor="start"))
+            parts.append(text(words, tag.x - tag.half_width + 35, baseline, size, fill=INK, anchor="start"))
     return "".join(parts)

@@ -15,7 +15,7 @@ from dreamgames.engine.rules import Rules
 from dreamgames.render.palette import INK, NIGHT, Shades
 from dreamgames.render.svg import placed, text, text_width
 
-_LINE = SMALL_BOARD_NAME - 1
+_LINE = SMALL_BOARD_NAME - 2
 _TICK = '<circle r="13" fill="#1f7a3a" stroke="#fff" stroke-width="2.5"/>' + line(
     "M-6 0L-2 5L6 -5", "#fff", 3.5
 )
@@ -28,11 +28,11 @@ def name_tags(rules: Rules, theme: Theme, paint: Paint) -> str:
     """Each is wider than its card, so on a crowded board one that would cover another is left out."""
     cards = zip(layout(rules).ring[1:], rules.ring[1:], strict=True)
     named = [(HOUSE, [theme.house])]
-    named += [(box, caption(kind, SMALL_BOARD_NAME, 128, 2)) for box, kind in cards if not box.is_disc]
+    named += [(box, caption(kind, SMALL_BOARD_NAME, 140, 2)) for box, kind in cards if not box.is_disc]
     tags: list[Box] = []
     parts = []
     for box, lines in named:
-        across = max(text_width(words, SMALL_BOARD_NAME) for words in lines) / 2 + 3
+        across = max(text_width(words, SMALL_BOARD_NAME) for words in lines) / 2 + 1
         down = len(lines) * _LINE / 2 + 2
         x = min(max(box.x, across + 2), WIDTH - across - 2)
         tag = Box(x, min(box.y + box.half_height - 6, HEIGHT - down - 2), across, down, 7)

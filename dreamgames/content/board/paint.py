@@ -10,8 +10,8 @@ from dreamgames.render.svg import placed, text_width, wrap
 # Each is 11 px as shown: the first beside the controls on a laptop, the second across a phone.
 SMALLEST_TEXT = 12.5
 SMALL_BOARD_TEXT = 26
-# The largest at which a name on a small board leaves the next space clear.
-SMALL_BOARD_NAME = 23
+# Just 11 px too, where every unit counts.
+SMALL_BOARD_NAME = 25.1
 BRONZE = "#8a5410"
 PALE_GOLD = "#ffe9a8"
 SPARKLE = "M0 -10Q1.3 -1.3 10 0Q1.3 1.3 0 10Q-1.3 1.3 -10 0Q-1.3 -1.3 0 -10Z"
