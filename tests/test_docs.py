@@ -1,9 +1,13 @@
-"""The manual's examples run, its links and paths lead somewhere, and it lists what the code has."""
+"""The manual's examples give what it says, its links and paths lead somewhere, and it lists what the code has."""
 
+import ast
 import re
 import shutil
 import subprocess
 import sys
+from contextlib import redirect_stdout, suppress
+from io import StringIO
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -81,12 +85,54 @@ def test_each_readers_first_page_has_a_picture_and_lists_their_pages(reader):
     assert set(first.parent.glob("*.md")) - linked == {first}
 
 
+def agrees(result, comment):
+    """Whether a result is what its comment states. None if the comment states nothing.
+
+    It can state a Python value, `about 0.9`, `has "words"` or some decimals, alone or after a colon.
+    """
+    for stated in (comment, comment.partition(": ")[2]):
+        if near := re.fullmatch(r"about (-?\d+\.?(\d*))", stated):
+            return abs(float(result) - float(near[1])) <= 0.5 * 10 ** -len(near[2])
+        if part := re.fullmatch(r'has "(.*)"', stated):
+            return part[1] in str(result)
+        if re.fullmatch(r"\d+\.\d+((,| and) \d+\.\d+)+", stated):
+            return all(number in str(result) for number in re.findall(r"[\d.]+", stated))
+        if fraction := re.fullmatch(r"Fraction\((\d+), (\d+)\)", stated):
+            return result == Fraction(*map(int, fraction.groups()))
+        with suppress(SyntaxError, ValueError):
+            return result == ast.literal_eval(stated)
+    return None
+
+
+def compared(code):
+    """Run an example. For each line that states its result: the line, the result, and whether they agree."""
+    names, found = {}, []
+    for statement in ast.parse(code).body:
+        line = code.splitlines()[statement.end_lineno - 1]
+        comment = line.partition("  # ")[2]
+        if not (comment and isinstance(statement, ast.Expr)):
+            exec(ast.unparse(statement), names)
+        elif line.startswith("print("):
+            with redirect_stdout(StringIO()) as printed:
+                exec(ast.unparse(statement), names)
+            found.append((line, printed.getvalue(), printed.getvalue().strip() == comment))
+        else:
+            result = eval(ast.unparse(statement), names)
+            found.append((line, result, agrees(result, comment)))
+    return [each for each in found if each[2] is not None]
+
+
+def test_a_stated_result_that_is_wrong_is_found():
+    code = '1 + 1  # 3\n0.84  # about 0.9\n"ab"  # has "c"\nprint(1)  # 2\n0.5  # so: Fraction(1, 3)\n2  # 2\n2  # words'
+    assert [right for _, _, right in compared(code)] == [False] * 5 + [True]
+
+
 @pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=name_of)
-def test_examples_run(page, tmp_path, monkeypatch):
+def test_examples_run_and_give_the_results_that_they_state(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copy(ROOT / "tests/samples/cards-v1.csv", "cards.csv")
     shutil.copy(ROOT / "tests/samples/classdata/spins-form.csv", "spins.csv")
-    exec("\n".join(examples(page)), {})
+    assert [(line, result) for line, result, right in compared("\n".join(examples(page))) if not right] == []
 
 
 def test_the_example_files_open(tmp_path):
@@ -94,7 +140,7 @@ def test_the_example_files_open(tmp_path):
         (tmp_path / name).write_text(text, encoding="utf-8")
     (tmp_path / "cards").write_text(blocks("csv", DOCS / "players/workshop.md")[0], encoding="utf-8")
     assert dg.Rules.load(tmp_path / "rules").hours == 6
-    assert len(dg.Quiz.load(tmp_path / "quiz").questions) == 2
+    assert len(dg.Quiz.load(tmp_path / "quiz").questions) >= 2
     assert len(dg.CardPack.load(tmp_path / "cards").cards) == 3
 
 

@@ -51,7 +51,7 @@ def test_a_quiz_goes_from_a_teacher_to_a_student_on_another_server_and_back(lab,
     press(teacher, "Up: question 2")
     settle(page)
     press(teacher, "Quiz page: Give it out")
-    quiz_code = code_in(teacher, "DGQ1-")
+    quiz_code = code_in(teacher, "DGQ2-")
 
     with Server(tmp_path / "elsewhere", lean=True) as elsewhere:
         phone = new_page(viewport={"width": 390, "height": 800}, reduced_motion="reduce")

@@ -28,31 +28,40 @@ def questions_of(source: QuizSource, rules: Rules, seed: int | str = 0) -> tuple
     """
     if not source.entries:
         raise QuizError("This quiz has no questions.")
-    questions: list[Question] = []
+    return tuple(
+        replace(question, id=entry.id, number=number)
+        for number, (entry, question) in enumerate(drawn(source, rules, seed), 1)
+    )
+
+
+def drawn(source: QuizSource, rules: Rules, seed: int | str = 0) -> list[tuple[QuizEntry, Question]]:
+    """Each entry with its question. A skill's entry is given the seed that makes that very question."""
+    found: list[tuple[QuizEntry, Question]] = []
     for number, entry in enumerate(source.entries, 1):
-        try:
-            # Two entries for one skill should not ask the same thing.
-            for again in range(20):
-                question = question_of(entry, rules, int(fingerprint(f"{seed}/{entry.id}/{again}"), 16))
-                if not entry.skill or all(question.prompt != each.prompt for each in questions):
-                    break
-        except DreamGamesError as problem:
-            raise QuizError(f"Question {number}: {problem}") from None
-        questions.append(replace(question, id=entry.id, number=number))
-    return tuple(questions)
+        # Two entries for one skill should not ask the same thing.
+        for again in range(20 if entry.skill and entry.seed is None else 0):
+            own = int(fingerprint(f"{seed}/{source.id}/{entry.id}/{again}"), 16)
+            entry = entry.model_copy(update={"seed": own})
+            if _numbered(number, entry, rules).prompt not in (question.prompt for _, question in found):
+                break
+        found.append((entry, _numbered(number, entry, rules)))
+    return found
 
 
-def question_of(entry: QuizEntry, rules: Rules, seed: int = 0) -> Question:
-    """`seed` is for a skill that has none of its own."""
-    if not entry.skill:
-        return _fixed(entry, rules.by_the_book())
-    _refuse_beside(entry, "A question from a skill", allowed=("skill", "seed"))
-    drawn = skill_named(entry.skill).question(seed if entry.seed is None else entry.seed, rules)
-    return replace(drawn, points=entry.points)
+def _numbered(number: int, entry: QuizEntry, rules: Rules) -> Question:
+    try:
+        return question_of(entry, rules)
+    except DreamGamesError as problem:
+        raise QuizError(f"Question {number}: {problem}") from None
 
 
 @lru_cache(maxsize=256)
-def _fixed(entry: QuizEntry, rules: Rules) -> Question:
+def question_of(entry: QuizEntry, rules: Rules) -> Question:
+    """For a skill with no seed, it is an example."""
+    rules = rules.by_the_book()
+    if entry.skill:
+        _refuse_beside(entry, "A question from a skill", allowed=("skill", "seed"))
+        return replace(skill_named(entry.skill).question(entry.seed or 0, rules), points=entry.points)
     if entry.seed is not None:
         raise QuizError("Only a question from a skill has a seed.")
     if entry.lesson is not None or entry.number:

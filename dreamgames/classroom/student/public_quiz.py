@@ -19,7 +19,7 @@ from dreamgames.classroom.questions import markup, model
 from dreamgames.classroom.questions.choice import ChoiceQuestion
 from dreamgames.classroom.questions.model import MAX_TYPED, Number, Verdict
 from dreamgames.classroom.questions.number import NumberQuestion
-from dreamgames.classroom.quizzes.building import question_of, questions_of
+from dreamgames.classroom.quizzes.building import drawn, question_of, questions_of
 from dreamgames.classroom.quizzes.source import (
     Kind,
     QuizEntry,
@@ -233,8 +233,7 @@ class Quiz:
 
     @property
     def questions(self) -> list[Question]:
-        asked = questions_of(self._source, self._rules or CLASSIC)
-        return [Question._of(*each, self._rules) for each in zip(self._source.entries, asked, strict=True)]
+        return [Question._of(*each, self._rules) for each in drawn(self._source, self._rules or CLASSIC)]
 
     def __repr__(self) -> str:
         return f"<Quiz: {self.title}>"

@@ -10,13 +10,14 @@ from dreamgames.classroom.handouts import plan
 from dreamgames.classroom.handouts.printing.quiz_sheets import keyed
 from dreamgames.classroom.quizzes.building import question_of
 from dreamgames.classroom.quizzes.draft import QuestionDraft
-from dreamgames.classroom.quizzes.source import MAX_FIGURES, MAX_MISTAKES, MAX_OPTIONS, MAX_TEXT, QuizEntry
+from dreamgames.classroom.quizzes.source import QuizError, MAX_FIGURES, MAX_MISTAKES, MAX_OPTIONS, MAX_TEXT, QuizEntry
 from dreamgames.classroom.teacher.session import TeacherSession
 from dreamgames.errors import DreamGamesError
 from dreamgames.render.html import tag
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
 from dreamgames.widgets.tasks import pause
+from dreamgames.wording import tidy
 
 _KINDS = {
     "Decide from the answer": "",
@@ -27,6 +28,18 @@ _KINDS = {
 # Seconds after a key, so that the disk is not written for every one.
 _SETTLE = 0.3
 _EXACT = "Exact is best: 1/6, not 0.17"
+_STYLES = {"number": "A number", "choice": "Multiple choice", "written": "Written"}
+_ROUNDING = {
+    None: "Is {key} exact, or is it rounded?",
+    False: "A reply must equal {key}, or be a rounding of it.",
+    True: "Any reply that rounds to {key} is right.",
+}
+_FORMATTING = (
+    "**bold**, `code`, and LaTeX as in $\\frac{1}{6}$ or, on its own line, $$\\sum x$$",
+    "A table:\n| Face | Count |\n|---|---|\n| 1 | 12 |",
+    "Lines of code:\n```\nfor spin in spins:\n    print(spin)\n```",
+    "Prices such as $5 and $10 stay as they are. Anywhere else, type \\$ for a dollar sign.",
+)
 
 
 def _line(label: str, css: str = "grow", hint: str = "") -> kit.Widget:
@@ -76,9 +89,13 @@ class QuestionForm:
     ) -> None:
         self._teacher, self._save, self._closed, screen = teacher, save, closed, teacher.screen
         self._loading, self._keeping = False, screen.task()
-        self._quiz_id = self._replaces = ""
-        styles = {False: "A number", True: "Multiple choice"}
-        self._style = ButtonGroup(screen, "Answer", styles, False, self._changed, "minor")
+        self._quiz_id = self._replaces = self._entry_id = ""
+        self._style = ButtonGroup(screen, "Answer", _STYLES, "number", self._changed, "minor grow")
+        self._points, self._model = _line("Points", "narrow", "1"), _lines("Model answer")
+        exactness: dict[bool | None, str] = {False: "Exact", True: "Rounded"}
+        self._rounded = ButtonGroup(screen, "The right answer is", exactness, None, self._changed, "minor")
+        self._about_rounding = kit.markup(css="grow")
+        self._asking = kit.row(self._rounded.widget, self._about_rounding)
         self._prompt, self._hints = _lines("Question"), _lines("Hints, one on each line (optional)")
         self._solution = _lines("Worked solution (optional)")
         self._answer, self._within = _line("Right answer", hint=_EXACT), _line("Or right within ±", "narrow")
@@ -99,17 +116,22 @@ class QuestionForm:
         )
         rights = {"Choose…": "", **{each: each for each in letters}}
         self._right = kit.field(ipywidgets.Dropdown(description="Right option", options=rights), "narrow")
+        self._several = screen.switch("Several are right", self._changed)
+        self._rights = {each: screen.switch(f"{each} is right", self._changed) for each in letters}
         self._boxes = {
+            "points": self._points,
+            "model_answer": self._model,
             "prompt": self._prompt,
             "answer": self._answer,
             "within": self._within,
             "hints": self._hints,
             "solution": self._solution,
         }
-        self._lists = {"kind": self._kind, "figures": self._figures, "right": self._right}
+        self._lists = {"kind": self._kind, "figures": self._figures}
         for box in (
             *self._boxes.values(),
             *self._lists.values(),
+            self._right,
             *self._mistakes.boxes,
             *self._options.boxes,
         ):
@@ -117,14 +139,16 @@ class QuestionForm:
         self._precision = kit.row(self._kind, self._figures, self._within, css="entry")
         self._more = screen.switch("How exact?", lambda _: self._arrange())
         self._numeric = kit.column(
-            kit.row(self._answer, self._more, css="entry"), self._precision, self._mistakes.widget
+            kit.row(self._answer, self._more, css="entry"), self._asking, self._precision, self._mistakes.widget
         )
-        self._choice = kit.column(self._options.widget, kit.row(self._right))
+        self._choice = kit.column(self._options.widget, kit.row(self._right, self._several, *self._rights.values(), css="entry"))
         self._done = screen.button("", self._finish, "primary")
         self._preview = kit.markup(css="half card plan")
         form = kit.column(
-            self._style.widget,
+            kit.row(self._style.widget, self._points, css="entry"),
             self._prompt,
+            kit.markup(kit.details("Tables, code and LaTeX", tag("pre", "\n\n".join(_FORMATTING), css="dg-as-typed"))),
+            self._model,
             self._numeric,
             self._choice,
             self._hints,
@@ -139,15 +163,27 @@ class QuestionForm:
         typed: dict[str, Any] = {name: _text(box) for name, box in self._boxes.items()}
         chosen = {name: choices.value for name, choices in self._lists.items()}
         rows: dict[str, Any] = {"mistakes": self._mistakes.value, "options": self._options.value}
+        ticked = "".join(letter for letter, switch in self._rights.items() if switch.on)
         return QuestionDraft(
-            replaces=self._replaces, has_options=self._style.value, **(chosen | typed | rows)
+            replaces=self._replaces,
+            id=self._entry_id,
+            has_options=self._style.value == "choice",
+            is_written=self._style.value == "written",
+            several=self._several.on,
+            right=ticked if self._several.on else self._right.value,
+            rounded=self._rounded.value,
+            **(chosen | typed | rows),
         )
 
     def _load(self, draft: QuestionDraft) -> None:
         self._loading = True
         try:
-            self._replaces = draft.replaces
-            self._style.set(draft.has_options)
+            self._replaces, self._entry_id = draft.replaces, draft.id
+            self._style.set("written" if draft.is_written else "choice" if draft.has_options else "number")
+            self._rounded.set(draft.rounded)
+            self._several.on, self._right.value = draft.several, draft.right[:1]
+            for letter, switch in self._rights.items():
+                switch.on = letter in draft.right
             self._mistakes.set(draft.mistakes)
             self._options.set(draft.options)
             for name, box in self._boxes.items():
@@ -185,8 +221,14 @@ class QuestionForm:
             self._keeping.start(keep)
 
     def _arrange(self) -> None:
-        kit.show(self._numeric, not self._style.value)
-        kit.show(self._choice, self._style.value)
+        draft = self._draft
+        for style, boxes in zip(_STYLES, (self._numeric, self._choice, self._model), strict=True):
+            kit.show(boxes, style == self._style.value)
+        kit.show(self._asking, draft.asks_if_rounded)
+        self._about_rounding.value = tag("p", _ROUNDING[draft.rounded].format(key=tidy(draft.answer)))
+        kit.show(self._right, not draft.several)
+        for at, switch in enumerate(self._rights.values()):
+            kit.show(switch, draft.several and (switch.on or at < len(draft.options)))
         kit.show(self._precision, self._more.on)
         self._mistakes.draw()
         self._options.draw()
@@ -202,8 +244,11 @@ class QuestionForm:
         self._preview.value = body
 
     def _finish(self) -> None:
-        entry = self._draft.entry()
+        draft = self._draft
+        entry = draft.entry()
         question_of(entry, self._teacher.record.rules)
+        if draft.asks_if_rounded and draft.rounded is None:
+            raise QuizError(f"Is {entry.answer} exact, or is it rounded? Press Exact or Rounded.")
         self._save(entry, self._replaces)
         self._discard()
 
