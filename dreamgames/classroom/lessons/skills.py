@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
+from numbers import Integral
 
 from dreamgames.classroom import lessons
 from dreamgames.classroom.lessons.draws import Draw, DrawAgain
 from dreamgames.classroom.questions.model import LessonError, Question
 from dreamgames.engine.rules import Rules, checked_rules
-from dreamgames.engine.rules_check import whole_number
 from dreamgames.errors import brief
 
 MAX_SEED = 2**63 - 1
@@ -27,8 +27,8 @@ class Skill:
 
     def question(self, seed: int = 0, rules: Rules | None = None) -> Question:
         """The same for the same seed and rules. Its id is `skill@seed`."""
-        whole = whole_number(seed)
-        if whole is None or not 0 <= whole <= MAX_SEED:
+        whole = int(seed) if isinstance(seed, Integral) and not isinstance(seed, bool) else -1
+        if not 0 <= whole <= MAX_SEED:
             raise LessonError(f"A seed is a whole number from 0 to 2**63 - 1, not {brief(seed)}.")
         draw, reason = Draw(f"{self.id}@{whole}", checked_rules(rules).by_the_book()), ""
         for _ in range(_DRAWS):
