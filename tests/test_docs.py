@@ -1,4 +1,4 @@
-"""The manual's examples give what it says, its links and paths lead somewhere, and it lists what the code has."""
+"""The manual's examples give what it says, its links lead somewhere, and it lists what the code has."""
 
 import ast
 import re
@@ -6,8 +6,8 @@ import shutil
 import subprocess
 import sys
 from contextlib import redirect_stdout, suppress
-from io import StringIO
 from fractions import Fraction
+from io import StringIO
 from pathlib import Path
 
 import pytest
@@ -123,7 +123,7 @@ def compared(code):
 
 
 def test_a_stated_result_that_is_wrong_is_found():
-    code = '1 + 1  # 3\n0.84  # about 0.9\n"ab"  # has "c"\nprint(1)  # 2\n0.5  # so: Fraction(1, 3)\n2  # 2\n2  # words'
+    code = '1 + 1  # 3\n0.84  # about 0.9\n"ab"  # has "c"\nprint(1)  # 2\n0  # so: 1\n2  # 2\n2  # words'
     assert [right for _, _, right in compared(code)] == [False] * 5 + [True]
 
 

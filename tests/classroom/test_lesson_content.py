@@ -17,8 +17,8 @@ from dreamgames.classroom.lessons.closing_chart import closing_chart, estimate, 
 from dreamgames.classroom.lessons.model import as_trials
 from dreamgames.classroom.lessons.writing import ask
 from dreamgames.classroom.questions import markup
-from dreamgames.classroom.questions.model import LessonError, Maths
 from dreamgames.classroom.questions.misconceptions import Misconception
+from dreamgames.classroom.questions.model import LessonError, Maths
 from dreamgames.classroom.questions.number import NumberQuestion
 from dreamgames.classroom.records import samples
 from dreamgames.course.fake_spins.experiment import chance_of_run, longest_drought

@@ -18,7 +18,14 @@ from dreamgames.render.html import escape, tag
 @pytest.mark.parametrize(
     "text",
     [
-        *("2**3 + 3**2", "x**2 + y**2", "(a+b)**2 - (a-b)**2", "2 ** 3 and 3 ** 2", "2 * 3 * 4", "a_1 and b_2_"),
+        *(
+            "2**3 + 3**2",
+            "x**2 + y**2",
+            "(a+b)**2 - (a-b)**2",
+            "2 ** 3 and 3 ** 2",
+            "2 * 3 * 4",
+            "a_1 and b_2_",
+        ),
         *("$5 and $10", "$5-$10", "5$ or 10$", "# of heads", "1. Roll", "- 3", "> 4", "&lt; \\* a\\b"),
         *("<script>alert(1)</script>", "[a](b.html)", "![a](b.png)", "<b.html>"),
     ],
@@ -66,7 +73,11 @@ def test_bad_latex_is_refused_with_its_cause(latex, cause):
         dg.Question(f"Find ${latex}$.", 1)
 
 
-@given(st.lists(st.sampled_from([*"$`\\*|-\n x1{}^", "**", "$$", "```", "<i>", "\\text{"]), max_size=14).map("".join))
+@given(
+    st.lists(st.sampled_from([*"$`\\*|-\n x1{}^", "**", "$$", "```", "<i>", "\\text{"]), max_size=14).map(
+        "".join
+    )
+)
 def test_any_text_is_drawn_safely_and_can_be_kept_plain(text):
     assert "<i>" not in rich_text.paragraphs(text)
     line = f"a{text}a".replace("\n", " ").replace("*", "")
@@ -76,7 +87,9 @@ def test_any_text_is_drawn_safely_and_can_be_kept_plain(text):
 def test_a_quiz_of_version_1_looks_as_it_did():
     prompt = "Is `x` **bold**, or $x^$ or \\$?"
     text = f"version = 1\ntitle = 'T'\n[[question]]\nprompt = '''{prompt}\n  Say.'''\nanswer = 1"
-    stored = QuizSource.model_validate({"title": "T", "question": [{"prompt": f"{prompt} Say.", "answer": "1"}]})
+    stored = QuizSource.model_validate(
+        {"title": "T", "question": [{"prompt": f"{prompt} Say.", "answer": "1"}]}
+    )
     assert quiz_file.from_file(text.encode(), "old.toml").source == stored
     assert quiz_file.from_file(quiz_file.text_of(stored).encode(), "new.toml").source == stored
     (question,) = questions_of(stored, dg.Rules())

@@ -38,7 +38,9 @@ def mark_of(question, reply):
 
 def marks(asked, frozen):
     by_id = {question.id: question for question in asked}
-    return {id: {reply: mark_of(by_id[id], reply) for reply in replies} for id, replies in frozen["marks"].items()}
+    return {
+        id: {reply: mark_of(by_id[id], reply) for reply in replies} for id, replies in frozen["marks"].items()
+    }
 
 
 @pytest.mark.parametrize("frozen", FROZEN, ids=lambda each: f"lesson{each.get('lesson', '')}-")
@@ -52,7 +54,9 @@ def test_swapping_two_wrong_options_letters_is_noticed(number, id):
 
     def swapped(question):
         one, other, *rest = question.mistakes
-        return replace(question, mistakes=(one._replace(value=other.value), other._replace(value=one.value), *rest))
+        return replace(
+            question, mistakes=(one._replace(value=other.value), other._replace(value=one.value), *rest)
+        )
 
     asked = [swapped(each) if each.id == id else each for each in questions(frozen)]
     assert marks(asked, frozen) != frozen["marks"]

@@ -1,4 +1,4 @@
-"""Typed replies, several right options, written answers, points, skills and ids, in Python, files and panels."""
+"""Typed replies, the kinds of question, points, skills and ids: in Python, files and panels."""
 
 import re
 from fractions import Fraction
@@ -22,7 +22,11 @@ EVERY_KIND = SAMPLES / "quiz-v2.toml"
 @pytest.mark.parametrize(
     ("answer", "more", "marks"),
     [
-        ("635013559600", {}, {"635,013,559,600": "right", "635013559601": "wrong", "635013559600.5": "wrong"}),
+        (
+            "635013559600",
+            {},
+            {"635,013,559,600": "right", "635013559601": "wrong", "635013559600.5": "wrong"},
+        ),
         (635013559600, {"kind": "number"}, {"635013559601": "wrong", "6.35e11": "right"}),
         (factorial(52), {}, {f"{factorial(52):,}": "right", str(factorial(52) + 1): "wrong"}),
         (48, {"within": "5%"}, {"46": "right", "50.4": "right", "45": "wrong"}),
@@ -40,7 +44,18 @@ EVERY_KIND = SAMPLES / "quiz-v2.toml"
         (0, {}, {"0%": "right"}),
         ("1/2", {}, {"50/50": "unread", "fifty-fifty": "unread", "50/100": "right"}),
         (10, {}, {"10 or more": "unread", "x > 9": "unread", "10 dozen": "unread"}),
-        (["A", "C"], {"options": ["2", "4", "5"]}, {"c and a": "right", "AC": "right", "5; 2": "right", "A": "wrong", "A, B, C": "wrong", "A, Z": "unread"}),
+        (
+            ["A", "C"],
+            {"options": ["2", "4", "5"]},
+            {
+                "c and a": "right",
+                "AC": "right",
+                "5; 2": "right",
+                "A": "wrong",
+                "A, B, C": "wrong",
+                "A, Z": "unread",
+            },
+        ),
         ("Why not.", {"kind": "written"}, {"Why not.": "unmarked", " ": "unread", "x" * 2001: "unread"}),
     ],
     ids=range(20),
@@ -58,7 +73,10 @@ def test_replies_are_marked_alike_in_python_and_from_a_file(answer, more, marks,
         (10, "5", "380 of 400", "wrong", "does not reject"),
         (10, "2", "70 clock faces", "right", ""),
         (10, "2", "70 green bottles", "unread", "“green bottles” was not understood"),
-        *((10, "7", typed, "right", "") for typed in ("X ≥ 10", "x>=10", "10 or more", "at least 10", "X > 9")),
+        *(
+            (10, "7", typed, "right", "")
+            for typed in ("X ≥ 10", "x>=10", "10 or more", "at least 10", "X > 9")
+        ),
         (10, "7", "X > 10", "wrong", "a smaller value"),
         (10, "7", "X ≤ 10", "unread", "is a range"),
         *((11, "exit", typed, "right", "") for typed in ("80 g", "80g", "80 grams")),
@@ -125,7 +143,10 @@ def test_ids_outlast_a_new_title_new_words_and_a_new_order():
     later = quiz.edited(title="U", entries=[other, one.model_copy(update={"prompt": "c"})])
     later = quiz_file.from_file(quiz_file.text_of(later).encode(), "t.toml").source
     asked = questions_of(later, dg.Rules())
-    assert (later.id, [(each.id, each.label) for each in asked]) == (quiz.id, [(other.id, "1"), (one.id, "2")])
+    assert (later.id, [(each.id, each.label) for each in asked]) == (
+        quiz.id,
+        [(other.id, "1"), (one.id, "2")],
+    )
     assert len({quiz.id, QuizSource.new("T").id, quiz.copied("T").id}) == 3
 
 
@@ -139,7 +160,15 @@ def test_the_stored_file_of_every_kind_opens_and_prints():
     assert [each.points for each in quiz.questions] == [1, 2, 3, 1]
     assert [each.answer for each in quiz.questions[:2]] == [Fraction(3, 10), ("$\\frac{1}{6}$", "`1 - 5/6`")]
     sheet, key = (each.make() for each in for_quiz(quiz._source, dg.Rules()))
-    for part in ("<mfrac>", "<pre", "<td", "It is worth 3 points.", "Choose every option", 'class="dg-ruled"', "<svg"):
+    for part in (
+        "<mfrac>",
+        "<pre",
+        "<td",
+        "It is worth 3 points.",
+        "Choose every option",
+        'class="dg-ruled"',
+        "<svg",
+    ):
         assert part in sheet
     assert "no memory" in key and "no memory" not in sheet
 

@@ -10,7 +10,14 @@ from dreamgames.classroom.handouts import plan
 from dreamgames.classroom.handouts.printing.quiz_sheets import keyed
 from dreamgames.classroom.quizzes.building import question_of
 from dreamgames.classroom.quizzes.draft import QuestionDraft
-from dreamgames.classroom.quizzes.source import QuizError, MAX_FIGURES, MAX_MISTAKES, MAX_OPTIONS, MAX_TEXT, QuizEntry
+from dreamgames.classroom.quizzes.source import (
+    MAX_FIGURES,
+    MAX_MISTAKES,
+    MAX_OPTIONS,
+    MAX_TEXT,
+    QuizEntry,
+    QuizError,
+)
 from dreamgames.classroom.teacher.session import TeacherSession
 from dreamgames.errors import DreamGamesError
 from dreamgames.render.html import tag
@@ -139,15 +146,22 @@ class QuestionForm:
         self._precision = kit.row(self._kind, self._figures, self._within, css="entry")
         self._more = screen.switch("How exact?", lambda _: self._arrange())
         self._numeric = kit.column(
-            kit.row(self._answer, self._more, css="entry"), self._asking, self._precision, self._mistakes.widget
+            kit.row(self._answer, self._more, css="entry"),
+            self._asking,
+            self._precision,
+            self._mistakes.widget,
         )
-        self._choice = kit.column(self._options.widget, kit.row(self._right, self._several, *self._rights.values(), css="entry"))
+        self._choice = kit.column(
+            self._options.widget, kit.row(self._right, self._several, *self._rights.values(), css="entry")
+        )
         self._done = screen.button("", self._finish, "primary")
         self._preview = kit.markup(css="half card plan")
         form = kit.column(
             kit.row(self._style.widget, self._points, css="entry"),
             self._prompt,
-            kit.markup(kit.details("Tables, code and LaTeX", tag("pre", "\n\n".join(_FORMATTING), css="dg-as-typed"))),
+            kit.markup(
+                kit.details("Tables, code and LaTeX", tag("pre", "\n\n".join(_FORMATTING), css="dg-as-typed"))
+            ),
             self._model,
             self._numeric,
             self._choice,
