@@ -72,6 +72,7 @@ class TableHost:
         seating.reseated = self.reseated
         self.setup = _recalled(self.play.plan["setup"]) if self.play.plan else Setup()
         self._seats_shown: tuple[Seat, ...] = ()
+        self._too_few = False
         self._stand_ins: dict[str, kit.Widget] = {}
         saved = session.autosaves.on_disk() if self.play.game_id else []
         self._interrupted = next((each for each in saved if each.record.id == self.play.game_id), None)
@@ -139,12 +140,15 @@ class TableHost:
         self._plan(setup, "lobby")
         if invited:
             self._seating.keep_only_phones()
-        if self.gather(setup, invited) and len(self._seating.seats) >= GAMES[setup.kind].min_players:
+        if self.gather(setup, invited) and len(self._seating.seats) >= GAMES[setup.kind].fewest_players(
+            setup.rules
+        ):
             self.start()
 
     def start(self) -> None:
         seats = self._seating.seats
-        if len(seats) < GAMES[self.setup.kind].min_players:
+        if len(seats) < GAMES[self.setup.kind].fewest_players(self.setup.rules):
+            self._too_few = True
             raise SetupError("A game needs two players. Wait for another phone, or add a bot.")
         self._session.start(replace(self.setup, players=seats))
         self._join_panel.unfold(False)
@@ -255,6 +259,9 @@ class TableHost:
             self._offer_stand_ins(session.panel)
             if before and not is_open:
                 session.panel.open(session.game)
+        if self._too_few and self._seating.seats[1:]:
+            self._too_few = False
+            session.screen.clear_error()
         kit.show(self._waiting, self.place == "waiting room")
         kit.show(self._change, session.game)
         kit.show(self._to_class, not self._room.members)

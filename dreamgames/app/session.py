@@ -4,12 +4,15 @@ import warnings
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 
 from dreamgames.app import how_to_play
+from dreamgames.app.album import pages as album_pages
+from dreamgames.app.album.panel import AlbumPage, news_of
+from dreamgames.app.album.store import AlbumStore
 from dreamgames.app.autosave_store import Autosave, AutosaveStore
 from dreamgames.app.evening import Drawer, Evening, EveningStore
 from dreamgames.app.hosting_session import Hosting
@@ -38,6 +41,7 @@ from dreamgames.widgets.game_panel import GamePanel
 from dreamgames.widgets.game_settings import GameSettings
 from dreamgames.widgets.screen import Screen
 
+_STYLES = packaged("dreamgames.app", "lobby.css") + packaged("dreamgames.app", "bar.css")
 NEEDS_A_BROWSER = (
     "The game is played in a browser. Run `dreamgames` in a terminal to open it, "
     "or call dg.play() in a Jupyter notebook."
@@ -52,7 +56,7 @@ class Session:
     """
 
     def __init__(self, given: Setup | None = None) -> None:
-        self.screen = screen = Screen(GAME_STYLES + packaged("dreamgames.app", "lobby.css"))
+        self.screen = screen = Screen(GAME_STYLES + _STYLES + album_pages.STYLES)
         self.game: AnyGame | None = None
         self.given_game: AnyGame | None = None
         self.panel: GamePanel[Any] | None = None
@@ -62,6 +66,7 @@ class Session:
         self.banner = kit.column(css="banner")
         self.settings = GameSettings(screen)
         self.autosaves = AutosaveStore(screen)
+        self.album = AlbumStore(screen)
         self._evenings, self._recalled = EveningStore(screen), False
         self._tonight = WinsTonight()
         self._lobby: Lobby | None = None
@@ -84,19 +89,22 @@ class Session:
         self._save_page = SavePage(screen, self._open_record)
         self._guide, self._title, self._wins = kit.markup(), kit.markup(), kit.markup(css="grow")
         self._back = screen.button("Back", partial(self._show_drawer, None), "primary next", key="escape")
+        self._album_box, self._news = kit.column(), kit.markup()
+        self._see_album = screen.button("See the album", partial(self._show_drawer, "album"), "small")
+        back = kit.row(self._back, css="go-on")
         self._drawer_box = kit.column(
-            self._guide, self._save_page.widget, kit.row(self._back, css="go-on"), css="hidden"
+            self._guide, self._save_page.widget, self._album_box, back, css="hidden"
         )
         self._page = kit.column()
         self._clear = screen.button("Clear the wins", self._clear_wins, "small hidden")
-        guide = screen.button("How to play", partial(self._show_drawer, "guide"), "small", key="h")
-        self._save = screen.button("Save", partial(self._show_drawer, "save"), "small")
+        guide = screen.button("How to play", partial(self._show_drawer, "guide"), "small icon help", key="h")
+        self._save = screen.button("Save", partial(self._show_drawer, "save"), "small icon saving")
+        self._to_album = screen.button("Album", partial(self._show_drawer, "album"), "small icon to-album")
         projector = self.settings.tie("projector", screen.projector_button())
-        sound = self.settings.switch("sound", "Sound", "sound", key="m")
-        self._leave = screen.button("Lobby", self.to_lobby, "small")
-        self.bar = kit.row(
-            self._title, self._wins, self._clear, guide, self._save, sound, projector, self._leave, css="bar"
-        )
+        sound = self.settings.switch("sound", "Sound", "icon sound", key="m")
+        self._leave = screen.button("Lobby", self.to_lobby, "small icon home")
+        tools = self._to_album, guide, self._save, sound, projector, self._leave
+        self.bar = kit.row(self._title, self._wins, self._clear, *tools, css="bar")
         screen.show(self.bar, self.banner, self._drawer_box, self._page)
 
     @property
@@ -203,6 +211,7 @@ class Session:
                 self.screen.button("Back to the lobby", self.to_lobby),
             ]
             panel.on_finished(self._count_wins)
+            panel.on_finished(self._show_new_pictures)
         return self._panels[game.kind]
 
     def _put_away(self) -> None:
@@ -210,6 +219,8 @@ class Session:
         if self.panel and self.game:
             self.panel.close()
             self._tonight.count(self.game)
+            kit.show(self.panel.new_pictures, False)
+            self.album.collect(self.game)
         self.game = self.panel = None
 
     def _keep(self) -> None:
@@ -217,6 +228,8 @@ class Session:
         if self.game and self.game.phase != "over":
             # The last turn may have been undone.
             self._count_wins(self.game)
+            if self.panel:
+                kit.show(self.panel.new_pictures, False)
         elif self.game:
             # The win is kept at once, but the bar waits for the screen to show it.
             self._tonight.count(self.game)
@@ -258,6 +271,19 @@ class Session:
         self._tonight.count(game)
         self._draw_bar()
 
+    def _show_new_pictures(self, game: AnyGame) -> None:
+        self.album.collect(game)
+        self._news.value = news_of(game, self.album)
+        box = self._panel_for(game).new_pictures
+        box.children = self._news, self._see_album
+        kit.show(box, self._news.value)
+
+    @cached_property
+    def _album_page(self) -> AlbumPage:
+        page = AlbumPage(self.screen, self.album)
+        self._album_box.children = [page.widget]
+        return page
+
     def _clear_wins(self) -> None:
         self._tonight.clear()
         self._draw_bar()
@@ -266,13 +292,19 @@ class Session:
         self._title.value = tag("h2", self.game.title if self.game else "dreamgames")
         self._wins.value = self._tonight.markup()
         kit.show(self._clear, self._tonight.wins and not self.game)
+        kit.show(self._to_album, not self.game)
+        kit.set_class(self.screen.root, "at-play", self.game is not None)
         self._save.description = "Save" if self.game else "Open a game"
         self._remember()
 
     def _show_drawer(self, drawer: Drawer) -> None:
-        self._drawer = drawer
+        before, self._drawer, about = self._drawer, drawer, self.game or self._choices
+        if drawer == "album":
+            self._album_page.open(about.kind, THEMES[about.theme])
+        elif before == "album":
+            self._album_page.close()
+        kit.show(self._album_box, drawer == "album")
         if drawer == "guide":
-            about = self.game or self._choices
             self._guide.value = how_to_play.guide(about.kind, THEMES[about.theme])
         self._save_page.show(self.game if drawer == "save" else None)
         kit.show(self._guide, drawer == "guide")
@@ -307,6 +339,7 @@ class Session:
                 self._recall(page)
         finally:
             self._recalled = True
+        self.album.read()
         if self.game is not None:
             self.autosaves.begin(self.game)
         else:

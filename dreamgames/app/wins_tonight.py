@@ -31,11 +31,11 @@ class WinsTonight:
     def add_to(self, game: Game) -> None:
         """Give tonight's wins to a game that comes to the table.
 
-        It brings wins of its own only to go on with an evening that began on another computer.
+        It brings wins of its own only to go on with an evening that began in code or on another computer.
         """
-        goes_on = game.phase != "over" and not (self.wins or self.cleared)
+        self.cleared |= game.reopened and game.phase == "over" and not self.wins
+        goes_on = not (self.wins or self.cleared)
         wins = Counter(game.tally if goes_on else self.wins)
-        self.cleared |= game.phase == "over" and not wins
         its_own = Counter(game.tally) - Counter(game.earlier_wins)
         game.earlier_wins, self._uncounted = dict(wins - its_own), its_own - wins
 
@@ -46,4 +46,4 @@ class WinsTonight:
             seat = self.seats.get(name)
             who = kit.name_tag(replace(seat, name=short[name])) if seat else short[name]
             names.append(tag("li", who, f" {wins}"))
-        return tag("div", *(["Wins tonight ", tag("ul", *names)] if names else []), css="dg-tally")
+        return tag("div", "Wins tonight ", tag("ul", *names), css="dg-tally") if names else Markup()

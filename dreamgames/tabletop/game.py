@@ -36,6 +36,8 @@ class Game(ABC):
     # Whether a bot's `strategy` makes any difference.
     bots_have_strategies: ClassVar[bool]
     codec: ClassVar[ActionCodec[Any, Any]]
+    # Whether it came from a save or a code.
+    reopened = False
 
     def __init__(
         self, players: Iterable[Entrant], seed: int | None, theme: str, rules: Rules | None = None
@@ -259,7 +261,7 @@ class Game(ABC):
     @classmethod
     def from_record(cls, record: "Record", players: Sequence[Entrant]) -> Self:
         game = cls._begin(record, players)
-        game.id, game.settings = record.id, dict(record.settings)
+        game.id, game.settings, game.reopened = record.id, dict(record.settings), True
         game.earlier_wins = {checked_name(name): wins for name, wins in record.tally.items()}
         game._use_seeds(
             tuple(chance.EarlierSeed(each.seed, tuple(each.used.items())) for each in record.past)

@@ -82,6 +82,10 @@ class Screen:
         self._words.value, self._showing_error = "", False
         kit.show(self._notice, False)
 
+    def clear_error(self) -> None:
+        if self._showing_error:
+            self.clear_notice()
+
     def report(self, problem: Exception) -> None:
         if isinstance(problem, DreamGamesError):
             self.notify(str(problem))
@@ -126,8 +130,7 @@ class Screen:
             if button.disabled or (time.monotonic() - pressed < DOUBLE_CLICK and "repeat" not in css):
                 return
             pressed = time.monotonic()
-            if self._showing_error:
-                self.clear_notice()
+            self.clear_error()
             action()
 
         button.on_click(self.guard(press))
@@ -197,9 +200,11 @@ class Screen:
         widget.add_class(mark)
         self.bridge.send({"focus": mark})
 
-    def scroll_into_view(self) -> None:
-        """Bring the part marked "fold" into the window."""
-        self._send_when_shown({"scroll": True})
+    def scroll_into_view(self, widget: kit.Widget | None = None) -> None:
+        """Bring `widget`, or else the part marked "fold", into the window."""
+        if widget is not None:
+            widget.add_class(f"dg-id-{widget.model_id}")
+        self._send_when_shown({"scroll": "dg-fold" if widget is None else f"dg-id-{widget.model_id}"})
 
     def invite_focus(self) -> None:
         """Take focus from the cell that has just made this panel, or from the empty one after it."""

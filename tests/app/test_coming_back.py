@@ -89,9 +89,9 @@ def test_a_code_from_real_spinners_waits_on_a_computer_that_has_never_seen_it(ho
     assert user.press("Open this code").game.log == game.log
 
 
-@pytest.mark.parametrize("way", ["code", "file", "rescue"])
-def test_the_coach_and_the_speed_go_with_a_game_to_a_new_server(home, way):
-    before = AtTheTable("dream-date", players=NAMES[:2]).open_page().press("Coach", "Options", "Speed: Fast")
+@pytest.mark.parametrize(("way", "speed"), [("code", "Fast"), ("file", "Instant"), ("rescue", "Slow")])
+def test_the_coach_and_the_speed_go_with_a_game_to_a_new_server(home, way, speed):
+    before = AtTheTable("dream-date", players=NAMES[:2]).open_page().press("Coach", "Options", speed)
     _, file = before.press("Save").download("Download a save")
     code = before.rescued()["resume code"] if way == "rescue" else before.words()
     shutil.rmtree(home)
@@ -100,7 +100,7 @@ def test_the_coach_and_the_speed_go_with_a_game_to_a_new_server(home, way):
         user.upload("Upload a save", "game.json", file)
     else:
         user.fill("Resume code", code).press("Open this code")
-    assert user.is_on("Coach") and user.press("Options").is_on("Speed: Fast")
+    assert user.is_on("Coach") and user.press("Options").is_on(speed)
 
 
 @pytest.mark.parametrize("restart", [False, True])

@@ -136,7 +136,7 @@ def test_no_widget_keeps_a_trace_of_a_sheet_that_is_in():
 
     def after_pinks_sheet(stand):
         name = user.game.candidates[stand].name
-        user.press((user.buttons("I’m Pink") and "I’m Pink") or "Redo Pink")
+        user.press(*["I’m Pink"] if user.buttons("I’m Pink") else ["Change a sheet", "Redo Pink"])
         user.press(f"My pick: {name}", f"Teal picks: {name}", f"Gold picks: {name}", "Hand in")
         assert user.game.view("Pink").pick == stand
         states = [widget.get_state() for widget in user.widgets(hidden_too=True)]

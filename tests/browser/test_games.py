@@ -117,10 +117,7 @@ def test_a_whole_game_of_heartthrob_with_no_trace_of_a_sheet(lab, new_page):
 
     def held_by_the_page():
         markup = panel.evaluate("root => root.querySelector('.dg-body').innerHTML")
-        stored = page.evaluate(
-            "Object.entries(localStorage).filter(([k]) => k.startsWith('dreamgames:game'))"
-        )
-        return markup.count('aria-pressed="true"'), [value.split()[1] for _, value in stored]
+        return markup.count('aria-pressed="true"')
 
     for round_number in (1, 2, 3):
         if round_number > 1:
@@ -158,6 +155,8 @@ def test_a_whole_game_of_heartthrob_with_no_trace_of_a_sheet(lab, new_page):
         press(panel, "Next round" if round_number < 3 else "And the winner is…")
         twin.next_round()
     expect(panel.locator(".dg-prompt")).to_contain_text(twin.result())
+    expect(panel.locator(".dg-new-pictures")).to_contain_text("new pictures!")
+    press(panel, "Statistics")
     expect(panel.locator(".dg-chart")).to_have_count(2)
     assert axe_violations(page) == []
     press(panel, "Another game")

@@ -25,7 +25,7 @@ def evening(picks, right=None):
 
 
 def told(view):
-    return [f"{each.headline} | {each.detail}" for each in story.story(view)]
+    return [f"{each.headline} | {each.detail}" for each in (*story.story(view), story.luck(view))]
 
 
 def test_a_story_with_no_ties():
@@ -68,8 +68,8 @@ def test_nobody_is_singled_out_when_all_are_level():
         "Everyone read everyone",
         "Nobody stood out",
         "Everyone",
-        "Yes: luck rarely does so well",
     ]
+    assert story.luck(view).headline == "Yes: luck rarely does so well"
 
 
 def test_two_players_make_too_few_guesses_to_beat_luck():

@@ -9,7 +9,7 @@ import dreamgames as dg
 from dreamgames.content import heartthrob_stage, heartthrob_table
 from dreamgames.content.portraits import portrait_art, portrait_picture
 from dreamgames.engine.class_mode import ClassState
-from dreamgames.games.heartthrob import class_markup, phone_pictures
+from dreamgames.games.heartthrob import charts, class_markup, phone_pictures
 from dreamgames.games.heartthrob.class_game import scene_of
 from dreamgames.render import svg
 from dreamgames.render.html import escape
@@ -149,7 +149,32 @@ def test_the_keepsake_has_the_story_and_names_stay_text():
     user = AtTheTable(played(dg.Heartthrob(["<i>Ana", "Ben", "Cy"], seed=1)))
     name, page = user.download("Download keepsake")
     assert name == "heartthrob-keepsake.html"
-    for words in ("Who read whom best", "Hardest to guess", "Who picked alike", "beat luck?", "&lt;i&gt;Ana"):
+    for words in ("Who read whom best", "Hardest to guess", "Who picked alike", "&lt;i&gt;Ana"):
         assert words in page.decode() and words in user.markup()
     assert b"<i>Ana" not in page
+    assert b"luck" not in page
     assert "keepsake" not in user.press("Another game").words()
+
+
+def test_luck_and_the_seed_are_told_only_to_those_who_ask_and_only_at_the_end():
+    user = AtTheTable(dg.Heartthrob(NAMES[:3], seed=8675309)).open_page()
+    assert "8675309" not in user.press("Statistics").words()
+    user.press("Statistics")
+    played(user.game)
+    assert not re.search("luck|8675309|Right about", " ".join([user.words(), *user.heard]))
+    for words in ("beat luck?", "The seed was 8675309", "Right about Pink"):
+        assert words in (user if user.is_on("Statistics") else user.press("Statistics")).words()
+
+
+def test_a_table_of_eight_has_whole_names_one_way_to_change_a_sheet_and_one_number_a_bar():
+    game = dg.Heartthrob(NAMES, seed=1)
+    user = AtTheTable(game)
+    for name in NAMES[:7]:
+        game.submit(name, 1, {other: 1 for other in NAMES if other != name})
+    assert not user.buttons("Redo")
+    assert len(user.press("Change a sheet").buttons("Redo")) == 7
+    hand_in_all(game, pick=1, guess=1)
+    sheet = user.press("Reveal Pink").session.panel._sheets.value
+    assert sheet.count(f">{game.candidates[1].name}<") == 8
+    figure = charts.compact_points(game, game.view().rounds, 400, 150)
+    assert [text.get_text() for text in figure.axes[0].texts] == ["0", *"1111111"]

@@ -1,6 +1,7 @@
 """Class mode's big screen: choose whom to guess, watch the sheets come in, and reveal."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import ipywidgets
@@ -42,6 +43,8 @@ class ClassPanel:
         self._screen, self._join_panel, self._room = screen, join_panel, room
         self._play = ClassPlay(room, topic, seed)
         self._said, self._listing = "", False
+        # The latest press that could not be done, whose notice goes as soon as it could.
+        self._refused: Rule | None = None
         self._target = ButtonGroup[Target](screen, "Everyone guesses", TARGETS, "favourite", self._aim)
         self._volunteer = kit.field(
             ipywidgets.Dropdown(description="Volunteer (students offer on their phones)")
@@ -80,7 +83,9 @@ class ClassPanel:
 
     def _button(self, label: str, rule: Rule, css: str, key: str = "") -> kit.Widget:
         def press() -> None:
+            self._refused = rule
             self._play.act(rule)
+            self._refused = None
             self._room.refresh()
             self.come_forward()
             self._screen.scroll_into_view()
@@ -104,6 +109,11 @@ class ClassPanel:
 
     def _show(self) -> None:
         state, is_open = self._play.state, self._room.is_open
+        if self._refused:
+            with suppress(IllegalActionError):
+                self._refused(state)
+                self._refused = None
+                self._screen.clear_error()
         kit.show(self._setup, is_open and state.phase == "gathering")
         kit.show(self._playing, is_open and state.phase != "gathering")
         if state.phase == "gathering":

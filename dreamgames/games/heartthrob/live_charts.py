@@ -15,7 +15,7 @@ from dreamgames.widgets.tasks import pause
 
 
 class LiveCharts:
-    """`points` goes beside the table, and `readings` under it."""
+    """`points` goes beside the table, and `readings` under it, among the statistics."""
 
     def __init__(self, screen: Screen) -> None:
         self.points = ChartBox(screen, 4.2, "points", thirds_from=NARROW + 1)
@@ -27,7 +27,7 @@ class LiveCharts:
         self.readings.clear()
         self._drawn.clear()
 
-    async def draw(self, game: Heartthrob, rounds: Sequence[RevealedRound]) -> None:
+    async def draw(self, game: Heartthrob, rounds: Sequence[RevealedRound], statistics: bool) -> None:
         players = len(game.seats)
         begun = [each for each in rounds if each.picks]
         # The second chart is slower to draw, so it waits for the end of a round.
@@ -44,7 +44,8 @@ class LiveCharts:
             return kit.chart(figure, charts.READINGS, charts.readings_table(game, whole))
 
         await self._renew(self.points, begun, points)
-        await self._renew(self.readings, whole, readings)
+        if statistics:
+            await self._renew(self.readings, whole, readings)
 
     async def _renew(self, box: ChartBox, rounds: Sequence[RevealedRound], draw: Draw) -> None:
         if self._drawn.get(box) != rounds:

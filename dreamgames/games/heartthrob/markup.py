@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from dreamgames.content.themes import DECK_TITLES
 from dreamgames.engine.heartthrob_view import Candidate, HeartthrobView, RevealedRound, Trait
+from dreamgames.games.heartthrob.story import luck as luck_finding
 from dreamgames.games.heartthrob.story import story
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.render.palette import DECK_COLOURS
@@ -17,7 +18,7 @@ from dreamgames.wording import counted, listed, shortened
 
 # With more players than this, the sheets share one page.
 SEPARATE_SHEETS = 2
-# With more than this, lists are set closer, and columns have no room for names.
+# With more than this, lists are set closer, and a sheet shows one column at a time.
 ROOMY = 4
 
 
@@ -34,18 +35,6 @@ def _written(*content: object, circled: bool = False, fresh: bool = False) -> Ma
     return tag("span", *content, css=css)
 
 
-def _abbreviated(names: Sequence[str]) -> list[str]:
-    """
-    >>> _abbreviated(["Felix", "Luca", "Harjit"]), _abbreviated(["Marco", "Marcus", "Mia"])
-    (['Fel', 'Luc', 'Har'], ['Mao', 'Mas', 'Mia'])
-    """
-    starts = [name[:3] for name in names]
-    return [
-        start if starts.count(start) == 1 else name[:2] + name[-1]
-        for name, start in zip(names, starts, strict=True)
-    ]
-
-
 def _box(shown: RevealedRound, owner: str, about: str, fresh: bool) -> Cell:
     """One box of a sheet. It stays blank until the player that it is about has revealed."""
     own = about == owner
@@ -55,10 +44,7 @@ def _box(shown: RevealedRound, owner: str, about: str, fresh: bool) -> Cell:
     written = shown.picks[owner] if own else shown.guesses[owner][about]
     right = not own and written == shown.picks[about]
     is_latest = about == list(shown.picks)[-1]
-    names = [each.name for each in shown.candidates]
-    name = names[written]
-    if len(shown.guesses) > ROOMY:
-        name = _unseen(name) + tag("span", _abbreviated(names)[written], aria_hidden="true")
+    name = shown.candidates[written].name
     return Cell(
         _written(name, _unseen(", right") if right else "", circled=right, fresh=fresh and is_latest), css
     )
@@ -86,22 +72,32 @@ def _own_sheet(game: Heartthrob, owner: Seat, rounds: Sequence[RevealedRound], f
     return sheet.html("dg-scoresheet", style=kit.shades(owner), aria_label=f"{owner.name}’s scoresheet")
 
 
-def _shared_sheet(game: Heartthrob, rounds: Sequence[RevealedRound], fresh: bool) -> Markup:
+def _shared_sheet(
+    game: Heartthrob, rounds: Sequence[RevealedRound], fresh: bool, about: Sequence[Seat]
+) -> Markup:
+    """A column for each player that it is `about`."""
     shown, rows = rounds[-1], []
     for owner in game.seats:
-        boxes = [_box(shown, owner.name, name, fresh) for name in game.players]
+        boxes = [_box(shown, owner.name, seat.name, fresh) for seat in about]
         scores = [_round_score(shown, owner.name), tag("b", _total(rounds, owner))]
         rows.append(Row([name_tag(game, owner), *boxes, *scores], style=kit.shades(owner)))
-    badges = [kit.badge(seat) + _unseen(seat.name) for seat in game.seats]
-    sheet = Table([game.words.short_rounds[shown.round - 1], *badges, "Pts", "Total"], rows)
+    heads = [kit.badge(seat) + _unseen(seat.name) if about[1:] else name_tag(game, seat) for seat in about]
+    sheet = Table([game.words.short_rounds[shown.round - 1], *heads, "Pts", "Total"], rows)
     css = "dg-scoresheet dg-shared" + (" dg-crowded" if len(game.seats) > ROOMY else "")
     return sheet.html(css, aria_label="Everyone’s guesses this round")
 
 
-def scoresheets(game: Heartthrob, rounds: Sequence[RevealedRound], fresh: bool = False) -> Markup:
-    """With `fresh`, the latest pick's column is written in and circled as you watch."""
+def scoresheets(
+    game: Heartthrob, rounds: Sequence[RevealedRound], fresh: bool = False, narrow: bool = False
+) -> Markup:
+    """With `fresh`, the latest pick's column is written in and circled as you watch.
+
+    A crowd, or a `narrow` screen, has room for only that column.
+    """
     if len(game.seats) > SEPARATE_SHEETS:
-        return kit.scrolling(_shared_sheet(game, rounds, fresh), "Scoresheets", "dg-sheets")
+        latest = game.seats[max(0, len(rounds[-1].picks) - 1)]
+        about = [latest] if narrow or len(game.seats) > ROOMY else game.seats
+        return kit.scrolling(_shared_sheet(game, rounds, fresh, about), "Scoresheets", "dg-sheets")
     sheets = join(_own_sheet(game, seat, rounds, fresh) for seat in game.seats)
     return kit.scrolling(sheets, "Scoresheets", "dg-sheets")
 
@@ -110,8 +106,8 @@ def whole_sheets(game: Heartthrob, rounds: Sequence[RevealedRound]) -> Markup:
     """For the end of a game whose players shared a page."""
     if len(game.seats) <= SEPARATE_SHEETS:
         return Markup()
-    sheets = join(_shared_sheet(game, rounds[:count], False) for count in range(1, len(rounds) + 1))
-    return kit.details("Every round’s scoresheet", tag("div", sheets, css="dg-review"))
+    sheets = join(_shared_sheet(game, rounds[: n + 1], False, game.seats) for n in range(len(rounds)))
+    return kit.details("Every round’s scoresheet", kit.scrolling(sheets, "Every round", "dg-sheets dg-whole"))
 
 
 def guesses_about_latest(shown: RevealedRound) -> tuple[str, str]:
@@ -159,6 +155,18 @@ def story_notes(game: Heartthrob, view: HeartthrobView, css: str) -> list[Markup
         parts = tag("h4", tag("span", topic), *badges), tag("h3", headline), tag("p", detail)
         notes.append(tag("div", *parts, css=css))
     return notes
+
+
+def luck(game: Heartthrob, view: HeartthrobView) -> Markup:
+    """For those who ask. The seed waits for the end, as it would give away the cards to come."""
+    if view.phase != "over":
+        return tag(
+            "p", "Who reads whom best shows here after each round, and luck at the end.", css="dg-soft"
+        )
+    topic, headline, detail, _ = luck_finding(view)
+    seed = tag("p", f"The seed was {game.seed}.", css="dg-soft")
+    card = tag("div", tag("h4", topic), tag("h3", headline), tag("p", detail), seed, css="dg-card")
+    return tag("div", card, css="dg-story")
 
 
 def _card_in_words(trait: Trait) -> Markup:

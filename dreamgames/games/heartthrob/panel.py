@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
 
 import ipywidgets
 
@@ -59,6 +60,7 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
         self._hide = screen.button("Hide my sheet", self._hide_sheet, "small hidden", key="escape")
         self._sheet = SheetForm(screen, self._hand_in, self._hide)
         table.surface.on_press(lambda x, _: self._sheet.mark_current(stand_at(x)))
+        kit.styled(table.surface.canvas, "tapped")
         self._prompt, self._standings, self._sheets = kit.markup(), kit.markup(), kit.markup()
         self._words, self._afterword = kit.markup(css="table-in-words"), kit.markup()
         self._go = screen.button("", self._go_on, "primary next go", key="n")
@@ -66,18 +68,25 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
         self._redo = [
             screen.button("", partial(self._redo_sheet, seat), "small hidden") for seat in range(MAX_PLAYERS)
         ]
+        self._redoing = kit.row(*self._redo, css="tools hidden")
+        self._change = screen.switch("Change a sheet", partial(kit.show, self._redoing), "hidden")
+        self._luck = kit.markup()
         self._slider = ipywidgets.IntSlider(description="Replay, pick by pick", min=1, readout=False)
         screen.observe(kit.field(self._slider, "hidden"), self._replay)
         more, options = self._options_menu()
-        tools = kit.column(kit.row(*self._redo, more, css="tools"), options)
+        statistics = self.settings.switch("statistics", "Statistics", key="t")
+        tools = kit.column(kit.row(self._change, statistics, more, css="tools"), self._redoing, options)
         buttons = kit.row(self._go, self._skip, css="going-on")
-        lead = kit.column(self._prompt, self.turn_extras, buttons, self.after, self._sheet.widget, css="lead")
+        lead = kit.column(self._prompt, self.turn_extras, buttons, self.after, css="lead")
         scores = (self._slider, self._sheets, self._standings, self._charts.points.widget)
-        side = kit.column(lead, *scores, self._ending.keepsake, tools, css="side")
-        stage = kit.column(table.surface.canvas, self._words, self._ending.story, css="stage")
-        self._main = kit.row(stage, side, css="main")
+        side = kit.column(lead, self._sheet.widget, *scores, self._ending.keepsake, tools, css="side")
+        told = self._words, self.new_pictures, self._ending.story
+        self._main = kit.row(kit.column(table.surface.canvas, *told, css="stage"), side, css="main")
         fold = kit.column(self._main, css="fold")
-        self.widget = kit.column(fold, self._charts.readings.widget, self._afterword, css="game heartthrob")
+        self._statistics = kit.row(self._luck, self._charts.readings.widget, css="statistics hidden")
+        below = self._statistics, self._afterword, self._sheet.keys
+        self.widget = kit.column(fold, *below, css="game heartthrob")
+        self.settings.watch(self._show_statistics, "statistics")
         screen.on_resize(self._fit)
 
     def _reset(self) -> None:
@@ -89,6 +98,12 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
         # The first frame may be a while coming, and until then no button has its job.
         self._lay_out(self.game.view())
         kit.show(self._go, False)
+
+    def _show_statistics(self) -> None:
+        if self.is_open and not self._director.running:
+            self._chart(self._scored)
+            if self.settings.statistics:
+                self.screen.scroll_into_view(self._statistics)
 
     def _fit(self) -> None:
         kit.set_class(self._main, "small-table", self._table.small)
@@ -133,8 +148,14 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
             self._open_sheet(self.game.players[seat])
 
     def _open_sheet(self, name: str) -> None:
+        self._offer_changes(False)
         self._sheet.open(self.game, name)
         self._show_choosing(self.game.view())
+
+    def _offer_changes(self, offered: bool) -> None:
+        kit.show(self._change, offered)
+        self._change.on = self._change.on and offered
+        kit.show(self._redoing, self._change.on)
 
     def _hide_sheet(self) -> None:
         self._sheet.close()
@@ -180,13 +201,14 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
         for widget, visible in (
             *((each, choosing) for each in (self._standings, self._words)),
             *((each, over) for each in (self.after, self._slider)),
-            *((each, False) for each in (self._skip, self._hide, *self._redo)),
+            *((each, False) for each in (self._skip, self._hide)),
             (self._go, not over),
             (self._sheets, view.phase == "reveal"),
         ):
             kit.show(widget, visible)
         self._ending.clear()
-        self._afterword.value = ""
+        self._offer_changes(False)
+        self._afterword.value = self._luck.value = ""
         if choosing:
             self._standings.value = markup.standings(self.game, view)
 
@@ -245,9 +267,11 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
         kit.show(self._hide, owner and not (self._alone and name))
         self._standings.value = markup.standings(game, view)
         kit.show(self._standings, not owner)
-        for player, button in zip(game.players, self._redo, strict=False):
-            button.description = f"Redo {self._short(player)}"
-            kit.show(button, not owner and player in self._here and player not in view.waiting)
+        handed_in = [each for each in self._here if each not in view.waiting]
+        for player, button in zip_longest(game.players, self._redo):
+            button.description = f"Redo {self._short(player)}" if player else ""
+            kit.show(button, player in handed_in)
+        self._offer_changes(bool(handed_in and not owner))
 
     async def _act_reveal(self, view: HeartthrobView, watched: bool) -> None:
         shown, players = view.rounds[-1], view.players
@@ -267,7 +291,7 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
         else:
             self._say("Every sheet is in", "Gather round for the reveal.")
         self._sheets.value = markup.scoresheets(
-            self.game, view.rounds, fresh=watched and bool(self.pace.factor)
+            self.game, view.rounds, watched and bool(self.pace.factor), self.screen.narrow
         )
         if watched:
             await self._reveal.award_points(self.pace)
@@ -314,7 +338,7 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
             view = _after_picks(view, step)
             self._ending.step_aside()
             self._reveal.show(view)
-            self._sheets.value = markup.scoresheets(self.game, view.rounds)
+            self._sheets.value = markup.scoresheets(self.game, view.rounds, narrow=self.screen.narrow)
             self._say(*markup.latest_pick(view.rounds[-1]), list(view.rounds[-1].picks)[-1])
         self._chart(view.rounds)
 
@@ -324,7 +348,10 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
 
         async def draw() -> None:
             await self._ending.celebrate(self.pace)
-            await self._charts.draw(game, rounds)
+            asked = self.settings.statistics
+            kit.show(self._statistics, asked)
+            self._luck.value = markup.luck(game, game.view()) if asked else ""
+            await self._charts.draw(game, rounds, asked)
             if game.phase == "over" and not self._afterword.value:
                 await pause(0.05)
                 self._ending.offer_keepsake()

@@ -21,7 +21,10 @@ class SheetLine:
 
 
 class SheetForm:
-    """The first line is the player's own pick, and each of the others is a guess."""
+    """The first line is the player's own pick, and each of the others is a guess.
+
+    The `keys` stay put, and the kernel decides which line each marks, so a slow line cannot misplace one.
+    """
 
     def __init__(
         self, screen: Screen, hand_in: Callable[[str, int, dict[str, int]], None], beside: kit.Widget
@@ -34,6 +37,11 @@ class SheetForm:
         self._paper = kit.column(css="lines")
         self._done = screen.button("Hand in", self._finish, "primary next grow")
         self.widget = kit.column(self._paper, kit.row(self._done, beside), css="sheet hidden")
+        marks = (
+            screen.button("", partial(self.mark_current, stand), "repeat typed", key=str(stand + 1))
+            for stand in range(STANDS)
+        )
+        self.keys = kit.row(*marks, screen.button("", self._enter, "repeat typed-enter"), css="unseen")
 
     @property
     def owner(self) -> str | None:
@@ -66,6 +74,13 @@ class SheetForm:
     def mark_current(self, stand: int) -> None:
         self._mark(self._current, stand)
 
+    def _enter(self) -> None:
+        """What Enter would do once the focus had caught up with the keys."""
+        if self._done.disabled:
+            self.mark_current(0)
+        else:
+            self._finish()
+
     def _mark(self, line: int, stand: int) -> None:
         if line >= len(self._names):
             return
@@ -82,7 +97,6 @@ class SheetForm:
             for stand, button in enumerate(line.buttons):
                 with button.hold_sync():
                     button.on = self._marks.get(index) == stand
-                    kit.set_class(button, f"key-{stand + 1}", current)
                     kit.set_class(button, "next", current and stand == 0 and index not in self._marks)
         self._done.disabled = not self._names or len(self._marks) < len(self._names)
 

@@ -118,7 +118,7 @@ def _alike(view: HeartthrobView, names: Names) -> Finding:
     return Finding(topic, headline, f"The same pick in {_in_rounds(most)}.{_tied(rest)}", group)
 
 
-def _luck(view: HeartthrobView) -> Finding:
+def luck(view: HeartthrobView) -> Finding:
     players, points = len(view.players), max(view.scores.values())
     guesses, chance = ROUNDS * (players - 1), chance_by_luck(players, points)
     headline = (
@@ -140,4 +140,4 @@ def _luck(view: HeartthrobView) -> Finding:
 
 def story(view: HeartthrobView) -> list[Finding]:
     names = shortened(view.players)
-    return [_best_reader(view, names), _hardest(view, names), _alike(view, names), _luck(view)]
+    return [_best_reader(view, names), _hardest(view, names), _alike(view, names)]

@@ -56,6 +56,16 @@ async function runCell(kernel, cell) {
   for (const output of outputs) cell.outputs.add(output);
 }
 
+// A new server has a fresh copy of the notebook, and JupyterLab would ask which to keep when it next saves.
+// If that copy has no cell that this one lacks, saving over it loses nothing.
+async function passOverFreshCopy(context, serverSettings) {
+  const file = await ask(serverSettings, `contents/${context.path.split("/").map(encodeURIComponent).join("/")}`);
+  const ours = new Set([...context.model.cells].map((each) => each.sharedModel.getSource()));
+  if (file?.content?.cells.every(({ source }) => ours.has([source].flat().join("")))) {
+    context._updateContentsModel?.({ ...file, content: undefined });
+  }
+}
+
 // Returns the action behind Carry on, which resolves to advice if the user has something to run.
 function carryOnAction(cell, manager) {
   const source = cell?.sharedModel.getSource();
@@ -74,6 +84,7 @@ function carryOnAction(cell, manager) {
       if (cell.sharedModel.getSource() !== source) {
         return "This panel’s cell has been edited, so run it yourself: click in it and press Shift+Enter.";
       }
+      await passOverFreshCopy(manager.context, serverSettings);
       return (await prepareFor(kernel, cell, manager.context.model)) || (await runCell(kernel, cell));
     } catch (problem) {
       return `That did not work (${problem.message}). Run the cells above this panel, and then its own.`;

@@ -17,6 +17,10 @@ function label(root) {
     setAttribute(el, "aria-pressed", String(el.classList.contains("dg-on")));
   }
   for (const el of root.querySelectorAll(".dg-named[title]")) setAttribute(el, "aria-label", el.title);
+  for (const el of root.querySelectorAll(".dg-typed, .dg-typed-enter")) {
+    setAttribute(el, "aria-hidden", "true");
+    setAttribute(el, "tabindex", "-1");
+  }
   for (const el of root.querySelectorAll("canvas")) {
     setAttribute(el, "aria-hidden", "true");
     el.removeAttribute("tabindex");

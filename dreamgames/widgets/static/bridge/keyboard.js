@@ -47,13 +47,19 @@ function followFocus(root, on, place) {
 }
 
 function keepKeys(root, on) {
+  // Focus lags behind the keys of a "typed" button, so Enter straight after one goes the same way.
+  let typing = false;
+  on(root, "pointerdown", () => { typing = false; }, true);
   on(root, "keydown", (event) => {
     const chord = event.ctrlKey || event.metaKey || event.altKey;
     if (chord && event.key === "s") return; // Saving the notebook still works.
     event.stopPropagation();
     if (chord || event.target.closest("input:not([type=checkbox]), textarea, select, .noUi-handle")) return;
-    const spare = event.target === root && [" ", "Enter"].includes(event.key);
-    const button = first(root, spare ? "button.dg-next" : `.dg-key-${CSS.escape(event.key.toLowerCase())}`);
+    const goesOn = [" ", "Enter"].includes(event.key);
+    const spare = event.target === root && goesOn;
+    const typedEnter = typing && goesOn && first(root, ".dg-sheet") && first(root, ".dg-typed-enter");
+    const button = typedEnter || first(root, spare ? "button.dg-next" : `.dg-key-${CSS.escape(event.key.toLowerCase())}`);
+    typing = Boolean(button?.matches(".dg-typed, .dg-typed-enter"));
     if (button || spare || (event.repeat && event.key === "Enter")) event.preventDefault();
     if (button && !event.repeat) button.click();
   });

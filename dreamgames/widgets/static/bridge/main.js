@@ -59,7 +59,7 @@ function attach(root, live, model, signal) {
     if (message.save_notebook) saveNotebook(root);
     if (message.scroll) {
       // The widgets of a new screen take a moment to appear.
-      setTimeout(() => first(root, ".dg-fold")?.scrollIntoView({ block: "nearest" }), 350);
+      setTimeout(() => first(root, `.${message.scroll}`)?.scrollIntoView({ block: "nearest" }), 350);
     }
     // Every tab on this kernel hears, and only the one that was pressed should save.
     if (message.download && wasPressed()) saveFile(message.download, buffers[0]);

@@ -1,5 +1,7 @@
 // Clicks and taps.
 const DOUBLE_CLICK_MS = 500;
+// Where one place is tapped again and again on purpose, only a true double click is dropped.
+const DOUBLE_TAP_MS = 250;
 
 // The second half of a double click may land on whatever has taken the first one's place.
 // It counts only on the very same button, and only if that is made to be repeated.
@@ -10,7 +12,8 @@ function dropDoubleClicks(root, on) {
     const near = Math.hypot(clientX - last.clientX, clientY - last.clientY) < (pointerType === "touch" ? 16 : 8);
     const pressed = target.closest("button:enabled, canvas");
     const repeated = pressed === last.pressed && pressed?.matches(".dg-repeat");
-    dropping = near && timeStamp - last.timeStamp < DOUBLE_CLICK_MS && !repeated;
+    const limit = pressed === last.pressed && pressed?.closest(".dg-tapped") ? DOUBLE_TAP_MS : DOUBLE_CLICK_MS;
+    dropping = near && timeStamp - last.timeStamp < limit && !repeated;
     if (pressed && !dropping) last = { pressed, clientX, clientY, timeStamp };
   }, true);
   // A canvas acts on the press, and a button on the click. A click made by a key has no detail.

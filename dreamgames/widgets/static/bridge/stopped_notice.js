@@ -46,6 +46,14 @@ function serverGoneCard(root) {
   ];
 }
 
+// JupyterLab's own word of a lost server says less than the notice does, and would cover it.
+function closeConnectionError() {
+  for (const dialog of document.querySelectorAll(".jp-Dialog")) {
+    const title = dialog.querySelector(".jp-Dialog-header")?.textContent ?? "";
+    if (title.startsWith("Server Connection Error")) dialog.querySelector(".jp-Dialog-footer button")?.click();
+  }
+}
+
 // Returns a function that takes what `watchKernel` reports. The panel stays readable behind the notice.
 function stoppedNotice(root, on, carryOn) {
   const card = element("div", { className: "dg-stopped-card" });
@@ -59,7 +67,9 @@ function stoppedNotice(root, on, carryOn) {
     card.style.top = `${root.scrollTop + Math.max(0, Math.min(scrolledPast, room)) + 12}px`;
   };
   on(document, "scroll", keepInView, true);
+  const dialogs = new MutationObserver(() => card.isConnected && closeConnectionError());
   return (gone) => {
+    dialogs.disconnect();
     const hadFocus = root.contains(document.activeElement);
     card.remove();
     for (const part of root.children) part.inert = Boolean(gone);
@@ -67,6 +77,8 @@ function stoppedNotice(root, on, carryOn) {
     root.style.minHeight = "";
     if (!gone) return;
     root.append(card);
+    closeConnectionError();
+    dialogs.observe(document.body, { childList: true });
     card.replaceChildren(...(gone === "server" ? serverGoneCard(root) : carryOnCard(carryOn)));
     root.style.minHeight = `${card.offsetHeight + 24}px`;
     keepInView();
