@@ -4,15 +4,14 @@ import warnings
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 
 from dreamgames.app import how_to_play
 from dreamgames.app.album import pages as album_pages
-from dreamgames.app.album.panel import AlbumPage, news_of
-from dreamgames.app.album.store import AlbumStore
+from dreamgames.app.album.corner import AlbumCorner
 from dreamgames.app.autosave_store import Autosave, AutosaveStore
 from dreamgames.app.evening import Drawer, Evening, EveningStore
 from dreamgames.app.hosting_session import Hosting
@@ -66,7 +65,7 @@ class Session:
         self.banner = kit.column(css="banner")
         self.settings = GameSettings(screen)
         self.autosaves = AutosaveStore(screen)
-        self.album = AlbumStore(screen)
+        self.album = AlbumCorner(screen, partial(self._show_drawer, "album"))
         self._evenings, self._recalled = EveningStore(screen), False
         self._tonight = WinsTonight()
         self._lobby: Lobby | None = None
@@ -89,21 +88,18 @@ class Session:
         self._save_page = SavePage(screen, self._open_record)
         self._guide, self._title, self._wins = kit.markup(), kit.markup(), kit.markup(css="grow")
         self._back = screen.button("Back", partial(self._show_drawer, None), "primary next", key="escape")
-        self._album_box, self._news = kit.column(), kit.markup()
-        self._see_album = screen.button("See the album", partial(self._show_drawer, "album"), "small")
         back = kit.row(self._back, css="go-on")
         self._drawer_box = kit.column(
-            self._guide, self._save_page.widget, self._album_box, back, css="hidden"
+            self._guide, self._save_page.widget, self.album.widget, back, css="hidden"
         )
         self._page = kit.column()
         self._clear = screen.button("Clear the wins", self._clear_wins, "small hidden")
         guide = screen.button("How to play", partial(self._show_drawer, "guide"), "small icon help", key="h")
         self._save = screen.button("Save", partial(self._show_drawer, "save"), "small icon saving")
-        self._to_album = screen.button("Album", partial(self._show_drawer, "album"), "small icon to-album")
         projector = self.settings.tie("projector", screen.projector_button())
         sound = self.settings.switch("sound", "Sound", "icon sound", key="m")
         self._leave = screen.button("Lobby", self.to_lobby, "small icon home")
-        tools = self._to_album, guide, self._save, sound, projector, self._leave
+        tools = guide, self._save, sound, projector, self._leave
         self.bar = kit.row(self._title, self._wins, self._clear, *tools, css="bar")
         screen.show(self.bar, self.banner, self._drawer_box, self._page)
 
@@ -136,6 +132,8 @@ class Session:
                 self._resume,
                 self.open,
             )
+            self._lobby.extras.children += (self.album.button,)
+        self.album.count()
         self._draw_lobby()
         self._lobby.offer(self.autosaves.resumable())
         self._draw_bar()
@@ -211,7 +209,7 @@ class Session:
                 self.screen.button("Back to the lobby", self.to_lobby),
             ]
             panel.on_finished(self._count_wins)
-            panel.on_finished(self._show_new_pictures)
+            panel.on_finished(lambda finished: self.album.celebrate(finished, panel.new_pictures))
         return self._panels[game.kind]
 
     def _put_away(self) -> None:
@@ -220,7 +218,7 @@ class Session:
             self.panel.close()
             self._tonight.count(self.game)
             kit.show(self.panel.new_pictures, False)
-            self.album.collect(self.game)
+            self.album.store.collect(self.game)
         self.game = self.panel = None
 
     def _keep(self) -> None:
@@ -271,19 +269,6 @@ class Session:
         self._tonight.count(game)
         self._draw_bar()
 
-    def _show_new_pictures(self, game: AnyGame) -> None:
-        self.album.collect(game)
-        self._news.value = news_of(game, self.album)
-        box = self._panel_for(game).new_pictures
-        box.children = self._news, self._see_album
-        kit.show(box, self._news.value)
-
-    @cached_property
-    def _album_page(self) -> AlbumPage:
-        page = AlbumPage(self.screen, self.album)
-        self._album_box.children = [page.widget]
-        return page
-
     def _clear_wins(self) -> None:
         self._tonight.clear()
         self._draw_bar()
@@ -292,18 +277,16 @@ class Session:
         self._title.value = tag("h2", self.game.title if self.game else "dreamgames")
         self._wins.value = self._tonight.markup()
         kit.show(self._clear, self._tonight.wins and not self.game)
-        kit.show(self._to_album, not self.game)
         kit.set_class(self.screen.root, "at-play", self.game is not None)
         self._save.description = "Save" if self.game else "Open a game"
         self._remember()
 
     def _show_drawer(self, drawer: Drawer) -> None:
-        before, self._drawer, about = self._drawer, drawer, self.game or self._choices
+        self._drawer, about = drawer, self.game or self._choices
         if drawer == "album":
-            self._album_page.open(about.kind, THEMES[about.theme])
-        elif before == "album":
-            self._album_page.close()
-        kit.show(self._album_box, drawer == "album")
+            self.album.open(about.kind, THEMES[about.theme])
+        else:
+            self.album.close()
         if drawer == "guide":
             self._guide.value = how_to_play.guide(about.kind, THEMES[about.theme])
         self._save_page.show(self.game if drawer == "save" else None)
@@ -339,7 +322,7 @@ class Session:
                 self._recall(page)
         finally:
             self._recalled = True
-        self.album.read()
+        self.album.count()
         if self.game is not None:
             self.autosaves.begin(self.game)
         else:

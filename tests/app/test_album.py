@@ -30,7 +30,7 @@ def after(game, browser=None):
 
 
 def held(user):
-    return {(each.who, each.picture) for each in user.session.album.read().stickers}
+    return {(each.who, each.picture) for each in user.session.album.store.read().stickers}
 
 
 def picks(name="Pink", seed=1, **options):
@@ -52,6 +52,7 @@ def test_peoples_cards_go_in_at_midnight_and_a_bots_do_not():
     assert held(user) == {("Pink", f"{kind}/{face}") for kind, face in cards} and game.state.hands[1]
     assert f"{len(cards)} new pictures!" in user.words()
     assert f"{len(cards)} of 44" in user.press("See the album").words()
+    assert user.press("Lobby").buttons(f"Album: {len(cards)} pictures")
 
 
 def test_a_pick_goes_in_only_once_it_is_no_secret_and_is_new_only_once():
@@ -92,7 +93,7 @@ def test_two_tabs_add_to_one_album():
     played(one.game), played(other.game)
     assert {who for who, _ in held(one)} == {"Ann", "Bob"}
     one.press("See the album").fill("Whose", "Bob")
-    assert "Bob’s album" in one.words() and "Ann" not in one.session._album_page._spread.value
+    assert "Bob’s album" in one.words() and "Ann" not in one.session.album._page._spread.value
 
 
 def test_copies_merge_alike_in_any_order():

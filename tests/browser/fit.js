@@ -30,6 +30,8 @@
     const text = walker.currentNode, el = text.parentElement;
     if (!text.data.trim() || !forTheEye(el) || el.closest("select, textarea")) continue;
     const size = parseFloat(getComputedStyle(el).fontSize) * (el.getScreenCTM ? Math.hypot(el.getScreenCTM().a, el.getScreenCTM().b) : 1);
+    // A button that shows only an icon keeps its words for a screen reader.
+    if (el.matches(".dg-icon") && !size) continue;
     if (size < smallest - 0.05) faults.add(`${size.toFixed(1)} px: ${named(el)}`);
     const range = document.createRange();
     range.selectNodeContents(text);

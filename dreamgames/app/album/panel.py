@@ -3,24 +3,15 @@
 import ipywidgets
 
 from dreamgames.app.album import pages
-from dreamgames.app.album.books import CARDS, book_of, books, occasion
+from dreamgames.app.album.books import CARDS, book_of, books
 from dreamgames.app.album.stickers import ALBUM, album_text, read_album
 from dreamgames.app.album.store import FILE_NAME, AlbumStore
 from dreamgames.content.themes import THEMES, Theme
 from dreamgames.games.keepsake import file_name
-from dreamgames.render.html import Markup, tag
-from dreamgames.tabletop.registry import AnyGame
+from dreamgames.render.html import tag
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
 from dreamgames.widgets.screen import Screen
-
-
-def news_of(game: AnyGame, store: AlbumStore) -> Markup:
-    """What a finished game has added to the album, if anything."""
-    album, book = store.read(), books(game.words)[book_of(game.kind, game.theme)]
-    wanted = {place.id for place in book.places}
-    new = [each for each in album.stickers if each.game == occasion(game) and each.picture in wanted]
-    return pages.new_pictures(new, book, album.owners()) if new else Markup()
 
 
 class AlbumPage:

@@ -38,8 +38,8 @@ def points_table(game: Heartthrob, rounds: Sequence[RevealedRound]) -> Table:
     return Table(header, [[name, *each, sum(each)] for name, each in points.items()])
 
 
-def _bars(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound]) -> None:
-    """A bar for each player, which grows from their own shape."""
+def _bars(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound], numbered: bool = False) -> None:
+    """A bar for each player, which grows from their own shape. Its parts may be `numbered` too."""
     from matplotlib.collections import PolyCollection
 
     places = range(len(game.seats))
@@ -50,7 +50,7 @@ def _bars(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound]) -> None
         ax.barh(places, points, 0.84, totals, color=colour, hatch=hatch, edgecolor="white", linewidth=0.8)
         for place, (before, each) in enumerate(zip(totals, points, strict=True)):
             # A bar of one part has its number once, as the total.
-            if 0 < each < final[place]:
+            if numbered and 0 < each < final[place]:
                 plain = {"facecolor": colour, "linewidth": 0, "pad": 0.5} if hatch else None
                 ax.text(before + each / 2, place, str(each), **_CENTRED, size=9, color=INK, bbox=plain)
         totals = [total + each for total, each in zip(totals, points, strict=True)]
@@ -76,7 +76,7 @@ def _key(titles: Sequence[str]) -> list["Patch"]:
 
 
 def points_chart(game: Heartthrob, ax: "Axes", rounds: Sequence[RevealedRound]) -> "Figure":
-    _bars(game, ax, rounds)
+    _bars(game, ax, rounds, numbered=True)
     figures.label(ax, "Points by round", x="Right guesses")
     figures.whole_number_axis(ax)
     figures.legend_below_title(ax, _key(game.words.rounds))

@@ -151,7 +151,7 @@ def standings(game: Heartthrob, view: HeartthrobView) -> Markup:
 def story_notes(game: Heartthrob, view: HeartthrobView, css: str) -> list[Markup]:
     notes = []
     for topic, headline, detail, about in story(view):
-        badges = (kit.badge(game.seats[game.seat_of(name)]) for name in about)
+        badges = (kit.badge(game.seats[game.seat_of(name)]) for name in about[:3])
         parts = tag("h4", tag("span", topic), *badges), tag("h3", headline), tag("p", detail)
         notes.append(tag("div", *parts, css=css))
     return notes

@@ -101,9 +101,7 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
 
     def _show_statistics(self) -> None:
         if self.is_open and not self._director.running:
-            self._chart(self._scored)
-            if self.settings.statistics:
-                self.screen.scroll_into_view(self._statistics)
+            self._chart(self._scored, just_asked=self.settings.statistics)
 
     def _fit(self) -> None:
         kit.set_class(self._main, "small-table", self._table.small)
@@ -342,7 +340,7 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
             self._say(*markup.latest_pick(view.rounds[-1]), list(view.rounds[-1].picks)[-1])
         self._chart(view.rounds)
 
-    def _chart(self, rounds: Sequence[RevealedRound]) -> None:
+    def _chart(self, rounds: Sequence[RevealedRound], just_asked: bool = False) -> None:
         """With whatever else is slow, and may be cut short by the next click."""
         game = self.game
 
@@ -352,6 +350,8 @@ class HeartthrobPanel(GamePanel[Heartthrob]):
             kit.show(self._statistics, asked)
             self._luck.value = markup.luck(game, game.view()) if asked else ""
             await self._charts.draw(game, rounds, asked)
+            if just_asked:
+                self.screen.scroll_into_view(self._statistics)
             if game.phase == "over" and not self._afterword.value:
                 await pause(0.05)
                 self._ending.offer_keepsake()

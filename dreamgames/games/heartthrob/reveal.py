@@ -150,7 +150,7 @@ class Reveal:
             surface.stamp(table.token(name), *_hop(self._seat(name), place, progress))
             if place.named and progress == 1:
                 words, size = self._short[name], self._name_size
-                middle = place.x + 32 + svg.text_width(words, size) / 2
+                middle = place.x + 32 + min(_NAME_ROOM, svg.text_width(words, size)) / 2
                 surface.write(words, middle, place.y + size * 0.35, size, inks[stand], _NAME_ROOM)
 
     def _seat(self, name: str) -> Place:
