@@ -1,7 +1,6 @@
 """The exact chance of an event about one spin."""
 
-import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 
 import numpy as np
@@ -9,8 +8,7 @@ import numpy as np
 from dreamgames.engine.spinners import Spin, Spinners, spin_chances
 from dreamgames.errors import brief
 from dreamgames.lab.exact import blame
-from dreamgames.lab.exact.event_parts import EventError
-from dreamgames.lab.exact.event_text import EXAMPLES, read_event
+from dreamgames.lab.exact.event_text import EXAMPLES, EventError, read_event
 
 Event = str | Callable[[Spin], bool]
 
@@ -20,7 +18,7 @@ def outcomes(spinners: Spinners, given: Event | None = None) -> dict[Spin, Fract
     chances = spin_chances(spinners)
     if given is None:
         return chances
-    test, condition = _tests(given, spinners)
+    test, condition = _tests(given, spinners, chances)
     if condition:
         raise EventError(
             f'A condition cannot have one of its own, as {brief(given)} does. Join them with "and".'
@@ -29,8 +27,8 @@ def outcomes(spinners: Spinners, given: Event | None = None) -> dict[Spin, Fract
 
 
 def chance(spinners: Spinners, event: Event, given: Event | None = None) -> Fraction:
-    test, condition = _tests(event, spinners)
     chances = outcomes(spinners, given)
+    test, condition = _tests(event, spinners, chances)
     if condition:
         chances = _knowing(chances, condition, event)
     return sum((each for spin, each in chances.items() if test(spin)), Fraction())
@@ -54,12 +52,12 @@ def _knowing(
     return {spin: each / total for spin, each in left.items()}
 
 
-def _tests(event: object, spinners: Spinners) -> tuple[Callable[[Spin], bool], Callable[[Spin], bool] | None]:
+def _tests(
+    event: object, spinners: Spinners, possible: Iterable[Spin]
+) -> tuple[Callable[[Spin], bool], Callable[[Spin], bool] | None]:
     if isinstance(event, str):
-        spins, condition, cautions = read_event(event, spinners)
-        for caution in dict.fromkeys(cautions):
-            warnings.warn(f"In {brief(event, 80)}: {caution}", stacklevel=4)
-        return spins.__contains__, None if condition is None else condition.__contains__
+        read, condition = read_event(event, frozenset(spin_chances(spinners)), frozenset(possible))
+        return read.spins.__contains__, None if condition is None else condition.spins.__contains__
     if not callable(event):
         raise EventError(
             f"An event is text in quotes, such as {EXAMPLES}, or a function, such as "

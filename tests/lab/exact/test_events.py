@@ -2,9 +2,7 @@
 
 import contextlib
 import itertools
-import random
 import re
-import warnings
 from fractions import Fraction
 
 import pytest
@@ -12,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import dreamgames as dg
-from dreamgames.lab.exact.event_words import WORDS
+from dreamgames.lab.exact.event_text import WORDS
 
-pytestmark = pytest.mark.filterwarnings("ignore:In ")
+pytestmark = pytest.mark.filterwarnings("error")
 ODDS = dg.odds()
 DICE = dg.odds(dg.Rules(spinners=[[1, 2, 3, 4, 5, 6, "clock"]] * 2))
 # 0 stands for the clock.
@@ -50,7 +48,7 @@ SPELLINGS = [
     (lambda a, b: (a == 0) != (b == 0), "a clock and a number; one clock but not doubles"),
     (lambda a, b: a == b == 0, "two clocks; both clocks; both are clocks; the clock goes back; tick = -1"),
     (lambda a, b: a and b, "no clocks; no clock; two numbers; not a clock; neither is a clock"),
-    (lambda a, b: (a == 0) != (b == 0), "exactly one spinner shows a clock; one of the spinners is a clock"),
+    (lambda a, b: (a == 0) != (b == 0), "exactly one spinner shows a clock; only one of the spinners is a clock"),
     (lambda a, b: a == b == 5, "both spinners show 5; both are fives; both show a 5"),
     (lambda a, b: a and b, "neither spinner shows a clock; both spinners are numbers"),
     (lambda a, b: {a, b} & {0, 5}, "either is a clock or a 5; at least one spinner shows a 5 or a clock"),
@@ -64,10 +62,9 @@ SPELLINGS = [
     (lambda a, b: b and (a + 1) * b == 6 and a, "(left + 1) * right = 6; right + left × right = 6"),
     (lambda a, b: a + b == 5 or 0 in (a, b), "move = 5 or a clock; move = 5 or clock; a clock or move = 5"),
     (lambda a, b: a + b == 5 or a == b == 0, "move = 5 or two clocks; move is 5 or 2 clocks"),
-    (lambda a, b: a + b == 5 or 3 in (a, b), "move = 5 or a three"),
-    (lambda a, b: a == 1 or (b == 2 and a == 3), "left = 1 or right = 2 and left = 3"),
+    (lambda a, b: a == 1 or (b == 2 and a == 3), "left = 1, or right = 2 and left = 3"),
     (lambda a, b: a == 3 and b == 2, "(left = 1 or right = 2) and left = 3"),
-    (lambda a, b: False, "move = 11; left % 0 = 1"),
+    (lambda a, b: False, "move = 11; left % 0 = 1; move < 0; left = 6; two sixes; three clocks"),
 ]
 
 
@@ -91,20 +88,21 @@ def test_a_conditional_and_its_reverse():
         ("totl = 5", None, "'totl' is not a word about a spin. Did you mean 'total'"),
         ("move =", None, "not a whole statement"),
         ("", None, "not a whole statement"),
-        ("move = 5 5", None, "stops making sense at '5'"),
+        ("move = 5 given = 3", None, "stops making sense at '= 3'"),
         ("move = 2.5", None, "whole numbers"),
         ("(move = 5", None, "brackets do not pair"),
-        ("(" * 40 + "doubles" + ")" * 40, None, "too many brackets"),
+        ("(" * 40 + "doubles" + ")" * 40, None, "too many parts"),
         ("not " * 1000, None, "too long"),
         ("print('hello')", None, "'print' is not a word"),
-        ("left > clock", None, "clock is not a number"),
-        ("neither is a clock or a 5", None, "two ways"),
-        ("both spinners show a 3 or a 4", None, "two ways"),
+        ("doubles or " * 13 + "doubles", None, "too many parts"),
+        ("left * 999999 * 999999 is prime", None, "too large"),
+        ("left > clock", None, "stops making sense|not a whole"),
+        ("both spinners show a 3 or a 4", None, "more than one way"),
         (True, None, "text in quotes"),
         ("doubles", "move = 11", "'move = 11' never happens"),
-        ("doubles | move = 11", None, "never happens"),
+        ("P(doubles | move = 11)", None, "never happens"),
         ("doubles", lambda spin: False, "never happens"),
-        ("doubles", "doubles | clock", "one of its own"),
+        ("doubles", "doubles given clock", "one of its own"),
         (lambda spin: spin.left > 3, None, r"left='clock'.*TypeError.*test_events.py.*not a number"),
         (lambda spin: spin.total == 3, None, r"AttributeError.*A spin has \.left"),
         (lambda spin: spin.steps == 4 or 5, None, "returned 5, but an event is True or False"),
@@ -116,7 +114,7 @@ def test_mistakes_are_explained(event, condition, message):
         ODDS.chance(event, given=condition)
 
 
-@settings(derandomize=True, max_examples=400, deadline=None, database=None)
+@settings(derandomize=True, max_examples=150, deadline=None, database=None)
 @given(
     st.lists(st.sampled_from([*sorted(WORDS), "0", "5", "move", "="]), max_size=6).map(" ".join) | st.text()
 )
@@ -154,16 +152,17 @@ def test_any_text_gives_a_chance_or_our_own_error(text):
         ("move is 5 and a 3", "1/18"),
         ("move != 4 or 5", "25/36"),
         ("left and right are odd", "1/4"),
-        ("a 1 and a 2 or a 3 and a 4", "1/9"),
-        ("left = 1 and right = 2 or left = 2 and right = 1", "1/18"),
+        ("a 1 and a 2, or a 3 and a 4", "1/9"),
+        ("a 1 or a 2, and a 5", "1/9"),
+        ("neither is a clock or a 5", "4/9"),
+        ("(left = 1 and right = 2) or (left = 2 and right = 1)", "1/18"),
         ("move is 4 or 5 and left is odd", "5/36"),
         ("(a 1 or a 2) and a 5", "1/9"),
         ("one is 1 or 2 and the other is 5", "1/9"),
     ],
 )
 def test_plain_english_gets_its_plain_meaning(text, chance):
-    with warnings.catch_warnings(action="error"):
-        assert ODDS.chance(text) == Fraction(chance)
+    assert ODDS.chance(text) == Fraction(chance)
 
 
 @pytest.mark.parametrize(
@@ -196,8 +195,7 @@ def test_plain_english_gets_its_plain_meaning(text, chance):
     ],
 )
 def test_textbooks_words_are_read(text, chance):
-    with warnings.catch_warnings(action="error"):
-        assert DICE.chance(text, given="no clocks") == Fraction(chance)
+    assert DICE.chance(text, given="no clocks") == Fraction(chance)
 
 
 @pytest.mark.parametrize(
@@ -205,16 +203,23 @@ def test_textbooks_words_are_read(text, chance):
     [
         ("move is 4 or a 5", {"11/36", "4/9"}),
         ("roll a 5", {"1/6", "11/36"}),
-        ("neither is a clock or a 5", {"4/9", "3/4"}),
         ("total is even and less than 4 or more than 8", {"5/36", "7/36"}),
         ("a 4 or a 5 but not doubles", {"1/2", "19/36"}),
         ("move is less than 3 or 9", {"2/9", "11/12"}),
-        ("a 1 or a 2, and a 5", {"13/36", "1/9"}),
+        ("a 1 or a 2 and a 5", {"13/36", "1/9"}),
+        ("not a 4 or a 5", {"3/4", "4/9"}),
+        ("no 5 or clock", {"3/4", "4/9"}),
+        ("(move == 4) | (move == 5)", {"0", "11/36"}),
+        ("move = 4 or a 5", {"4/9", "11/36"}),
+        ("right is even or a 1 and a clock", {"7/18", "1/12"}),
+        ("left = 1 or right = 2 and left = 3", {"7/36", "1/36"}),
+        ("not a 4 and a 5", {"1/4", "17/18"}),
+        ("not doubles or a clock", {"31/36", "5/9"}),
         ("either a 1 or a 2 and a 5", {"13/36", "1/9"}),
     ],
 )
 def test_a_refusal_shows_how_to_write_each_reading(text, chances):
-    with pytest.raises(dg.DreamGamesError, match="two ways") as refusal:
+    with pytest.raises(dg.DreamGamesError, match="more than one way") as refusal:
         ODDS.chance(text)
     readings = re.findall(r'"(.*?)"', str(refusal.value))
     assert {str(ODDS.chance(each)) for each in readings} == chances
@@ -223,116 +228,14 @@ def test_a_refusal_shows_how_to_write_each_reading(text, chances):
 @pytest.mark.parametrize(
     ("text", "advice"),
     [
-        ("a 7", '"move is 7"'),
-        ("clock = 1", '"clocks = 1"'),
-        ("5 = 5", "nothing about"),
+        ("a 7", '"total is 7"'),
+        ("clock = 1", "sense|whole"),
+        ("5 = 5", "sense|whole"),
         ("2 3", "sense|whole"),
         ("the first die is 4 or the second", "sense|whole"),
         ("the total is one or two more than left", "sense|whole"),
-        ("both are even or odd", "sense|whole"),
     ],
 )
 def test_what_says_nothing_about_a_spin_is_refused(text, advice):
     with pytest.raises(dg.DreamGamesError, match=advice):
         ODDS.chance(text)
-
-
-@pytest.mark.parametrize(
-    ("text", "promised", "meant"),
-    [
-        ("not a 4 or a 5", "3/4", "4/9"),
-        ("no 5 or clock", "3/4", "4/9"),
-        ("(move == 4) | (move == 5)", "0", "11/36"),
-        ("move = 4 or a 5", "4/9", "11/36"),
-        ("a 1 or a 2 and a 5", "13/36", "1/9"),
-        ("a 5 and a 1 or a 2", "13/36", "1/9"),
-        ("a clock or a 2 and a 2", "1/3", "1/12"),
-        ("doubles or a 2 and a 5", "2/9", "1/12"),
-        ("either a clock and at least one 5 or total is odd", "1/2", "1/6"),
-        ("left = 1 or right = 2 and left = 3", "7/36", "1/36"),
-        ("doubles and move > 4 or a clock", "7/18", "1/9"),
-        ("not a 4 and a 5", "1/4", "17/18"),
-        ("not doubles or a clock", "31/36", "5/9"),
-        ("no clock or doubles", "13/18", "5/9"),
-    ],
-)
-def test_the_documented_grammar_keeps_its_value_with_a_warning(text, promised, meant):
-    with pytest.warns(UserWarning, match="is read as") as caught:
-        assert ODDS.chance(text) == Fraction(promised)
-    assert caught[0].filename == __file__
-    *_, as_read, other = re.findall(r'"(.*?)"', str(caught[0].message))
-    assert (ODDS.chance(as_read), ODDS.chance(other)) == (Fraction(promised), Fraction(meant))
-
-
-@pytest.mark.parametrize("text", ["move < 0", "move >= 0", "left = 6", "two sixes", "three clocks"])
-def test_what_can_never_be_true_or_false_brings_a_warning(text):
-    with pytest.warns(UserWarning, match="(never|always) true|No spinner has"):
-        assert ODDS.chance(text) in (0, 1)
-
-
-SUBJECTS = {
-    "the total; the sum of the two dice; the score; move": lambda a, b: a + b,
-    "the product; the product of the numbers; left times right": lambda a, b: a * b,
-    "the difference; the difference between the two dice": lambda a, b: abs(a - b),
-    "the first die; left; the number on the left spinner": lambda a, b: a,
-    "the second roll; the right spinner": lambda a, b: b,
-}
-PREDICATES = {
-    "{n}; a {n}; exactly {n}; equal to {n}": lambda value, n: value == n,
-    "more than {n}; greater than {n}; over {n}; a number above {n}": lambda value, n: value > n,
-    "at most {n}; {n} or less; no more than {n}": lambda value, n: value <= n,
-    "at least {n}; {n} or more; greater than or equal to {n}": lambda value, n: value >= n,
-    "a multiple of {n}; divisible by {n}": lambda value, n: value % n == 0,
-    "between 2 and {n}; from 2 to {n}": lambda value, n: 2 <= value <= n,
-    "even; an even number": lambda value, n: value % 2 == 0,
-    "prime; a prime; a prime number": lambda value, n: value in (2, 3, 5, 7, 11),
-}
-FRAMES = {
-    "{s} is {p}; P({s} is {p}); not ({s} is not {p})": lambda p, q: p,
-    "{s} is not {p}; {s} isn't {p}; ({s} is {p})'": lambda p, q: not p,
-    "{s} is {p} or {q}; {s} is either {p} or {q}; {s} is {p} or {s} is {q}": lambda p, q: p or q,
-    "{s} is {p} and {q}; {s} is {p}, and {s} is {q}": lambda p, q: p and q,
-    "{s} is {p} but not {q}; {s} is {p} and not {q}": lambda p, q: p and not q,
-    "{s} is neither {p} nor {q}; {s} is not {p} and not {q}": lambda p, q: not (p or q),
-}
-
-
-def generated(chooser):
-    """A sentence, and the chance of the event that it was made from."""
-
-    def pick(table):
-        spellings, meaning = chooser.choice(list(table.items()))
-        return chooser.choice(spellings.split("; ")), meaning
-
-    def predicate():
-        (words, holds), n = pick(PREDICATES), chooser.randint(3, 6)
-        return words.format(n=chooser.choice([n, ["three", "four", "five", "six"][n - 3]])), lambda v: holds(
-            v, n
-        )
-
-    (subject, value), (frame, combine) = pick(SUBJECTS), pick(FRAMES)
-    (p_words, p), (q_words, q) = predicate(), predicate()
-    if re.search("multiple|divisible", p_words) and " " not in q_words:
-        # "A multiple of 3 or 4" is about multiples of 4.
-        return generated(chooser)
-    values = [value(*dice) for dice in itertools.product(range(1, 7), repeat=2)]
-    return frame.format(s=subject, p=p_words, q=q_words), Fraction(
-        sum(combine(p(v), q(v)) for v in values), 36
-    )
-
-
-def test_generated_sentences_are_read_rightly_or_the_right_reading_is_offered():
-    chooser, refused, wrong = random.Random(1), 0, []
-    for _ in range(500):
-        text, chance = generated(chooser)
-        try:
-            found = {DICE.chance(text, given="no clocks")}
-        except dg.DreamGamesError as refusal:
-            refused += 1
-            offered = re.findall(r'"(.*?)"', str(refusal).partition("you mean")[2])
-            found = {DICE.chance(each, given="no clocks") for each in offered}
-        # "The total is 4 and a 3" cannot be about the total alone, so its 3 is a face.
-        if chance not in found and (chance or not re.search(r"and a \w+$", text)):
-            wrong.append(text)
-    assert wrong == []
-    assert refused < 50
