@@ -2,13 +2,13 @@
 
 import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from functools import cached_property, partial
 from itertools import accumulate, pairwise
 from numbers import Real
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,6 +42,12 @@ _MOST_ROWS, _SUMMARY_ROWS = 21, 11
 _ROUNDING = 1e-13
 
 
+class NotAList(SetupError, TypeError):
+    """A distribution was handed to something that takes a list."""
+
+
+# Only so that `random.sample` gets as far as our own error.
+@Sequence.register
 @dataclass(frozen=True, repr=False)
 class Distribution:
     """Each of `values`, in rising order, has the chance at the same place in `chances`.
@@ -83,11 +89,21 @@ class Distribution:
     def __getitem__(self, value: float) -> Number:
         return self.chance(value)
 
-    def __iter__(self) -> Iterator[Value]:
-        return iter(self.values)
+    def __contains__(self, value: object) -> bool:
+        return value in self.values
 
-    def __len__(self) -> int:
-        return len(self.values)
+    def __bool__(self) -> bool:
+        return True
+
+    def _is_no_list(self, *_: object, **__: object) -> NoReturn:
+        """Taken for a list of its values, it would lose their chances and give a wrong figure."""
+        raise NotAList(
+            "A distribution is not a list, because its values are not equally likely. For its figures, use "
+            ".mean, .median, .mode, .sd, .variance or .percentile(95). For random draws, use .sample(n). "
+            "Its lists are .values, .chances and .items()."
+        )
+
+    __iter__ = __len__ = __array__ = __array_function__ = _is_no_list
 
     def items(self) -> list[tuple[Value, Number]]:
         return list(zip(self.values, self.chances, strict=True))
@@ -136,7 +152,7 @@ class Distribution:
         if not 0 <= checked_number(percent) <= 100:
             raise SetupError(f"A percentile is from 0 to 100, not {brief(percent)}.")
         index = bisect_left(self._running, Fraction(str(percent)) / 100 - self._slack)
-        return self.values[min(index, len(self) - 1)]
+        return self.values[min(index, len(self.values) - 1)]
 
     def __add__(self, other: "Distribution | Number") -> "Distribution":
         if not isinstance(other, Distribution):
@@ -202,7 +218,7 @@ class Distribution:
 
     def normal(self) -> NormalCurve:
         """The normal curve with the same mean and standard deviation, as in `d.plot(d.normal())`."""
-        if len(self) == 1:
+        if len(self.values) == 1:
             raise SetupError(f"This is always {self._shown(self.values[0])}, so no normal curve fits it.")
         return NormalCurve(float(self.mean), self.sd, self.unit)
 
@@ -252,7 +268,7 @@ class Distribution:
     @property
     def _is_long(self) -> bool:
         """Too many values to list, or a tail of ones that all but never happen."""
-        return len(self) > _MOST_ROWS or (len(self) > _SUMMARY_ROWS + 2 and self.chances[-1] < 1e-12)
+        return len(self.values) > _MOST_ROWS or (len(self.values) > _SUMMARY_ROWS + 2 and self.chances[-1] < 1e-12)
 
     def _total(self, terms: Sequence[Number]) -> Number:
         return math.fsum(terms) if self._slack else sum(terms)

@@ -88,7 +88,7 @@ def test_a_conditional_and_its_reverse():
         ("totl = 5", None, "'totl' is not a word about a spin. Did you mean 'total'"),
         ("move =", None, "not a whole statement"),
         ("", None, "not a whole statement"),
-        ("move = 5 given = 3", None, "stops making sense at '= 3'"),
+        ("move = 5 given given 3", None, "stops making sense at 'given 3'"),
         ("move = 2.5", None, "whole numbers"),
         ("(move = 5", None, "brackets do not pair"),
         ("(" * 40 + "doubles" + ")" * 40, None, "too many parts"),

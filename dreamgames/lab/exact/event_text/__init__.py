@@ -8,7 +8,7 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import product
+from itertools import pairwise, product
 from typing import TYPE_CHECKING, Any
 
 from dreamgames.engine.spinners import Spin
@@ -125,10 +125,10 @@ def _words_of(text: str) -> list[str]:
             raise EventError(f"In {brief(text, 80)}, {brief(word)} is not a word about a spin. {advice}")
     if words.count("(") != words.count(")"):
         raise EventError(f"In {brief(text, 80)}, the brackets do not pair up.")
-    joins = sum(word in _JOINS for word in words) + words.count(",") // 2
-    if len(words) > MOST_WORDS or joins > MOST_JOINS:
+    joins = sum(word in _JOINS or (word == "," and after not in _JOINS) for word, after in pairwise([*words, ""]))
+    if len(words) > MOST_WORDS or max(joins, words.count("(")) > MOST_JOINS:
         raise EventError(
-            f"That event has too many parts; the limit is {MOST_WORDS} words and signs, with {MOST_JOINS} "
-            'such as "and", "or" and "not". Write it as a function of the spin.'
+            f"That event has too many parts; the limit is {MOST_WORDS} words and signs, with {MOST_JOINS} pairs "
+            f'of brackets and {MOST_JOINS} joins such as "and", "or" and "not". Write it as a function of the spin.'
         )
     return words

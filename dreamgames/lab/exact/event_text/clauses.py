@@ -170,7 +170,9 @@ class Clauses(Values):
         if isinstance(place, Quantity):
             found = [self.clause(place, said)]
         else:
-            found = [self._as_faces(each, said) for each in self._counts(place, said)]
+            # "An 8 on two dice" is a total.
+            is_two = place.is_numeral and place.counts == BOTH.counts
+            found = [self._as_faces(each, said) if is_two else each for each in self._counts(place, said)]
         return [each and replace(each, shape="placed", closes=None) for each in found]
 
     def placed_not(self, said: Said, place: Quantity | HowMany) -> Readings:

@@ -34,7 +34,8 @@ class Said:
 
     The rest is how it was put, which settles what may stand beside it. `opens` and `closes` are its first
     and last part: "value", "kind", "multiple", "comparison", "not" or "group". `has` may hold "article",
-    "plural", "clock", "comma", "not" and "and". `faces` are the values that it names, and `options` what "or" joins.
+    "plural", "clock", "sign", "comma", "not" and "and". `faces` are the values that it names, and `options`
+    are what "or" joins.
     """
 
     words: str

@@ -81,6 +81,9 @@ class Values:
             return said
         return Said(said.bracketed, said.holds, "group", "group", said.has & {"clock"}, said.faces)
 
+    def equal_to(self, noun: Said) -> Said:
+        return replace(noun, has=noun.has | {"sign"})
+
     def set_or_range(self, members: Said) -> list[Said | None]:
         ends = [each for each in members.faces if isinstance(each, int)]
         is_pair = len(members.options) == len(ends) == 2
@@ -101,7 +104,7 @@ class Values:
         is_fixed = other.constant is not None
         if is_fixed and relation == meanings.EQUALS:
             value = self.value(other.of(Spin(1, 1)))
-            return self.with_article(value) if article else value
+            return self.with_article(value) if article else self.equal_to(value)
         if is_fixed and relation.words.endswith((" of", " from")):
             return None  # These have rules of their own, which take lists.
         if not is_fixed and article:
@@ -218,7 +221,8 @@ class Values:
 
 def _takes_over(one: Said, other: Said) -> bool:
     """In "a multiple of 3 or 4", the 4 belongs to "a multiple of"."""
-    return one.closes == "multiple" and other.opens.endswith("value") and not other.leads_with_article
+    is_bare = other.opens.endswith("value") and not other.leads_with_article and "sign" not in other.has
+    return one.closes == "multiple" and is_bare
 
 
 def _any_of(one: Said, other: Said) -> Said:
