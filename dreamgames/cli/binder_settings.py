@@ -16,6 +16,8 @@ def install(config_folder: Path) -> None:
     file = config_folder / "jupyter_server_config.json"
     settings = json.loads(file.read_bytes())
     settings["LabApp"]["workspaces_dir"] = str(workspaces)
-    settings["ServerApp"]["tornado_settings"] = {"compress_response": True}
     settings["ServerApp"]["websocket_compression_options"] = {"compression_level": 6}
     file.write_text(json.dumps(settings, indent=2), encoding="utf-8")
+    # JSON would replace Binder's own tornado_settings, and only Python can add to them.
+    with file.with_suffix(".py").open("a", encoding="utf-8") as script:
+        script.write('\nc.ServerApp.tornado_settings.update({"compress_response": True})\n')

@@ -152,12 +152,17 @@ async def _connect(server: Server) -> "WebSocketClientConnection":
         connect_timeout=PATIENCE,
         # The server is this kernel's parent, and its certificate names its public address.
         validate_cert=False,
+        # Under JupyterHub's `internal_ssl`, the server answers only those who show a certificate.
+        client_cert=os.environ.get("JUPYTERHUB_SSL_CERTFILE") or None,
+        client_key=os.environ.get("JUPYTERHUB_SSL_KEYFILE") or None,
     )
     try:
         socket = await websocket.websocket_connect(request)
     except (OSError, httpclient.HTTPClientError, websocket.WebSocketError) as problem:
         refused = getattr(problem, "code", None) == 403
         why = "rooms need a server with a token, not only a password" if refused else str(problem)
+        if request.client_cert and not refused:
+            why = "it may not trust its own certificate, which the hub's administrator can mend"
         raise RoomError(f"The Jupyter server would not open a room: {why}.") from None
     assert socket.protocol is not None
     socket.protocol.set_nodelay(True)

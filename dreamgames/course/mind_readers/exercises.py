@@ -47,7 +47,7 @@ def exercises_for() -> tuple[Exercise, ...]:
                         "It chooses among too many musicians. `random.randint` includes both of its ends.",
                     ),
                     (
-                        dict.fromkeys(SCORES, 1 / len(SCORES)),
+                        dict.fromkeys(SCORES.values, 1 / len(SCORES.values)),
                         "It makes every score equally likely. Simulate the guesses, not the score.",
                     ),
                 ],

@@ -13,7 +13,7 @@ GUESSES, LUCK = ROUNDS * JUDGES, Fraction(1, STANDS)
 MISS = 1 - LUCK
 SCORES = odds().guesser(GUESSES, LUCK)
 # The lowest score that luck reaches less than one time in twenty.
-STAR = next(score for score in SCORES if SCORES.at_least(score) < 0.05)
+STAR = next(int(score) for score in SCORES.values if SCORES.at_least(score) < 0.05)
 TAIL = float(SCORES.at_least(STAR))
 
 
@@ -37,7 +37,7 @@ def experiment_for() -> Experiment:
             x_label=f"Right guesses out of {GUESSES}",
             y_label="Proportion of tests",
             unit="chance",
-            categories=tuple(map(str, SCORES)),
+            categories=tuple(map(str, SCORES.values)),
             measure=lambda trials: (trials == np.arange(GUESSES + 1)).astype(float),
             exact=SCORES.chances,
         ),

@@ -61,8 +61,8 @@ def worked_steps() -> tuple[WorkedStep, ...]:
                 f"choose {STAR}”. Use nCr on a calculator, or this row of Pascal’s triangle.",
                 Grid(
                     f"Paths through {GUESSES} guesses",
-                    ("Right", *map(str, SCORES)),
-                    (("Paths", *(str(comb(GUESSES, k)) for k in SCORES)),),
+                    ("Right", *map(str, SCORES.values)),
+                    (("Paths", *(str(comb(GUESSES, k)) for k in range(GUESSES + 1))),),
                     ((f"{GUESSES} choose {STAR}", frozenset({(0, STAR)})),),
                 ),
                 Maths(

@@ -6,43 +6,43 @@ from typing import Any
 from dreamgames.classroom.lessons import checks
 from dreamgames.classroom.lessons.model import Exercise
 from dreamgames.classroom.lessons.writing import exercise
-from dreamgames.classroom.questions.model import Verdict
 from dreamgames.engine.rules import Rules
 from dreamgames.errors import DreamGamesError
+from dreamgames.lab.exact.slips import Checked, result_of
 from dreamgames.lab.simulation.dream_date import simulate
 from dreamgames.lab.simulation.tournament import tournament
 from dreamgames.render.numbers import percent
 
 
 def _beats_greedy(rules: Rules) -> checks.Check:
-    def check(function: Callable[..., Any]) -> Verdict:
-        answered: list[object] = []
+    def judge(function: Callable[..., Any]) -> Checked:
+        views: list[Any] = []
 
         def probe(view: Any) -> str:
-            answered.append(function(view))
+            views.append(view)
             return "clockwise"
 
+        simulate(10, 2, probe, rules, 1, progress=False)
+        for view in views[:20]:
+            result_of(function, (view,))
         try:
-            simulate(10, 2, probe, rules, 1, progress=False)
-            if answered and all(each in (None, Ellipsis) for each in answered):
-                return checks.UNWRITTEN
             result = tournament(
                 {"yours": function, "greedy": "greedy"}, 10_000, rules=rules, seed=9, progress=False
             )
         except DreamGamesError as problem:
-            return Verdict("wrong", str(problem))
+            return Checked("wrong", str(problem))
         share = result.win_share["yours"]
         said = f"It won {percent(share)} of 10,000 games. The margin of error is {percent(share.margin)}."
         if share - 2 * share.margin > 0.5:
-            return Verdict("right", f"{said} It is better than Greedy. Luck cannot explain that result.")
-        return Verdict(
+            return Checked("right", f"{said} It is better than Greedy. Luck cannot explain that result.")
+        return Checked(
             "wrong",
             f"{said} That is not clearly better than Greedy. Take a card when you can. "
             "Otherwise, choose the space "
             "with the higher probability of a card next turn.",
         )
 
-    return check
+    return checks.by(judge)
 
 
 def exercises_for(rules: Rules) -> tuple[Exercise, ...]:

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from dreamgames.engine.chance import checked_seed
 from dreamgames.errors import SetupError, brief
 from dreamgames.lab import memory
-from dreamgames.lab.exact import distribution_chart, observations, sums
+from dreamgames.lab.exact import distribution_chart, distribution_check, observations, sums
 from dreamgames.lab.exact.conditions import never_happens, those_where
 from dreamgames.lab.exact.distribution_chart import Dots
 from dreamgames.lab.exact.normal import NormalCurve
@@ -27,6 +27,7 @@ from dreamgames.lab.exact.ranges import (
     checked_number,
     checked_range,
 )
+from dreamgames.lab.exact.slips import Checked
 from dreamgames.lab.exact.sums import Value
 from dreamgames.render import figures, images, palette
 from dreamgames.render.numbers import Number, decimal, percent, readable_fractions, trimmed
@@ -103,7 +104,9 @@ class Distribution:
             "Its lists are .values, .chances and .items()."
         )
 
-    __iter__ = __len__ = __array__ = __array_function__ = _is_no_list
+    # Hidden from the type checker, so that it finds such a use too.
+    if not TYPE_CHECKING:
+        __iter__ = __len__ = __array__ = __array_function__ = _is_no_list
 
     def items(self) -> list[tuple[Value, Number]]:
         return list(zip(self.values, self.chances, strict=True))
@@ -216,6 +219,10 @@ class Distribution:
         values = np.array(self.values, np.int64 if self._is_whole else float)
         return np.random.default_rng([abs(seed), seed < 0]).choice(values, n, p=np.array(self.chances, float))
 
+    def check(self, function: Callable[[], Any]) -> Checked:
+        """Whether a function of no arguments returns each value with its chance: `.right` and `.message`."""
+        return distribution_check.check(dict(self.items()), function)
+
     def normal(self) -> NormalCurve:
         """The normal curve with the same mean and standard deviation, as in `d.plot(d.normal())`."""
         if len(self.values) == 1:
@@ -268,7 +275,9 @@ class Distribution:
     @property
     def _is_long(self) -> bool:
         """Too many values to list, or a tail of ones that all but never happen."""
-        return len(self.values) > _MOST_ROWS or (len(self.values) > _SUMMARY_ROWS + 2 and self.chances[-1] < 1e-12)
+        return len(self.values) > _MOST_ROWS or (
+            len(self.values) > _SUMMARY_ROWS + 2 and self.chances[-1] < 1e-12
+        )
 
     def _total(self, terms: Sequence[Number]) -> Number:
         return math.fsum(terms) if self._slack else sum(terms)

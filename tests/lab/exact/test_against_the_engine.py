@@ -20,8 +20,8 @@ def close(value):
 
 
 def assert_same(answer, counted):
-    keys = {*answer, *counted}
     found = dict(answer.items())
+    keys = {*found, *counted}
     assert {key: found.get(key, 0) for key in keys} == close({key: counted.get(key, 0) for key in keys})
 
 

@@ -59,7 +59,7 @@ def pick(chooser, table):
 
 def property_from(chooser):
     (words, holds), n = pick(chooser, PROPERTIES), chooser.randint(3, 6)
-    return words.format(n=chooser.choice([n, "three four five six".split()[n - 3]])), lambda v: holds(v, n)
+    return words.format(n=chooser.choice([n, ["three", "four", "five", "six"][n - 3]])), lambda v: holds(v, n)
 
 
 def clause_from(chooser):
@@ -78,7 +78,11 @@ def misread(seed, count):
     """The sentences that were read wrongly or offered no right reading, and those that were refused."""
     chooser, wrong, refused = random.Random(seed), [], []
     for _ in range(count):
-        (x_words, x), (y_words, y), (frame, join) = clause_from(chooser), clause_from(chooser), pick(chooser, JOINS)
+        (x_words, x), (y_words, y), (frame, join) = (
+            clause_from(chooser),
+            clause_from(chooser),
+            pick(chooser, JOINS),
+        )
         text = frame.format(x=x_words, y=y_words)
         chance = Fraction(sum(bool(join(x(*roll), y(*roll))) for roll in ROLLS), 36)
         try:

@@ -30,7 +30,8 @@ ROLLED = {
     "rolling a 6 on the first die": lambda a, b: a == 6,
     "an odd product": lambda a, b: a * b % 2,
     "snake eyes; a pair of ones; the larger of the two numbers is 1": lambda a, b: a == b == 1,
-    "two equal numbers; a doublet; getting a doublet; doubles are rolled; the dice match; the numbers are equal; "
+    "two equal numbers; a doublet; getting a doublet; doubles are rolled; the dice match; "
+    "the numbers are equal; "
     "the same number on both dice; both dice show the same number; the same number appears on both dice; "
     "the first die equals the second; both numbers are the same; rolling the same number twice; "
     "the two dice show the same face; the number on the first die is the same as the number on the second": (
@@ -39,11 +40,15 @@ ROLLED = {
     "two equal even numbers; a doublet of even numbers; an even double; the numbers are equal and even": (
         lambda a, b: a == b and a % 2 == 0
     ),
-    "the two numbers are different; not rolling doubles; the dice show different numbers; two different numbers; "
+    "the two numbers are different; not rolling doubles; the dice show different numbers; "
+    "two different numbers; "
     "the numbers are not the same; the dice do not match; different numbers on the two dice; no doubles; "
-    "the two numbers appearing on the dice are different; the dice don't show the same number": lambda a, b: a != b,
+    "the two numbers appearing on the dice are different; the dice don't show the same number": lambda a, b: (
+        a != b
+    ),
     "two different odd numbers; both numbers are odd and different": lambda a, b: a != b and a * b % 2,
-    "a 2 and a 5 in any order; rolling a 2 and a 5; a 2 on one die and a 5 on the other; the dice show 2 and 5; "
+    "a 2 and a 5 in any order; rolling a 2 and a 5; a 2 on one die and a 5 on the other; "
+    "the dice show 2 and 5; "
     "one die shows 2 and the other shows 5; (2, 5) or (5, 2); {(2, 5), (5, 2)}; a 2 and a 5 are rolled; "
     "one 2 and one 5; both a 2 and a 5": lambda a, b: {a, b} == {2, 5},
     "a 2 and a 5 in that order; a 2 followed by a 5; a 2 on the first roll and a 5 on the second roll; "
@@ -53,11 +58,13 @@ ROLLED = {
     "a six on the first or second die; 6 has appeared at least once; a 6 on either die; at least one six; "
     "6 will come up at least once; at least one die shows a 6; either die is a 6; one or more sixes; "
     "rolling at least one 6; a 6 on at least one of the dice; the first die or the second die shows 6; "
-    "a 6 appears; at least one of the two numbers is 6; the maximum is 6; the number 6 appears at least once": (
+    "a 6 appears; at least one of the two numbers is 6; the maximum is 6; "
+    "the number 6 appears at least once": (
         lambda a, b: 6 in (a, b)
     ),
     "5 will not come up either time; no fives; neither die shows a 5; 5 does not appear; no 5 on either die; "
-    "neither the first nor the second die is a 5; none of the dice show 5; there are no 5s; a 5 on neither die": (
+    "neither the first nor the second die is a 5; none of the dice show 5; there are no 5s; "
+    "a 5 on neither die": (
         lambda a, b: 5 not in (a, b)
     ),
     "exactly one six; exactly one die shows a 6; a 6 appears exactly once; only one of the dice is a 6; "
@@ -65,7 +72,8 @@ ROLLED = {
         lambda a, b: (a == 6) != (b == 6)
     ),
     "at most one 6; not both sixes; no more than one six; not a double six": lambda a, b: a + b < 12,
-    "two sixes; a 6 on both dice; 6 comes up both times; double sixes; each die shows a six; a 6 appears twice": (
+    "two sixes; a 6 on both dice; 6 comes up both times; double sixes; each die shows a six; "
+    "a 6 appears twice": (
         lambda a, b: a == b == 6
     ),
     "a 6 on the first die but not on the second; the first is a 6 and the second is not a 6": (
@@ -82,7 +90,8 @@ ROLLED = {
     "both dice show prime numbers; a prime number on each die; two primes; the numbers are both prime": (
         lambda a, b: {a, b} <= {2, 3, 5}
     ),
-    "both dice show even numbers; the two dice show even numbers; even numbers on both dice; neither is odd": (
+    "both dice show even numbers; the two dice show even numbers; even numbers on both dice; "
+    "neither is odd": (
         lambda a, b: a % 2 == b % 2 == 0
     ),
     "neither 5 nor 8 as the sum; the sum is neither 5 nor 8; the sum is not 5 or 8; a sum other than 5 or 8; "
@@ -90,7 +99,9 @@ ROLLED = {
     "a sum of 7 or 11; rolling a 7 or an 11; a total of either 7 or 11; a sum of 7 or a sum of 11": (
         lambda a, b: a + b in (7, 11)
     ),
-    "the sum is 2, 3 or 12; a total of 2, 3, or 12; the sum is in {2, 3, 12}": lambda a, b: a + b in (2, 3, 12),
+    "the sum is 2, 3 or 12; a total of 2, 3, or 12; the sum is in {2, 3, 12}": lambda a, b: (
+        a + b in (2, 3, 12)
+    ),
     "a sum of 7 or doubles; either a doublet or a total of 7": lambda a, b: a + b == 7 or a == b,
     "neither a doublet nor a total of 10": lambda a, b: a != b and a + b != 10,
     "a total of at most 5; the sum does not exceed 5; a sum less than or equal to 5; a sum of 5 or less; "
@@ -101,12 +112,18 @@ ROLLED = {
     "the sum is greater than 4 but less than 9; the sum is at least 5 and at most 8; 4 < sum < 9; "
     "a sum between 5 and 8 inclusive": lambda a, b: 4 < a + b < 9,
     "the sum is divisible by both 2 and 3; a total that is a multiple of 6": lambda a, b: (a + b) % 6 == 0,
-    "the sum is divisible by 3 or 4; a multiple of 3 or 4 as the total": lambda a, b: a + b in (3, 4, 6, 8, 9, 12),
+    "the sum is divisible by 3 or 4; a multiple of 3 or 4 as the total": lambda a, b: (
+        a + b in (3, 4, 6, 8, 9, 12)
+    ),
     "the product is a perfect square": lambda a, b: a * b in (1, 4, 9, 16, 25, 36),
-    "the product of the two numbers is 12; a product of 12; the numbers multiply to 12": lambda a, b: a * b == 12,
+    "the product of the two numbers is 12; a product of 12; the numbers multiply to 12": lambda a, b: (
+        a * b == 12
+    ),
     "the sum is greater than the product": lambda a, b: a + b > a * b,
-    "the first die is greater than the second; the first number is larger; the first roll exceeds the second; "
-    "the second die shows a smaller number than the first; a higher number on the first die than on the second": (
+    "the first die is greater than the second; the first number is larger; "
+    "the first roll exceeds the second; "
+    "the second die shows a smaller number than the first; "
+    "a higher number on the first die than on the second": (
         lambda a, b: a > b
     ),
     "the first die exceeds the second by 2; the first minus the second is 2": lambda a, b: a - b == 2,
@@ -115,7 +132,8 @@ ROLLED = {
     ),
     "one number is twice the other; one die shows double the other": lambda a, b: a == 2 * b or b == 2 * a,
     "the second number is a multiple of the first; the first divides the second": lambda a, b: b % a == 0,
-    "the smaller of the two numbers is at least 3; both numbers are greater than 2; neither die shows a 1 or a 2": (
+    "the smaller of the two numbers is at least 3; both numbers are greater than 2; "
+    "neither die shows a 1 or a 2": (
         lambda a, b: min(a, b) > 2
     ),
     "the sum is 8 and at least one die shows a 3; a total of 8 with a 3; the sum is 8 and a 3 appears": (
@@ -191,7 +209,9 @@ def test_each_reading_is_offered(text, chances):
     assert {str(DICE.chance(each, given="no clocks")) for each in offered} == set(chances.split())
 
 
-@pytest.mark.parametrize("text", ["the sum is not 7 and 11", "the sum is 7 and 11", "a number greater than 9"])
+@pytest.mark.parametrize(
+    "text", ["the sum is not 7 and 11", "the sum is 7 and 11", "a number greater than 9"]
+)
 def test_what_is_hardly_meant_is_refused(text):
     with pytest.raises(dg.DreamGamesError):
         DICE.chance(text, given="no clocks")

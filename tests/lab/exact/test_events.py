@@ -48,7 +48,10 @@ SPELLINGS = [
     (lambda a, b: (a == 0) != (b == 0), "a clock and a number; one clock but not doubles"),
     (lambda a, b: a == b == 0, "two clocks; both clocks; both are clocks; the clock goes back; tick = -1"),
     (lambda a, b: a and b, "no clocks; no clock; two numbers; not a clock; neither is a clock"),
-    (lambda a, b: (a == 0) != (b == 0), "exactly one spinner shows a clock; only one of the spinners is a clock"),
+    (
+        lambda a, b: (a == 0) != (b == 0),
+        "exactly one spinner shows a clock; only one of the spinners is a clock",
+    ),
     (lambda a, b: a == b == 5, "both spinners show 5; both are fives; both show a 5"),
     (lambda a, b: a and b, "neither spinner shows a clock; both spinners are numbers"),
     (lambda a, b: {a, b} & {0, 5}, "either is a clock or a 5; at least one spinner shows a 5 or a clock"),

@@ -27,7 +27,7 @@ def test_a_dies_figures_are_exact():
     assert (DIE.mean, DIE.variance, DIE.mode, DIE.median) == (Fraction(7, 2), Fraction(35, 12), 1, 3)
     assert [DIE.percentile(rank) for rank in (0, 50, 50.1, 100)] == [1, 3, 4, 6]
     assert (DIE.between(2, 4), DIE.at_most(2.5), DIE.at_least(7)) == (Fraction(1, 2), Fraction(1, 3), 0)
-    assert list(DIE) == [1, 2, 3, 4, 5, 6]
+    assert list(DIE.values) == [1, 2, 3, 4, 5, 6]
     with pytest.raises(dataclasses.FrozenInstanceError):
         DIE.values = ()
 
@@ -126,7 +126,7 @@ def test_odd_rules_show(name):
     for result in (exact.spins(), exact.house(), exact.landing(), exact.cards(), exact.card_chances()):
         assert result.title in result._repr_html_()
         assert result.title in repr(result)
-        assert len(result.to_pandas()) == len(result)
+        assert len(result.to_pandas()) == len(result.items())
 
 
 def test_libraries_load_when_first_used_and_pyplot_never():
@@ -141,7 +141,7 @@ def test_libraries_load_when_first_used_and_pyplot_never():
 @pytest.mark.parametrize("given", [None, "one clock"])
 def test_simulated_spins_land_on_the_exact_ones(given):
     games, steps, spins = dg.simulate(3000, seed=1), ODDS.steps(given), ODDS.spins(given)
-    assert dots(steps.plot(games)) == pytest.approx({n: float(steps[n]) for n in steps}, abs=0.008)
+    assert dots(steps.plot(games)) == pytest.approx({n: float(steps[n]) for n in steps.values}, abs=0.008)
     assert dots(spins.plot(games)) == pytest.approx(
         {slot: float(chance) for slot, chance in enumerate(spins.values()) if chance}, abs=0.006
     )

@@ -18,10 +18,12 @@ _OPEN_THE_PANEL = "Click the cell below and press **Shift+Enter** to open the pa
 
 
 def _exercise_cells(lesson: Lesson, *, solved: bool) -> list[NotebookCell]:
-    uses_random = any("random." in each.example + each.solution for each in lesson.exercises)
+    def imports(code: str) -> str:
+        """Each cell has its own, since a student may skip the ones above it."""
+        return "import random\n\n" if "random." in code else ""
+
     cells = []
-    for index, exercise in enumerate(lesson.exercises):
-        imports = "import random\n\n" if uses_random and index == 0 else ""
+    for exercise in lesson.exercises:
         check = f"lesson.check({exercise.name})"
         if solved:
             attempt = (
@@ -31,9 +33,9 @@ def _exercise_cells(lesson: Lesson, *, solved: bool) -> list[NotebookCell]:
             attempt = f"{exercise.starter}\n\n\n{check}"
         cells += [
             NotebookCell("markdown", f"### {exercise.title}\n\n{exercise.intro}"),
-            NotebookCell("code", imports + exercise.example),
+            NotebookCell("code", imports(exercise.example) + exercise.example),
             NotebookCell("markdown", f"**Your turn.** {exercise.task}"),
-            NotebookCell("code", attempt),
+            NotebookCell("code", imports(exercise.solution) + attempt),
         ]
     return cells
 

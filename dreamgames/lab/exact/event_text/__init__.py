@@ -44,7 +44,9 @@ def read_event(text: str, spins: frozenset[Spin], among: frozenset[Spin]) -> Ask
     """
     found = _readings(text, spins)
     if not found:
-        raise EventError(f"{brief(text, 80)} is not a whole statement about a spin. Write one like {EXAMPLES}.")
+        raise EventError(
+            f"{brief(text, 80)} is not a whole statement about a spin. Write one like {EXAMPLES}."
+        )
     distinct: dict[object, Asked] = {}
     for each in sorted(found, key=lambda each: (len(each.words), each.words)):
         possible = among & each.condition.spins if each.condition else among
@@ -125,7 +127,9 @@ def _words_of(text: str) -> list[str]:
             raise EventError(f"In {brief(text, 80)}, {brief(word)} is not a word about a spin. {advice}")
     if words.count("(") != words.count(")"):
         raise EventError(f"In {brief(text, 80)}, the brackets do not pair up.")
-    joins = sum(word in _JOINS or (word == "," and after not in _JOINS) for word, after in pairwise([*words, ""]))
+    joins = sum(
+        word in _JOINS or (word == "," and after not in _JOINS) for word, after in pairwise([*words, ""])
+    )
     if len(words) > MOST_WORDS or max(joins, words.count("(")) > MOST_JOINS:
         raise EventError(
             f"That event has too many parts; the limit is {MOST_WORDS} words and signs, with {MOST_JOINS} pairs "

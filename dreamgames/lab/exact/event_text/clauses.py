@@ -61,13 +61,15 @@ class Clauses(Values):
 
     def number_first(self, number: int, sign: str, quantity: Quantity) -> Reading | None:
         said = self.compared(SIGNS[sign], None, quantity)
-        return said and self.clause(self.constant(number), said)
+        return self.clause(self.constant(number), said) if said else None
 
     def clause_denied(self, quantity: Quantity, said: Said) -> Reading | None:
         denied = self.not_said(said)
-        return denied and self.clause(quantity, denied)
+        return self.clause(quantity, denied) if denied else None
 
-    def chain(self, low: Quantity, first: Named, middle: Quantity, second: Named, high: Quantity) -> Reading | None:
+    def chain(
+        self, low: Quantity, first: Named, middle: Quantity, second: Named, high: Quantity
+    ) -> Reading | None:
         def test(spin: Spin) -> object:
             return first.apply(low.of(spin), middle.of(spin)) and second.apply(middle.of(spin), high.of(spin))
 
@@ -81,14 +83,14 @@ class Clauses(Values):
 
     def beats(self, side: Quantity, way: Named) -> Reading | None:
         said = self.compared(way, None, RIGHT if side == LEFT else LEFT)
-        return said and self.clause(side, said)
+        return self.clause(side, said) if said else None
 
     def beats_on(self, way: Named, one: Quantity, other: Quantity) -> Reading | None:
         return self.beats(one, way) if one != other else None
 
     def kind_of(self, kind: Said, quantity: Quantity, more: Said | None) -> Reading | None:
         said = self.narrowed(kind, more) if more else kind
-        event = said and self.clause(quantity, said)
+        event = self.clause(quantity, said) if said else None
         return event and replace(event, closes=None)
 
     def _count(self, counts: Collection[int], said: Said) -> Reading:
@@ -147,7 +149,9 @@ class Clauses(Values):
         if how_many.is_numeral and min(how_many.counts, default=3) > 1 and said.faces and not said.has:
             return []  # "2 3" is no way to write two threes.
         found = self._counts(how_many._replace(is_loose=False), said)
-        return [self._as_faces(each, said) if how_many in (NONE, SOME) and said.faces else each for each in found]
+        return [
+            self._as_faces(each, said) if how_many in (NONE, SOME) and said.faces else each for each in found
+        ]
 
     def counted_dice(self, how_many: HowMany, said: Said) -> Readings:
         return [replace(each, closes=(True, said)) for each in self._counts(how_many, said)]
@@ -158,7 +162,7 @@ class Clauses(Values):
 
     def counted_nor(self, how_many: HowMany, one: Said, other: Said) -> Reading | None:
         said = self.either_said(one, other)
-        return said and self._as_faces(self._count(how_many.counts, said), said)
+        return self._as_faces(self._count(how_many.counts, said), said) if said else None
 
     def the_dice(self, dice: str, verb: str | None, each: str | None, said: Said) -> Readings:
         """Any other reading of "the dice show 6" comes from the rule for rolling."""

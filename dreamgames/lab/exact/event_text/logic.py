@@ -46,7 +46,9 @@ class Logic(Clauses):
         """A "not" may reach across "or", but stops at "and", a comma or another "not"."""
         if event.shape == "and" or event.has_comma or (event.shape == "or" and event.has_not):
             return None
-        return replace(self.untrue(event), opens=event.opens and self.is_not(event.opens), closes=event.closes)
+        return replace(
+            self.untrue(event), opens=event.opens and self.is_not(event.opens), closes=event.closes
+        )
 
     def neither(self, event: Reading) -> Reading | None:
         return self.untrue(event) if event.shape == "or" else None

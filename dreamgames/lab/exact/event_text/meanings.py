@@ -61,7 +61,7 @@ class Said:
 
 
 class HowMany(NamedTuple):
-    """The numbers of spinners that will do. `is_loose` is for a plain "one", which may mean "at least one"."""
+    """The numbers of spinners that will do. A plain "one" `is_loose`: it may mean "at least one"."""
 
     counts: frozenset[int]
     is_numeral: bool = True

@@ -166,7 +166,9 @@ class Values:
         has = said.has - {"and"} | {"not"}
         opens = "not value" if said.opens == "value" and not said.leads_with_article else "not"
         words = f"not {said.bracketed}"
-        return Said(words, lambda value, spin: not said.holds(value, spin), opens, said.closes, has, said.faces)
+        return Said(
+            words, lambda value, spin: not said.holds(value, spin), opens, said.closes, has, said.faces
+        )
 
     def not_said(self, said: Said) -> Said | None:
         """A "not" may reach across "or", but stops at "and" or another "not"."""
@@ -229,7 +231,9 @@ def _any_of(one: Said, other: Said) -> Said:
     options = (one.options or (one,)) + (other.options or (other,))
     return replace(
         reduce(_all_of, options),
-        words=" or ".join(f"({each.words})" if each.closes in _OPEN_ENDED else each.bracketed for each in options),
+        words=" or ".join(
+            f"({each.words})" if each.closes in _OPEN_ENDED else each.bracketed for each in options
+        ),
         holds=lambda value, spin: any(each.holds(value, spin) for each in options),
         has=one.has | other.has,
         options=options,
@@ -238,7 +242,9 @@ def _any_of(one: Said, other: Said) -> Said:
 
 
 def _all_of(one: Said, other: Said) -> Said:
-    parts = (each.words if "and" in each.has and not each.options else each.bracketed for each in (one, other))
+    parts = (
+        each.words if "and" in each.has and not each.options else each.bracketed for each in (one, other)
+    )
     return Said(
         " and ".join(parts),
         lambda value, spin: one.holds(value, spin) and other.holds(value, spin),

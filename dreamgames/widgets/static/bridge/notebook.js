@@ -27,6 +27,9 @@ function saveNotebook(root) {
     const button = notebook.querySelector("[data-jp-item-name=save] jp-button");
     const focused = document.activeElement;
     button?.click();
+    // JupyterLab 4.0 has a plain button, which acts as the mouse goes down.
+    const plain = notebook.querySelector("button[data-command='docmanager:save']");
+    plain?.dispatchEvent(new MouseEvent("mousedown", { bubbles: true }));
     // The toolbar takes the focus when it is clicked.
     focused?.focus({ preventScroll: true });
   }, 1200);

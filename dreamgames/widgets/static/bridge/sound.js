@@ -100,6 +100,8 @@ function handleSound(root, on, signal) {
   let audio, play;
   const wake = ({ target }) => {
     if (!target.closest(".dg-sound") && !root.querySelector(".dg-sound.dg-on")) return;
+    // Otherwise an iPhone's silent switch mutes a sound that the player has turned on.
+    if (navigator.audioSession) navigator.audioSession.type = "playback";
     audio ??= new AudioContext();
     play ??= soloist(audio);
     audio.resume();
