@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import urlsplit
 
 import anywidget
 import traitlets
@@ -76,9 +77,11 @@ class Bridge(anywidget.AnyWidget):  # type: ignore[misc]
 
     @traitlets.default("hub_user")
     def _hub_user(self) -> str:
-        # A Binder makes up a user for each launch, and the work has to carry over to the next.
-        on_binder = any(name.startswith("BINDER_") for name in os.environ)
-        return "" if on_binder else os.environ.get("JUPYTERHUB_USER", "")
+        # A Binder with no logins makes up a user for each launch, from the repository's path and eight
+        # random characters. Its work has to carry over to the next launch.
+        user, repository = os.environ.get("JUPYTERHUB_USER", ""), os.environ.get("BINDER_REPO_URL", "")
+        start = urlsplit(repository).path.removesuffix(".git").strip("/").replace("/", "-").lower()[:15]
+        return "" if start and re.fullmatch(rf"{re.escape(start)}.*-[a-z0-9]{{8}}", user) else user
 
     def send(self, content: dict[str, Any], buffers: list[bytes] | None = None) -> None:
         """By way of the layout: an anywidget that takes over two seconds to start never hears again."""

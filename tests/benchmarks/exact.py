@@ -9,12 +9,15 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
+from contextlib import suppress
+from functools import partial
 
 import numpy as np
 import psutil
 
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import next_hour, spin_chances
+from dreamgames.errors import DreamGamesError
 from dreamgames.lab.exact import optimal
 from dreamgames.lab.exact.odds import odds
 from dreamgames.lab.exact.tables import tables_for
@@ -38,6 +41,22 @@ SPINNERS = {
     "largest, single steps": [[C, C], [1, C]],
 }
 RULES = {"classic": Rules()} | {name: Rules(24, faces, LOCKET, RING) for name, faces in SPINNERS.items()}
+EVENTS = {
+    "usual": [
+        *("move = 5", "at least one clock", "the two numbers are different", "neither 5 nor 8 as the sum"),
+        *("the sum is 7 or 11", "a 4 on the first die and an odd number on the second"),
+        "one clock given that the total is at least 4",
+    ],
+    "worst": [
+        " or ".join(["a 1", "a 2", "a 3", "a 4"] * 3 + ["a 5"]),
+        " or ".join(["a 1 and a 2", "a 3 and an even number"] * 3),
+        " or ".join(["more than 3 or 4"] * 6),
+        "the sum is " + ", ".join(map(str, range(13))),
+        " or ".join(["an even prime number"] * 12),
+        "(" * 12 + " + ".join(["left"] * 27) + ")" * 12 + " = 5",
+        "the sum is " + "even odd " * 32,
+    ],
+}
 
 
 def timed(work):
@@ -81,7 +100,20 @@ def plain_length(rules):
         hours = after
 
 
+def read_events(texts):
+    """Each text's time once the parser is built, and the time to build it."""
+
+    def read(text):
+        with suppress(DreamGamesError):
+            odds().chance(text)
+
+    building = timed(lambda: read("doubles"))
+    return sorted(timed(partial(read, text)) for text in texts), building
+
+
 def measure(task, name, players):
+    if task == "events":
+        return *read_events(EVENTS[name]), timed(lambda: odds().chance(lambda spin: spin.steps == 5))
     rules = RULES[name]
     if task == "length":
         odds(Rules(hours=1)).length()
@@ -115,8 +147,14 @@ def main():
         seconds, baseline, _, _ = in_new_process("length", name, 0)
         what = f"Length: {name} ({float(odds(RULES[name]).mean_turns()):,.0f} turns)"
         report(what, f"{seconds * 1e3:.1f} ms", f"{baseline * 1e3:.1f} ms", "10 ms", seconds < 0.01)
+    for name, most in (("usual", 0.05), ("worst", 1)):
+        times, building, baseline, _ = in_new_process("events", name, 0)
+        seconds = times[len(times) // 2] if name == "usual" else times[-1]
+        figure = f"{seconds * 1e3:.0f} ms, after {building:.2f} s for the parser"
+        report(f"An event: {name}", figure, f"{baseline * 1e3:.1f} ms", f"{most * 1e3:.0f} ms", seconds < most)
     print(Table(["What", "Figure", "Baseline", "Target", ""], rows).text())
     print("Baselines: one plain NumPy pass over every state and move; the length in plain Python.")
+    print("An event's baseline is one written as a function.")
     print("bar: a progress bar was shown, as it must be for any solve of 3 s or more.")
     return any(row[-1] != "met" for row in rows)
 

@@ -161,6 +161,7 @@ class Notebook:
         self.server, self.page, self.name = server, page, name
         page.add_init_script(WATCH_PAGE)
         page.goto(f"{server.url}lab/workspaces/{secrets.token_hex(4)}/tree/{name}?token={server.token}")
+        wait_for_widgets(page)
         self.wait_for_kernel()
         if run:
             self.run_all()
@@ -207,6 +208,11 @@ class Notebook:
         self.page.locator(".jp-Dialog").get_by_role("button").last.click()
         self.wait_for_kernel()
         self.run_all()
+
+
+def wait_for_widgets(page):
+    """Until the kernel has answered the widget manager. The page can say "Idle" before it has a kernel."""
+    page.wait_for_function("watched.widgetsReady()")
 
 
 def open_app(server, page, name):

@@ -5,8 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 import dreamgames as dg
-from tests.browser.lab import Server, free_port, press, private_environment, wait_until
+from tests.browser.lab import WATCH_PAGE, wait_for_widgets, Server, free_port, press, private_environment, wait_until
 
 
 class Launched(Server):
@@ -65,13 +67,17 @@ def outside(seen, server):
 
 def run_in_lab(page, address):
     """Open the play notebook and run its cell, by hand."""
+    page.add_init_script(WATCH_PAGE)
     page.goto(address)
     run_first_cell(page)
 
 
 def run_first_cell(page):
-    page.locator("#jp-main-statusbar").get_by_text("Idle").wait_for()
-    page.locator(".jp-CodeCell .cm-content").first.click()
+    """In JupyterLab or Notebook."""
+    wait_for_widgets(page)
+    editor = page.locator(".jp-CodeCell .cm-content").first
+    editor.click()
+    expect(editor).to_be_focused()
     page.keyboard.press("Shift+Enter")
 
 

@@ -10,6 +10,8 @@ window.watched ??= (() => {
   const lastPressOf = new WeakMap();
   let lastPress = { at: -Infinity };
   let lastMessageAt = -Infinity;
+  // The widget manager greets each kernel once it can show that kernel's widgets.
+  let greeting, isGreeted = false;
 
   const since = (time) => performance.now() - time;
   const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
@@ -23,6 +25,7 @@ window.watched ??= (() => {
       this.addEventListener("close", () => unanswered.clear());
       this.addEventListener("message", ({ data }) => {
         lastMessageAt = performance.now();
+        if (greeting && !isGreeted) isGreeted = opening(data).includes(greeting);
         const text = unanswered.size ? opening(data) : "";
         if (!/"execution_state": ?"idle"/.test(text)) return;
         for (const [id, press] of unanswered) {
@@ -36,6 +39,7 @@ window.watched ??= (() => {
 
     send(data) {
       const text = this.toKernel ? opening(data) : "";
+      if (text.includes('"jupyter.widget.control"')) greeting = text.match(/"msg_id":"([^"]+)"/)[1];
       if (text.includes('"comm_msg"')) {
         unanswered.set(text.match(/"msg_id":"([^"]+)"/)[1], text.includes('"click"') && lastPress);
       }
@@ -72,5 +76,5 @@ window.watched ??= (() => {
     return Boolean(button?.isConnected && !button.disabled && button.getClientRects().length);
   }
 
-  return { settled, readyToPress };
+  return { settled, readyToPress, widgetsReady: () => isGreeted };
 })();

@@ -4,6 +4,9 @@ import json
 
 from jupyterlab_server.workspaces_handler import WorkspacesManager
 
+from jupyter_server.serverapp import ServerApp
+from traitlets.config import Application
+
 from dreamgames.cli import binder_settings
 from dreamgames.cli.lab_layout import close_file_browser
 
@@ -36,3 +39,14 @@ def test_binder_compresses_its_sockets_and_closes_the_file_browser(tmp_path):
     settings = json.loads((tmp_path / "jupyter_server_config.json").read_text())
     assert settings["ServerApp"]["websocket_compression_options"] is not None
     assert layout(settings["LabApp"]["workspaces_dir"])["left"]["collapsed"]
+
+
+def test_binders_own_tornado_settings_are_kept(tmp_path):
+    ours, binders = tmp_path / "ours", tmp_path / "binders"
+    binders.mkdir()
+    settings = {"ServerApp": {"tornado_settings": {"headers": {"X-From": "Binder"}}}}
+    (binders / "jupyter_server_config.json").write_text(json.dumps(settings))
+    binder_settings.install(ours)
+    server = ServerApp()
+    Application.load_config_file(server, "jupyter_server_config", [str(ours), str(binders)])
+    assert server.tornado_settings == {"headers": {"X-From": "Binder"}, "compress_response": True}

@@ -62,8 +62,10 @@ def test_lean_drops_only_whole_lines_of_comment():
     assert lean(source) == 'go("http://a"); // kept\n/* a */ b { c: d } /* e */\n'
 
 
-def test_the_browsers_storage_is_by_user_on_a_hub_but_not_on_binder(monkeypatch):
-    monkeypatch.setenv("JUPYTERHUB_USER", "ana")
-    assert Screen().bridge.hub_user == "ana"
-    monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://example.org/")
+def test_the_browsers_storage_is_by_user_unless_binder_made_the_user_up(monkeypatch):
+    monkeypatch.setenv("JUPYTERHUB_USER", "ana-martinez")
+    assert Screen().bridge.hub_user == "ana-martinez"
+    monkeypatch.setenv("BINDER_REPO_URL", "https://example.org/Our-School/dreamgames.git")
+    assert Screen().bridge.hub_user == "ana-martinez"
+    monkeypatch.setenv("JUPYTERHUB_USER", "our-school-dreamgames-x7k2m9qa")
     assert Screen().bridge.hub_user == ""

@@ -110,7 +110,7 @@ class Simulates:
             ):
                 return Checked(
                     "unread",
-                    f"The check cannot tell whether it is right. In {calls:,} calls, a function with a mistake "
+                    f"The check cannot tell whether it is right. In {calls:,} calls, a wrong function "
                     f"would give much the same results. Ask your teacher to read it. {self.advice}".strip(),
                 )
             counts.update(self._counts(function))
@@ -148,13 +148,14 @@ class Simulates:
             self.chances.get(worst, 0),
         )
         if len(counts) == 1:
-            said = f"{call} gave the same answer, {trimmed(float(next(iter(counts))), 4)}, in all {calls:,} calls."
+            (only,) = counts
+            said = f"{call} gave the same answer, {trimmed(float(only), 4)}, in all {calls:,} calls."
         elif impossible:
             said = (
-                f"In {calls:,} calls, {call} returned {shown} in {share} of them. That value cannot happen."
+                f"{call} returned {shown} in {share} of {calls:,} calls. That value cannot happen."
             )
         else:
-            said = f"In {calls:,} calls, {call} returned {shown} in {share} of them. It should in {percent(due)}."
+            said = f"{call} returned {shown} in {share} of {calls:,} calls. It should in {percent(due)}."
         if not matches:
             mean = sum(float(value) * count for value, count in counts.items()) / calls
             exact = sum(float(value) * float(chance) for value, chance in self.chances.items())

@@ -59,23 +59,17 @@ ROLLED = {
     "6 will come up at least once; at least one die shows a 6; either die is a 6; one or more sixes; "
     "rolling at least one 6; a 6 on at least one of the dice; the first die or the second die shows 6; "
     "a 6 appears; at least one of the two numbers is 6; the maximum is 6; "
-    "the number 6 appears at least once": (
-        lambda a, b: 6 in (a, b)
-    ),
+    "the number 6 appears at least once": (lambda a, b: 6 in (a, b)),
     "5 will not come up either time; no fives; neither die shows a 5; 5 does not appear; no 5 on either die; "
     "neither the first nor the second die is a 5; none of the dice show 5; there are no 5s; "
-    "a 5 on neither die": (
-        lambda a, b: 5 not in (a, b)
-    ),
+    "a 5 on neither die": (lambda a, b: 5 not in (a, b)),
     "exactly one six; exactly one die shows a 6; a 6 appears exactly once; only one of the dice is a 6; "
     "the first die is 6 or the second die is 6, but not both; a 6 on exactly one die": (
         lambda a, b: (a == 6) != (b == 6)
     ),
     "at most one 6; not both sixes; no more than one six; not a double six": lambda a, b: a + b < 12,
     "two sixes; a 6 on both dice; 6 comes up both times; double sixes; each die shows a six; "
-    "a 6 appears twice": (
-        lambda a, b: a == b == 6
-    ),
+    "a 6 appears twice": (lambda a, b: a == b == 6),
     "a 6 on the first die but not on the second; the first is a 6 and the second is not a 6": (
         lambda a, b: a == 6 != b
     ),
@@ -91,9 +85,7 @@ ROLLED = {
         lambda a, b: {a, b} <= {2, 3, 5}
     ),
     "both dice show even numbers; the two dice show even numbers; even numbers on both dice; "
-    "neither is odd": (
-        lambda a, b: a % 2 == b % 2 == 0
-    ),
+    "neither is odd": (lambda a, b: a % 2 == b % 2 == 0),
     "neither 5 nor 8 as the sum; the sum is neither 5 nor 8; the sum is not 5 or 8; a sum other than 5 or 8; "
     "the sum is not 5 and not 8; the dice do not add up to 5 or 8": lambda a, b: a + b not in (5, 8),
     "a sum of 7 or 11; rolling a 7 or an 11; a total of either 7 or 11; a sum of 7 or a sum of 11": (
@@ -123,9 +115,7 @@ ROLLED = {
     "the first die is greater than the second; the first number is larger; "
     "the first roll exceeds the second; "
     "the second die shows a smaller number than the first; "
-    "a higher number on the first die than on the second": (
-        lambda a, b: a > b
-    ),
+    "a higher number on the first die than on the second": (lambda a, b: a > b),
     "the first die exceeds the second by 2; the first minus the second is 2": lambda a, b: a - b == 2,
     "the numbers differ by at least 3; |left - right| > 2; one die is at least 3 more than the other": (
         lambda a, b: abs(a - b) > 2
@@ -133,9 +123,7 @@ ROLLED = {
     "one number is twice the other; one die shows double the other": lambda a, b: a == 2 * b or b == 2 * a,
     "the second number is a multiple of the first; the first divides the second": lambda a, b: b % a == 0,
     "the smaller of the two numbers is at least 3; both numbers are greater than 2; "
-    "neither die shows a 1 or a 2": (
-        lambda a, b: min(a, b) > 2
-    ),
+    "neither die shows a 1 or a 2": (lambda a, b: min(a, b) > 2),
     "the sum is 8 and at least one die shows a 3; a total of 8 with a 3; the sum is 8 and a 3 appears": (
         lambda a, b: {a, b} == {3, 5}
     ),

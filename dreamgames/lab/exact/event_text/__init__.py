@@ -132,7 +132,8 @@ def _words_of(text: str) -> list[str]:
     )
     if len(words) > MOST_WORDS or max(joins, words.count("(")) > MOST_JOINS:
         raise EventError(
-            f"That event has too many parts; the limit is {MOST_WORDS} words and signs, with {MOST_JOINS} pairs "
-            f'of brackets and {MOST_JOINS} joins such as "and", "or" and "not". Write it as a function of the spin.'
+            f"That event has too many parts; the limit is {MOST_WORDS} words and signs, with "
+            f'{MOST_JOINS} pairs of brackets and {MOST_JOINS} joins such as "and", "or" and "not". '
+            "Write it as a function of the spin."
         )
     return words

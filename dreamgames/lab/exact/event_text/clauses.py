@@ -115,8 +115,8 @@ class Clauses(Values):
         for said in (option for each in saids for option in each.options or [each]):
             if "clock" not in said.has and not self._count(SOME.counts, said).spins:
                 flaw = (
-                    f'No spinner has a face that is {said.words}. For the two faces added up, write "total is '
-                    f'{said.words}". For a face, write "at least one spinner is {said.words}".'
+                    f'No spinner has a face that is {said.words}. For the two faces added up, write '
+                    f'"total is {said.words}". For a face, write "at least one spinner is {said.words}".'
                 )
                 return replace(event, flaw=flaw)
         return event
