@@ -151,7 +151,9 @@ def main():
         times, building, baseline, _ = in_new_process("events", name, 0)
         seconds = times[len(times) // 2] if name == "usual" else times[-1]
         figure = f"{seconds * 1e3:.0f} ms, after {building:.2f} s for the parser"
-        report(f"An event: {name}", figure, f"{baseline * 1e3:.1f} ms", f"{most * 1e3:.0f} ms", seconds < most)
+        report(
+            f"An event: {name}", figure, f"{baseline * 1e3:.1f} ms", f"{most * 1e3:.0f} ms", seconds < most
+        )
     print(Table(["What", "Figure", "Baseline", "Target", ""], rows).text())
     print("Baselines: one plain NumPy pass over every state and move; the length in plain Python.")
     print("An event's baseline is one written as a function.")

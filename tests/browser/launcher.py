@@ -8,7 +8,15 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import dreamgames as dg
-from tests.browser.lab import WATCH_PAGE, wait_for_widgets, Server, free_port, press, private_environment, wait_until
+from tests.browser.lab import (
+    WATCH_PAGE,
+    Server,
+    free_port,
+    press,
+    private_environment,
+    wait_for_widgets,
+    wait_until,
+)
 
 
 class Launched(Server):

@@ -2,9 +2,8 @@
 
 import json
 
-from jupyterlab_server.workspaces_handler import WorkspacesManager
-
 from jupyter_server.serverapp import ServerApp
+from jupyterlab_server.workspaces_handler import WorkspacesManager
 from traitlets.config import Application
 
 from dreamgames.cli import binder_settings

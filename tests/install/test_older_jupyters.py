@@ -74,7 +74,9 @@ def oldest(repository, tmp_path_factory):
     environment.fetch("notebook==7.0.*", *pins, "-r", repository / "pyproject.toml", "--extra", "test")
     install(environment, repository)
     installed = {canonicalize_name(name): Version(each) for name, each in versions_in(environment).items()}
-    assert {canonicalize_name(name): Version(each) for name, each in floors.items()}.items() <= installed.items()
+    assert {
+        canonicalize_name(name): Version(each) for name, each in floors.items()
+    }.items() <= installed.items()
     return environment
 
 

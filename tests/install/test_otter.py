@@ -18,7 +18,9 @@ pytestmark = pytest.mark.install
 def test_otter_passes_a_right_simulation_and_says_what_is_wrong_with_another(repository, tmp_path):
     environment = Environment(tmp_path / "environment")
     environment.fetch("otter-grader", repository)
-    (homework,), (test,) = (blocks(language, DOCS / "programmers/checking.md") for language in ("python", "py"))
+    (homework,), (test,) = (
+        blocks(language, DOCS / "programmers/checking.md") for language in ("python", "py")
+    )
     (tmp_path / "tests").mkdir()
     (tmp_path / "tests/q1.py").write_text(test)
     path = os.pathsep.join([str(environment.scripts), os.environ["PATH"]])

@@ -151,9 +151,7 @@ class Simulates:
             (only,) = counts
             said = f"{call} gave the same answer, {trimmed(float(only), 4)}, in all {calls:,} calls."
         elif impossible:
-            said = (
-                f"{call} returned {shown} in {share} of {calls:,} calls. That value cannot happen."
-            )
+            said = f"{call} returned {shown} in {share} of {calls:,} calls. That value cannot happen."
         else:
             said = f"{call} returned {shown} in {share} of {calls:,} calls. It should in {percent(due)}."
         if not matches:

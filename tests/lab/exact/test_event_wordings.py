@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 import dreamgames as dg
+from tests.test_docs import table_under
 
 pytestmark = pytest.mark.filterwarnings("error")
 ODDS = dg.odds()
@@ -203,3 +204,10 @@ def test_each_reading_is_offered(text, chances):
 def test_what_is_hardly_meant_is_refused(text):
     with pytest.raises(dg.DreamGamesError):
         DICE.chance(text, given="no clocks")
+
+
+def test_every_example_in_the_manual_is_answered():
+    rows = table_under("Events", "programmers/odds.md")
+    examples = re.findall(r"`(.+?)`", "| ".join(cell for row in rows for cell in row[1:]).replace("\\", ""))
+    assert len(examples) > 25
+    assert [text for text in examples if not 0 < ODDS.chance(text) < 1] == []

@@ -115,7 +115,7 @@ class Clauses(Values):
         for said in (option for each in saids for option in each.options or [each]):
             if "clock" not in said.has and not self._count(SOME.counts, said).spins:
                 flaw = (
-                    f'No spinner has a face that is {said.words}. For the two faces added up, write '
+                    f"No spinner has a face that is {said.words}. For the two faces added up, write "
                     f'"total is {said.words}". For a face, write "at least one spinner is {said.words}".'
                 )
                 return replace(event, flaw=flaw)
@@ -244,4 +244,4 @@ def _denies(verb: str | None) -> bool:
 
 
 def _is_noun(said: Said) -> bool:
-    return said.opens in ("value", "kind", "multiple", "bound") and not said.has & {"and", "not"}
+    return said.opens in ("value", "kind", "multiple", "bound") and not said.has & {"and", "not", "sign"}
