@@ -54,7 +54,7 @@ class Checked:
         return f"Passed. {self.message}" if self.right else f"Not passed. {self.message}"
 
 
-class Stop(Exception):
+class Settled(Exception):
     """A call has already settled the check."""
 
     def __init__(self, message: str, status: Literal["wrong", "unread"] = "wrong") -> None:
@@ -80,19 +80,23 @@ def result_of(function: Function, arguments: tuple[object, ...] = (), *, watch: 
             else:
                 value = function(*arguments)
     except _Endless:
-        raise Stop(f"{call_of(function, arguments)} did not finish. One of its loops never ends.") from None
+        raise Settled(
+            f"{call_of(function, arguments)} did not finish. One of its loops never ends."
+        ) from None
     except Exception as problem:
         said = f"{call_of(function, arguments)} {blame.what_raised(function, problem)}."
-        raise Stop(f"{said} {_about_the_name(problem)}".strip()) from None
+        raise Settled(f"{said} {_about_the_name(problem)}".strip()) from None
     if value is not None and value is not Ellipsis:
         return value
     if printed.getvalue():
-        raise Stop(
+        raise Settled(
             "It prints its answer, and the check cannot use what is printed. Use `return`, not `print`."
         )
     if value is Ellipsis:
-        raise Stop("It returns nothing yet. Write your code in place of the dots.", "unread")
-    raise Stop(f"{call_of(function, arguments)} returned nothing. It must reach a `return` with its answer.")
+        raise Settled("It returns nothing yet. Write your code in place of the dots.", "unread")
+    raise Settled(
+        f"{call_of(function, arguments)} returned nothing. It must reach a `return` with its answer."
+    )
 
 
 def number_from(function: Function, arguments: tuple[object, ...] = (), *, watch: bool = True) -> Any:
@@ -102,8 +106,8 @@ def number_from(function: Function, arguments: tuple[object, ...] = (), *, watch
         return value
     said = f"{call_of(function, arguments)} returned {brief(value)}."
     if isinstance(value, str):
-        raise Stop(f"{said} That is text. Return a number, or True or False, with no quotation marks.")
-    raise Stop(f"{said} It should return one number, or True or False.")
+        raise Settled(f"{said} That is text. Return a number, or True or False, with no quotation marks.")
+    raise Settled(f"{said} It should return one number, or True or False.")
 
 
 def judged(function: Function, judge: Callable[[Function], Checked]) -> Checked:
@@ -112,7 +116,7 @@ def judged(function: Function, judge: Callable[[Function], Checked]) -> Checked:
     def verdict_on(version: Function) -> Checked:
         try:
             return judge(version)
-        except Stop as stop:
+        except Settled as stop:
             return stop.checked
 
     verdict = verdict_on(function)
