@@ -37,6 +37,6 @@ def test_no_two_classes_share_a_name():
         for node in tree.body:
             if isinstance(node, ast.ClassDef):
                 homes[node.name].append(name)
-    # Each game's engine has a State, and `dg.Question` is the public face of a lesson's.
-    related = ("State", "Question")
+    # Each game's engine has a State, and a question and a skill each have a public face.
+    related = ("State", "Question", "Skill")
     assert {name: where for name, where in homes.items() if where[1:] and name not in related} == {}

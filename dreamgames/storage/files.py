@@ -78,8 +78,13 @@ def decode(data: bytes) -> str:
 
 
 def unfenced(text: str) -> str:
-    """Text copied from a chat or a web page, without its code fence. Line numbers stay as they were."""
-    return re.sub(r"^ *```[a-zA-Z]* *$", "", text, flags=re.MULTILINE)
+    """Text copied from a chat or a web page, without the code fence round it.
+
+    Line numbers stay as they were, and so does a fence inside it, such as a quiz question's.
+    """
+    opened = re.sub(r"\A(\s*)```[a-zA-Z]* *$", r"\1", text, flags=re.MULTILINE)
+    before, _, last = opened.rstrip().rpartition("\n")
+    return f"{before}\n" if last.strip() == "```" else opened
 
 
 def clear_stale_drafts(folder: Path) -> None:

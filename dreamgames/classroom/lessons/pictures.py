@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Mapping, Sequence
 
-from dreamgames.classroom.questions.model import Grid, Picture
+from dreamgames.classroom.questions.model import Drawing, Grid
 from dreamgames.render import svg
 from dreamgames.render.diagrams import MARKED
 from dreamgames.render.html import tag
@@ -25,8 +25,8 @@ def _fills(labels: Sequence[str]) -> dict[str, str]:
     }
 
 
-def _picture(width: float, height: float, parts: Sequence[str], words: str) -> Picture:
-    return Picture(svg.document(width, height, "".join(parts), words), words)
+def _picture(width: float, height: float, parts: Sequence[str], words: str) -> Drawing:
+    return Drawing(svg.document(width, height, "".join(parts), words), words)
 
 
 def _spinner(labels: Sequence[str], fills: Mapping[str, str]) -> str:
@@ -44,7 +44,7 @@ def _spinner(labels: Sequence[str], fills: Mapping[str, str]) -> str:
     return "".join([*parts, tag("circle", r=4, fill=INK)])
 
 
-def spinners(*faces: Sequence[object]) -> Picture:
+def spinners(*faces: Sequence[object]) -> Drawing:
     """Spinners side by side, each with equal faces."""
     each = [[str(face) for face in spinner] for spinner in faces]
     fills, step = _fills([label for labels in each for label in labels]), 2 * _RADIUS + 16
@@ -55,7 +55,7 @@ def spinners(*faces: Sequence[object]) -> Picture:
     return _picture(step * len(each), 2 * _RADIUS + 4, parts, words)
 
 
-def counters(counts: Mapping[str, int]) -> Picture:
+def counters(counts: Mapping[str, int]) -> Drawing:
     """The things in a bag: a row of discs for each kind."""
     fills, parts, y = _fills(list(counts)), [], 14
     for kind, count in counts.items():
@@ -68,7 +68,7 @@ def counters(counts: Mapping[str, int]) -> Picture:
     return _picture(76 + 25 * min(_ACROSS, max(counts.values())), y - 12, parts, f"{words}.")
 
 
-def cards(labels: Sequence[object], marked: Collection[int] = ()) -> Picture:
+def cards(labels: Sequence[object], marked: Collection[int] = ()) -> Drawing:
     """Cards in a row, or the spaces of a path. Those at the `marked` places are shaded and have a star."""
     parts: list[str] = []
     for at, label in enumerate(labels):

@@ -32,7 +32,7 @@ BAGS = (
 )
 
 
-class Trait(NamedTuple):
+class Feature(NamedTuple):
     """ "12 {many}", "a student who {one}", "a student who {one_not}", and a table's headings."""
 
     many: str
@@ -48,8 +48,8 @@ class Group(NamedTuple):
     place: str
     person: str
     people: str
-    first: Trait
-    second: Trait
+    first: Feature
+    second: Feature
 
 
 GROUPS = (
@@ -57,36 +57,36 @@ GROUPS = (
         "A school club",
         "student",
         "students",
-        Trait("play chess", "plays chess", "does not play chess", "Chess", "No chess"),
-        Trait("play football", "plays football", "does not play football", "Football", "No football"),
+        Feature("play chess", "plays chess", "does not play chess", "Chess", "No chess"),
+        Feature("play football", "plays football", "does not play football", "Football", "No football"),
     ),
     Group(
         "A village",
         "family",
         "families",
-        Trait("have a dog", "has a dog", "does not have a dog", "Dog", "No dog"),
-        Trait("have a cat", "has a cat", "does not have a cat", "Cat", "No cat"),
+        Feature("have a dog", "has a dog", "does not have a dog", "Dog", "No dog"),
+        Feature("have a cat", "has a cat", "does not have a cat", "Cat", "No cat"),
     ),
     Group(
         "A café",
         "customer",
         "customers",
-        Trait("buy tea", "buys tea", "does not buy tea", "Tea", "No tea"),
-        Trait("buy cake", "buys cake", "does not buy cake", "Cake", "No cake"),
+        Feature("buy tea", "buys tea", "does not buy tea", "Tea", "No tea"),
+        Feature("buy cake", "buys cake", "does not buy cake", "Cake", "No cake"),
     ),
     Group(
         "A train",
         "passenger",
         "passengers",
-        Trait("have a suitcase", "has a suitcase", "does not have a suitcase", "Suitcase", "No suitcase"),
-        Trait("have a book", "has a book", "does not have a book", "Book", "No book"),
+        Feature("have a suitcase", "has a suitcase", "does not have a suitcase", "Suitcase", "No suitcase"),
+        Feature("have a book", "has a book", "does not have a book", "Book", "No book"),
     ),
     Group(
         "A band",
         "musician",
         "musicians",
-        Trait("sing", "sings", "does not sing", "Sings", "Does not sing"),
-        Trait("play the guitar", "plays the guitar", "does not play the guitar", "Guitar", "No guitar"),
+        Feature("sing", "sings", "does not sing", "Sings", "Does not sing"),
+        Feature("play the guitar", "plays the guitar", "does not play the guitar", "Guitar", "No guitar"),
     ),
 )
 

@@ -11,7 +11,15 @@ from dreamgames.classroom.lessons.checks import Check
 from dreamgames.classroom.lessons.model import Exercise
 from dreamgames.classroom.questions.choice import ChoiceQuestion
 from dreamgames.classroom.questions.misconceptions import Misconception
-from dreamgames.classroom.questions.model import Block, LessonError, Mistake, Number, Option, Question, Unit
+from dreamgames.classroom.questions.model import (
+    Block,
+    LessonError,
+    LetteredOption,
+    Mistake,
+    Number,
+    Question,
+    Unit,
+)
 from dreamgames.classroom.questions.number import NumberQuestion
 
 # A wrong number or option, what to say to it, and the habit behind it.
@@ -89,7 +97,7 @@ def choose(
     return ChoiceQuestion(
         id=id,
         prompt=prompt,
-        choices=tuple(sorted(map(Option, letters, texts))),
+        choices=tuple(sorted(map(LetteredOption, letters, texts))),
         right=(letters[0],),
         hints=tuple(hints),
         mistakes=mistakes,

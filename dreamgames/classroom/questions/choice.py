@@ -10,7 +10,7 @@ from dreamgames.classroom.questions.model import (
     RIGHT,
     WRONG,
     ChoiceInput,
-    Option,
+    LetteredOption,
     Question,
     Verdict,
     made,
@@ -21,15 +21,15 @@ from dreamgames.wording import name_key, tidy
 _LETTER = re.compile(r"(?:option |answer:? )?[(\[]?([a-z])[)\].:]*")
 
 
-def lettered(texts: tuple[str, ...] | list[str]) -> tuple[Option, ...]:
-    return tuple(map(Option, LETTERS, texts))
+def lettered(texts: tuple[str, ...] | list[str]) -> tuple[LetteredOption, ...]:
+    return tuple(map(LetteredOption, LETTERS, texts))
 
 
 @dataclass(frozen=True, kw_only=True)
 class ChoiceQuestion(Question):
     """`right` and each mistake's value are ids of `choices`. With `several`, a reply needs just those."""
 
-    choices: tuple[Option, ...]
+    choices: tuple[LetteredOption, ...]
     right: tuple[str, ...]
     several: bool = False
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from dreamgames.classroom.questions import rich_text
-from dreamgames.classroom.questions.model import Bars, Block, Grid, Maths, Picture, Question, Rich, Tree, Venn
+from dreamgames.classroom.questions.model import Bars, Block, Drawing, Grid, Maths, Question, Rich, Tree, Venn
 from dreamgames.classroom.questions.rich_text import line as line_html
 from dreamgames.render import diagrams, svg
 from dreamgames.render.html import Markup, join, tag
@@ -51,7 +51,7 @@ def _block(block: Block) -> Markup:
             return tag("p", inline(block))
         case Rich():
             return rich_text.paragraphs(block.text)
-        case Picture():
+        case Drawing():
             return tag("div", svg.inline(block.svg), css="dg-drawing")
         case Maths():
             return tag("p", _stacked(inline(block.text)), css="dg-maths")

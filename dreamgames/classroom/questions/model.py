@@ -54,14 +54,14 @@ class Rich:
 
 
 @dataclass(frozen=True)
-class Picture:
+class Drawing:
     """An SVG picture made with `render.svg`. `words` tell all that it shows."""
 
     svg: str
     words: str
 
 
-Block = str | Maths | Grid | Tree | Venn | Bars | Rich | Picture
+Block = str | Maths | Grid | Tree | Venn | Bars | Rich | Drawing
 
 
 class Mistake(NamedTuple):
@@ -103,7 +103,7 @@ def made(mistake: Mistake) -> Verdict:
     return Verdict("wrong", mistake.why, mistake)
 
 
-class Option(NamedTuple):
+class LetteredOption(NamedTuple):
     """Its `id` is its letter, which is all that a reply stores."""
 
     id: str
@@ -124,7 +124,7 @@ class ChoiceInput:
     """With `several`, more than one option can be chosen."""
 
     advice: str
-    options: tuple[Option, ...]
+    options: tuple[LetteredOption, ...]
     several: bool = False
     max_length: ClassVar[int] = MAX_REPLY
 
@@ -235,7 +235,7 @@ def _shown(picture: tuple[Block, ...]) -> list[object]:
     """What a picture tells, without how it is drawn."""
     return [
         each.words
-        if isinstance(each, Picture)
+        if isinstance(each, Drawing)
         else each.rows
         if isinstance(each, Grid | Bars)
         else type(each)

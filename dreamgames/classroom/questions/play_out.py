@@ -29,7 +29,7 @@ def sd(values: Values) -> float:
     return float(values.std())
 
 
-class Played(NamedTuple):
+class PlayedOut(NamedTuple):
     """Of `trials`, `counted` met the question's condition. `error` is the standard error of `value`.
 
     `path` has the value so far after more and more counted trials, as (how many, value).
@@ -60,7 +60,7 @@ class PlayOut:
     points_to: Callable[[float], str] | None = None
     leeway: float = 0
 
-    def run(self, seed: int = 0) -> Played:
+    def run(self, seed: int = 0) -> PlayedOut:
         luck = random.Random(seed)
         results = (self.trial(luck) for _ in range(self.trials))
         values = np.array([float(each) for each in results if each is not None])
@@ -72,7 +72,7 @@ class PlayOut:
         batches = [measured(batch) for batch in np.array_split(values, _BATCHES)]
         error = float(np.std(batches, ddof=1)) / math.sqrt(_BATCHES)
         path = tuple((int(count), measured(values[:count])) for count in counts)
-        return Played(measured(values), error, self.trials, len(values), path)
+        return PlayedOut(measured(values), error, self.trials, len(values), path)
 
 
 @dataclass(frozen=True)

@@ -97,7 +97,7 @@ class QuestionForm:
         self._teacher, self._save, self._closed, screen = teacher, save, closed, teacher.screen
         self._loading, self._keeping = False, screen.task()
         self._quiz_id = self._replaces = self._entry_id = ""
-        self._style = ButtonGroup(screen, "Answer", _STYLES, "number", self._changed, "minor grow")
+        self._style = ButtonGroup(screen, "Answer", _STYLES, "number", self._changed, "minor")
         self._points, self._model = _line("Points", "narrow", "1"), _lines("Model answer")
         exactness: dict[bool | None, str] = {False: "Exact", True: "Rounded"}
         self._rounded = ButtonGroup(screen, "The right answer is", exactness, None, self._changed, "minor")
@@ -152,12 +152,14 @@ class QuestionForm:
             self._mistakes.widget,
         )
         self._choice = kit.column(
-            self._options.widget, kit.row(self._right, self._several, *self._rights.values(), css="entry")
+            self._options.widget,
+            kit.row(self._right, self._several, css="entry"),
+            kit.row(*self._rights.values()),
         )
         self._done = screen.button("", self._finish, "primary")
         self._preview = kit.markup(css="half card plan")
         form = kit.column(
-            kit.row(self._style.widget, self._points, css="entry"),
+            self._style.widget,
             self._prompt,
             kit.markup(
                 kit.details("Tables, code and LaTeX", tag("pre", "\n\n".join(_FORMATTING), css="dg-as-typed"))
@@ -167,7 +169,12 @@ class QuestionForm:
             self._choice,
             self._hints,
             self._solution,
-            kit.row(self._done, screen.button("Discard this draft", self._discard, "small")),
+            kit.row(
+                self._points,
+                self._done,
+                screen.button("Discard this draft", self._discard, "small"),
+                css="entry",
+            ),
             css="card question-form",
         )
         self.widget = kit.row(form, self._preview, css="halves")
@@ -238,6 +245,8 @@ class QuestionForm:
         draft = self._draft
         for style, boxes in zip(_STYLES, (self._numeric, self._choice, self._model), strict=True):
             kit.show(boxes, style == self._style.value)
+        for box in (self._prompt, self._model, self._solution):
+            box.rows = min(14, box.value.count("\n") + 2)
         kit.show(self._asking, draft.asks_if_rounded)
         self._about_rounding.value = tag("p", _ROUNDING[draft.rounded].format(key=tidy(draft.answer)))
         kit.show(self._right, not draft.several)
