@@ -108,6 +108,24 @@ def test_the_menus_can_show_any_question_and_any_choice_in_them_is_one():
             assert menus.question.sentence(HOUSE_RULES) in user.words()
 
 
+def test_going_first_is_set_beside_a_fair_share_and_the_answers_outlive_the_server():
+    browser = Browser()
+    user = Asker(browser=browser).press("Does going first help?").guess("25%")
+    assert re.search(r"A fair share is [23]\d\.?\d*%, counting shared wins. This player wins more", user.words())
+    user.choose("Event 1", what="cards", test="more than", number=4).guess("0.5")
+    assert "holds more than 4 cards" in user.words()
+    (rescue,) = user.screen.rescues
+    assert rescue.file_name == "explorer-answers.csv"
+    assert [",25%," in line for line in user.rescued["answers"].splitlines()] == [False, True, False]
+
+
+def test_together_can_be_asked_about_alone_and_watched_to_an_early_end():
+    user = Asker(dg.Rules(moves="pick", goal="together")).press("Can I win alone?").guess("50%")
+    assert "Exact answer74.9%" in user.words()
+    user.press("Show me one where it happened", "Back to the answer").fill("Rules", "The classic game")
+    assert "With players who are optimal and greedy" in user.words()
+
+
 def test_changing_the_question_takes_the_old_answer_away():
     user = Asker().press("I moved 5").guess("0.5")
     assert "1/3 ≈ 33.3%" in user.words()

@@ -29,11 +29,9 @@ class PathChain:
         rules, house = tables.rules, tables.house
         self.tables, self.players, self.ring, self.hours = tables, players, ring, rules.hours
         if ring:
-            self.ends, self.walks = tables.destinations[house:] - house, tables.walks[house:] - house
-            self.bits = tables.bits[house:]
+            self.ends, self.bits = tables.destinations[house:] - house, tables.bits[house:]
         else:
             self.ends = np.minimum(tables.destinations[: house + 1], house)
-            self.walks = np.minimum(tables.walks[: house + 1], house)
             self.bits = tables.bits[: house + 1] >> len(rules.dates)
         self.size = len(self.bits)
         self.spaces = np.arange(self.size)
@@ -53,11 +51,11 @@ class PathChain:
     def _ways(self) -> tuple[Floats, Floats]:
         """By space, the chances of each tick and next space: the first way's, and each other's less that."""
         _, moves, ways = self.ends.shape
-        chances = np.zeros((self.size, moves, ways, len(TICKS), self.size))
-        space, move, way = np.indices(self.ends.shape)
-        chances[space, move, way, :, self.ends] = self.tables.weights.T[move]
-        others = chances[:, :, 1:] - chances[:, :, :1]
-        first = chances[:, :, 0].sum(axis=1)
+        first = np.einsum("tm,sme->ste", self.tables.weights, np.eye(self.size)[self.ends[..., 0]])
+        others = np.zeros((self.size, moves, ways - 1, len(TICKS), self.size))
+        space, move, way = np.indices(others.shape[:3])
+        others[space, move, way, :, self.ends[..., 1:]] += self.tables.weights.T[move]
+        others[space, move, way, :, self.ends[..., :1]] -= self.tables.weights.T[move]
         return first.reshape(self.size, 1, -1), others.reshape(self.size, moves * (ways - 1), -1)
 
     def clock_after(self, others: int) -> Floats:

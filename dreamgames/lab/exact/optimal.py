@@ -4,7 +4,9 @@ Worth is the cards still to come. In Together it is the chance to win of a playe
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,8 +24,10 @@ TIE = 1e-11
 # What a card is worth beside a win in Together: just enough to settle ties, and to play on once it is lost.
 _SPARE_CARD = 1e-9
 _SETTLED = 2e-14
-_SWEEP_BATCH = 50_000
-_MOST_SWEEPS = 120
+_ROUGHLY = 2e-6
+_SWEEPS_UNCHECKED = 3
+_SWEEP_BATCH = 200_000
+_MOST_SWEEPS = 240
 _MOST_IMPROVEMENTS = 50
 
 
@@ -141,73 +145,95 @@ def _values(chain: PathChain, policy: Policy, at_house: Floats | None = None) ->
 
 
 class _Lookahead:
-    """One round ahead with the best way each time. Arrays are [space, hour, hand].
+    """One round ahead with the best way each time. Arrays are [space, hand, hour].
 
     It finds the better direction for each distance, then the best distance for each move that has several.
     """
 
     def __init__(self, chain: PathChain) -> None:
-        tables = chain.tables
-        # Distances that offer the same two spaces are one.
-        distances = sorted(tables.rules.distances)
-        pairs, same = np.unique(np.sort(chain.walks[:, distances], axis=2), axis=1, return_inverse=True)
-        row_of = dict(zip(distances, same.ravel().tolist(), strict=True))
-        by_rows: dict[tuple[int, ...], Floats] = {
-            (row,): np.zeros(len(TICKS)) for row in range(pairs.shape[1])
-        }
+        tables, size = chain.tables, chain.size
+
+        def shifts(steps: int) -> tuple[int, int]:
+            """On the ring, distances that offer the same two spaces are one."""
+            shortest = min(steps % size, -steps % size) if chain.ring else min(steps, size)
+            return shortest, -shortest if chain.ring else shortest
+
+        self.shifts = sorted(set(map(shifts, tables.rules.distances)))
+        by_rows: dict[tuple[int, ...], Floats] = {(row,): np.zeros(len(TICKS)) for row in range(len(self.shifts))}
         for move, weights in zip(tables.moves, tables.weights.T, strict=True):
             if weights.any():
-                rows = tuple(sorted({row_of[steps] for steps in move}))
+                rows = tuple(sorted({self.shifts.index(shifts(steps)) for steps in move}))
                 by_rows[rows] = by_rows.get(rows, 0) + weights
-        self.several, self.weights = (
-            list(by_rows)[pairs.shape[1] :],
-            np.array(list(by_rows.values())).T.copy(),
-        )
-        self.one, self.other = np.ascontiguousarray(pairs.T)
-        self.round = chain.round.transpose(1, 0, 2).reshape(chain.hours, -1)
-        self.batch = max(1, _SWEEP_BATCH // (self.one.size * (chain.hours + 1)))
-        # Asking the system for this memory at every pass would take longer than the arithmetic.
-        self._scratch = np.empty((len(self.one) + len(by_rows)) * chain.size * (chain.hours + 1) * self.batch)
+        self.several = list(by_rows)[len(self.shifts) :]
+        self.weights = np.array(list(by_rows.values())).T
+        # The path with a margin at each end, so that a move is a slice of it.
+        self.margin = self.shifts[-1][0]
+        wide = np.arange(-self.margin, size + self.margin)
+        self.wide = wide % size if chain.ring else wide.clip(0, size - 1)
+        self.round = np.pad(chain.round, ((0, 0), (0, 1), (0, 0))).transpose(0, 2, 1)
+        self.batch = max(1, _SWEEP_BATCH // (len(by_rows) * size * (chain.hours + 1)))
 
-    def __call__(self, worth: Floats) -> Floats:
-        (size, _, hands), distances = worth.shape, len(self.one)
-        flat, rows = worth.reshape(size, -1), distances + self.weights.shape[1]
-        room = self._scratch[: rows * flat.size].reshape(rows, *flat.shape)
-        other, best = room[:distances], room[distances:]
-        flat.take(self.one, axis=0, out=best[:distances], mode="clip")
-        flat.take(self.other, axis=0, out=other, mode="clip")
-        np.maximum(best[:distances], other, out=best[:distances])
-        for row, (first, second, *third) in zip(best[distances:], self.several, strict=True):
-            np.maximum(best[first], best[second], out=row)
-            if third:
-                np.maximum(row, best[third[0]], out=row)
-        ahead: Floats = self.round @ (self.weights @ best.transpose(1, 0, 2)).reshape(size, -1, hands)
-        return ahead
+    def sweeper(self, fixed: NDArray[Any], stays: NDArray[Any]) -> Callable[[NDArray[Any]], NDArray[Any]]:
+        """A function from values to those of a round earlier, in the precision of `fixed`."""
+        size, kind = len(fixed), fixed.dtype
+        weights, later = self.weights.astype(kind, order="C"), self.round.astype(kind, order="C")
+        # Asking the system for this memory at every pass would take longer than the arithmetic.
+        wide = np.empty((len(self.wide), *fixed.shape[1:]), kind)
+        best, spun = np.empty((weights.shape[1], *fixed.shape), kind), np.empty((len(TICKS), fixed.size), kind)
+        worth, margin = wide[self.margin : self.margin + size], self.margin
+        ends = [[wide[margin + shift : margin + shift + size] for shift in pair] for pair in self.shifts]
+        pairs = [(one, other, row) for (one, other), row in zip(ends, best, strict=False)]
+        for row, (first, second, *third) in zip(best[len(ends) :], self.several, strict=True):
+            pairs += [(best[first], best[second], row), *((row, best[each], row) for each in third)]
+        margins = [(self.wide[part], wide[part]) for part in (slice(margin), slice(margin + size, None))]
+        by_tick = spun.reshape(len(TICKS), -1, fixed.shape[2])
+
+        def sweep(values: NDArray[Any]) -> NDArray[Any]:
+            np.add(np.multiply(values, stays, out=worth), fixed, out=worth)
+            for spaces, part in margins:
+                worth.take(spaces, axis=0, out=part, mode="clip")
+            for one, other, row in pairs:
+                np.maximum(one, other, out=row)
+            np.matmul(weights, best.reshape(len(best), -1), out=spun)
+            ahead: NDArray[Any] = by_tick[0] @ later[0]
+            ahead += by_tick[1] @ later[1]
+            ahead += by_tick[2] @ later[2]
+            return ahead.reshape(fixed.shape)
+
+        return sweep
+
+
+def _settle(sweep: Callable[[Any], Any], values: Any, within: float, most: int) -> tuple[Any, bool]:
+    for _ in range(most // _SWEEPS_UNCHECKED):
+        for _ in range(_SWEEPS_UNCHECKED):
+            before, values = values, sweep(values)
+        if np.abs(values - before).max() < within:
+            return values, True
+    return values, False
 
 
 def _best_values(chain: PathChain, lookahead: _Lookahead, hands: Ints, prizes: Floats) -> Floats:
     """[hand, hour, space]. Looking ever further ahead is quickest for a game of ordinary length.
 
-    In a long game that settles slowly, so exact solves and better choices then take turns.
+    The first passes are in single precision, which is twice as quick. In a long game the values settle
+    slowly, so exact solves and better choices then take turns.
     """
-    fixed = np.ascontiguousarray(prizes.T)
-    stays = np.ascontiguousarray(np.broadcast_to(chain.stays[hands].T[:, None], fixed.shape), float)
-    values = np.zeros(fixed.shape)
-
-    def settled() -> bool:
-        ahead = lookahead(fixed + values * stays)
-        change = np.abs(ahead - values[:, :-1]).max()
-        values[:, :-1] = ahead
-        return bool(change < _SETTLED)
-
-    if not any(settled() for _ in range(_MOST_SWEEPS)):
-        for _ in range(_MOST_IMPROVEMENTS):
-            choices = _choices(chain, (fixed + values * stays).T, 0)
-            for index in np.arange(len(hands))[:, None]:
-                values[:, :-1, index] = chain.solve(hands[index], choices[:, index], prizes[index]).T
-            if any(settled() for _ in range(_MOST_SWEEPS // 10)):
-                break
-    return values.T
+    fixed = np.ascontiguousarray(prizes.transpose(2, 0, 1))
+    stays = np.broadcast_to(chain.stays[hands].T[..., None], fixed.shape).astype(float, order="C")
+    rough = lookahead.sweeper(fixed.astype(np.float32), stays.astype(np.float32))
+    values = _settle(rough, np.zeros(fixed.shape, np.float32), _ROUGHLY, _MOST_SWEEPS // 2)[0].astype(float)
+    sweep = lookahead.sweeper(fixed, stays)
+    values, settled = _settle(sweep, values, _SETTLED, _MOST_SWEEPS // 2)
+    for _ in range(_MOST_IMPROVEMENTS):
+        if settled:
+            break
+        choices = _choices(chain, (fixed + values * stays).transpose(1, 2, 0), 0)
+        for index in np.arange(len(hands))[:, None]:
+            solved = chain.solve(hands[index], choices[:, index], prizes[index])
+            values[:, index, :-1] = solved.transpose(2, 0, 1)
+        values, settled = _settle(sweep, values, _SETTLED, _MOST_SWEEPS // 20)
+    found: Floats = values.transpose(1, 2, 0)
+    return found
 
 
 def _choices(chain: PathChain, worth: Floats, tie: float) -> NDArray[np.uint8]:

@@ -45,8 +45,6 @@ class RuleTables:
     """The kind of each bit of a hand."""
     moves: tuple[tuple[int, ...], ...]
     """The first is that of two clocks."""
-    walks: Ints
-    """[position, steps, direction], with steps from 0 to the longest."""
     destinations: Ints
     """[position, move, way]. Where there are fewer ways than room for them, the first is repeated."""
     ways: Ints
@@ -129,7 +127,6 @@ def tables_for(rules: Rules) -> RuleTables:
         house=index[HOUSE],
         kinds=kinds,
         moves=moves,
-        walks=frozen(walks),
         destinations=frozen(np.array(padded).reshape(len(positions), len(moves), most)),
         ways=frozen(np.array(list(map(len, options))).reshape(len(positions), len(moves))),
         bits=frozen(np.array([1 << kinds.index(kind) if kind else 0 for kind in lying])),

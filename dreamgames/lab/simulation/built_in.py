@@ -112,7 +112,8 @@ def ways_of(rules: Rules, players: int, name: str, turn: BlockTurn) -> Ways:
 
 def named_mover(rules: Rules, players: int, name: str) -> Mover:
     pieces, policy = pieces_of(rules), policy_for(rules, players, name)
-    if not rules.together and (policy if name == "optimal" else policy[0]).size <= MAX_COPIED:
+    size = policy.size if name == "optimal" else policy[0].size * pieces.ways
+    if not rules.together and size <= MAX_COPIED:
         # The other two take no notice of how many are playing.
         return _table_mover(rules, players if name == "optimal" else MAX_PLAYERS, name)
     return lambda turn: pieces.move(turn.piece, turn.outcome, ways_of(rules, players, name, turn))

@@ -42,12 +42,13 @@ class PieceCodes:
         self.position_of = at = np.concatenate([tables.house + self.space_of(ring), in_locket])
         held = np.concatenate([self.dates_of(ring), locket >> _SPACE_BITS << self._date_bits])
         self.held: Codes = held.astype(np.uint16)
-        # Small numbers, as Take your pick has millions of these on a large board.
-        ends, before = tables.destinations.astype(np.int16)[at], held.astype(np.int16)[:, None, None]
-        taken = tables.bits.astype(np.int16)[ends] & ~before
-        taken[:, 0] = 0
-        self.after: Codes = self._encode(ends, before | taken).astype(np.uint16)
-        self.new_cards = np.packbits(taken > 0, axis=2, bitorder="little")[..., 0]
+        self.after: Codes = np.empty((self.count, self.moves, self.ways), np.uint16)
+        self.new_cards = np.empty((self.count, self.moves), np.uint8)
+        for move in range(self.moves):
+            ends = tables.destinations[at, move]
+            taken = (tables.bits[ends] & ~held[:, None]) * (move > 0)
+            self.after[:, move] = self._encode(ends, held[:, None] | taken)
+            self.new_cards[:, move] = np.packbits(taken > 0, axis=1, bitorder="little")[:, 0]
 
     def _encode(self, at: Any, hand: Any) -> Any:
         house = self._tables.house
@@ -95,5 +96,5 @@ def _ones(bits: NDArray[np.uint8]) -> NDArray[np.int8]:
 @memory.cached
 def pieces_of(rules: Rules) -> PieceCodes:
     tables = tables_for(rules)
-    memory.check_room(16 * tables.destinations.size << len(rules.dates), "Simulating", memory.SMALLER_BOARD)
+    memory.check_room(2 * tables.destinations.size << len(rules.dates), "Simulating", memory.SMALLER_BOARD)
     return PieceCodes(rules)
