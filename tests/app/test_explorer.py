@@ -116,7 +116,7 @@ def test_going_first_is_set_beside_a_fair_share_and_the_answers_outlive_the_serv
     assert "holds more than 4 cards" in user.words()
     (rescue,) = user.screen.rescues
     assert rescue.file_name == "explorer-answers.csv"
-    assert [",25%," in line for line in user.rescued["answers"].splitlines()] == [False, True, False]
+    assert [",25%," in line for line in user.rescued()["answers"].splitlines()] == [False, True, False]
 
 
 def test_together_can_be_asked_about_alone_and_watched_to_an_early_end():
