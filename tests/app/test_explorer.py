@@ -111,7 +111,9 @@ def test_the_menus_can_show_any_question_and_any_choice_in_them_is_one():
 def test_going_first_is_set_beside_a_fair_share_and_the_answers_outlive_the_server():
     browser = Browser()
     user = Asker(browser=browser).press("Does going first help?").guess("25%")
-    assert re.search(r"A fair share is [23]\d\.?\d*%, counting shared wins. This player wins more", user.words())
+    assert re.search(
+        r"A fair share is [23]\d\.?\d*%, counting shared wins. This player wins more", user.words()
+    )
     user.choose("Event 1", what="cards", test="more than", number=4).guess("0.5")
     assert "holds more than 4 cards" in user.words()
     (rescue,) = user.screen.rescues

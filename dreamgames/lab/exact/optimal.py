@@ -159,7 +159,9 @@ class _Lookahead:
             return shortest, -shortest if chain.ring else shortest
 
         self.shifts = sorted(set(map(shifts, tables.rules.distances)))
-        by_rows: dict[tuple[int, ...], Floats] = {(row,): np.zeros(len(TICKS)) for row in range(len(self.shifts))}
+        by_rows: dict[tuple[int, ...], Floats] = {
+            (row,): np.zeros(len(TICKS)) for row in range(len(self.shifts))
+        }
         for move, weights in zip(tables.moves, tables.weights.T, strict=True):
             if weights.any():
                 rows = tuple(sorted({self.shifts.index(shifts(steps)) for steps in move}))
@@ -179,7 +181,10 @@ class _Lookahead:
         weights, later = self.weights.astype(kind, order="C"), self.round.astype(kind, order="C")
         # Asking the system for this memory at every pass would take longer than the arithmetic.
         wide = np.empty((len(self.wide), *fixed.shape[1:]), kind)
-        best, spun = np.empty((weights.shape[1], *fixed.shape), kind), np.empty((len(TICKS), fixed.size), kind)
+        best, spun = (
+            np.empty((weights.shape[1], *fixed.shape), kind),
+            np.empty((len(TICKS), fixed.size), kind),
+        )
         worth, margin = wide[self.margin : self.margin + size], self.margin
         ends = [[wide[margin + shift : margin + shift + size] for shift in pair] for pair in self.shifts]
         pairs = [(one, other, row) for (one, other), row in zip(ends, best, strict=False)]

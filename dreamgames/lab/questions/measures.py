@@ -200,7 +200,7 @@ TOPICS = {
         lambda facts, measure: facts.won[measure.row],
         "{player} wins (alone or shared)",
         opposite="{player} loses",
-        together="{player} wins (with the whole table)",
+        together="{player} wins (every kind of card is collected)",
     ),
     "leads": Topic(
         "player",

@@ -156,7 +156,7 @@ class GameQuestion(PlainData):
     def small_print(self, rules: Rules = CLASSIC) -> str:
         """What its words mean, where they could be taken two ways."""
         notes = []
-        if any(measure.place for measure in self.measures):
+        if len(self.strategies) > 1 and any(measure.place for measure in self.measures):
             notes.append("Players are numbered in turn order.")
         if any(measure.hour for measure in self.measures):
             notes.append("An hour means the end of the turn in which the clock first shows it.")
@@ -165,7 +165,7 @@ class GameQuestion(PlainData):
         if rules.picks and any(measure.name == "steps" for measure in self.measures):
             notes.append("A spin’s steps are the sum of its numbers, whichever is picked.")
         if rules.together and not self.about_one_spin:
-            notes.append("Everybody wins or loses together, and a game that is won early counts as it ended.")
+            notes.append("A game that is won early counts as it ended.")
         return " ".join(notes)
 
     def quantity_words(self, rules: Rules) -> str:
