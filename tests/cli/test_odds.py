@@ -50,3 +50,11 @@ def test_a_mistake_is_a_message(run, arguments, message):
     result = run(*arguments, "--json", succeeds=False)
     assert message in result.err
     assert not result.out
+
+
+def test_together_gives_the_solo_chance_and_says_that_more_players_have_none(run, tmp_path):
+    (rules := tmp_path / "together.toml").write_text('moves = "pick"\ngoal = "together"')
+    figures = json.loads(run("--rules", rules, "--strategy", "optimal", "--json").out)
+    assert (figures["players"], figures["win_chance"]) == (1, pytest.approx(0.749239, abs=1e-6))
+    assert "74.9239%" in run("--rules", rules, "--strategy", "optimal").out
+    assert "no exact answer" in run("--rules", rules, "--players", 3, succeeds=False).err
