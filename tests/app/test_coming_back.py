@@ -283,7 +283,9 @@ PRESSES = (
 
 def on_screen(user):
     # Another tab's games and pictures come in, and a resumed game may undo its latest turn afresh.
-    lasting = [each for each in user.buttons() if not each.description.startswith(("Resume", "Undo", "Album"))]
+    lasting = [
+        each for each in user.buttons() if not each.description.startswith(("Resume", "Undo", "Album"))
+    ]
     buttons = [(each.description, each.on) for each in lasting]
     offered = user.box("Carry on with").value if user.buttons("Resume") else ""
     return (

@@ -4,6 +4,7 @@ from datetime import date
 import pytest
 
 import dreamgames as dg
+from dreamgames.classroom.pooling import result_code
 from dreamgames.errors import IllegalActionError, SetupError
 from dreamgames.tabletop.daily import compare
 from tests.tabletop.test_saves import SAMPLES, reread
@@ -62,3 +63,10 @@ def test_the_version_4_samples_open_and_go_on():
             expected["cards"],
         )
         assert played(game).cards("You") == expected["final cards"]
+
+
+def test_a_variant_is_never_pooled_as_the_rulebook_s_game():
+    game = played(dg.DreamDate(["A", "B"], rules=dg.Rules(moves="pick"), seed=1))
+    with pytest.raises(dg.DreamGamesError, match="not pooled"):
+        result_code(game)
+    assert "not pooled" in repr(dg.pool(game.resume_code()))

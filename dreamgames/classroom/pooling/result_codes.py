@@ -49,6 +49,8 @@ def finished_entries(game: Game) -> list[Entry]:
 def _dream_date_entries(game: DreamDate) -> list[Entry]:
     if game.phase != "over":
         return []
+    if game.rules.is_variant:
+        raise PoolError("Take your pick and Together are not pooled: a class pools the rulebook’s game.")
     state = game.state
     order = dream_date.turn_order(state)
     strategies = [game.seats[seat].strategy or "" for seat in order]
