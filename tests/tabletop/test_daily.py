@@ -65,8 +65,9 @@ def test_the_version_4_samples_open_and_go_on():
         assert played(game).cards("You") == expected["final cards"]
 
 
-def test_a_variant_is_never_pooled_as_the_rulebook_s_game():
+def test_a_variant_is_never_pooled_as_the_rulebook_s_game(tmp_path):
     game = played(dg.DreamDate(["A", "B"], rules=dg.Rules(moves="pick"), seed=1))
     with pytest.raises(dg.DreamGamesError, match="not pooled"):
         result_code(game)
-    assert "not pooled" in repr(dg.pool(game.resume_code()))
+    game.save(tmp_path / "pick.json")
+    assert "not pooled" in repr(dg.pool(tmp_path / "pick.json"))
