@@ -22,7 +22,7 @@ def test_a_quiz_goes_from_a_teacher_to_a_student_on_another_server_and_back(lab,
     shows(teacher, "Write a quiz")
     enter(box(teacher, "Title of a new quiz"), "Week 3")
     press(teacher, "Questions: Write a question")
-    box(teacher, "Question").fill("Two fair dice are rolled. Find the probability of two sixes.")
+    box(teacher, "Question").fill("Two fair dice are rolled.\nFind $P(6, 6)$.")
     box(teacher, "Right answer").fill("1/36")
     box(teacher, "Wrong answer 1").fill("1/3")
     box(teacher, "What to say to wrong answer 1").fill("You added. Both dice must show a six.")
@@ -64,6 +64,7 @@ def test_a_quiz_goes_from_a_teacher_to_a_student_on_another_server_and_back(lab,
         press(student, "Check")
         press(student, "Next question")
         shows(student, "Two fair dice")
+        expect(student.locator(".dg-ask math")).to_have_text("P(6,6)")
         enter(box(student, "Your answer"), "2/6")
         shows(student, "You added.")
         assert axe_violations(phone) == []

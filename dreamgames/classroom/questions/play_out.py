@@ -13,8 +13,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from dreamgames.errors import DreamGamesError
+
 Values = NDArray[np.float64]
-_POINTS, _BATCHES = 60, 20
+_POINTS, _BATCHES, _FEWEST, _MOST_ROUNDS = 60, 20, 200, 10
 
 
 def mean(values: Values) -> float:
@@ -62,8 +64,16 @@ class PlayOut:
 
     def run(self, seed: int = 0) -> PlayedOut:
         luck = random.Random(seed)
-        results = (self.trial(luck) for _ in range(self.trials))
-        values = np.array([float(each) for each in results if each is not None])
+        found: list[float] = []
+        trials = 0
+        # A rare condition needs more trials.
+        while not trials or (len(found) < _FEWEST and trials < _MOST_ROUNDS * self.trials):
+            results = (self.trial(luck) for _ in range(self.trials))
+            found += [float(each) for each in results if each is not None]
+            trials += self.trials
+        if len(found) < _BATCHES:
+            raise DreamGamesError("This question’s condition is too rare to play it out.")
+        values = np.array(found)
 
         def measured(some: Values) -> float:
             return self.times * self.statistic(some)
@@ -72,7 +82,7 @@ class PlayOut:
         batches = [measured(batch) for batch in np.array_split(values, _BATCHES)]
         error = float(np.std(batches, ddof=1)) / math.sqrt(_BATCHES)
         path = tuple((int(count), measured(values[:count])) for count in counts)
-        return PlayedOut(measured(values), error, self.trials, len(values), path)
+        return PlayedOut(measured(values), error, trials, len(values), path)
 
 
 @dataclass(frozen=True)
