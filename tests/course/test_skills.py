@@ -52,7 +52,7 @@ def test_its_keys_are_right_its_mistakes_wrong_and_its_questions_vary(skill):
             verdict = question.mark(reply)
             assert (verdict.status, verdict.mistake) == ("wrong", mistake), question.id
             assert mistake.misconception in set(Misconception) - {Misconception.OTHER}
-    assert len({question.prompt for question in drawn[:100]}) >= 30
+    assert len({(question.prompt, question.picture) for question in drawn[:100]}) >= 30
     assert question_named(drawn[7].id) == drawn[7]
     for question in drawn[:20]:
         rich_text.check(question.prompt)

@@ -191,7 +191,7 @@ class Question(ABC):
     def stamp(self) -> str:
         """The same for two questions that ask the same thing, whatever their keys, hints and solutions."""
         options = self.input.options if isinstance(self.input, ChoiceInput) else ()
-        asked = (type(self.input).__name__, self.prompt, self.picture and _shown(self.picture), options)
+        asked = (type(self.input).__name__, self.prompt, tuple(map(_told, self.picture)), options)
         return hashlib.sha256(repr(asked).encode()).hexdigest()[:10]
 
     @property
@@ -231,13 +231,13 @@ class Question(ABC):
     def _judge(self, reply: str) -> Verdict: ...
 
 
-def _shown(picture: tuple[Block, ...]) -> list[object]:
+def _told(block: Block) -> object:
     """What a picture tells, without how it is drawn."""
-    return [
-        each.words
-        if isinstance(each, Drawing)
-        else each.rows
-        if isinstance(each, Grid | Bars)
-        else type(each)
-        for each in picture
-    ]
+    match block:
+        case Drawing():
+            return block.words
+        case Grid() | Bars():
+            return block.rows
+        case Venn():
+            return block.regions
+    return block

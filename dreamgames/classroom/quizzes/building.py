@@ -42,7 +42,7 @@ def drawn(source: QuizSource, rules: Rules, seed: int | str = 0) -> list[tuple[Q
         for again in range(20 if entry.skill and entry.seed is None else 0):
             own = int(fingerprint(f"{seed}/{source.id}/{entry.id}/{again}"), 16)
             entry = entry.model_copy(update={"seed": own})
-            if _numbered(number, entry, rules).prompt not in (question.prompt for _, question in found):
+            if _numbered(number, entry, rules).stamp not in (question.stamp for _, question in found):
                 break
         found.append((entry, _numbered(number, entry, rules)))
     return found

@@ -66,7 +66,9 @@ class QuestionDraft(pydantic.BaseModel):
 
     @property
     def asks_if_rounded(self) -> bool:
-        return not (self.is_written or self.has_options or tidy(self.within)) and may_be_rounded(self.answer)
+        if self.is_written or self.has_options or tidy(self.within):
+            return False
+        return may_be_rounded(self.answer) or bool(self.rounded and tidy(self.answer).isdecimal())
 
     def _numbers(self) -> dict[str, Any]:
         mistakes: dict[str, str] = {}
