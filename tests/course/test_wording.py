@@ -10,7 +10,7 @@ import dreamgames as dg
 from dreamgames.classroom import lessons
 from dreamgames.classroom.lessons.paper_play import paper_play
 from dreamgames.classroom.questions import markup
-from dreamgames.classroom.questions.model import LessonError, Maths
+from dreamgames.classroom.questions.model import LessonError, Maths, NumberInput
 
 HOUSE_RULES = {
     "uneven": {"spinners": [[1, 2, 3, "clock"], [2, 2, 6, "clock", "clock"]]},
@@ -44,7 +44,12 @@ def words_of(lesson):
     for step in lesson.steps:
         blocks += [step.title, *step.blocks, step.ponder]
     for each in lesson.all_questions:
-        blocks += [each.prompt, *each.options, *each.hints, *each.solution]
+        blocks += [
+            each.prompt,
+            *(text for _, text in getattr(each.input, "options", ())),
+            *each.hints,
+            *each.solution,
+        ]
         blocks += [mistake.why for mistake in each.mistakes]
     return html.unescape(re.sub("<[^>]*>", "|", str(markup.html_of(blocks))))
 
@@ -56,7 +61,7 @@ def test_no_sentence_has_a_slip(versions):
 
 def test_the_key_and_the_end_of_each_solution_are_marked_right(versions):
     for question in (each for lesson in versions for each in lesson.all_questions):
-        if question.options:
+        if not isinstance(question.input, NumberInput):
             continue
         assert question.mark(f"= {question.key}").right, question.id
         for line in [block.text for block in question.solution if isinstance(block, Maths)][-1:]:
