@@ -69,5 +69,5 @@ def test_a_variant_is_never_pooled_as_the_rulebook_s_game(tmp_path):
     game = played(dg.DreamDate(["A", "B"], rules=dg.Rules(moves="pick"), seed=1))
     with pytest.raises(dg.DreamGamesError, match="not pooled"):
         result_code(game)
-    game.save(tmp_path / "pick.json")
-    assert "not pooled" in repr(dg.pool(tmp_path / "pick.json"))
+    (chat := tmp_path / "chat.txt").write_text(f"Ana: {game.resume_code()}")
+    assert "not pooled" in str(dg.pool(chat).skipped)

@@ -50,7 +50,7 @@ def _dream_date_entries(game: DreamDate) -> list[Entry]:
     if game.phase != "over":
         return []
     if game.rules.is_variant:
-        raise PoolError("Take your pick and Together are not pooled: a class pools the rulebook’s game.")
+        raise SaveError("Take your pick and Together are not pooled: a class pools the rulebook’s game.")
     state = game.state
     order = dream_date.turn_order(state)
     strategies = [game.seats[seat].strategy or "" for seat in order]
