@@ -57,6 +57,11 @@ class User:
         self.screen.bridge._handle_custom_msg({"page": kept | page}, [])
         return self
 
+    def come_back(self):
+        """From another tab."""
+        self.screen.bridge._handle_custom_msg({"returned": True}, [])
+        return self
+
     def resize(self, width):
         self.screen.bridge._handle_custom_msg({"width": width}, [])
         return self

@@ -38,18 +38,21 @@ def command(files: tuple[str, ...], number: int | None, csv_file: str | None, ov
     from dreamgames.classroom import lessons
     from dreamgames.classroom.pooling import MAX_BYTES
     from dreamgames.classroom.records import mark_book
-    from dreamgames.classroom.records.hand_ins import PRACTICE, FoundAnswers, HandIns
+    from dreamgames.classroom.records.hand_ins import PRACTICE, FoundAnswers
+    from dreamgames.classroom.records.record import ClassRecord
 
     if number is not None:
         lessons.checked_number(number)
-    found, handed_in = FoundAnswers(), HandIns()
+    found, handed_in = FoundAnswers(), ClassRecord.new()
     for name, path in _files(files).items():
         found.read_file(partial(read_bytes, path, MAX_BYTES, SaveError), name)
-    handed_in.add(found)
+    handed_in.add_hand_ins("files", found.works)
+    handed_in.add_unread("files", found.unread, found.marks)
     lines = {(each.file, each.row): f" The line: {each.line}" for each in found.broken}
-    for file, row, why in handed_in.skipped:
+    for file, row, why, _ in handed_in.unread:
         click.echo(printable(f"Skipped {file}, row {row}: {why}{lines.get((file, row), '')}"), err=True)
-    rows = mark_book.student_rows(handed_in.of(number))
+    set_ids = [number] if number else handed_in.set_ids
+    rows = mark_book.student_rows([work for set_id in set_ids for work in handed_in.students(set_id)])
     if not rows:
         raise SaveError("No answers were found" + (f" for lesson {number}." if number else "."))
     if csv_file is not None:
@@ -58,8 +61,8 @@ def command(files: tuple[str, ...], number: int | None, csv_file: str | None, ov
             raise SaveError(f"{csv_file} is there already. Choose another name, or add --overwrite.")
         put(target, table)
     for own in mark_book.tables_of(rows):
-        work = own[0].work
-        asked, version = work.question_set(), f", version {work.quiz.version}" if work.quiz else ""
+        asked = own[0].work.question_set()
+        version = f", version {asked.version}" if asked.version else ""
         click.echo(f"{asked.kicker}: {asked.title}{version} ({counted(len(own), 'student')})\n")
         click.echo(f"{mark_book.text_of(own)}\n")
         for question, count, why in mark_book.common_mistakes(own)[:3]:

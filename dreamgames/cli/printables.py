@@ -36,8 +36,8 @@ def command(
     from dreamgames.classroom.handouts.printing.quiz_sheets import for_quiz
     from dreamgames.classroom.questions.model import LessonError
     from dreamgames.classroom.records import class_setup, quiz_file
-    from dreamgames.classroom.records.record import rules_in
-    from dreamgames.classroom.records.work import subject_stem
+    from dreamgames.classroom.records.class_file import rules_in
+    from dreamgames.classroom.records.question_set import subject_stem
     from dreamgames.storage.files import read_bytes
 
     if not folder.strip():

@@ -103,9 +103,13 @@ class Format:
         return fields
 
     def checked(self, model: type[Model], fields: object, name: str) -> Model:
-        try:
-            return model.model_validate(fields)
-        except pydantic.ValidationError as problem:
-            first = problem.errors()[0]
-            place = ".".join(map(str, first["loc"]))[:60] or "its contents"
-            raise self.error(f"{name} is damaged at {place}: {first['msg'].lower()}.") from None
+        return checked(model, fields, name, self.error)
+
+
+def checked(model: type[Model], fields: object, name: str, error: type[DreamGamesError] = SaveError) -> Model:
+    try:
+        return model.model_validate(fields)
+    except pydantic.ValidationError as problem:
+        first = problem.errors()[0]
+        place = ".".join(map(str, first["loc"]))[:60] or "its contents"
+        raise error(f"{name} is damaged at {place}: {first['msg'].lower()}.") from None

@@ -39,7 +39,7 @@ class Stamp(NamedTuple):
 class Store:
     """Texts by id: in `folder` as `<id><ending>`, and in the browser as `<prefix><id>`.
 
-    When the disk fails, work goes on and the user is told `no_disk`, once.
+    When the disk fails, work goes on and the user is told `no_disk`, if anything, once.
     """
 
     def __init__(
@@ -92,7 +92,8 @@ class Store:
         try:
             files.write_atomically(self._path(item), text, SaveError, private=True)
         except SaveError as problem:
-            self._browser.warn_once("disk", f"{self._no_disk} {problem}")
+            if self._no_disk:
+                self._browser.warn_once("disk", f"{self._no_disk} {problem}")
 
     def in_browser(self) -> Mapping[str, str]:
         stored = self._browser.stored.items()

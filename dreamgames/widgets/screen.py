@@ -42,6 +42,7 @@ class Screen:
         self.rescues: tuple[Rescue, ...] = ()
         self._thread = KernelThread()
         self._page_watchers: list[Callable[[Page], None]] = []
+        self._return_watchers: list[Callable[[], None]] = []
         self._unsent: dict[str, dict[str, Any]] = {"save_notebook": {"save_notebook": True}}
         self._receivers: dict[str, tuple[int, Callable[[bytes, str], None]]] = {}
         self._arriving: dict[tuple[str, int], bytearray] = {}
@@ -154,7 +155,7 @@ class Screen:
         return button
 
     def download_button(self, label: str, make: Callable[[], tuple[str, bytes]], css: str = "") -> kit.Widget:
-        """`make` gives the file's name and contents at each press, so the page never holds them, or a stale copy."""
+        """`make` gives the file's name and contents at each press, so the page never holds them."""
 
         def send() -> None:
             name, data = make()
@@ -244,6 +245,10 @@ class Screen:
         """Call `watcher` whenever a browser shows the panel: at first, and after each reload."""
         self._page_watchers.append(self.guard(watcher))
 
+    def on_return(self, watcher: Callable[[], object]) -> None:
+        """Call `watcher` when the user comes back from another tab or window, where they may have worked."""
+        self._return_watchers.append(self.guard(watcher))
+
     @property
     def narrow(self) -> bool:
         return self.width <= NARROW
@@ -266,6 +271,9 @@ class Screen:
             self._meet(Page(**message["page"]))
         elif "width" in message:
             self._resize(message["width"])
+        elif "returned" in message:
+            for watcher in self._return_watchers:
+                watcher()
         elif "file" in message:
             self._receive_file(message["file"], b"".join(buffers))
         elif "storage_failed" in message:

@@ -1,6 +1,5 @@
 """A lesson in real JupyterLab and in the code-free app."""
 
-import json
 import re
 
 import pytest
@@ -153,5 +152,5 @@ def test_the_code_free_app_by_keyboard_on_a_phone_with_the_answers_held_back(lab
     assert axe_violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     assert panel.evaluate("(el) => el.scrollWidth <= el.clientWidth")
-    kept = [json.loads(path.read_text()) for path in (lab.home / "lessons").glob("lesson-3-*.json")]
-    assert [work["name"] for work in kept] == ["Ben"]
+    kept = [path.read_bytes() for path in (lab.home / "lessons").glob("lesson-3-*.sqlite")]
+    assert [b"Ben" in each for each in kept if b"began" in each] == [True]

@@ -52,7 +52,7 @@ def chart(panel):
 
 def downloaded(panel, label):
     with panel.page.expect_download() as download:
-        panel.get_by_role("link", name=label).click()
+        panel.get_by_role("link", name=label).or_(panel.get_by_role("button", name=label)).click()
     return download.value.path()
 
 

@@ -99,7 +99,7 @@ class Student(User):
         if self.buttons("Put the gift") and not self.work.kept.get("gifts"):
             return "Put the gift on space: 4"
         if self.buttons("Rub out"):
-            return "Clock" if self.work.revision % 6 == 0 else "1"
+            return "Clock" if len(self.work.facts.log) % 6 == 0 else "1"
         showing = walk(self.panel.part.activity.widget)
         suggested = (each.description for each in showing if "dg-next" in each._dom_classes)
         return next(label for label in chain(SHORT_CUTS, suggested) if self.buttons(label))

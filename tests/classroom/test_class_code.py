@@ -9,7 +9,7 @@ from dreamgames.classroom.records import work as works
 from dreamgames.classroom.records.class_setup import ClassSetup
 from tests.classroom.student import Student
 from tests.classroom.teacher.teacher_user import Teacher
-from tests.classroom.test_lesson_panel import HELD, OWN, own_folder, restart  # noqa: F401
+from tests.classroom.test_lesson_panel import HELD, OWN, own_folder  # noqa: F401
 
 HOLD = "Hold back this lesson’s answers"
 
@@ -23,7 +23,6 @@ def add_code(student, code, **options):
 
 
 def after_a_restart(student, **options):
-    restart()
     return Student(browser=student.browser, **options)
 
 
@@ -38,7 +37,7 @@ def test_enter_in_the_name_box_goes_on_to_the_class_code():
 def test_a_code_added_before_the_prediction_brings_the_classs_rules(home):
     student = after_a_restart(add_code(Student().start(), HELD))
     assert (student.work.name, student.panel.rules, student.work.held) == ("Ana", OWN, True)
-    assert len(list(home.rglob("lesson-*.json"))) == 1
+    assert sum(b"Ana" in path.read_bytes() for path in home.rglob("lesson-*")) == 1
 
 
 def test_the_title_follows_the_classs_rules():

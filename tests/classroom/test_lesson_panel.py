@@ -16,7 +16,6 @@ from dreamgames.classroom.questions import markup
 from dreamgames.classroom.records import class_data, class_setup, samples
 from dreamgames.classroom.records import work as works
 from dreamgames.classroom.records.class_setup import ClassSetup
-from dreamgames.classroom.student import work_store
 from dreamgames.render.numbers import decimal, percent
 from tests.classroom.student import Student
 from tests.driver import Browser
@@ -32,10 +31,6 @@ FIRST, SECOND, *_ = lessons.build(1).questions
 def own_folder(tmp_path, monkeypatch):
     (tmp_path / "lessons").mkdir()
     monkeypatch.chdir(tmp_path / "lessons")
-
-
-def restart():
-    work_store._OPEN.clear()
 
 
 def secrets_of(lesson):
@@ -81,7 +76,6 @@ def test_an_activity_plays_under_a_teachers_own_rules(number):
 def test_an_activity_carries_on_after_a_restart(number):
     before = Student(number).start().predict().play(presses=3)
     before.panel.part.hide()
-    restart()
     after = Student(number, before.browser)
     assert after.work is not before.work
     assert (after.work.trials, after.work.kept) == (before.work.trials, before.work.kept)
@@ -158,12 +152,10 @@ def test_a_question_counts_once_even_from_a_copied_cell():
 
 def test_two_kernels_with_the_same_work_lose_nothing():
     one = Student().start().predict()
-    restart()
     other = Student(browser=one.browser)
     other.answer(FIRST)
     one.answer(SECOND)
     other.press("Exit")
-    restart()
     assert sum(each.right for each in works.marks(Student(browser=one.browser).work).values()) == 2
 
 
@@ -171,9 +163,8 @@ def test_two_kernels_with_the_same_work_lose_nothing():
 def test_answers_come_back_from_either_copy(lost, home):
     student = Student().start().predict()
     student.answer(FIRST)
-    restart()
     if lost == "disk":
-        for path in home.rglob("*.json"):
+        for path in home.rglob("*.sqlite"):
             path.write_text('{"format": "dreamgames ans')
         again = Student(browser=student.browser.new_tab())
         again.press("Carry on as Ana")
@@ -184,7 +175,7 @@ def test_answers_come_back_from_either_copy(lost, home):
     assert again.work.prediction == "0,3"
 
 
-def test_students_on_one_server_neither_inherit_nor_overwrite(home):
+def test_students_on_one_server_neither_inherit_nor_overwrite():
     ana = Student().start().predict().play()
     ana.answer(FIRST)
     namesake = Student()
@@ -193,8 +184,8 @@ def test_students_on_one_server_neither_inherit_nor_overwrite(home):
     assert not namesake.work.prediction
     namesake.predict("1/2").play()
     assert namesake.work.trials != ana.work.trials
-    kept = [works.from_file(path.read_bytes(), "") for path in home.rglob("*.json")]
-    assert sorted(work.prediction for work in kept) == ["0,3", "1/2"]
+    offers = [button.description for button in Student().start().buttons("Yes, carry on")]
+    assert sorted(offers) == ["Yes, carry on (1 question answered)", "Yes, carry on (predicted 1/2)"]
 
 
 def test_another_browser_on_the_same_kernel_is_asked_who_is_working():
@@ -250,7 +241,6 @@ def test_an_old_code_takes_nothing_away_and_another_lessons_is_refused():
     student = Student().start().predict()
     old = works.code_of(student.work)
     student.answer(FIRST)
-    restart()
     for number, refused in ((2, True), (1, False)):
         again = Student(number)
         again.press("I began on another")
@@ -264,7 +254,6 @@ def test_a_disk_that_refuses_costs_nothing(tmp_path, monkeypatch):
     monkeypatch.setenv("DREAMGAMES_HOME", str(tmp_path / "file"))
     student = Student().start().predict()
     assert "will not keep a copy" in student.notice
-    restart()
     assert Student(browser=student.browser).work.prediction == "0,3"
 
 
@@ -287,7 +276,6 @@ def test_answers_are_held_back_until_the_reveal_word():
     student.press("Reveal")
     assert "got 1 right" in student.text()
     assert works.marks(student.work)["1"].status == "first try"
-    restart()
     assert not Student(browser=student.browser).work.held
     assert Student(3, student.browser).start().panel.rules == OWN
 
@@ -315,7 +303,6 @@ def test_the_class_joins_the_chart_and_my_own_code_counts_once():
     student.fill("Result codes", chat)
     student.press("Add to my chart")
     assert student.heard[-1].startswith("Your chart now has 180 spins and 5 predictions.")
-    restart()
     assert "Class play" in Student(browser=student.browser).heard[-1]
 
 
@@ -376,7 +363,6 @@ def test_a_game_left_half_played_in_version_1_goes_on_from_there():
     assert [step.action.faces for step in game.steps[2:4]] == [(4, 5), ("clock", 2)]
     student.play(presses=9)
     lines = student.panel.part.activity._panel.game.action_lines()
-    restart()
     assert Student(9, student.browser).panel.part.activity._panel.game.action_lines() == lines
 
 

@@ -9,19 +9,28 @@ import pytest
 import dreamgames as dg
 from dreamgames.classroom import lessons
 from dreamgames.classroom.records import samples, work
-from dreamgames.classroom.records.work import Answer, Work
+from dreamgames.classroom.records.work import Work
 from dreamgames.cli import main
 
 
 def student(name, rules=None, number=1, **answers):
     made = Work.begin(lessons.build(number, rules), name)
     made.prediction = "1/10"
-    made.answers = {key.removeprefix("q"): answer for key, answer in answers.items()}
+    for key, answer in answers.items():
+        answer(made, made.question(key.removeprefix("q")))
     return made
 
 
-def tried(*typed, **more):
-    return Answer(first=typed[0], latest=typed[-1], tries=len(typed), **more)
+def tried(*typed, hints=0, shown=False):
+    def answer(made, question):
+        for reply in typed:
+            made.give(question, reply)
+        for _ in range(hints):
+            made.take_hint(question)
+        if shown:
+            made.look(question)
+
+    return answer
 
 
 @pytest.fixture
@@ -41,7 +50,7 @@ def rows_in(path):
 
 
 def test_the_table_and_the_csv_go_by_student_and_question(run, tmp_path):
-    zoe = student("Zoë", q1=tried("4"), q2=tried("1/11", "1/18", hints=2), q3=tried("1/6", shown=True))
+    zoe = student("Zoë", q1=tried("4"), q2=tried("1/11", "1/18", hints=2), q3=tried("1/7", shown=True))
     ade = student("Ade", q2=tried("1/11"), exit=tried("18,75%"))
     (tmp_path / "chat.txt").write_text(f"09:01 Zoë: done {work.code_of(zoe)} :)\n", encoding="utf-16")
     (tmp_path / "ade.json").write_text(work.text_of(ade))
@@ -100,8 +109,10 @@ def test_codes_are_found_in_forms_zips_folders_and_wrapped_mail(run, tmp_path):
 
 def test_the_later_copy_counts_and_oddities_are_noted(run, tmp_path):
     early = student("Sam", q1=tried("2"))
-    late = early.model_copy(update={"revision": 5, "answers": {"1": tried("2", "4")}})
-    copied = late.model_copy(update={"name": "Kit", "id": "0123456789"})
+    late = early.copy()
+    late.give(late.question("1"), "4")
+    copied = late.copy()
+    copied.name, copied.id = "Kit", "0123456789"
     others = [student("sam"), student("Lee", dg.Rules(hours=6)), student("Max", number=3)]
     unsent = work.code_of(student("Ade", q1=tried("1/3", "1/4"), q2=tried("0.5")))
     codes = [work.code_of(each) for each in (late, early, copied, *others)]

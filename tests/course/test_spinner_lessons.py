@@ -13,7 +13,6 @@ from dreamgames.classroom.handouts.printing import lesson_sheets
 from dreamgames.classroom.lessons.closing_chart import means
 from dreamgames.classroom.pooling import Pool
 from dreamgames.classroom.records import class_data
-from dreamgames.classroom.student import work_store
 from tests.classroom.student import Student
 
 REPEATS = dg.Rules(spinners=[[1, 2, 3, "clock"], [2, 2, 6, "clock", "clock"]])
@@ -115,7 +114,6 @@ def test_the_gift_race_goes_on_until_three_robots_are_beaten(rules):
     assert sum(each.startswith("You win") for each in results) == 3
     assert f"You won 3 of {len(results)} races" in results[-1]
     assert student.work.trials == trials
-    work_store._OPEN.clear()
     assert "all three robots" in Student(1, student.browser, rules=rules).press("Activity: Challenge").text()
 
 

@@ -1,6 +1,7 @@
 """Work handed in with version 1.0 keeps its marks. The sample was made and marked by that version.
 
 Each line has one hand-in, and for each question what else might be typed, grouped by how it was marked.
+That version rounded more loosely, so of those only the options' letters must still mean the same.
 """
 
 import json
@@ -33,6 +34,7 @@ def test_a_hand_in_keeps_its_marks(stored):
     tries = [
         [(id, typed, verdict) for verdict, replies in verdicts.items() for typed in replies.split()]
         for id, verdicts in stored["typed"].items()
+        if verdicts["right"].isalpha()
     ]
     for row in zip_longest(*tries):
         one_each = list(filter(None, row))

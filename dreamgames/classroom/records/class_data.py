@@ -1,14 +1,17 @@
 """Between a lesson and the pool: a student's result code, and the class's data for the closing chart."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from dreamgames.classroom.lessons import spins
 from dreamgames.classroom.lessons.model import Lesson, Trial, Trials, as_trials
 from dreamgames.classroom.pooling import Pool, activity_code
+from dreamgames.classroom.pooling.ledger import FiledEntry
 from dreamgames.classroom.pooling.records import HUNCH
-from dreamgames.classroom.records.work import Work, predicted
+from dreamgames.classroom.pooling.result_codes import activity_entry
+from dreamgames.classroom.records.work import Work, predicted, read_prediction
 from dreamgames.engine.spinners import Face, Spin
 
 
@@ -44,6 +47,28 @@ def result_code(work: Work) -> str:
 def add_work(pool: Pool, work: Work) -> None:
     """Add what `result_code` would carry. It counts once beside that code."""
     pool.add_activity(work.lesson, **_activity(work))
+
+
+def add_works(pool: Pool, works: Iterable[Work]) -> None:
+    """The play of those that have any under the pool's rules, in one go."""
+
+    def entry_of(work: Work) -> FiledEntry | None:
+        if not (work.prediction or work.trials) or work.question_set().rules != pool.rules:
+            return None
+        parts = {"spins": (), "games": (), **_activity(work)}
+        return FiledEntry(activity_entry(work.lesson, parts.pop("id"), pool.rules, **parts), "Hand-ins")
+
+    entries = (work.facts.derived("", f"entry {hash(pool.rules)}", partial(entry_of, work)) for work in works)
+    pool._ledger.enter(filter(None, entries), {})
+
+
+def data_of(lesson: Lesson, students: Sequence[Work]) -> ClassData:
+    hunches = [work.hunch for work in students]
+    return ClassData(
+        as_trials([row for work in students for row in work.trials], lesson.experiment),
+        [float(read_prediction(lesson, work.prediction)) for work in students if work.prediction],
+        [hunches.count(index) for index in range(len(lesson.prediction.options))],
+    )
 
 
 def _rows_of_spins(pool: Pool, from_spins: Callable[[Sequence[Spin]], list[Trial]]) -> list[Trial]:

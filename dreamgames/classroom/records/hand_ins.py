@@ -7,12 +7,10 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import PurePosixPath
-from typing import NamedTuple
 
-from dreamgames.classroom.pooling import MAX_BYTES, BrokenCode, Skipped, chat
-from dreamgames.classroom.pooling.ledger import undo
+from dreamgames.classroom.pooling import MAX_BYTES, BrokenCode, chat
 from dreamgames.classroom.records import work as works
-from dreamgames.classroom.records.question_set import SetId
+from dreamgames.classroom.records.class_facts import Unread
 from dreamgames.classroom.records.work import Work
 from dreamgames.errors import SaveError
 from dreamgames.storage import files, spreadsheet
@@ -23,15 +21,6 @@ PRACTICE = (
 )
 NO_ANSWERS = "It is not an answers file, and holds no answers code (one begins DGA)."
 MAX_MEMBERS = 2_000
-
-
-class Unread(NamedTuple):
-    """`mark` is a code's fingerprint or a file's name, to know it by if it comes again whole."""
-
-    file: str
-    row: int
-    why: str
-    mark: str = ""
 
 
 @dataclass
@@ -125,40 +114,3 @@ def _members(data: bytes, name: str) -> Iterator[tuple[str, bytes]]:
                     yield "/".join(path.parts[-2:]), archive.read(each)
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError):
         raise SaveError(f"{name} is a damaged zip file, or has a password. Unpack it first.") from None
-
-
-class HandIns:
-    """The latest copy of each piece of work, and whatever could not be read."""
-
-    def __init__(self, kept: Iterable[Work] = (), unread: Iterable[Unread] = ()) -> None:
-        self._works = {(work.set_id, work.id): work for work in kept}
-        self.unread = dict.fromkeys(unread)
-
-    def of(self, set_id: SetId | None = None) -> list[Work]:
-        return [work for work in self._works.values() if set_id in (None, work.set_id)]
-
-    @property
-    def skipped(self) -> list[Skipped]:
-        return [Skipped(each.file, each.row, each.why) for each in self.unread]
-
-    def add(self, found: FoundAnswers) -> int:
-        """Returns how many were new, or later copies."""
-        changed = set()
-        for work in found.works:
-            old = self._works.get(key := (work.set_id, work.id))
-            if old is None or (work.revision >= old.revision and work != old):
-                self._works[key] = work
-                changed.add(key)
-        unread = [*self.unread, *found.unread]
-        self.unread = dict.fromkeys(each for each in unread if not each.mark or each.mark not in found.marks)
-        return len(changed)
-
-    def remove(self, set_id: SetId, work_id: str) -> None:
-        self._works.pop((set_id, work_id), None)
-
-    def copy(self) -> "HandIns":
-        return HandIns(self.of(), self.unread)
-
-    def take_back(self, before: "HandIns", after: "HandIns") -> None:
-        undo(self._works, before._works, after._works)
-        undo(self.unread, before.unread, after.unread)

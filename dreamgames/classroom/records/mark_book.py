@@ -1,6 +1,5 @@
 """Hand-ins as a table by student and question, and as a CSV."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
@@ -9,8 +8,10 @@ from typing import NamedTuple
 
 from dreamgames.classroom.questions.markup import plain
 from dreamgames.classroom.records import work as works
+from dreamgames.classroom.records.answers import Answer, Mark
+from dreamgames.classroom.records.names import sort_key
 from dreamgames.classroom.records.question_set import rules_for
-from dreamgames.classroom.records.work import Mark, Work
+from dreamgames.classroom.records.work import Work
 from dreamgames.engine.rules import CLASSIC, Rules
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.render.tables import Cell, Table
@@ -22,6 +23,7 @@ WORDS = {
     "right": "right later",
     "shown": "looked",
     "rough": "too rough",
+    "unmarked": "to score",
     "wrong": "wrong",
     "blank": "blank",
 }
@@ -29,7 +31,7 @@ KEY = "“Right later” took more than one try. “Looked” opened the solutio
 
 
 class StudentRow(NamedTuple):
-    """One student's row. `marks` is by question id."""
+    """One student's row. `marks` is by each question’s label."""
 
     work: Work
     marks: dict[str, Mark]
@@ -43,35 +45,36 @@ class StudentRow(NamedTuple):
     def score(self) -> str:
         return f"{self.right} of {len(self.marks)}"
 
-    def mark(self, question_id: str) -> Mark:
+    def mark(self, label: str) -> Mark:
         # Other rules can give a lesson fewer questions.
-        return self.marks.get(question_id) or Mark("blank", works.Answer())
+        return self.marks.get(label) or Mark("blank", Answer())
 
 
-def _natural(name: str) -> list[str]:
-    return [part.zfill(24) if part.isdigit() else part for part in re.split(r"([0-9]+)", name_key(name))]
-
-
-def _order(work: Work) -> tuple[bool, int, str, str]:
+def _order(work: Work) -> tuple[bool, int, tuple[str, str], str, str]:
     """Lessons, then quizzes. Work with the same key has the same questions, so it can share a table."""
-    quiz = work.quiz
-    return (True, 0, name_key(quiz.title), quiz.version) if quiz else (False, work.lesson, "", "")
+    asked = work.question_set()
+    return not work.lesson, work.lesson, sort_key(asked.title), str(asked.id), asked.version
+
+
+def _marks(work: Work) -> dict[str, Mark]:
+    by_id = works.marks(work)
+    return {question.label: by_id[question.id] for question in work.question_set().questions}
 
 
 def student_rows(handed_in: Sequence[Work], rules: Rules | None = None) -> list[StudentRow]:
     """By subject and name. Work under other rules than `rules`, or than most, is marked by its own."""
     names = Counter((_order(work), name_key(work.name)) for work in handed_in)
-    seeds = Counter((work.lesson, work.seed) for work in handed_in)
+    seeds = Counter((work.lesson, work.seed) for work in handed_in if work.lesson)
     ruled = [work for work in handed_in if work.quiz is None or work.quiz.follows_rules]
     usual = rules or mode([work.question_set().rules for work in ruled] or [CLASSIC])
     made = []
-    for work in sorted(handed_in, key=lambda work: (_order(work), _natural(work.name))):
+    for work in sorted(handed_in, key=lambda work: (_order(work), sort_key(work.name), work.id)):
         notes = {
             "same name as another": names[_order(work), name_key(work.name)] > 1,
-            "same spins as another": work.quiz is None and seeds[work.lesson, work.seed] > 1,
+            "same spins as another": seeds[work.lesson, work.seed] > 1,
             "other rules": work.question_set().rules != rules_for(work.subject, usual),
         }
-        made.append(StudentRow(work, works.marks(work), "; ".join(note for note, on in notes.items() if on)))
+        made.append(StudentRow(work, _marks(work), "; ".join(note for note, on in notes.items() if on)))
     return made
 
 
@@ -80,8 +83,8 @@ def tables_of(rows: Sequence[StudentRow]) -> list[list[StudentRow]]:
     return [list(own) for _, own in groupby(rows, lambda row: _order(row.work))]
 
 
-def _heading(question_id: str) -> str:
-    return "Exit" if question_id == "exit" else f"Q{question_id}"
+def _heading(label: str) -> str:
+    return "Exit" if label == "exit" else f"Q{label}"
 
 
 def _ids(rows: Sequence[StudentRow]) -> list[str]:
@@ -128,11 +131,13 @@ def _csv_record(row: StudentRow) -> dict[str, object]:
     for key, mark in marks.items():
         record[_heading(key)] = int(mark.right)
         record[f"{_heading(key)} answer"] = f"{mark.answer.latest} ({WORDS[mark.status]})".strip()
-    if work.quiz:
-        return record | {"Quiz": work.quiz.title, "Version": work.quiz.version}
-    guess = works.predicted(work)
-    prediction = None if guess is None else round(float(guess), 6)
-    return record | {"Lesson": work.lesson, "Prediction": prediction, "Go further": len(work.passed)}
+    if work.lesson:
+        guess = works.predicted(work)
+        record |= {
+            "Prediction": None if guess is None else round(float(guess), 6),
+            "Go further": len(work.passed),
+        }
+    return record | work.question_set().columns
 
 
 def text_of(rows: Sequence[StudentRow]) -> str:

@@ -1,4 +1,7 @@
-"""What a lesson and a quiz share: a titled set of questions, to be asked, held back, marked and handed in."""
+"""What a lesson and a quiz share: a titled set of questions, to be asked, held back, marked and handed in.
+
+This is the one place that tells them apart.
+"""
 
 from typing import NamedTuple
 
@@ -6,7 +9,9 @@ from dreamgames.classroom import lessons
 from dreamgames.classroom.questions.model import Question
 from dreamgames.classroom.quizzes.building import questions_of
 from dreamgames.classroom.quizzes.source import QuizSource
+from dreamgames.classroom.records.names import file_stem
 from dreamgames.engine.rules import CLASSIC, Rules
+from dreamgames.wording import counted
 
 # A lesson by its number, or a quiz.
 Subject = int | QuizSource
@@ -14,31 +19,85 @@ Subject = int | QuizSource
 SetId = int | str
 
 
+class SetKind(NamedTuple):
+    """What a student is told. `how_back` is for when the server has gone.
+
+    `takes_class_code` is false where the set's own code holds all that a class code would.
+    """
+
+    noun: str
+    plan: tuple[str, ...]
+    how_back: str
+    takes_class_code: bool
+
+
+_LESSON = SetKind(
+    "lesson",
+    (
+        "You will **predict** an answer, **play** to see what happens, **simulate** thousands of trials, and "
+        "then **work it out** exactly. At the end, you will see all four on one chart.",
+        "It takes about 50 minutes, and needs no code. Your work is saved as you go.",
+    ),
+    "Launch the lesson again, press “I began on another computer”, and open this file.",
+    takes_class_code=True,
+)
+_QUIZ = SetKind(
+    "quiz",
+    (
+        "This quiz has **{questions}**. Your work is saved as you go.",
+        "At the end, you get a code to give to your teacher.",
+    ),
+    "Launch again, choose “Quiz” on the start page, and open this file.",
+    takes_class_code=False,
+)
+
+
 class QuestionSet(NamedTuple):
-    """`kicker` goes above the title: "Lesson 3", or "Quiz"."""
+    """`kicker` goes above the title: "Lesson 3", or "Quiz". `version` is empty where there is only one.
+
+    `columns` name it in a sheet of marks.
+    """
 
     subject: Subject
     kicker: str
     title: str
     rules: Rules
     questions: tuple[Question, ...]
+    version: str
+    columns: dict[str, int | str]
 
     @property
     def id(self) -> SetId:
         return id_of(self.subject)
+
+    @property
+    def plan(self) -> list[str]:
+        count = counted(len(self.questions), "question")
+        return [words.format(questions=count) for words in kind_of(self.id).plan]
 
 
 def id_of(subject: Subject) -> SetId:
     return subject if isinstance(subject, int) else subject.id
 
 
+def kind_of(set_id: SetId) -> SetKind:
+    return _LESSON if isinstance(set_id, int) else _QUIZ
+
+
 def noun_of(subject: Subject) -> str:
-    return "lesson" if isinstance(subject, int) else "quiz"
+    return kind_of(id_of(subject)).noun
 
 
 def name_of(subject: Subject) -> str:
     """For the middle of a sentence."""
     return f"lesson {subject}" if isinstance(subject, int) else f"the quiz “{subject.title}”"
+
+
+def subject_stem(subject: Subject) -> str:
+    """For a file's name."""
+    if isinstance(subject, int):
+        return f"lesson-{subject}"
+    return f"quiz-{file_stem(subject.title)[:40] or subject.id}"
 
 
 def rules_for(subject: Subject, rules: Rules) -> Rules:
@@ -50,6 +109,8 @@ def question_set(subject: Subject, rules: Rules) -> QuestionSet:
     """A `LessonError` says why these rules cannot carry it."""
     if isinstance(subject, int):
         lesson = lessons.build(subject, rules)
-        return QuestionSet(subject, f"Lesson {subject}", lesson.title, lesson.rules, lesson.all_questions)
-    rules = rules_for(subject, rules)
-    return QuestionSet(subject, "Quiz", subject.title, rules, questions_of(subject, rules))
+        kicker, questions = f"Lesson {subject}", lesson.all_questions
+        return QuestionSet(subject, kicker, lesson.title, lesson.rules, questions, "", {"Lesson": subject})
+    rules, version = rules_for(subject, rules), subject.version
+    columns: dict[str, int | str] = {"Quiz": subject.title, "Version": version}
+    return QuestionSet(subject, "Quiz", subject.title, rules, questions_of(subject, rules), version, columns)

@@ -17,7 +17,7 @@ from dreamgames.classroom.quizzes.source import (
 )
 from dreamgames.classroom.records import class_setup
 from dreamgames.classroom.records.class_setup import ClassSetup
-from dreamgames.classroom.records.work import subject_stem
+from dreamgames.classroom.records.question_set import subject_stem
 from dreamgames.engine.rules import CLASSIC, Rules
 from dreamgames.engine.rules_check import whole_number
 from dreamgames.engine.rules_file import read_toml

@@ -1,267 +1,323 @@
-"""Everything that a teacher has for one class, and the class file that carries it."""
+"""Everything that a teacher has for one class, worked out from its facts."""
 
-import secrets
-import time
-from typing import Annotated, Any
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import partial
 
-import pydantic
-from pydantic import Field
+from pydantic import JsonValue
 
 from dreamgames.classroom import lessons
 from dreamgames.classroom.lessons.model import Lesson, as_trials
-from dreamgames.classroom.pooling import Pool
-from dreamgames.classroom.quizzes.source import QuizId, QuizSource
-from dreamgames.classroom.records import class_setup
-from dreamgames.classroom.records import work as works
-from dreamgames.classroom.records.class_data import ClassData, add_work, class_data
+from dreamgames.classroom.pooling import Pool, Skipped, result_codes
+from dreamgames.classroom.questions.model import Question, Verdict
+from dreamgames.classroom.quizzes.source import QuizSource
+from dreamgames.classroom.records import class_facts as kinds
+from dreamgames.classroom.records import class_pools, class_quizzes, class_work
+from dreamgames.classroom.records.class_data import ClassData, add_works, class_data, data_of
+from dreamgames.classroom.records.class_facts import Student, Unread
 from dreamgames.classroom.records.class_setup import ClassSetup
-from dreamgames.classroom.records.hand_ins import FoundAnswers, HandIns, Unread
-from dreamgames.classroom.records.question_set import SetId, rules_for
-from dreamgames.classroom.records.work import LessonNumber, Work
-from dreamgames.engine.names import checked_name
-from dreamgames.engine.rules import CLASSIC, Rules, changes_in, read_rules
-from dreamgames.errors import DreamGamesError, SaveError
-from dreamgames.storage import codes, files
-from dreamgames.storage.documents import Fields, Format
-
-MAX_BYTES = 60 * 2**20
-MAX_HANDS = 500
-_SetId = LessonNumber | QuizId
-_Votes = Annotated[int, Field(ge=0, le=MAX_HANDS)]
+from dreamgames.classroom.records.class_work import Filed, topic_of
+from dreamgames.classroom.records.names import file_stem, new_id, sort_key, student_name
+from dreamgames.classroom.records.question_set import QuestionSet, SetId
+from dreamgames.classroom.records.room_results import RoomResults
+from dreamgames.classroom.records.work import Work
+from dreamgames.classroom.records.work_facts import Labelled
+from dreamgames.engine.rules import CLASSIC, Rules, changes_in
+from dreamgames.storage.facts import FactSet
 
 
-def _with_first_judging(fields: Fields) -> Fields:
-    """Phones' work is upgraded here. A hand-in is an answers file, with a version of its own."""
-    for results in fields["sessions"].values():
-        phones = results.get("phones", {})
-        results["phones"] = {phone: works.with_first_judging(work) for phone, work in phones.items()}
-    return fields
+@dataclass
+class _LiveWork:
+    """`stored` is how much of its facts' log the class has. `seen` is the class's copy when last compared."""
 
-
-FORMAT = Format("dreamgames class", "a class file", MAX_BYTES, upgrades=(_with_first_judging,))
-
-
-def rules_in(data: bytes, name: str) -> Rules:
-    """The rules of a rules file, or of a file that holds a class code."""
-    files.check_size(data, class_setup.MAX_BYTES, name, SaveError)
-    text = files.decode(data)
-    if codes.PATTERN.search(text) and not name.casefold().endswith(".toml"):
-        return class_setup.from_file(data, name).rules
-    return read_rules(data, name)
-
-
-class RoomResults(pydantic.BaseModel):
-    """The room's part in one lesson or quiz: hands up, play on the projector, and each phone's work.
-
-    `called` has results that students call out, where a trial is one number.
-    `asking` is what phones are asked now. A new `round` asks them everything afresh.
-    """
-
-    votes: list[_Votes] = []
-    guesses: Annotated[list[pydantic.FiniteFloat], Field(max_length=MAX_HANDS)] = []
-    called: Annotated[list[Annotated[int, Field(ge=0, le=10**6)]], Field(max_length=MAX_HANDS)] = []
-    projector: Work | None = None
-    phones: dict[str, Work] = {}
-    asking: str = "wait"
-    round: str = Field(default_factory=lambda: secrets.token_hex(4))
-
-    @property
-    def projected(self) -> bool:
-        return bool(
-            self.guesses or self.called or any(self.votes) or (self.projector and self.projector.trials)
-        )
-
-
-class _StoredClass(pydantic.BaseModel):
-    id: works.Id
-    name: str
-    saved: pydantic.FiniteFloat
-    lesson: LessonNumber
-    rules: dict[str, Any]
-    words: dict[_SetId, Annotated[str, Field(max_length=class_setup.MAX_WORD)]]
-    held: dict[_SetId, class_setup.Seal]
-    pools: dict[LessonNumber, dict[str, Any]]
-    sessions: dict[_SetId, RoomResults]
-    hand_ins: list[dict[str, Any]]
-    unread: list[Unread]
-    quizzes: list[QuizSource] = []
-    # Each quiz that hand-ins hold, once, by its fingerprint.
-    quizzes_answered: dict[str, dict[str, Any]] = {}
+    work: Work
+    stored: int = 0
+    seen: Filed | None = None
 
 
 class ClassRecord:
-    """Each lesson has its own pool, so Monday's spins do not answer Tuesday's question.
+    """Each lesson has its own pool, so Monday's spins do not answer Tuesday's question."""
 
-    `words` has reveal words, and `held` the seals of the lessons and quizzes whose answers are held back now.
-    """
+    def __init__(self, own_id: str, facts: FactSet) -> None:
+        self.id, self.facts = own_id, facts
+        self._live: dict[tuple[SetId, str], _LiveWork] = {}
+        self._touched: set[tuple[SetId, str]] = set()
 
-    def __init__(self, name: str = "My class", rules: Rules = CLASSIC) -> None:
-        self.id, self.name, self.rules = works.new_id(), checked_name(name), rules
-        self.saved, self.lesson = time.time(), min(lessons.TITLES)
-        self.words: dict[SetId, str] = {}
-        self.held: dict[SetId, str] = {}
-        self.pools: dict[int, Pool] = {}
-        self.sessions: dict[SetId, RoomResults] = {}
-        self.hand_ins = HandIns()
-        self.quizzes: dict[str, QuizSource] = {}
+    @classmethod
+    def new(cls, name: str = "My class", rules: Rules = CLASSIC) -> "ClassRecord":
+        record = cls(new_id(), FactSet())
+        record.name, record.rules = name, rules
+        return record
 
     @property
-    def setup(self) -> ClassSetup:
-        lifted = frozenset(self.words.keys() - self.held.keys())
-        return ClassSetup(self.rules, {key: self.held[key] for key in sorted(self.held, key=str)}, lifted)
+    def name(self) -> str:
+        return (self.facts.latest(Labelled) or Labelled(name="My class")).name
+
+    @name.setter
+    def name(self, name: str) -> None:
+        self.facts.add(Labelled(name=student_name(name)))
+
+    @property
+    def rules(self) -> Rules:
+        def ruled() -> Rules:
+            return CLASSIC.replace(**(self.facts.latest(kinds.Ruled) or kinds.Ruled()).rules)
+
+        return self.facts.derived("", "rules", ruled)
+
+    @rules.setter
+    def rules(self, rules: Rules) -> None:
+        self.facts.add(kinds.Ruled(rules=changes_in(rules)))
 
     @property
     def file_name(self) -> str:
-        return f"class-{works.file_stem(self.name) or self.id}.json"
+        return f"class-{file_stem(self.name) or self.id}.json"
+
+    def setting(self, key: str) -> JsonValue:
+        return next((each.value for each in self.facts.of(kinds.ClassSetting) if each.key == key), None)
+
+    def set(self, key: str, value: JsonValue) -> None:
+        self.facts.add(kinds.ClassSetting(key=key, value=value))
+
+    # Holds
 
     @property
-    def has_results(self) -> bool:
-        played = (each.phones or each.projected for each in self.sessions.values())
-        return any(played) or bool(self.hand_ins.of()) or any(any(p.totals) for p in self.pools.values())
+    def words(self) -> dict[SetId, str]:
+        return {each.set_id: each.word for each in self.facts.of(kinds.Hold) if each.word}
 
-    def pool(self, number: int) -> Pool:
-        return self.pools.setdefault(number, Pool(self.rules))
+    @property
+    def held(self) -> dict[SetId, str]:
+        """The seal of each set whose answers are held back now. A visiting quiz keeps its hold."""
+        locks: dict[SetId, str] = {each.quiz.id: each.lock for each in self._visiting()}
+        locks |= {each.set_id: each.lock for each in self.facts.of(kinds.Hold)}
+        return {set_id: locks[set_id] for set_id in sorted(locks, key=str) if locks[set_id]}
 
-    def room_results(self, set_id: SetId) -> RoomResults:
-        return self.sessions.setdefault(set_id, RoomResults())
+    @property
+    def setup(self) -> ClassSetup:
+        held = self.held
+        return ClassSetup(self.rules, held, frozenset(self.words.keys() - held.keys()))
 
-    def file_work(self, work: Work) -> None:
-        """A lesson's play joins its pool. A quiz that was written somewhere else joins the class's."""
-        if work.quiz:
-            self.quizzes.setdefault(work.quiz.id, work.quiz)
-        elif work.built().rules == self.rules and (work.prediction or work.trials):
-            add_work(self.pool(work.lesson), work)
+    def hold(self, set_id: SetId, word: str, lock: str) -> None:
+        """With no `lock`, the hold is lifted."""
+        self.facts.add(kinds.Hold(set_id=set_id, word=word, lock=lock))
+
+    def hold_as(self, set_id: SetId, other: "ClassRecord", other_id: SetId) -> None:
+        """As `other` holds that set, if it does or did."""
+        word, lock = other.words.get(other_id, ""), other.held.get(other_id, "")
+        if word or lock:
+            self.hold(set_id, word, lock)
+
+    # Students
+
+    @property
+    def class_list(self) -> list[Student]:
+        return sorted(self.facts.of(Student, "students"), key=lambda each: (sort_key(each.name), each.id))
+
+    def enrol(self, student: Student) -> None:
+        """Or change the student who has that id."""
+        self.facts.add(student, "students")
+
+    def link(self, identity: str, student_id: str) -> None:
+        self.facts.add(kinds.Linked(identity=identity, student=student_id), "students")
+
+    def student_of(self, work: Work) -> Student | None:
+        """By a link from the work or its phone. In the room, a student's own id can stand for the phone."""
+
+        def known() -> dict[str, Student | None]:
+            students: dict[str, Student | None] = {each.id: each for each in self.class_list}
+            links = self.facts.of(kinds.Linked, "students")
+            return students | {each.identity: students.get(each.student) for each in links}
+
+        by_identity, filed = self.facts.derived("students", "known", known), self._filed(work.set_id, work.id)
+        return by_identity.get(work.id) or by_identity.get(filed.phone if filed else "")
+
+    # Quizzes
+
+    def _visiting(self) -> list[kinds.Answered]:
+        """Quizzes that were written somewhere else, and are here for as long as a hand-in holds them."""
+        own, found = class_quizzes.written(self.facts), []
+        for topic in self.facts.under("answered"):
+            answered = self.facts.latest(kinds.Answered, topic)
+            if answered and answered.quiz.id not in own and any(self._all_filed(answered.quiz.id)):
+                locks = [each.lock for each in self.facts.of(kinds.Answered, topic) if each.lock]
+                found.append(answered.model_copy(update={"lock": locks[-1] if locks else ""}))
+        return found
+
+    @property
+    def quizzes(self) -> dict[str, QuizSource]:
+        return class_quizzes.written(self.facts) | {each.quiz.id: each.quiz for each in self._visiting()}
+
+    def keep_quiz(self, quiz: QuizSource) -> None:
+        if quiz.id not in self.words:
+            self.hold_as(quiz.id, self, quiz.id)
+        class_quizzes.keep(self.facts, quiz)
+
+    def delete_quiz(self, quiz_id: str) -> None:
+        self.clear(quiz_id)
+        self.facts.erase("", lambda fact: isinstance(fact, kinds.Hold) and fact.set_id == quiz_id)
+        for topic in (f"quiz/{quiz_id}", f"answered/{quiz_id}"):
+            self.facts.erase(topic)
+
+    def mark_again(self, quiz: QuizSource, version: str) -> None:
+        """Judge the work on that version by `quiz`."""
+        for work in self.works(quiz.id):
+            if work.quiz and work.quiz.version == version:
+                class_work.mark_again(self.facts, work, quiz)
+
+    # Work
+
+    def _filed(self, set_id: SetId, work_id: str) -> Filed | None:
+        return class_work.filed(self.facts, topic_of(set_id, work_id))
+
+    def _all_filed(self, set_id: SetId) -> Iterable[Filed]:
+        self.note()
+        return filter(None, map(partial(class_work.filed, self.facts), self.facts.under(f"work/{set_id}")))
+
+    @property
+    def set_ids(self) -> list[SetId]:
+        return [*lessons.TITLES, *self.quizzes]
+
+    def works(self, set_id: SetId) -> list[Work]:
+        """With the verdicts that the class stored. They are not to be changed."""
+        return [each.work for each in self._all_filed(set_id)]
+
+    def phones(self, set_id: SetId) -> dict[str, Work]:
+        return {each.phone: each.work for each in self._all_filed(set_id) if each.phone}
 
     def students(self, set_id: SetId) -> list[Work]:
         """Everybody who has handed in, and each phone that has answered a question."""
-        phones = [work for work in self.room_results(set_id).phones.values() if work.answers]
-        return self.hand_ins.of(set_id) + phones
+        return [each.work for each in self._all_filed(set_id) if not each.phone or each.work.answered]
+
+    def add_hand_ins(self, paste: str, works: Iterable[Work]) -> list[Work]:
+        """Returns those that brought something new, once each."""
+        new = {(work.set_id, work.id): work for work in works if class_work.hand_in(self.facts, paste, work)}
+        return list(new.values())
+
+    def room_work(self, asked: QuestionSet, phone: str, name: str = "") -> Work:
+        """The phone's work, about to change, under the class's hold and on its version of the questions."""
+        key = asked.id, phone
+        live = self._live.get(key)
+        filed = self._filed(asked.id, live.work.id) if live else None
+        if live is None or (live.stored and filed is None):
+            phones = self.phones(asked.id)
+            if phone in phones:
+                live = _LiveWork(phones[phone].copy(), len(phones[phone].facts.rows))
+            else:
+                taken = {work.name for work in phones.values()}
+                names = (f"Phone {number}" for number in range(len(phones) + 1, 2 * len(phones) + 2))
+                live = _LiveWork(Work.begin(asked, name or next(each for each in names if each not in taken)))
+            self._live[key] = live
+        elif filed and filed is not live.seen:
+            self._store_live(key)
+            live.work.merge(filed.work.facts)
+            live.stored, live.seen = len(live.work.facts.log), filed
+        self._touched.add(key)
+        live.work.verdicts = {}
+        live.work.move_to(asked)
+        if lock := self.held.get(asked.id):
+            live.work.hold(lock)
+        else:
+            live.work.release()
+        return live.work
+
+    def room_reply(self, asked: QuestionSet, phone: str, question: Question, typed: str) -> Verdict:
+        """An answer that changes once the room has seen the solution is no first try."""
+        work, verdict = self.room_work(asked, phone), question.mark(typed)
+        is_changed = verdict.status != "unread" and verdict.reply != work.answer(question.id).latest
+        if is_changed and self.room_results(asked.id).has_seen_solution(question.id):
+            work.look(question)
+        return work.give(question, typed)
+
+    def _store_live(self, key: tuple[SetId, str]) -> None:
+        live = self._live[key]
+        log = live.work.note().log
+        class_work.take_live(self.facts, key[1], live.work, log[live.stored :])
+        live.stored = len(log)
+
+    def note(self, *, done: bool = False) -> FactSet:
+        """The facts, with what phones have done. Unless they are `done`, their work may change again."""
+        for key in sorted(self._touched, key=str):
+            self._store_live(key)
+        if done:
+            self._touched.clear()
+        return self.facts
 
     def remove_student(self, set_id: SetId, work_id: str) -> None:
         """With the prediction and the play that their work gave to the chart."""
-        self.hand_ins.remove(set_id, work_id)
+        self.note(done=True).erase(topic_of(set_id, work_id))
         if isinstance(set_id, int):
-            self.pool(set_id).remove_activity(set_id, work_id)
-        results = self.room_results(set_id)
-        results.phones = {phone: work for phone, work in results.phones.items() if work.id != work_id}
+            dropped = (set_id, result_codes.short_id(work_id))
+            self.facts.add(kinds.Pooled(dropped=[dropped]), f"pool/{set_id}")
 
-    def _clear(self, set_id: SetId) -> None:
-        for work in self.hand_ins.of(set_id):
-            self.hand_ins.remove(set_id, work.id)
-        self.sessions.pop(set_id, None)
+    def clear(self, set_id: SetId) -> None:
+        """Delete a lesson's or a quiz's results."""
+        for topic in (*self.note(done=True).under(f"work/{set_id}"), f"pool/{set_id}", "unread"):
+            self.facts.erase(topic)
+        self.room_results(set_id).clear()
 
-    def clear_lesson(self, number: int) -> None:
-        self._clear(number)
-        self.hand_ins.unread.clear()
-        self.pools.pop(number, None)
+    # Pastes
 
-    def keep_quiz(self, quiz: QuizSource) -> None:
-        """When its questions change, phones start again, and what they had answered counts as handed in."""
-        if quiz.id in self.quizzes and self.quizzes[quiz.id].entries != quiz.entries:
-            self.hand_ins.add(FoundAnswers(self.students(quiz.id)))
-            self.sessions.pop(quiz.id)
-        self.quizzes[quiz.id] = quiz
+    def pasted_pool(self, number: int) -> Pool:
+        """What was pooled from sheets and result codes. Change a copy, and give it to `keep_pool`."""
+        return class_pools.pooled(self.facts, number, self.rules)
 
-    def rename_quiz(self, old_id: str, quiz: QuizSource) -> None:
-        if quiz.id != old_id:
-            for by_id in (self.words, self.held):
-                if old_id in by_id:
-                    by_id[quiz.id] = by_id[old_id]
-            self.delete_quiz(old_id)
-        self.keep_quiz(quiz)
+    def keep_pool(self, paste: str, number: int, changed: Pool) -> None:
+        if fact := class_pools.difference(paste, self.pasted_pool(number), changed):
+            self.facts.add(fact, f"pool/{number}")
 
-    def delete_quiz(self, quiz_id: str) -> None:
-        self._clear(quiz_id)
-        self.words.pop(quiz_id, None)
-        self.held.pop(quiz_id, None)
-        self.quizzes.pop(quiz_id, None)
+    def pool(self, number: int, only: Collection[str] | None = None) -> Pool:
+        """A copy, with the play in every hand-in, or `only` in those with these ids."""
+        filed = self._all_filed(number) if only is None else (self._filed(number, each) for each in only)
+        pool = self.pasted_pool(number).copy()
+        add_works(pool, (each.work for each in filed if each and not each.phone))
+        return pool
 
-    def mark_again(self, quiz: QuizSource, version: str) -> None:
-        """Judge the hand-ins of that version by `quiz`. Each becomes a later copy, so a repeat is ignored."""
-        for work in self.hand_ins.of(quiz.id):
-            if work.quiz and work.quiz.version == version:
-                later = work.model_copy(update={"quiz": quiz, "revision": work.revision + 1})
-                self.hand_ins.add(FoundAnswers([later]))
+    @property
+    def unread(self) -> list[Unread]:
+        rows: dict[Unread, None] = {}
+        for each in self.facts.of(kinds.LeftUnread, "unread"):
+            rows = dict.fromkeys(row for row in [*rows, *each.rows] if row.mark not in each.mended)
+        return list(rows)
 
-    def _hand_in_fields(self, work: Work) -> Fields:
-        fields = works.FORMAT.wrap(works.fields_of(work))
-        return fields | {"quiz": work.quiz.fingerprint} if work.quiz else fields
+    def add_unread(self, paste: str, rows: Iterable[Unread], whole: Collection[str]) -> None:
+        """`whole` has the marks of what could be read, which mend any row that has the same."""
+        known = self.unread
+        new = [row for row in dict.fromkeys(rows) if row not in known and row.mark not in whole]
+        if (mended := sorted({row.mark for row in known if row.mark and row.mark in whole})) or new:
+            self.facts.add(kinds.LeftUnread(paste=paste, rows=new, mended=mended), "unread")
+
+    def skipped(self, set_id: SetId) -> list[Skipped]:
+        faults = self.pasted_pool(set_id).faults if isinstance(set_id, int) else []
+        return [*faults, *(Skipped(each.file, each.row, each.why) for each in self.unread)]
+
+    def clear_skipped(self, set_id: SetId) -> None:
+        self.facts.erase("unread")
+        self.facts.add(kinds.Pooled(clears=True), f"pool/{set_id}")
+
+    def take_back(self, paste: str) -> None:
+        """Whatever else has been added, here or anywhere, stays."""
+        for topic in {row.topic for row in self.facts.rows.values() if paste in row.body}:
+            self.facts.erase(topic, lambda fact: getattr(fact, "paste", "") == paste)
+
+    # The chart
+
+    def room_results(self, set_id: SetId) -> RoomResults:
+        return RoomResults(self.facts, set_id)
+
+    @property
+    def has_results(self) -> bool:
+        if any(any(self._all_filed(set_id)) for set_id in self.set_ids):
+            return True
+        return any(self.room_results(n).projected or any(self.pasted_pool(n).totals) for n in lessons.TITLES)
 
     def data(self, lesson: Lesson) -> ClassData:
         """The pool, the phones, the hands and the projector together."""
         results = self.room_results(lesson.number)
-        live = [*results.phones.values(), *filter(None, [results.projector])]
-        pooled, room = class_data(lesson, self.pool(lesson.number)), data_of(lesson, live)
-        hands = dict(enumerate(results.votes))
+        live = [*self.phones(lesson.number).values(), *filter(None, [results.projector])]
+        pooled = class_data(lesson, self.pool(lesson.number))
+        room = data_of(lesson, [work for work in live if work.question_set().rules == lesson.rules])
+        called = [(each,) for each in results.called if lesson.experiment.possible((each,))]
         return ClassData(
-            as_trials(
-                [*pooled.trials.tolist(), *room.trials.tolist(), *((each,) for each in results.called)],
-                lesson.experiment,
-            ),
+            as_trials([*pooled.trials.tolist(), *room.trials.tolist(), *called], lesson.experiment),
             [*pooled.predictions, *room.predictions, *results.guesses],
-            [votes + room.hunches[at] + hands.get(at, 0) for at, votes in enumerate(pooled.hunches)],
+            [votes + room.hunches[at] + results.votes.get(at, 0) for at, votes in enumerate(pooled.hunches)],
         )
-
-    def text(self) -> str:
-        fields = {
-            **{key: getattr(self, key) for key in ("id", "name", "saved", "lesson", "words", "held")},
-            "rules": changes_in(self.rules),
-            "pools": {number: pool.to_json() for number, pool in self.pools.items() if any(pool.totals)},
-            "sessions": {
-                n: each.model_dump(mode="json", exclude_defaults=True, by_alias=True)
-                for n, each in self.sessions.items()
-            },
-            "hand_ins": [self._hand_in_fields(work) for work in self.hand_ins.of()],
-            "unread": list(self.hand_ins.unread),
-        }
-        if self.quizzes:
-            fields["quizzes"] = [quiz.fields() for quiz in self.quizzes.values()]
-        if answered := {work.quiz for work in self.hand_ins.of() if work.quiz}:
-            fields["quizzes_answered"] = {quiz.fingerprint: quiz.fields() for quiz in answered}
-        return FORMAT.text(fields)
-
-
-def data_of(lesson: Lesson, students: list[Work]) -> ClassData:
-    hunches = [work.hunch for work in students]
-    return ClassData(
-        as_trials([row for work in students for row in work.trials], lesson.experiment),
-        [float(works.read_prediction(lesson, work.prediction)) for work in students if work.prediction],
-        [hunches.count(index) for index in range(len(lesson.prediction.options))],
-    )
-
-
-def is_class_file(data: bytes) -> bool:
-    return "{" in files.decode(data[:400]) and FORMAT.is_in(files.decode(data))
-
-
-def read_record(data: bytes, name: str) -> ClassRecord:
-    stored = FORMAT.checked(_StoredClass, FORMAT.read(data, name), name)
-    try:
-        return _restored(stored)
-    except DreamGamesError as problem:
-        raise SaveError(f"{name} cannot be used. {problem}") from None
-
-
-def _hand_in(document: Fields, quizzes: dict[str, Fields]) -> Work:
-    fields = works.FORMAT.unwrap(document, "A hand-in")
-    if "quiz" in fields:
-        fields["quiz"] = quizzes.get(str(fields["quiz"]))
-    return works.from_fields(fields, "A hand-in")
-
-
-def _restored(stored: _StoredClass) -> ClassRecord:
-    record = ClassRecord(stored.name, CLASSIC.replace(**stored.rules))
-    record.id, record.saved, record.lesson = stored.id, stored.saved, stored.lesson
-    record.words, record.held = stored.words, stored.held
-    record.pools = {number: Pool.from_json(pool) for number, pool in stored.pools.items()}
-    record.quizzes = {quiz.id: quiz for quiz in stored.quizzes}
-    handed_in = (_hand_in(each, stored.quizzes_answered) for each in stored.hand_ins)
-    record.hand_ins, record.sessions = HandIns(handed_in, stored.unread), stored.sessions
-    for number, results in stored.sessions.items():
-        if results.called and isinstance(number, int):
-            works.check_trials(lessons.build(number, record.rules), [(each,) for each in results.called])
-        for work in filter(None, [results.projector, *results.phones.values()]):
-            works.from_fields(work, "The room’s play")
-            if work.set_id != number or work.question_set().rules != rules_for(work.subject, record.rules):
-                raise SaveError("The room’s play is for another lesson or other rules.")
-    return record

@@ -1,151 +1,147 @@
-"""One student's work on one lesson or quiz, and the answers code and answers file that carry it.
+"""One student's work on one set of questions, and the answers code and answers file that carry it.
 
-Only what the student typed is kept, so `marks` judges it afresh wherever it is opened. Anybody can edit
-their own file: this is practice, not a secure exam.
+Only what the student did is kept. It is marked wherever it is opened, and a class stores those verdicts.
 """
 
-import re
-import secrets
-from string import ascii_uppercase as LETTERS
-from typing import Annotated, Any, Literal, NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
 
 import pydantic
-from pydantic import AfterValidator, Field, StrictInt
 
 from dreamgames.classroom import lessons
 from dreamgames.classroom.lessons.model import Lesson, Trial
-from dreamgames.classroom.questions import marking, marking_v1
-from dreamgames.classroom.questions.model import LessonError, Number, Question, Verdict
-from dreamgames.classroom.questions.typed_numbers import MAX_TYPED, readings
+from dreamgames.classroom.questions.model import MAX_REPLY, LessonError, Number, Question, Verdict
+from dreamgames.classroom.questions.typed_numbers import readings
 from dreamgames.classroom.quizzes.source import QuizSource
-from dreamgames.classroom.records.question_set import QuestionSet, SetId, Subject, id_of, question_set
+from dreamgames.classroom.records import released_work
+from dreamgames.classroom.records import work_facts as kinds
+from dreamgames.classroom.records.answers import Answer, Judged, Mark, answer_from, mark_of
+from dreamgames.classroom.records.names import Id, file_stem, new_id, student_name
+from dreamgames.classroom.records.question_set import (
+    QuestionSet,
+    SetId,
+    Subject,
+    id_of,
+    question_set,
+    subject_stem,
+)
 from dreamgames.engine import chance
-from dreamgames.engine.names import checked_name
 from dreamgames.engine.rules import Rules, changes_in
 from dreamgames.errors import DreamGamesError, SaveError
 from dreamgames.storage import codes, files
 from dreamgames.storage.documents import Fields, Format
+from dreamgames.storage.facts import BareFact, Fact, FactSet, facts_in
 
 MAX_BYTES = 2**20
-# Raised whenever marking changes, so that an answer keeps the mark that it was given.
-JUDGING = 2
-_JUDGES = {1: marking_v1.mark, 2: marking.mark}
-MAX_TRIALS = 2_000
-_Typed = Annotated[str, Field(max_length=MAX_TYPED)]
-_Key = Annotated[str, Field(pattern=r"^\w{1,40}$")]
-_Small = Annotated[StrictInt, Field(ge=0, le=10**6)]
-_Judging = Annotated[StrictInt, Field(ge=1, le=JUDGING)]
+FORMAT = Format(
+    "dreamgames answers",
+    "an answers file",
+    MAX_BYTES,
+    upgrades=(released_work.to_version_2, lambda fields: {"released": fields}),
+)
+# By question and reply.
+Verdicts = Mapping[str, Mapping[str, Judged]]
 
 
-def _in_the_course(number: int) -> int:
-    if number not in lessons.TITLES:
-        raise ValueError(f"this version of the course has no lesson {number}")
-    return number
+class Work:
+    """Copies of the same work share an `id`, and merge. A class's copy has the `verdicts` that it stored.
 
-
-LessonNumber = Annotated[int, AfterValidator(_in_the_course)]
-Id = Annotated[str, Field(pattern=r"^[0-9a-f]{10}$")]
-
-
-def new_id() -> str:
-    return secrets.token_hex(5)
-
-
-def with_first_judging(fields: Fields) -> Fields:
-    """Version 1's answers were all given under the first judging."""
-    judged = {"first_judging": 1, "latest_judging": 1}
-    answers = {key: answer | judged for key, answer in fields.get("answers", {}).items()}
-    return fields | {"answers": answers, "prediction": marking_v1.as_read(fields.get("prediction", ""))}
-
-
-FORMAT = Format("dreamgames answers", "an answers file", MAX_BYTES, upgrades=(with_first_judging,))
-
-
-class Answer(pydantic.BaseModel):
-    """The first and the latest readable tries, each with the judging that it was given under.
-
-    `shown` means that the student gave up and looked.
+    Answers change through the methods. An activity changes `trials`, `kept` and the like in place, and `note`
+    turns those changes into facts.
     """
 
-    first: _Typed = ""
-    latest: _Typed = ""
-    first_judging: _Judging = JUDGING
-    latest_judging: _Judging = JUDGING
-    tries: _Small = 0
-    hints: _Small = 0
-    shown: bool = False
-
-    def first_verdict(self, question: Question) -> Verdict:
-        return _JUDGES[self.first_judging](question, self.first)
-
-    def verdict(self, question: Question) -> Verdict:
-        return _JUDGES[self.latest_judging](question, self.latest)
-
-    def give(self, question: Question, typed: str, *, held: bool) -> Verdict:
-        """Judge `typed`, and keep it if it is a try. While `held`, asking for more digits would be a hint."""
-        verdict = marking.mark(question, typed)
-        if verdict.status == "unread" or (verdict.status == "rough" and not held):
-            return verdict
-        option = marking.option_in(question, typed) if question.options else None
-        typed = typed.strip() if option is None else LETTERS[option]
-        is_repeat = (typed, JUDGING) == (self.latest, self.latest_judging)
-        # With no marks to go on, a changed answer is still the first try.
-        is_correction = (held and self.tries == 1) or self.verdict(question).status == "rough"
-        if not (is_repeat or is_correction):
-            self.tries += 1
-        self.latest, self.latest_judging = typed, JUDGING
-        if self.tries <= 1:
-            self.first, self.first_judging = typed, JUDGING
-        return verdict
-
-
-class Work(pydantic.BaseModel):
-    """Two copies of the same work share an `id`, and the later one has the higher `revision`.
-
-    Work on a quiz has no `lesson`. It holds the `quiz` as the student saw it, so no edit changes a mark.
-
-    `rules` has only the keys that differ from the classic game. `prediction` is as typed, and empty until it
-    is locked; `hunch` is an index into the prediction's options. `answers` is by question id. `trials` is the
-    student's own play, and `kept` is whatever else the activity remembers. `passed` names the exercises
-    done. `step` is the open step, and `places` the open question or line of working in each. `lock` is the
-    seal of the teacher's reveal word while the answers are held back.
-    """
-
-    lesson: Annotated[LessonNumber, Field(strict=True)] = 0
-    quiz: QuizSource | None = None
-    name: str
-    id: Id = Field(default_factory=new_id)
-    revision: _Small = 0
-    rules: dict[str, Any] = {}
-    seed: Annotated[StrictInt, Field(ge=0, lt=2**64)] = Field(
-        default_factory=lambda: chance.checked_seed(None), repr=False
-    )
-    hunch: _Small | None = None
-    prediction: _Typed = ""
-    trials: Annotated[list[tuple[_Small, ...]], Field(max_length=MAX_TRIALS)] = []
-    kept: dict[_Key, list[_Small]] = {}
-    simulated: _Small = 0
-    worked: _Small = 0
-    answers: dict[_Key, Answer] = {}
-    passed: list[_Key] = []
-    step: _Small = 0
-    places: dict[_Key, _Small] = {}
-    lock: Annotated[str, Field(max_length=64)] = ""
-    released: bool = False
-
-    @pydantic.model_validator(mode="after")
-    def _on_one_subject(self) -> "Work":
-        if bool(self.lesson) == bool(self.quiz):
-            raise ValueError("it must name one lesson or hold one quiz")
-        return self
+    def __init__(self, own_id: str, facts: FactSet, verdicts: Verdicts | None = None) -> None:
+        self.id, self.facts, self.verdicts = own_id, facts, verdicts or {}
+        began = facts.of(kinds.Began)[0]
+        self.lesson, self.rules, self.seed = began.lesson, began.rules, began.seed
+        self._noted: dict[type[Fact], Fact] = {}
+        self._asked: tuple[Subject, QuestionSet] | None = None
+        self._read()
 
     @classmethod
-    def begin(cls, asked: Lesson | QuestionSet, name: str) -> "Work":
+    def begin(
+        cls,
+        asked: Lesson | QuestionSet,
+        name: str,
+        *,
+        seed: int | None = None,
+        clock: Callable[[], int] | None = None,
+    ) -> "Work":
         subject = asked.number if isinstance(asked, Lesson) else asked.subject
-        name, rules = checked_name(name), changes_in(asked.rules)
-        if isinstance(subject, int):
-            return cls(lesson=subject, name=name, rules=rules)
-        return cls(quiz=subject, name=name, rules=rules)
+        facts, about = FactSet(clock=clock), {"lesson": subject} if isinstance(subject, int) else {}
+        facts.add(kinds.Began(rules=changes_in(asked.rules), seed=chance.checked_seed(seed), **about))
+        facts.add(kinds.Labelled(name=student_name(name)))
+        if isinstance(subject, QuizSource):
+            facts.add(kinds.Given(quiz=subject))
+        return cls(new_id(), facts)
+
+    def _read(self) -> None:
+        facts, before = self.facts, self._noted
+        predictions = facts.of(kinds.Predicted)
+        locked = next((each for each in predictions if each.prediction), kinds.Predicted())
+        hunches = (each.hunch for each in (locked, *reversed(predictions)) if each.hunch is not None)
+        self.hunch, self.prediction = next(hunches, None), locked.prediction
+        self.name = facts.of(kinds.Labelled)[-1].name
+        played = facts.latest(kinds.OwnPlay) or kinds.OwnPlay()
+        # An activity may be holding these lists.
+        if played != before.get(kinds.OwnPlay):
+            self.trials: list[Trial] = list(played.trials)
+            self.kept = {key: list(values) for key, values in played.kept.items()}
+        reached, bookmark = facts.latest(kinds.Reached) or kinds.Reached(), facts.latest(kinds.Bookmark)
+        self.simulated, self.worked = reached.simulated, reached.worked
+        self.passed = sorted(each.exercise for each in facts.of(kinds.Passed))
+        # Another tab must not turn this one's page.
+        if not before:
+            self.step, self.places = (bookmark.step, dict(bookmark.places)) if bookmark else (0, {})
+        self._noted = {type(each): each for each in self._as_facts()}
+
+    def _as_facts(self) -> tuple[Fact, ...]:
+        return (
+            self.facts.of(kinds.Began)[0].model_copy(update={"seed": self.seed}),
+            kinds.Labelled(name=self.name),
+            kinds.Predicted(hunch=self.hunch, prediction=self.prediction),
+            kinds.OwnPlay(trials=[tuple(map(int, row)) for row in self.trials], kept=self.kept),
+            kinds.Reached(simulated=self.simulated, worked=self.worked),
+            kinds.Bookmark(step=self.step, places=self.places),
+        )
+
+    def note(self) -> FactSet:
+        """The facts, with whatever has been changed in place."""
+        for fact in self._as_facts():
+            if fact != self._noted[type(fact)]:
+                self._noted[type(fact)] = fact
+                self.facts.add(fact)
+        for exercise in self.passed:
+            self.facts.add(kinds.Passed(exercise=exercise))
+        return self.facts
+
+    @contextmanager
+    def taking_facts(self) -> Iterator[None]:
+        """For whatever may add another copy's facts to this one's."""
+        known = len(self.note().log)
+        yield
+        if len(self.facts.log) > known:
+            if self.facts.is_deleted:
+                raise LessonError(
+                    "This work has begun again under other rules in another tab. Reload this one."
+                )
+            self._read()
+
+    def merge(self, other: FactSet) -> None:
+        with self.taking_facts():
+            self.facts.merge(other)
+
+    def copy(self) -> "Work":
+        return Work(self.id, self.note().copy(), self.verdicts)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Work) and (self.id, self.note().rows) == (other.id, other.note().rows)
+
+    @property
+    def quiz(self) -> QuizSource | None:
+        given = self.facts.derived("", "quiz", partial(self.facts.latest, kinds.Given))
+        return given.quiz if given else None
 
     @property
     def subject(self) -> Subject:
@@ -157,51 +153,106 @@ class Work(pydantic.BaseModel):
 
     def built(self) -> Lesson:
         """The lesson as this student had it, with their rules."""
-        return lessons.build(self.lesson, Rules().replace(**self.rules))
+        return lessons.build(self.lesson, self.question_set().rules)
 
     def question_set(self) -> QuestionSet:
         """The questions as this student had them."""
-        return question_set(self.subject, Rules().replace(**self.rules))
+        if self._asked is None or self._asked[0] is not self.subject:
+            self._asked = self.subject, question_set(self.subject, Rules().replace(**self.rules))
+        return self._asked[1]
+
+    def question(self, question_id: str) -> Question | None:
+        return next((each for each in self.question_set().questions if each.id == question_id), None)
+
+    def move_to(self, asked: QuestionSet) -> None:
+        """Go on with another version of a quiz. An answer stays unless its question is now another one."""
+        if not isinstance(asked.subject, QuizSource) or asked.subject == self.quiz:
+            return
+        before = {each.stamp: self.answer(each.id) for each in self.question_set().questions}
+        for new in asked.questions:
+            old = self.question(new.id)
+            is_reworded = old and (old.key, old.input) == (new.key, new.input) and new.stamp not in before
+            if old and (old.stamp == new.stamp or is_reworded):
+                continue
+            if old:
+                self.facts.add(kinds.Reset(question=new.id, was=old.stamp, now=new.stamp))
+            # Where a quiz gives no ids they go by place, so a question that has moved has another.
+            if answer := before.get(new.stamp):
+                for fact in released_work.summed_up(new.id, answer, held=self.held):
+                    self.facts.add(fact, again=True)
+        self.facts.add(kinds.Given(quiz=asked.subject))
+
+    @property
+    def lock(self) -> str:
+        held = self.facts.latest(kinds.Held)
+        return held.lock if held else ""
+
+    @property
+    def held(self) -> bool:
+        return bool(self.lock) and kinds.Released(lock=self.lock) not in self.facts.of(kinds.Released)
+
+    def hold(self, lock: str) -> None:
+        self.facts.add(kinds.Held(lock=lock))
+
+    def release(self) -> None:
+        if self.held:
+            self.facts.add(kinds.Released(lock=self.lock))
+
+    def judge(self, question_id: str, reply: str) -> Judged:
+        if stored := self.verdicts.get(question_id, {}).get(reply):
+            return stored
+        question = self.question(question_id)
+        return Judged.of(question.mark(reply)) if question else Judged(status="unread")
+
+    def answer(self, question_id: str) -> Answer:
+        def derive() -> Answer:
+            events = [
+                (time, fact)
+                for time, fact in self.facts.timed(Fact)
+                if isinstance(fact, kinds.Released)
+                or (isinstance(fact, kinds.AboutQuestion) and fact.question == question_id)
+            ]
+            return answer_from(events, partial(self.judge, question_id))
+
+        return self.facts.derived("", f"answer {question_id}", derive)
+
+    @property
+    def answers(self) -> Mapping[str, Answer]:
+        """To each of the set's questions that the student has touched."""
+        every = {each.id: self.answer(each.id) for each in self.question_set().questions}
+        return {key: answer for key, answer in every.items() if answer != Answer()}
 
     @property
     def answered(self) -> int:
         return sum(bool(answer.latest) for answer in self.answers.values())
 
-    @property
-    def held(self) -> bool:
-        return bool(self.lock) and not self.released
+    def give(self, question: Question, typed: str) -> Verdict:
+        """Judge `typed`, and keep it if it is a try. While held, asking for more digits would be a hint."""
+        verdict = question.mark(typed)
+        if verdict.status != "unread" and (verdict.status != "rough" or self.held):
+            self.facts.add(kinds.Tried(question=question.id, reply=verdict.reply, held=self.held))
+        return verdict
 
+    def draft(self, question: Question, typed: str) -> None:
+        typed, verdict = typed[:MAX_REPLY], question.mark(typed) if self.held else None
+        reply = verdict.reply if verdict and verdict.status != "unread" else ""
+        if typed != self.answer(question.id).draft:
+            self.facts.add(
+                kinds.Drafted(question=question.id, typed=typed, held=self.held, reply=reply), again=True
+            )
 
-class Mark(NamedTuple):
-    """`status` is "first try", "right" (after more tries), "shown" (opened the solution), "rough" (too few
-    digits, and saved while the answers were held back), "wrong" or "blank".
+    def take_hint(self, question: Question) -> None:
+        count = min(self.answer(question.id).hints + 1, len(question.hints))
+        self.facts.add(kinds.Hinted(question=question.id, count=count), again=True)
 
-    `why` is the recognised misconception behind the first try, if any.
-    """
-
-    status: Literal["first try", "right", "shown", "rough", "wrong", "blank"]
-    answer: Answer
-    why: str = ""
-
-    @property
-    def right(self) -> bool:
-        return self.status in ("first try", "right")
-
-
-def _mark_of(question: Question, answer: Answer) -> Mark:
-    mistake, verdict = answer.first_verdict(question).mistake, answer.verdict(question)
-    why = mistake.why if mistake else ""
-    if answer.shown or not answer.latest:
-        return Mark("shown" if answer.shown else "blank", answer, why)
-    if verdict.right:
-        return Mark("first try" if answer.tries <= 1 else "right", answer, why)
-    return Mark("rough" if verdict.status == "rough" else "wrong", answer, why)
+    def look(self, question: Question) -> None:
+        if not self.answer(question.id).shown:
+            self.facts.add(kinds.Looked(question=question.id))
 
 
 def marks(work: Work) -> dict[str, Mark]:
     """One mark for each question, by id."""
-    questions = work.question_set().questions
-    return {each.id: _mark_of(each, work.answers.get(each.id, Answer())) for each in questions}
+    return {each.id: mark_of(work.answer(each.id)) for each in work.question_set().questions}
 
 
 def read_prediction(lesson: Lesson, typed: str) -> Number:
@@ -217,28 +268,19 @@ def predicted(work: Work) -> Number | None:
     return read_prediction(work.built(), work.prediction) if work.prediction else None
 
 
-def fields_of(work: Work) -> Fields:
-    return work.model_dump(mode="json", exclude_defaults=True, by_alias=True)
+class _AnswersCode(pydantic.BaseModel):
+    id: Id
+    bare: list[BareFact]
 
 
 def code_of(work: Work) -> str:
     """The answers code, which begins DGA."""
-    return codes.encode("A", FORMAT.version, fields_of(work))
+    return codes.encode("A", FORMAT.version, {"id": work.id, "bare": work.note().bare()})
 
 
 def text_of(work: Work) -> str:
     """The answers file, which is JSON."""
-    return FORMAT.text(fields_of(work))
-
-
-def file_stem(name: str) -> str:
-    return re.sub(r"\W+", "-", name).strip("-").lower()
-
-
-def subject_stem(subject: Subject) -> str:
-    if isinstance(subject, int):
-        return f"lesson-{subject}"
-    return f"quiz-{file_stem(subject.title)[:40] or subject.id}"
+    return work.note().text(FORMAT, work.id)
 
 
 def file_name(work: Work) -> str:
@@ -249,7 +291,7 @@ def from_code(code: str) -> Work:
     """The first answers code in `code`, which may be wrapped or have words round it."""
     version, fields = codes.decode(code, "A", FORMAT.version)
     name = "This answers code"
-    return from_fields(FORMAT.upgrade(fields, version, name), name)
+    return checked_work(*facts_from(FORMAT.upgrade(fields, version, name), name), name)
 
 
 def from_file(data: bytes, name: str) -> Work:
@@ -258,29 +300,45 @@ def from_file(data: bytes, name: str) -> Work:
     text = files.decode(data)
     if FORMAT.key not in text and codes.PATTERN.search(text):
         return from_code(text)
-    return from_fields(FORMAT.read(data, name), name)
+    return checked_work(*facts_from(FORMAT.read(data, name), name), name)
+
+
+def facts_from(fields: Fields, name: str) -> tuple[str, FactSet]:
+    if not isinstance(fields, dict) or "bare" in fields:
+        code, facts = FORMAT.checked(_AnswersCode, fields, name), FactSet()
+        facts.add_bare(code.bare, name)
+        return code.id, facts
+    return (
+        released_work.facts_of(fields["released"], name) if "released" in fields else facts_in(fields, name)
+    )
 
 
 def check_trials(lesson: Lesson, trials: list[Trial]) -> None:
     experiment = lesson.experiment
-    if not all(len(row) == len(experiment.columns) and experiment.possible(row) for row in trials):
+    if not all(len(row) == len(experiment.columns) and experiment.possible(row) for row in set(trials)):
         raise LessonError(f"It holds a {experiment.trial} that these rules cannot give.")
 
 
-def from_fields(fields: object, name: str) -> Work:
-    work = FORMAT.checked(Work, fields, name)
+def is_whole(facts: FactSet) -> bool:
+    """Whether these are a piece of work, and not only part of one."""
+    began = facts.of(kinds.Began)
+    return bool(began and facts.of(kinds.Labelled)) and bool(began[0].lesson) != bool(facts.of(kinds.Given))
+
+
+def checked_work(own_id: str, facts: FactSet, name: str) -> Work:
+    if not is_whole(facts):
+        raise SaveError(f"{name} is damaged: it must name one student, and one lesson or quiz.")
+    work = Work(own_id, facts)
     try:
-        work.name = checked_name(work.name)
-        if work.quiz:
-            work.question_set()
-            if work.prediction or work.trials:
+        work.question_set()
+        if work.prediction or work.trials or work.hunch is not None:
+            if not work.lesson:
                 raise LessonError("A quiz has no prediction and no play.")
-            return work
-        lesson = work.built()
-        check_trials(lesson, work.trials)
-        predicted(work)
-        if work.hunch is not None and work.hunch >= len(lesson.prediction.options):
-            raise LessonError("Its hunch is not one of the lesson’s.")
+            lesson = work.built()
+            check_trials(lesson, work.trials)
+            predicted(work)
+            if (work.hunch or 0) >= len(lesson.prediction.options):
+                raise LessonError("Its hunch is not one of the lesson’s.")
     except DreamGamesError as problem:
         raise SaveError(f"{name} cannot be used. {problem}") from None
     return work

@@ -98,6 +98,13 @@ class StudentPanel:
         top = kit.row(self._title, self._who, *extra, self._code_switch, self._projector, css="top")
         self.widgets = top, self.welcome.widget, self._workspace
         self._draw()
+        screen.on_return(self._catch_up)
+
+    def _catch_up(self) -> None:
+        """So that the code on show has what was answered in another tab."""
+        if self.student is not None and self._store.catch_up(self.student.work):
+            self._draw()
+            self.part.draw()
 
     def _reach(self, work: Work) -> int:
         """The last step that is open to this work."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from dreamgames.classroom.questions import markup
 from dreamgames.classroom.questions.markup import note, said
-from dreamgames.classroom.questions.model import NO_HINT_LEFT, WRONG, Block, LessonError, Question
+from dreamgames.classroom.questions.model import NO_HINT_LEFT, WRONG, Block, Question
 from dreamgames.classroom.student.reply_box import ReplyBox
 from dreamgames.classroom.student.session import LessonStep, StudentSession
 from dreamgames.render.html import join, tag
@@ -106,7 +106,8 @@ class QuestionsStep(LessonStep):
         return bool(answer.latest or answer.shown)
 
     def _load(self) -> None:
-        self._reply.show(self._question, self.student.answer_to(self._question).latest)
+        self._draft = self.student.answer_to(self._question).draft
+        self._reply.show(self._question, self._draft)
 
     def _go(self, index: int) -> None:
         self._at = min(index, len(self._questions) - 1)
@@ -117,6 +118,8 @@ class QuestionsStep(LessonStep):
         self._reply.focus()
 
     def _changed(self) -> None:
+        self._draft = self._reply.value
+        self.student.keep_draft(self._question, self._draft)
         self.draw()
 
     def _check(self) -> None:
@@ -137,18 +140,13 @@ class QuestionsStep(LessonStep):
         return self.student.settled(self._question) or (is_only_saved and bool(given))
 
     def _take_hint(self) -> None:
+        self.student.take_hint(self._question)
         answer, hints = self.student.answer_to(self._question), self._question.hints
-        answer.hints = min(answer.hints + 1, len(hints))
-        self.student.save()
         self.draw()
         self.screen.announce(f"Hint: {markup.plain(hints[answer.hints - 1])}")
 
     def _show_solution(self) -> None:
-        if self.work.held:
-            raise LessonError("The solutions are held back until your teacher gives the reveal word.")
-        if not self.student.settled(self._question):
-            self.student.answer_to(self._question).shown = True
-            self.student.save()
+        self.student.look(self._question)
         self.draw()
         self.screen.announce(self._feedback()[0])
 
@@ -158,6 +156,8 @@ class QuestionsStep(LessonStep):
         if not answer.shown and question.mark(self._reply.value).reply != answer.latest:
             # What was said about another reply would seem to be about this one.
             return "", ""
+        if (self.work.held or not question.marks_itself) and not self.student.is_saved(question):
+            return "", ""
         if answer.latest and not question.marks_itself:
             return "Saved. Your teacher will mark this answer.", ""
         if self.work.held:
@@ -166,7 +166,7 @@ class QuestionsStep(LessonStep):
             return f"The answer is {question.key.rstrip('.')}.", ""
         if not answer.latest:
             return "", ""
-        verdict = answer.verdict(question)
+        verdict = question.mark(answer.latest)
         if verdict.message == WRONG.message and answer.hints >= len(question.hints):
             return NO_HINT_LEFT, verdict.status
         words = f"Not yet. {verdict.message}" if verdict.mistake else verdict.message
@@ -175,7 +175,7 @@ class QuestionsStep(LessonStep):
     def _standing(self, question: Question) -> str:
         answer = self.student.answer_to(question)
         if self.work.held or not question.marks_itself:
-            return "saved" if answer.latest else ""
+            return "saved" if self.student.is_saved(question) else ""
         if self.student.settled(question):
             return "shown" if answer.shown else "right"
         return "not yet" if answer.latest else ""
@@ -183,6 +183,9 @@ class QuestionsStep(LessonStep):
     def draw(self) -> None:
         question, held = self._question, self.work.held
         answer, settled = self.student.answer_to(question), self.student.settled(question)
+        if answer.draft != self._draft:
+            # Another tab has answered since.
+            self._load()
         for index, (tab, each) in enumerate(zip(self._tabs, self._questions, strict=True)):
             standing = self._standing(each)
             tab.description = f"Question {each.label}: {standing}" if standing else f"Question {each.label}"

@@ -88,6 +88,7 @@ class QuizPanel:
             self.pages = StudentPanel(self.screen, given.source, given.setup, _STEPS, *another)
             self.screen.show(*self.pages.widgets)
         if old:
+            old.student = None
             kit.discard(*old.widgets)
 
     def _see(self, _page: Page) -> None:

@@ -28,6 +28,7 @@ class ReplyBox:
         self._buttons: list[kit.Button] = []
         self._prompt, self._options = kit.markup(), kit.column(css="options")
         self.line = text_box(screen, "Your answer", submit)
+        self.line.continuous_update = True
         self._page = kit.field(ipywidgets.Textarea(description="Your written answer", rows=6), "written")
         for box in (self.line, self._page):
             screen.observe(box, lambda _: self._typed())

@@ -10,7 +10,8 @@ from dreamgames.classroom.lessons.model import Lesson, Trials
 from dreamgames.classroom.pooling import Pool
 from dreamgames.classroom.questions.model import LessonError, Question, Verdict
 from dreamgames.classroom.records import class_setup
-from dreamgames.classroom.records.work import Answer, Work, read_prediction
+from dreamgames.classroom.records.answers import Answer
+from dreamgames.classroom.records.work import Work, read_prediction
 from dreamgames.classroom.student.work_store import WorkStore
 from dreamgames.engine import chance
 from dreamgames.engine.spinners import Spin
@@ -62,6 +63,7 @@ class StudentSession:
         return self.store.pool(self.work)
 
     def predict(self, hunch: int | None, typed: str) -> None:
+        self.store.catch_up(self.work)
         if self.work.prediction:
             raise LessonError("Your prediction is locked.")
         if hunch is None:
@@ -71,25 +73,53 @@ class StudentSession:
         self.save()
 
     def answer_to(self, question: Question) -> Answer:
-        return self.work.answers.setdefault(question.id, Answer())
+        return self.work.answer(question.id)
 
     def settled(self, question: Question) -> bool:
         """Right, or given up on. Nothing is settled while the answers are held back."""
-        answer = self.work.answers.get(question.id, Answer())
-        return not self.work.held and (answer.shown or answer.verdict(question).right)
+        answer = self.answer_to(question)
+        return not self.work.held and (answer.shown or answer.right)
+
+    def is_saved(self, question: Question) -> bool:
+        """Whether what is in the box is what would be handed in, and is stored."""
+        answer = self.answer_to(question)
+        return (
+            self.store.is_safe and bool(answer.latest) and question.mark(answer.draft).reply == answer.latest
+        )
+
+    def _is_open(self, question: Question) -> bool:
+        self.store.catch_up(self.work)
+        return not self.settled(question)
 
     def submit(self, question: Question, typed: str) -> Verdict:
-        answer = self.answer_to(question)
-        if self.settled(question):
-            return answer.verdict(question)
-        verdict = answer.give(question, typed, held=self.work.held)
+        if not self._is_open(question):
+            return question.mark(self.answer_to(question).latest)
+        self.work.draft(question, typed)
+        verdict = self.work.give(question, typed)
         self.save()
         return verdict
+
+    def keep_draft(self, question: Question, typed: str) -> None:
+        if self._is_open(question):
+            self.work.draft(question, typed)
+            self.save()
+
+    def take_hint(self, question: Question) -> None:
+        if self._is_open(question):
+            self.work.take_hint(question)
+            self.save()
+
+    def look(self, question: Question) -> None:
+        if self.work.held:
+            raise LessonError("The solutions are held back until your teacher gives the reveal word.")
+        if self._is_open(question):
+            self.work.look(question)
+            self.save()
 
     def release(self, word: str) -> None:
         if not class_setup.opens(self.work.lock, word):
             raise LessonError("That is not the reveal word. Your teacher will give it out.")
-        self.work.released = True
+        self.work.release()
         self.save()
 
 

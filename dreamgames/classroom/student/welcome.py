@@ -6,13 +6,14 @@ from functools import partial
 
 from dreamgames.classroom.questions import markup
 from dreamgames.classroom.questions.model import LessonError
-from dreamgames.classroom.quizzes.source import QuizSource
 from dreamgames.classroom.records import class_setup, quiz_file
 from dreamgames.classroom.records import work as works
 from dreamgames.classroom.records.class_setup import ClassSetup
+from dreamgames.classroom.records.names import student_name
 from dreamgames.classroom.records.question_set import (
     Subject,
     id_of,
+    kind_of,
     name_of,
     noun_of,
     question_set,
@@ -23,7 +24,6 @@ from dreamgames.classroom.student.session import text_box
 from dreamgames.classroom.student.work_store import WorkStore
 from dreamgames.content import board
 from dreamgames.content.themes import THEMES
-from dreamgames.engine.names import checked_name
 from dreamgames.engine.rules import CLASSIC, changes_in
 from dreamgames.render import svg
 from dreamgames.storage import codes
@@ -31,11 +31,6 @@ from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
 from dreamgames.wording import counted, name_key
 
-_PLAN = (
-    "You will **predict** an answer, **play** to see what happens, **simulate** thousands of trials, and "
-    "then **work it out** exactly. At the end, you will see all four on one chart.",
-    "It takes about 50 minutes, and needs no code. Your work is saved as you go.",
-)
 _CLASS_KEY = "class-code"
 _CLASS_HINT = "DGS… (with no code, just press Enter)"
 
@@ -44,27 +39,6 @@ def _progress(work: Work) -> str:
     if work.answered:
         return f"{counted(work.answered, 'question')} answered"
     return f"predicted {work.prediction}" if work.prediction else "just begun"
-
-
-def _plan(subject: Subject) -> Sequence[str]:
-    if isinstance(subject, int):
-        return _PLAN
-    return (
-        f"This quiz has **{counted(len(subject.entries), 'question')}**. Your work is saved as you go.",
-        "At the end, you get a code to give to your teacher.",
-    )
-
-
-def _on_new_version(old: Work, quiz: QuizSource) -> Work:
-    """New work, with the answers to the questions that have not changed. The old work is left as it is."""
-    assert old.quiz is not None
-    work = Work.begin(question_set(quiz, old.question_set().rules), old.name)
-    work.lock, work.released = old.lock, old.released
-    given = {entry.fingerprint: old.answers.get(str(at)) for at, entry in enumerate(old.quiz.entries, 1)}
-    for at, entry in enumerate(quiz.entries, 1):
-        if answer := given.get(entry.fingerprint):
-            work.answers[str(at)] = answer.model_copy()
-    return work
 
 
 class WelcomePage:
@@ -100,10 +74,9 @@ class WelcomePage:
         self._from_file = kit.markup()
         if setup and (setup.rules != CLASSIC or self._id in setup.locks):
             self._from_file.value = markup.note(f"This {noun_of(subject)} follows your teacher’s settings.")
-        # A quiz's code holds all that a class code would.
-        kit.show(self._class, setup is None or isinstance(subject, int))
+        kit.show(self._class, setup is None or kind_of(self._id).takes_class_code)
         form = kit.column(
-            kit.markup(markup.html_of(_plan(subject))),
+            kit.markup(markup.html_of(question_set(subject, (setup or ClassSetup()).rules).plan)),
             self._from_file,
             self._offer,
             self._offers,
@@ -174,7 +147,7 @@ class WelcomePage:
             raise LessonError(
                 "Type your name first, so that your work can be kept apart from other people’s."
             )
-        name, setup = checked_name(self._name.value), self._setup()
+        name, setup = student_name(self._name.value), self._setup()
         known = [work for work in self._known.values() if name_key(work.name) == name_key(name)]
         found = {work.id: work for work in (*known, *self._store.named(name))}.values()
         namesakes = self._latest(
@@ -196,8 +169,8 @@ class WelcomePage:
     def carry_on(self, work: Work) -> None:
         setup = self._setup()
         work = self._store.take(work)
-        if isinstance(self._subject, QuizSource) and work.subject != self._subject:
-            work = _on_new_version(work, self._subject)
+        if work.subject != self._subject:
+            work.move_to(question_set(self._subject, work.question_set().rules))
             self._screen.notify(
                 "This is another version of the quiz. Your answers are kept for the questions that have not "
                 "changed. Hand in again when you finish.",
@@ -217,7 +190,7 @@ class WelcomePage:
 
     def use_class_code(self, typed: str) -> None:
         """For work already begun: it applies at the next `carry_on`. A bad code changes nothing."""
-        if isinstance(self._subject, QuizSource) and codes.kind_of(typed) == "Q":
+        if not kind_of(self._id).takes_class_code and codes.kind_of(typed) == "Q":
             given = quiz_file.from_code(typed)
             if given.source != self._subject:
                 raise LessonError(
@@ -229,8 +202,10 @@ class WelcomePage:
 
     def _change_rules(self, work: Work, setup: ClassSetup) -> None:
         """Before a prediction or an answer, nothing that a student has done depends on the rules."""
-        changed = work.model_copy(update={"id": works.new_id(), "rules": changes_in(setup.rules)})
-        changed.question_set()
+        changed = Work.begin(question_set(self._subject, setup.rules), work.name)
+        changed.step, changed.passed = work.step, work.passed
+        if work.held:
+            changed.hold(work.lock)
         self._open(changed, setup)
         self._known.pop(work.id, None)
         self._store.forget(work)
@@ -238,10 +213,10 @@ class WelcomePage:
     def _open(self, work: Work, setup: ClassSetup | None) -> None:
         work = self._store.take(work)
         lock = setup.locks.get(self._id, "") if setup else ""
-        if lock and lock != work.lock:
-            work.lock, work.released = lock, False
+        if lock:
+            work.hold(lock)
         elif setup and self._id in setup.lifted:
-            work.released = True
+            work.release()
         self._begin(work)
 
     def _bring(self, work: Work) -> None:

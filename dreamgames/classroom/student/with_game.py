@@ -9,6 +9,7 @@ from dreamgames.classroom.student.activity import Activity
 from dreamgames.classroom.student.props import THEME
 from dreamgames.classroom.student.session import StudentSession
 from dreamgames.engine.board import DIRECTIONS
+from dreamgames.engine.names import MAX_NAME
 from dreamgames.engine.spinners import CLOCK
 from dreamgames.games.dream_date.panel import DreamDatePanel
 from dreamgames.games.styles import GAME_STYLES
@@ -16,7 +17,7 @@ from dreamgames.tabletop.dream_date import DreamDate
 from dreamgames.tabletop.seats import Bot, Entrant, Player
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
-from dreamgames.wording import name_key
+from dreamgames.wording import name_key, short_names
 
 FAST = 0.45
 RULES = (
@@ -72,7 +73,7 @@ class WithGame(Activity):
         return self.work.trials[len(self.kept("counted")) :]
 
     def _game(self) -> DreamDate:
-        you = self.work.name
+        you = short_names([self.work.name], MAX_NAME)[0]
         names = (f"{name} bot" if name_key(name) == name_key(you) else name for name in self._rivals)
         players: list[Entrant] = [Player(you, colour="teal"), *(Bot("greedy", name=name) for name in names)]
         game = DreamDate(players, rules=self.lesson.rules, seed=self.student.seed("game"), theme=THEME.name)

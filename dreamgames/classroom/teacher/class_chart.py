@@ -7,9 +7,8 @@ from dreamgames.classroom.lessons.closing_chart import WIDTH, closing_chart
 from dreamgames.classroom.lessons.model import Lesson
 from dreamgames.classroom.questions.markup import html_of, inline
 from dreamgames.classroom.questions.model import Bars
-from dreamgames.classroom.records.class_data import ClassData
+from dreamgames.classroom.records.class_data import ClassData, data_of
 from dreamgames.classroom.records.class_findings import findings_html
-from dreamgames.classroom.records.record import data_of
 from dreamgames.classroom.teacher.controls import RevealSwitch
 from dreamgames.classroom.teacher.session import SIMULATED, TeacherSession, sample_class
 from dreamgames.render import images

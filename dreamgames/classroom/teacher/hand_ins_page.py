@@ -4,15 +4,14 @@ from functools import partial
 
 import ipywidgets
 
-from dreamgames.classroom.questions.marking import answer_words
 from dreamgames.classroom.questions.markup import items
 from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.quizzes.source import QuizError, QuizSource
 from dreamgames.classroom.records import mark_book
 from dreamgames.classroom.records.hand_ins import PRACTICE
 from dreamgames.classroom.records.mark_book import StudentRow
-from dreamgames.classroom.records.question_set import question_set
-from dreamgames.classroom.records.work import subject_stem
+from dreamgames.classroom.records.question_set import question_set, subject_stem
+from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.teacher.controls import ConfirmButton, RevealSwitch
 from dreamgames.classroom.teacher.paste_box import PasteBox
 from dreamgames.classroom.teacher.session import SIMULATED, TeacherPage, TeacherSession, sample_class
@@ -21,6 +20,8 @@ from dreamgames.widgets import kit
 from dreamgames.wording import counted
 
 _MISTAKES_SHOWN = 5
+_NOTHING = "Nothing yet. A student’s last step gives a code or a file."
+_HIDDEN = "The table is hidden, in case this is on the projector."
 
 
 def _quiz_of(table: list[StudentRow]) -> QuizSource:
@@ -39,7 +40,8 @@ class HandInsPage(TeacherPage):
         )
         self._names = RevealSwitch(teacher, "Show names and answers", self.draw)
         self._sample = RevealSwitch(teacher, "Try a simulated class", self.draw)
-        self._count, self._csv, self._body = kit.markup(css="grow amounts"), kit.markup(), kit.markup()
+        self._count, self._body = kit.markup(css="grow amounts"), kit.markup()
+        self._csv = teacher.screen.download_button("Download the CSV", self._marks_file, "small")
         self._student = kit.field(ipywidgets.Dropdown(description="Hand-in to remove"), "bare")
         self._remove = ConfirmButton(
             teacher.screen, "Remove this hand-in", "Delete all of this work?", self._delete
@@ -57,31 +59,40 @@ class HandInsPage(TeacherPage):
 
     def cover(self) -> None:
         self._paste_box.cover()
-        self._body.value = self._csv.value = ""
+        self._body.value = ""
         self._offer_to_remove([])
         self._offer_to_mark_again([])
 
-    def draw(self) -> None:
+    @property
+    def _is_made_up(self) -> bool:
+        return self._sample.on and not self._teacher.in_quiz
+
+    def _students(self) -> list[Work]:
         teacher, record = self._teacher, self._teacher.record
-        made_up = self._sample.on and not teacher.in_quiz
+        return (
+            sample_class(teacher.number, record.rules)
+            if self._is_made_up
+            else record.students(teacher.set_id)
+        )
+
+    def _marks_file(self) -> tuple[str, bytes]:
+        rules = self._teacher.store.catch_up().rules
+        name = f"{subject_stem(self._teacher.subject)}-{'simulated-' if self._is_made_up else ''}answers.csv"
+        return name, mark_book.csv_of(mark_book.student_rows(self._students(), rules))
+
+    def draw(self) -> None:
+        teacher, made_up, students = self._teacher, self._is_made_up, self._students()
         kit.show(self._sample.widget, not teacher.in_quiz)
         self._paste_box.draw()
-        students = sample_class(teacher.number, record.rules) if made_up else record.students(teacher.set_id)
-        rows = mark_book.student_rows(students, record.rules)
-        self._count.value = tag("p", tag("b", counted(len(rows), "hand-in")))
-        name = f"{subject_stem(teacher.subject)}-{'simulated-' if made_up else ''}answers.csv"
-        self._csv.value = (
-            kit.download("Download the CSV", name, mark_book.csv_of(rows), "text/csv") if rows else ""
-        )
-        self._body.value = join([SIMULATED if made_up else "", self._tables(rows)])
-        self._offer_to_remove(rows if self._names.on and not made_up else [])
-        self._offer_to_mark_again(rows if self._names.on and teacher.in_quiz else [])
+        self._count.value = tag("p", tag("b", counted(len(students), "hand-in")))
+        kit.show(self._csv, students)
+        rows = mark_book.student_rows(students, teacher.record.rules) if self._names.on else []
+        tables = self._tables(rows) if rows else tag("p", _HIDDEN if students else _NOTHING, css="dg-card")
+        self._body.value = join([SIMULATED if made_up else "", tables])
+        self._offer_to_remove([] if made_up else rows)
+        self._offer_to_mark_again(rows if teacher.in_quiz else [])
 
     def _tables(self, rows: list[StudentRow]) -> Markup:
-        if not rows:
-            return tag("p", "Nothing yet. A student’s last step gives a code or a file.", css="dg-card")
-        if not self._names.on:
-            return tag("p", "The table is hidden, in case this is on the projector.", css="dg-card")
         tables = mark_book.tables_of(rows)
         if not self._teacher.in_quiz:
             return join(map(self._table, tables))
@@ -93,7 +104,7 @@ class HandInsPage(TeacherPage):
 
     def _other_version(self, rows: list[StudentRow]) -> Markup:
         questions = rows[0].work.question_set().questions
-        asked = (f"**Q{each.id}.** {each.prompt} **{answer_words(each)}**" for each in questions)
+        asked = (f"**Q{each.label}.** {each.prompt} **{each.key}**" for each in questions)
         return (
             tag("h3", f"Version {_quiz_of(rows).version}: not the quiz as it is now")
             + tag("p", "These students are marked by the questions and answers of their own version.")
@@ -107,7 +118,7 @@ class HandInsPage(TeacherPage):
             both = [question_set(quiz, self._teacher.record.rules) for quiz in (other, self._teacher.quiz)]
         except QuizError:
             return False
-        then, now = ([(each.prompt, each.options) for each in asked.questions] for asked in both)
+        then, now = ({each.id: each.stamp for each in asked.questions} for asked in both)
         return then == now
 
     def _offer_to_mark_again(self, rows: list[StudentRow]) -> None:

@@ -75,8 +75,8 @@ class HoldCard:
     def _hold_with(self, words: dict[SetId, str]) -> None:
         sealed = {set_id: class_setup.seal(word) for set_id, word in words.items()}
         with self._teacher.store.changing() as record:
-            record.held |= sealed
-            record.words |= words
+            for set_id, word in words.items():
+                record.hold(set_id, word, sealed[set_id])
         self._teacher.redraw()
 
     def _switch(self, on: bool) -> None:
@@ -84,7 +84,7 @@ class HoldCard:
             self.hold_back([self._teacher.set_id])
             return
         with self._teacher.store.changing() as record:
-            record.held.pop(self._teacher.set_id, None)
+            record.hold(self._teacher.set_id, record.words.get(self._teacher.set_id, ""), "")
         self._teacher.redraw()
 
     def _choose_word(self, word: str) -> None:

@@ -137,5 +137,5 @@ class DataPage(TeacherPage):
 
     def _empty(self) -> None:
         with self._teacher.store.changing() as record:
-            record.clear_lesson(self._teacher.number)
+            record.clear(self._teacher.number)
         self._teacher.begin()

@@ -19,9 +19,9 @@ from dreamgames.classroom.teacher.phones import PhonesPage
 from dreamgames.classroom.teacher.quizzes.editor import QuizEditorPage
 from dreamgames.classroom.teacher.quizzes.pages import GiveOutPage, QuizListPage
 from dreamgames.classroom.teacher.route import SLIDE_TOPIC, RoutePage
-from dreamgames.classroom.teacher.session import QUIZ_PAGE_TOPIC, TeacherPage, TeacherSession
+from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
 from dreamgames.classroom.teacher.set_up import SetUpPage
-from dreamgames.classroom.teacher.view import TeacherView
+from dreamgames.classroom.teacher.view import EDITOR_TOPIC, QUIZ_PAGE_TOPIC, TeacherView
 from dreamgames.engine.rules import CLASSIC, Rules, changes_in, checked_rules
 from dreamgames.errors import SaveError
 from dreamgames.games.styles import GAME_STYLES
@@ -80,7 +80,7 @@ class TeacherPanel:
             for topic, names in (("Page", _FOR_LESSON), (QUIZ_PAGE_TOPIC, _FOR_QUIZ))
         )
         self._class, self._refusal = kit.markup(css="grow class-name"), kit.markup()
-        self._holder = kit.column()
+        self._holder = kit.column(css="open-page")
         self._projector = screen.switch("Projector", self._project, "projector")
         top = kit.row(self._lesson, self._class, self._projector, css="top")
         masthead = kit.column(top, self._tabs.widget, self._quiz_tabs.widget, css="masthead")
@@ -89,6 +89,7 @@ class TeacherPanel:
         self._open_page()
         screen.observe(self._lesson, self._choose_lesson)
         screen.on_page(self._meet_page)
+        screen.on_return(self._catch_up)
 
     @property
     def rules(self) -> Rules:
@@ -107,12 +108,13 @@ class TeacherPanel:
         record = fitting.get(last.class_id) if last else None
         record = record or next(iter(fitting.values()), None)
         store.open(record or store.new_class(self._given or self._rules_beside()))
-        number = self._wanted or (last.lesson if last and self._given is None else store.record.lesson)
+        number = self._wanted or (last.lesson if last else min(lessons.TITLES))
         view = TeacherView(cell=self._cell, lesson=number)
         if last:
-            view.projector, view.drafts = last.projector, last.drafts
+            view.projector, view.drafts, view.pastes = last.projector, last.drafts, last.pastes
             view.quiz = last.quiz if self._wanted is None else ""
-            view.choices = last.choices if last.lesson == number else {}
+            view.choices = dict(last.choices) if last.lesson == number else {}
+            view.choices.pop(EDITOR_TOPIC, None)
         self._teacher.view = view
 
     def _rules_beside(self) -> Rules:
@@ -127,12 +129,23 @@ class TeacherPanel:
         """A panel that is merely reloaded knows where it is. A new one goes back to where its tab was."""
         teacher = self._teacher
         teacher.store.recover()
+        in_tab = teacher.views.in_tab()
         if not self._has_met_page:
             self._has_met_page = True
             self._cover()
-            self._return_to(teacher.views.in_tab())
+            self._return_to(in_tab)
+        elif teacher.view.is_telling and in_tab != teacher.view:
+            # Another tab has joined this kernel, and it may be on the projector.
+            teacher.view.choices.pop(EDITOR_TOPIC, None)
+            self._cover()
         self._open_page()
         teacher.keep_view()
+
+    def _catch_up(self) -> None:
+        record = self._teacher.record
+        known = len(record.facts.log)
+        if self._teacher.store.catch_up() is record and len(record.facts.log) > known:
+            self._open_page()
 
     def _return_to(self, view: TeacherView | None) -> None:
         teacher = self._teacher
@@ -156,9 +169,7 @@ class TeacherPanel:
         if isinstance(chosen, str):
             teacher.open_quiz(chosen)
             return
-        with teacher.store.changing() as record:
-            record.lesson = teacher.view.lesson = chosen
-        teacher.view.quiz = ""
+        teacher.view.lesson, teacher.view.quiz = chosen, ""
         if self._tabs.value == "Quizzes":
             self._tabs.reset()
         self._begin()
@@ -224,7 +235,7 @@ class TeacherPanel:
 
     def _point_phones(self) -> None:
         record, set_id, results = self._teacher.record, self._teacher.set_id, self._teacher.room_results
-        wanted = record.id, record.rules, set_id, set_id in record.held, results.round
+        wanted = record.id, record.rules, self._teacher.subject, set_id in record.held, results.round
         if wanted != self._phones_follow:
             self._phones_follow = wanted
             self._phones.follow()

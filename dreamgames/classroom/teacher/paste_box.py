@@ -12,8 +12,9 @@ from dreamgames.classroom.pooling import (
     ReadingChoice,
     Skipped,
 )
+from dreamgames.classroom.records.class_file import is_class_file
 from dreamgames.classroom.records.hand_ins import NO_ANSWERS
-from dreamgames.classroom.records.record import is_class_file
+from dreamgames.classroom.records.names import new_id
 from dreamgames.classroom.teacher import intake
 from dreamgames.classroom.teacher.session import TeacherSession
 from dreamgames.classroom.teacher.sheet_questions import SheetQuestions
@@ -52,6 +53,8 @@ class PasteBox:
         self._refused: list[str] = []
         self._lines: dict[Skipped, str] = {}
         self._last_upload = -_BATCH
+        # Files that were chosen together are taken back together.
+        self._paste_id = ""
 
     def cover(self) -> None:
         self._added, self._refused, self._lines, self._skipped.value = [], [], {}, ""
@@ -60,11 +63,12 @@ class PasteBox:
 
     def draw(self) -> None:
         teacher = self._teacher
-        rows = intake.skipped(teacher.record, teacher.set_id)
-        notes = [] if teacher.in_quiz else teacher.record.pool(teacher.number).notes[:_NOTES_SHOWN]
+        rows = teacher.record.skipped(teacher.set_id)
+        notes = [] if teacher.in_quiz else teacher.record.pasted_pool(teacher.number).notes[:_NOTES_SHOWN]
         checks = join(tag("p", f"Check: {note}", css="dg-soft") for note in notes)
         self._skipped.value = checks + (self._skipped_list(rows) if rows else "")
         kit.show(self._dismiss, rows)
+        self._show_receipt()
 
     def _skipped_list(self, rows: list[Skipped]) -> Markup:
         """Folded, as a chat's line has a student's name."""
@@ -112,11 +116,17 @@ class PasteBox:
 
     def _add(self, data: bytes, name: str, choice: ReadingChoice | None) -> None:
         teacher = self._teacher
-        with teacher.store.changing(save=False) as record:
-            addition = intake.take(record, teacher.set_id, data, name, choice)
-        # Another tab may be about to add too. The browser's copy can wait for the batch's last file.
-        teacher.store.flush_to_disk()
+        self._paste_id = self._paste_id if self._added else new_id()
+        with teacher.store.changing() as record:
+            known = len(record.facts.log)
+            addition = intake.take(record, self._paste_id, teacher.set_id, data, name, choice)
+            is_change = len(record.facts.log) > known
         self._added.append((name, addition))
+        if is_change:
+            # With no file's name, which may be a student's.
+            words = addition.words if len(self._added) == 1 else f"Read {len(self._added)} files."
+            teacher.view.pastes[record.id] = self._paste_id, words
+            teacher.keep_view()
         self._lines |= {Skipped(each.file, each.row, each.why): each.line for each in addition.broken}
         self._show_receipt()
         teacher.screen.announce(f"{name}: {addition.words}")
@@ -128,20 +138,22 @@ class PasteBox:
         lines = join(tag("p", f"{name}: {addition.words}") for name, addition in self._added)
         if len(self._added) > 2:
             lines = kit.details(f"Read {len(self._added)} files", lines)
-        self._receipt.value = lines + join(tag("p", why, css="dg-refused") for why in self._refused)
-        kit.show(self._undo, self._added)
+        lines += join(tag("p", why, css="dg-refused") for why in self._refused)
+        paste, words = self._teacher.view.pastes.get(self._teacher.record.id, ("", ""))
+        if paste and not (self._added and paste == self._paste_id):
+            lines += tag("p", f"Last time: {words}", css="dg-soft")
+        self._receipt.value = lines
+        kit.show(self._undo, paste)
 
     def _take_back(self) -> None:
         with self._teacher.store.changing() as record:
-            for _, addition in reversed(self._added):
-                addition.take_back(record)
+            record.take_back(self._teacher.view.pastes.pop(record.id)[0])
+        self._teacher.keep_view()
         self.cover()
         self._teacher.screen.announce("Taken back.")
         self._teacher.redraw()
 
     def _clear_skipped(self) -> None:
         with self._teacher.store.changing() as record:
-            if not self._teacher.in_quiz:
-                record.pool(self._teacher.number).clear_skipped()
-            record.hand_ins.unread.clear()
+            record.clear_skipped(self._teacher.set_id)
         self._teacher.redraw()

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 from string import ascii_uppercase as LETTERS
 
+from dreamgames.classroom.pooling.records import rules_id
 from dreamgames.classroom.questions.marking import NO_HINT_LEFT, WRONG, mark, precision_words
 from dreamgames.classroom.questions.markup import plain
 from dreamgames.classroom.questions.model import LessonError, Question
-from dreamgames.classroom.records.work import Answer, Work, read_prediction
+from dreamgames.classroom.records.work import Work, read_prediction
 from dreamgames.classroom.student.phone_play import PhoneStage, PhoneTask, play_stages
 from dreamgames.classroom.teacher.session import TeacherSession
 from dreamgames.rooms.asks import Ask, Choice, Feedback, Marked, Notice, Typed
@@ -39,18 +39,13 @@ class PhoneAsks:
 
     def ask(self, stage: str) -> None:
         record, results = self._teacher.record, self._teacher.room_results
-        self._room.ask(f"{record.id}:{self._asked.id}:{results.round}:{stage}", self._asks[stage]())
+        asked = f"{self._asked.id}{self._asked.version}:{rules_id(record.rules)}"
+        self._room.ask(f"{record.id}:{asked}:{results.round}:{stage}", self._asks[stage]())
 
     def _work(self, phone: str) -> Work:
         """The phone's work, about to change."""
         with self._teacher.store.changing(save=False) as record:
-            phones = record.room_results(self._asked.id).phones
-            if phone not in phones:
-                # One may have been removed.
-                taken = {work.name for work in phones.values()}
-                names = (f"Phone {number}" for number in count(len(phones) + 1))
-                phones[phone] = Work.begin(self._asked, next(name for name in names if name not in taken))
-            return phones[phone]
+            return record.room_work(self._asked, phone)
 
     def _question(self, question: Question) -> Ask:
         def is_held() -> bool:
@@ -60,18 +55,19 @@ class PhoneAsks:
             verdict = mark(question, typed)
             if verdict.status == "unread" or (verdict.status == "rough" and not is_held()):
                 raise LessonError(verdict.message)
-            self._work(phone).answers.setdefault(question.id, Answer()).give(question, typed, held=is_held())
+            with self._teacher.store.changing(save=False) as record:
+                record.room_reply(self._asked, phone, question, typed)
 
         def feedback(phone: str) -> Feedback | None:
-            work = self._teacher.record.room_results(self._asked.id).phones.get(phone)
-            answer = work.answers.get(question.id) if work else None
-            if answer is None:
+            work = self._teacher.record.phones(self._asked.id).get(phone)
+            answer = work.answer(question.id) if work else None
+            if answer is None or not answer.latest:
                 return None
             if is_held():
                 return Feedback(answer.latest, "Saved. Your teacher will go through the answers.")
-            verdict = answer.verdict(question)
+            verdict = question.mark(answer.latest)
             # A phone has no hints to offer.
-            words = NO_HINT_LEFT if verdict == WRONG else plain(verdict.message)
+            words = NO_HINT_LEFT if verdict.message == WRONG.message else plain(verdict.message)
             return Feedback(answer.latest, words, settled=verdict.right)
 
         lettered = zip(LETTERS, question.options, strict=False)

@@ -3,6 +3,7 @@
 from dreamgames.classroom.handouts import plan
 from dreamgames.classroom.questions.markup import inline
 from dreamgames.classroom.questions.model import LessonError, Question
+from dreamgames.classroom.records.class_facts import Asking, Projected
 from dreamgames.classroom.teacher.class_chart import ClassChart, hunch_bars
 from dreamgames.classroom.teacher.controls import RevealSwitch
 from dreamgames.classroom.teacher.phone_asks import PhoneAsks
@@ -67,7 +68,7 @@ class PhonesPage(TeacherPage):
 
     def _choose(self, stage: str) -> None:
         with self._teacher.store.changing() as record:
-            record.room_results(self._teacher.set_id).asking = stage
+            record.room_results(self._teacher.set_id).add(Asking(stage=stage))
         self._solution.turn_off()
         self._teacher.keep_view()
         self._ask()
@@ -88,7 +89,7 @@ class PhonesPage(TeacherPage):
             kit.discard(*old)
         self._stage.set(stage)
         question = next((each for each in teacher.question_set.questions if each.id == stage), None)
-        has_play = not teacher.in_quiz and (stage != "wait" or teacher.room_results.phones)
+        has_play = not teacher.in_quiz and (stage != "wait" or teacher.record.phones(teacher.set_id))
         charting = has_play and not question and stage != "hunch"
         self._intro.value = tag("p", _INTRO, "" if teacher.in_quiz else _BETWEEN)
         kit.show(self._intro, not self.room.is_open)
@@ -107,14 +108,13 @@ class PhonesPage(TeacherPage):
             self._chart.draw()
 
     def _question(self, question: Question) -> Markup:
-        given = [
-            w.answers[question.id]
-            for w in self._teacher.room_results.phones.values()
-            if question.id in w.answers
-        ]
+        phones = self._teacher.record.phones(self._teacher.set_id).values()
+        given = [answer for work in phones if (answer := work.answer(question.id)).latest]
         tally = f"{len(given)} answered"
         if self._solution.on:
-            right = sum(each.first_verdict(question).right for each in given)
+            with self._teacher.store.changing():
+                self._teacher.room_results.add(Projected(question=question.id))
+            right = sum(each.first_right and not each.shown for each in given)
             tally += f", with {right} right first time"
         asked = (
             tag("h3", plan.question_name(question)) + plan.asked(question) + tag("p", tag("b", f"{tally}."))

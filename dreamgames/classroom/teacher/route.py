@@ -32,8 +32,7 @@ class _ProjectorStore(WorkStore):
 
     def keep(self, work: Work) -> None:
         with self._classes.changing() as record:
-            # The guesses that its prediction stands for are counted already.
-            record.room_results(work.lesson).projector = work.model_copy(update={"prediction": ""})
+            record.room_results(work.lesson).keep_projector(work)
 
 
 class RoutePage(TeacherPage):
@@ -73,8 +72,7 @@ class RoutePage(TeacherPage):
 
     def _start_afresh(self) -> None:
         with self._teacher.store.changing() as record:
-            results = record.room_results(self._teacher.number)
-            results.votes, results.guesses, results.called, results.projector = [], [], [], None
+            record.room_results(self._teacher.number).clear_route()
         self._for = None
         self._slide.choose("Story")
 
@@ -108,7 +106,7 @@ class RoutePage(TeacherPage):
             for part in self._parts.values():
                 kit.discard(part.widget)
             self._parts.clear()
-            work = (teacher.room_results.projector or Work.begin(teacher.lesson, "The class")).model_copy()
+            work = teacher.room_results.projector or Work.begin(teacher.lesson, "The class")
             self._student, self._for = (
                 StudentSession(teacher.screen, _ProjectorStore(teacher), work, lambda: None),
                 now,

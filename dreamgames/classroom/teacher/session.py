@@ -12,10 +12,11 @@ from dreamgames.classroom.lessons.model import Lesson, Trials
 from dreamgames.classroom.quizzes.source import QuizError, QuizSource
 from dreamgames.classroom.records import samples
 from dreamgames.classroom.records.question_set import QuestionSet, SetId, Subject, id_of, question_set
-from dreamgames.classroom.records.record import ClassRecord, RoomResults
+from dreamgames.classroom.records.record import ClassRecord
+from dreamgames.classroom.records.room_results import RoomResults
 from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.teacher.class_store import ClassStore
-from dreamgames.classroom.teacher.view import TeacherView, ViewStore
+from dreamgames.classroom.teacher.view import EDITOR_TOPIC, QUIZ_PAGE_TOPIC, TeacherView, ViewStore
 from dreamgames.engine import chance
 from dreamgames.engine.rules import Rules
 from dreamgames.render.html import Markup
@@ -25,7 +26,6 @@ from dreamgames.widgets.tasks import pause
 
 # After a slow redraw the next waits longer, so that most of the kernel's time goes to phones.
 _REST, _MOST_REST = 5, 2.0
-QUIZ_PAGE_TOPIC, EDITOR_TOPIC = "Quiz page", "Questions"
 SIMULATED = Markup(
     '<p class="dg-made-up"><b>Simulated class.</b> A computer made these students up. '
     "They never mix with your own class’s data.</p>"
@@ -46,9 +46,9 @@ class TeacherSession:
 
     def __init__(self, screen: Screen, redraw: Callable[[], None], begin: Callable[[], None]) -> None:
         self.screen, self.redraw, self.begin = screen, redraw, begin
-        self.store, self.views = ClassStore(screen), ViewStore(screen)
+        self.store, self.views = ClassStore(screen, begin), ViewStore(screen)
         self.view = TeacherView()
-        self.before_edit: QuizSource | None = None
+        self.last_edit: tuple[QuizSource, QuizSource] | None = None
         self._controls: WeakSet[_Control] = WeakSet()
         self._simulation: tuple[Lesson, Trials] | None = None
         self._later, self._took = screen.task(), 0.0
@@ -88,12 +88,13 @@ class TeacherSession:
     @property
     def quiz(self) -> QuizSource:
         if not self.in_quiz:
-            raise QuizError("This quiz has been deleted or renamed in another tab.")
+            raise QuizError("This quiz has been deleted in another tab.")
         return self.record.quizzes[self.view.quiz]
 
     def keep_quiz(self, quiz: QuizSource) -> None:
         with self.store.changing() as record:
-            self.before_edit = record.quizzes.get(quiz.id)
+            before = record.quizzes.get(quiz.id)
+            self.last_edit = (before, quiz) if before else None
             record.keep_quiz(quiz)
 
     def open_quiz(self, quiz_id: str) -> None:
@@ -111,6 +112,7 @@ class TeacherSession:
         """After any change to `view`."""
         self.view.class_id = self.record.id
         self.views.keep(self.view)
+        kit.set_class(self.screen.root, "telling", self.view.is_telling)
         for control in self._controls:
             control.draw()
 

@@ -6,16 +6,14 @@ import ipywidgets
 
 from dreamgames.classroom import lessons
 from dreamgames.classroom.questions.model import LessonError
-from dreamgames.classroom.records import class_setup
-from dreamgames.classroom.records import record as records
-from dreamgames.classroom.records import work as works
+from dreamgames.classroom.records import class_file, class_setup
 from dreamgames.classroom.records.class_setup import ClassSetup
+from dreamgames.classroom.records.names import MAX_STUDENT_NAME, sort_key, student_name
 from dreamgames.classroom.records.question_set import SetId
 from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.teacher.controls import ConfirmButton
 from dreamgames.classroom.teacher.hold import HoldCard
 from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
-from dreamgames.engine.names import MAX_NAME, checked_name
 from dreamgames.engine.rules import CLASSIC, Rules, rules_text
 from dreamgames.engine.rules_check import MAX_HOURS
 from dreamgames.engine.spinners import typed_spinner
@@ -48,7 +46,7 @@ class SetUpPage(TeacherPage):
             kit.field(ipywidgets.Dropdown(description="Class"), "grow"), self._open
         )
         self._name = screen.observe(_text("Its name", continuous_update=False), self._rename)
-        self._file = kit.markup()
+        self._file = screen.download_button("Download this class", self._class_file, "small")
         self._delete = ConfirmButton(screen, "Delete this class", "Delete it and all its data?", self._forget)
         self._spinners = _text("Left spinner"), _text("Right spinner")
         self._hours = kit.field(ipywidgets.Dropdown(description="Hours", options=range(1, MAX_HOURS + 1)))
@@ -56,7 +54,7 @@ class SetUpPage(TeacherPage):
         self._hold_all = screen.button(f"Hold back all {lessons.count_in_words()}", self._hold_every, "small")
         self._hold, self._code = HoldCard(teacher, "class code", self._hold_all), kit.markup()
         open_class = screen.upload_button(
-            "Open a class file", self._open_file, limit=records.MAX_BYTES, accept=".json"
+            "Open a class file", self._open_file, limit=class_file.MAX_BYTES, accept=".json"
         )
         open_rules = screen.upload_button(
             "Open a rules file", self._open_rules, limit=class_setup.MAX_BYTES, accept=""
@@ -83,7 +81,6 @@ class SetUpPage(TeacherPage):
         self.widget = kit.row(one, two, self._hold.widget, four, css="settings")
 
     def cover(self) -> None:
-        self._file.value = ""
         self._hold.cover()
         self._delete.close()
         self._rules_shown = None
@@ -92,12 +89,13 @@ class SetUpPage(TeacherPage):
         record = self._teacher.record
         self._drawing = True
         try:
-            classes = sorted(self._teacher.store.classes.values(), key=lambda each: (each.name, each.id))
+            classes = sorted(
+                self._teacher.store.classes.values(), key=lambda each: (sort_key(each.name), each.id)
+            )
             self._classes.options = [(each.name, each.id) for each in classes]
             self._classes.value, self._name.value = record.id, record.name
         finally:
             self._drawing = False
-        self._file.value = kit.download("Download this class", record.file_name, record.text())
         # Spinners that are being typed outlast other changes on the page.
         if record.rules != self._rules_shown:
             self._draw_rules(record.rules)
@@ -141,15 +139,16 @@ class SetUpPage(TeacherPage):
 
     def _open(self, class_id: str) -> None:
         if not self._drawing:
-            self._teacher.store.open(self._teacher.store.classes[class_id])
+            store = self._teacher.store
+            store.open(store.classes.get(class_id, store.record))
             self._teacher.begin()
 
     def _rename(self, name: str) -> None:
         if not self._drawing:
             try:
-                name = checked_name(name)
+                name = student_name(name)
             except SetupError:
-                raise SetupError(f"A class’s name has 1 to {MAX_NAME} ordinary characters.") from None
+                raise SetupError(f"A class’s name has 1 to {MAX_STUDENT_NAME} ordinary characters.") from None
             with self._teacher.store.changing() as record:
                 record.name = name
             self._teacher.redraw()
@@ -163,21 +162,19 @@ class SetUpPage(TeacherPage):
         self._teacher.store.forget()
         self._teacher.begin()
 
+    def _class_file(self) -> tuple[str, bytes]:
+        with self._teacher.store.changing() as record:
+            return record.file_name, class_file.text_of(record).encode()
+
     def _open_file(self, data: bytes, name: str) -> None:
-        store, record = self._teacher.store, records.read_record(data, name)
-        store.catch_up()
-        known = store.classes.get(record.id)
-        if known is not None and known.saved > record.saved and known.has_results:
-            record.id, record.name = works.new_id(), store.new_class(record.rules).name
-            self._teacher.screen.notify(
-                f"You have a later copy of this class, so this one is {record.name}.", "info"
-            )
-        store.add(record)
-        self._teacher.view.lesson = record.lesson
+        store = self._teacher.store
+        if store.add(class_file.read_record(data, name)):
+            words = f"{store.record.name} was here already. It now has everything from both copies."
+            self._teacher.screen.notify(words, "info")
         self._teacher.begin()
 
     def _open_rules(self, data: bytes, name: str) -> None:
-        self._use(records.rules_in(data, name))
+        self._use(class_file.rules_in(data, name))
 
     def _use_typed(self) -> None:
         spinners = [typed_spinner(field.value) for field in self._spinners]
@@ -187,8 +184,10 @@ class SetUpPage(TeacherPage):
         store, old = self._teacher.store, self._teacher.store.catch_up()
         if rules != old.rules and old.has_results:
             new = store.new_class(rules)
-            new.lesson, new.words, new.held = self._teacher.number, dict(old.words), dict(old.held)
-            new.quizzes = dict(old.quizzes)
+            for quiz in old.quizzes.values():
+                new.keep_quiz(quiz)
+            for set_id in old.set_ids:
+                new.hold_as(set_id, old, set_id)
             store.add(new)
             words = f"Other rules need a new class. {old.name} is still in the list, with its results."
             if new.held:
@@ -196,7 +195,7 @@ class SetUpPage(TeacherPage):
             self._teacher.screen.notify(words, "info")
         elif rules != old.rules:
             with store.changing() as record:
-                record.rules, record.pools, record.sessions = rules, {}, {}
+                record.rules = rules
         self._teacher.begin()
 
     def _hold_every(self) -> None:

@@ -10,7 +10,7 @@ from dreamgames.classroom.lessons.closing_chart import rounded
 from dreamgames.classroom.questions.markup import html_of, inline, note, plain
 from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.records import samples
-from dreamgames.classroom.records.record import MAX_HANDS
+from dreamgames.classroom.records.class_facts import MAX_HANDS, CalledOut, Guessed, Hands
 from dreamgames.classroom.records.work import read_prediction
 from dreamgames.classroom.student.play import Play
 from dreamgames.classroom.student.session import LessonStep, StudentSession, text_box
@@ -61,15 +61,13 @@ class HandsUpSlide(LessonStep):
         )
 
     def _votes(self) -> list[int]:
-        counted_so_far = dict(enumerate(self._teacher.room_results.votes))
+        counted_so_far = self._teacher.room_results.votes
         return [counted_so_far.get(index, 0) for index in range(len(self._hands))]
 
     def _count(self, index: int, hands: int) -> None:
         if hands != self._votes()[index]:
             with self._teacher.store.changing():
-                votes = self._votes()
-                votes[index] = hands
-                self._teacher.room_results.votes = votes
+                self._teacher.room_results.add(Hands(option=index, count=hands))
 
     def _read(self, typed: str) -> list[float]:
         try:
@@ -82,24 +80,23 @@ class HandsUpSlide(LessonStep):
     def _add(self) -> None:
         typed = [part for part in _BETWEEN_GUESSES.split(self._box.value[:5000]) if part.strip()] or [""]
         self._teacher.store.catch_up()
-        guesses = [
-            *self._teacher.room_results.guesses,
-            *(guess for part in typed for guess in self._read(part)),
-        ]
-        if len(guesses) > MAX_HANDS:
+        guesses = [guess for part in typed for guess in self._read(part)]
+        if len(self._teacher.room_results.guesses) + len(guesses) > MAX_HANDS:
             raise LessonError(f"There is room for {MAX_HANDS} guesses.")
+        with self._teacher.store.changing():
+            for guess in guesses:
+                self._teacher.room_results.add(Guessed(guess=guess))
         self._box.value = ""
-        self._keep(guesses)
+        self._say_count()
 
     def _remove(self) -> None:
-        self._teacher.store.catch_up()
-        self._keep(self._teacher.room_results.guesses[:-1])
+        with self._teacher.store.changing():
+            self._teacher.room_results.drop_last_guess()
+        self._say_count()
 
-    def _keep(self, guesses: list[float]) -> None:
-        with self._teacher.store.changing() as record:
-            record.room_results(self.lesson.number).guesses = guesses
+    def _say_count(self) -> None:
         self.draw()
-        self.screen.announce(f"Guesses so far: {len(guesses)}.")
+        self.screen.announce(f"Guesses so far: {len(self._teacher.room_results.guesses)}.")
 
     def draw(self) -> None:
         for field, hands in zip(self._hands, self._votes(), strict=True):
@@ -140,7 +137,7 @@ class PlaySlide(LessonStep):
         if len(self._teacher.room_results.called) + len(words) > MAX_HANDS:
             raise LessonError(f"There is room for {MAX_HANDS} results.")
         with self._teacher.store.changing() as record:
-            record.room_results(self.lesson.number).called += map(int, words)
+            record.room_results(self.lesson.number).add(CalledOut(results=list(map(int, words))))
         self._box.value = ""
         self.screen.announce(self._count())
 

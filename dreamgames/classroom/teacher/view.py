@@ -6,15 +6,16 @@ import pydantic
 
 from dreamgames.classroom import lessons
 from dreamgames.classroom.quizzes.draft import QuestionDraft
-from dreamgames.classroom.records.work import LessonNumber
+from dreamgames.classroom.records.work_facts import LessonNumber
 from dreamgames.errors import SaveError
 from dreamgames.storage.documents import Format
 from dreamgames.storage.store import Store
 from dreamgames.widgets.screen import Screen
 
 FORMAT = Format("dreamgames teacher view", "the teacher’s view")
+QUIZ_PAGE_TOPIC, EDITOR_TOPIC = "Quiz page", "Questions"
+WRITING = "Write a question"
 _PREFIX, _LAST = "teacher-view:", "last"
-_NO_DISK = "This disk will not remember which class is open."
 
 
 class TeacherView(pydantic.BaseModel):
@@ -22,6 +23,7 @@ class TeacherView(pydantic.BaseModel):
 
     `shown` has whatever gives away an answer or a name. It lasts until the page, lesson or class changes.
     `quiz` is the id of the quiz that is open in place of the lesson. `drafts` are by quiz.
+    `pastes` has, for each class, the id of the last paste and what it added, so that it can be taken back.
     """
 
     cell: str = ""
@@ -32,6 +34,12 @@ class TeacherView(pydantic.BaseModel):
     choices: dict[str, str] = {}
     shown: dict[str, str] = {}
     drafts: dict[str, QuestionDraft] = {}
+    pastes: dict[str, tuple[str, str]] = {}
+
+    @property
+    def is_telling(self) -> bool:
+        """Whether a name or a key may be on show. The form for a question has its key in it."""
+        return bool(self.shown) or bool(self.quiz and self.choices.get(EDITOR_TOPIC) == WRITING)
 
 
 def _read(data: bytes) -> TeacherView | None:
@@ -45,7 +53,8 @@ class ViewStore:
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self._store = Store(screen, "teacher", _PREFIX, max_bytes=FORMAT.max_bytes, no_disk=_NO_DISK)
+        # A failing disk is reported for the class, which matters far more.
+        self._store = Store(screen, "teacher", _PREFIX, max_bytes=FORMAT.max_bytes, no_disk="")
 
     def _tab_key(self) -> str:
         # In the app, links lead from one lesson's panel to the next, and the class should come along.

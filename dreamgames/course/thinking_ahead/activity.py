@@ -88,7 +88,7 @@ class BotBuilder(WithGame):
                 field,
                 GAMES,
                 rules=rules,
-                seed=self.student.seed("tournament", self.work.revision),
+                seed=self.student.seed("tournament", sum(self.kept("entries"))),
                 progress=False,
             )
             entries = self.kept("entries")

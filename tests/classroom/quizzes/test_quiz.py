@@ -13,9 +13,9 @@ import dreamgames as dg
 from dreamgames import Question, Quiz, cli
 from dreamgames.classroom.records import quiz_file
 from dreamgames.classroom.records import work as works
+from dreamgames.classroom.records.class_file import is_class_file, read_record
 from dreamgames.classroom.records.class_setup import ClassSetup
 from dreamgames.classroom.records.hand_ins import found_in
-from dreamgames.classroom.records.record import is_class_file, read_record
 from dreamgames.cli import answers, printables
 from tests.classroom.quizzes.quiz_users import SAMPLES, WEEK_3
 
@@ -149,7 +149,8 @@ def test_the_stored_code_hand_in_and_class_open_whole():
     assert (source, setup.rules, list(setup.locks)) == (quiz_file.load(WEEK_3).source, HOUSE, [source.id])
     work = works.from_file((SAMPLES / "answers-quiz-v2.json").read_bytes(), "answers")
     record = read_record((SAMPLES / "teacher-class-quiz-v2.json").read_bytes(), "class")
-    assert (record.students(source.id), record.quizzes) == ([work], {source.id: source})
+    (filed,) = record.students(source.id)
+    assert (works.marks(filed), record.quizzes) == (works.marks(work), {source.id: source})
     statuses = [mark.status for mark in works.marks(work).values()]
     assert statuses == ["wrong", "first try", "blank", "blank", "first try"]
 

@@ -99,6 +99,9 @@ def test_a_question_from_a_lesson_can_be_reworded(teacher):
 def test_a_half_written_question_survives_a_restart(teacher, new_tab):
     teacher.press("Write a question").fill("Question", "Half").fill("Wrong answer 1", "1/")
     again = teacher.restarted(new_tab=new_tab)
+    # The form holds a key, so a new tab does not open on it.
+    assert bool(again.buttons("Add to the quiz")) != new_tab
+    again.press("Write a question")
     boxes = [again.control(label, ipywidgets.ValueWidget).value for label in ("Question", "Wrong answer 1")]
     assert boxes == ["Half", "1/"]
     assert "needs both" in again.press("Add to the quiz").error
@@ -117,7 +120,7 @@ def test_an_edit_changes_no_mark_until_the_teacher_asks(teacher):
     teacher.press("Mark version", "Yes, mark again")
     assert "Ana 2 of 2" in teacher.marks(old)
     assert "not the quiz" not in teacher.words()
-    teacher.press("Questions", "Up: question 2")
+    teacher.press("Questions", "Edit: question 2").fill("Question", "Other").press("Save the changes")
     assert "Ana 2 of 2" in teacher.marks()
     assert not teacher.buttons("Mark version")
 
@@ -125,8 +128,8 @@ def test_an_edit_changes_no_mark_until_the_teacher_asks(teacher):
 def test_a_student_keeps_the_answers_to_unchanged_questions_in_a_new_version(teacher):
     ana = QuizStudent().paste(teacher.write("One", "1").write("Two", "2").quiz_code()).start()
     ana.answer(1, "1").answer(2, "2")
-    teacher.press("Questions", "Edit: question 1").fill("Right answer", "7").press("Save the changes")
-    code = teacher.press("Up: question 2").quiz_code()
+    teacher.press("Questions", "Edit: question 1").fill("Question", "Seven").fill("Right answer", "7")
+    code = teacher.press("Save the changes", "Up: question 2").quiz_code()
     ana.press("Another quiz").paste(code).press("Carry on as Ana")
     assert [each.description for each in ana.buttons("Question ")] == ["Question 1: right", "Question 2"]
     assert len(ana.press("Ana (not you?)").buttons("Carry on as")) == 1
@@ -182,10 +185,15 @@ def test_renaming_copying_and_deleting(teacher):
     record = teacher.panel._teacher.record
     assert (list(record.quizzes), list(record.held)) == ([teacher.quiz.id], [teacher.quiz.id])
     teacher.marks(QuizStudent().paste(teacher.quiz_code()).start().hand_in())
-    assert "Make a copy" in teacher.press("Give it out").fill("Another title", "Week 5").press("Rename").error
-    teacher.press("Make a copy").choose("Lesson or quiz", "Week 4")
+    assert (
+        "already" in teacher.press("Give it out").fill("Another title", "week 4").press("Make a copy").error
+    )
+    teacher.fill("Another title", "Week 5").press("Make a copy").choose("Lesson or quiz", "Week 4")
     teacher.press("Give it out", "Delete this quiz", "Yes, delete", "Set up", "New class")
-    assert ([quiz.title for quiz in record.quizzes.values()], record.hand_ins.of()) == (["Week 5"], [])
+    assert (
+        [quiz.title for quiz in record.quizzes.values()],
+        [each for set_id in record.set_ids for each in record.works(set_id)],
+    ) == (["Week 5"], [])
     assert prompts(teacher.press("Quizzes", "Copy to this class: Week 5")) == ["One"]
 
 
@@ -216,7 +224,7 @@ def test_phones_answer_a_quiz_and_keep_their_marks_through_an_edit(tmp_path):
             teacher.press("Questions", "Edit: question 1").fill("Right answer", "1/4").press(
                 "Save the changes"
             )
-            await phone.sees("Watch the big screen")
+            await phone.sees("Not yet")
             assert "Phone 1 1 of 1" in teacher.restarted().marks()
         finally:
             await Phone.drop_all()

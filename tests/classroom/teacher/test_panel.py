@@ -10,7 +10,7 @@ import dreamgames as dg
 from dreamgames.classroom import lessons
 from dreamgames.classroom.questions.markup import plain
 from dreamgames.classroom.questions.typed_numbers import shown
-from dreamgames.classroom.records import class_setup, record, samples, work
+from dreamgames.classroom.records import class_file, class_setup, samples, work
 from dreamgames.classroom.records.class_data import result_code
 from tests.classroom.teacher.teacher_user import Teacher
 
@@ -217,13 +217,13 @@ def test_a_class_moves_by_its_file_or_the_browser_to_an_empty_disk(monkeypatch, 
     assert name == "class-period-3-b.json"
     monkeypatch.setenv("DREAMGAMES_HOME", str(tmp_path / "one"))
     moved = Teacher().press("Set up").upload("Open a class file", name, data)
-    assert "1 hand-in" in moved.press("Hand-ins").words()
+    assert "1 hand-in" in moved.fill("Lesson", 3).press("Hand-ins").words()
     monkeypatch.setenv("DREAMGAMES_HOME", str(tmp_path / "two"))
     teacher.browser.stored["teacher-class:x"] = "{"
     found = teacher.restarted(new_tab=True)
     assert "1 prediction and 60 spins" in found.press("Class data").words()
     found.press("Set up", "Delete this class", "Yes, delete")
-    assert list((tmp_path / "two/classes").iterdir()) == []
+    assert [b"Period" in path.read_bytes() for path in (tmp_path / "two/classes").iterdir()] == [False]
 
 
 def test_an_older_file_does_not_replace_newer_results():
@@ -232,8 +232,7 @@ def test_an_older_file_does_not_replace_newer_results():
     teacher.press("Class data").paste("left,right\n5,5\n").press("Set up").upload(
         "Open a class file", name, old
     )
-    assert "later copy" in teacher.words()
-    teacher.control("Class").label = "My class"
+    assert "everything from both copies" in teacher.words()
     assert "and 4 spins" in teacher.press("Class data").words()
 
 
@@ -251,9 +250,9 @@ def test_the_sample_class_file_opens_even_when_an_editor_saved_it_again(version)
         text.encode(),
         json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode("utf-16"),
     ):
-        opened = record.read_record(data, "class.json")
+        opened = class_file.read_record(data, "class.json")
         data = opened.data(lessons.build(1))
-        assert (opened.name, opened.words, len(opened.hand_ins.of(1))) == ("Simulated class", {1: "mango"}, 2)
+        assert (opened.name, opened.words, len(opened.works(1))) == ("Simulated class", {1: "mango"}, 2)
         assert (len(data.trials), len(data.predictions), sum(data.hunches)) == (3 + 72 + 12, 3, 9)
 
 
@@ -273,7 +272,7 @@ def test_the_sample_class_file_opens_even_when_an_editor_saved_it_again(version)
 def test_a_damaged_class_file_is_refused_with_the_cause(change, cause):
     document = json.loads((SAMPLES / "teacher-class-v1.json").read_text(encoding="utf-8"))
     with pytest.raises(dg.DreamGamesError, match=cause):
-        record.read_record(json.dumps(document | change).encode(), "class.json")
+        class_file.read_record(json.dumps(document | change).encode(), "class.json")
 
 
 def test_bad_arguments_are_refused():

@@ -80,14 +80,14 @@ def test_phones_answer_questions_and_a_held_lesson_tells_them_nothing():
         await phone.answer(1)
         await phone.sees("You said B.")
         assert "Not yet" not in phone.words
-        answer = next(iter(teacher.panel._teacher.room_results.phones.values())).answers["6"]
+        answer = next(iter(teacher.panel._teacher.record.phones(1).values())).answers["6"]
         assert (answer.first, answer.latest, answer.tries) == ("B", "B", 1)
         words = teacher.press("Hand-ins", "Show names and answers").words()
         assert "Phone 1 1 of 7 blank right later 5.6%" in words
         assert "wrong B" in words
         teacher.press("Set up", "Hold back this lesson’s answers")
         await until(lambda: "Saved." not in phone.words)
-        await phone.answer(int(lessons.build(1).questions[5].answer))
+        await phone.answer("ABCD".index(lessons.build(1).questions[5].right_reply))
         await phone.sees("That’s right")
 
     in_a_room(1, story)

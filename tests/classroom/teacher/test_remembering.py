@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 import dreamgames as dg
-from dreamgames.classroom.records import class_setup, record, work
+from dreamgames.classroom import lessons
+from dreamgames.classroom.records import class_file, class_setup, work
 from dreamgames.classroom.records.class_data import result_code
 from tests.classroom.teacher.teacher_user import Teacher
 from tests.classroom.teacher.test_panel import SAMPLES, SPINS, chat, own_folder, students  # noqa: F401
@@ -97,9 +98,9 @@ def test_taking_back_leaves_what_another_tab_added(page, code_of):
 
 
 def test_taking_back_a_later_copy_brings_back_the_earlier():
-    late = students()[0]
-    early = late.model_copy(update={"answers": {}})
-    late.revision += 1
+    early = work.Work.begin(lessons.build(1), "Simulated 1")
+    late = early.copy()
+    late.give(late.question("1"), "4")
     teacher = Teacher().press("Hand-ins").paste(work.code_of(early)).paste(work.code_of(late))
     assert "Simulated 1 0 of 7" in teacher.press("Take that back", "Show names and answers").words()
 
@@ -121,7 +122,7 @@ def test_a_broken_code_shows_its_line_which_is_not_stored_and_goes_when_it_is_se
     teacher = Teacher().press("Hand-ins").paste(chat(mine[:60], other[:70]))
     assert "2 rows skipped" in teacher.words() and "09:10 From Robin" in teacher.words()
     kept = [*teacher.browser.stored.values(), *teacher.browser.tab.values()]
-    assert "Robin" not in str([*kept, *map(Path.read_text, home.rglob("*.json"))])
+    assert "Robin" not in str([*kept, *map(Path.read_bytes, home.rglob("*.*"))])
     assert "Robin" not in teacher.press("Print").state
     teacher = teacher.restarted().press("Hand-ins").paste(mine)
     assert "1 row skipped" in teacher.words()
@@ -164,7 +165,7 @@ def test_the_receipt_says_how_a_sheet_was_read_and_dice_can_be_read_as_the_game(
 def test_the_class_file_is_at_hand_in_any_browser_if_the_server_goes():
     teacher = Teacher().press("Hand-ins").paste(work.code_of(students()[0]))
     for each in (teacher, Teacher()):
-        assert len(record.read_record(each.rescued()["class file"].encode(), "a").hand_ins.of(1)) == 1
+        assert len(class_file.read_record(each.rescued()["class file"].encode(), "a").works(1)) == 1
 
 
 def test_a_class_left_by_the_first_release_opens_and_is_made_private(home):
@@ -173,7 +174,7 @@ def test_a_class_left_by_the_first_release_opens_and_is_made_private(home):
     file.chmod(0o644)
     words = Teacher().press("Hand-ins").words()
     assert "2 hand-ins" in words and "another kind of code" not in words
-    assert file.stat().st_mode & 0o077 == 0
+    assert file.with_suffix(".sqlite").stat().st_mode & 0o077 == 0
 
 
 def test_the_sample_view_opens_and_a_damaged_one_is_passed_over(home):
@@ -212,4 +213,4 @@ def test_whatever_two_tabs_do_each_comes_back_as_it_was_and_no_hand_in_is_lost(s
         assert (again.words()[0], again.control("Lesson").value, again.pressed()) == seen
         tabs[at] = luck.choice([teacher, again])
     kept = dg.teacher()._teacher.store.classes.values()
-    assert {each.name: {one.id for one in each.hand_ins.of()} for each in kept} == handed_in
+    assert {each.name: {one.id for one in each.works(1)} for each in kept} == handed_in

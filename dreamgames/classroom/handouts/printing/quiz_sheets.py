@@ -7,8 +7,7 @@ from dreamgames.classroom.handouts.printing.lesson_sheets import question_with_r
 from dreamgames.classroom.questions.markup import line_html, stylesheet
 from dreamgames.classroom.questions.model import Question
 from dreamgames.classroom.quizzes.source import QuizSource
-from dreamgames.classroom.records.question_set import QuestionSet, question_set
-from dreamgames.classroom.records.work import subject_stem
+from dreamgames.classroom.records.question_set import QuestionSet, question_set, subject_stem
 from dreamgames.engine.rules import Rules
 from dreamgames.render.html import Markup, tag
 from dreamgames.render.paper import Printable, blank, document, heading, page, rules_name

@@ -8,7 +8,7 @@ from dreamgames.classroom.handouts.printing.quiz_sheets import keyed
 from dreamgames.classroom.questions.model import Question
 from dreamgames.classroom.quizzes.building import question_of
 from dreamgames.classroom.quizzes.draft import draft_of
-from dreamgames.classroom.quizzes.source import QuizEntry, QuizError, source_from
+from dreamgames.classroom.quizzes.source import QuizEntry, QuizError
 from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.student.quiz_panel import quiz_questions
 from dreamgames.classroom.student.session import StudentSession
@@ -16,13 +16,14 @@ from dreamgames.classroom.student.work_store import WorkStore
 from dreamgames.classroom.teacher.controls import RevealSwitch, StoredChoice
 from dreamgames.classroom.teacher.quizzes.pickers import ExplorerPicker, LessonPicker
 from dreamgames.classroom.teacher.quizzes.question_form import QuestionForm
-from dreamgames.classroom.teacher.session import EDITOR_TOPIC, TeacherPage, TeacherSession
+from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
+from dreamgames.classroom.teacher.view import EDITOR_TOPIC, WRITING
 from dreamgames.errors import DreamGamesError
 from dreamgames.render.html import Markup, tag
 from dreamgames.widgets import kit
 from dreamgames.wording import counted
 
-_LIST, _WRITE, _LESSON, _TRY = "All questions", "Write a question", "From a lesson", "Try it as a student"
+_LIST, _WRITE, _LESSON, _TRY = "All questions", WRITING, "From a lesson", "Try it as a student"
 _EMPTY = "No questions yet. Write one, or take one from a lesson or the explorer, with the buttons above."
 _EDITED = (
     "Work that is already handed in keeps the questions that those students saw, and its marks. "
@@ -79,6 +80,7 @@ class QuizEditorPage(TeacherPage):
     def __init__(self, teacher: TeacherSession) -> None:
         self._teacher, screen = teacher, teacher.screen
         self._rows: list[_QuestionRow] = []
+        self._listed: Sequence[QuizEntry] = ()
         self._list, self._empty = kit.column(css="card"), kit.markup(tag("p", _EMPTY, css="dg-card"))
         self._form = QuestionForm(teacher, self._save, lambda: self._part.choose(_LIST))
         self._parts: dict[str, TeacherPage | QuestionForm] = {
@@ -115,7 +117,7 @@ class QuizEditorPage(TeacherPage):
         teacher, chosen = self._teacher, self._part.value
         entries = teacher.quiz.entries
         self._count.value = tag("p", counted(len(entries), "question"), css="dg-soft")
-        kit.show(self._undo, teacher.before_edit and teacher.before_edit.id == teacher.quiz.id)
+        kit.show(self._undo, teacher.last_edit and teacher.last_edit[0].id == teacher.quiz.id)
         kit.show(self._count, chosen != _LIST)
         kit.show(self._empty, chosen == _LIST and not entries)
         for widget in (self._list, self._answers.widget):
@@ -137,6 +139,7 @@ class QuizEditorPage(TeacherPage):
         self._rows += [
             _QuestionRow(self._teacher, at, actions) for at in range(len(self._rows), len(entries))
         ]
+        self._listed = entries
         self._list.children = [row.widget for row in self._rows[: len(entries)]]
         for at, (row, entry) in enumerate(zip(self._rows, entries, strict=False)):
             row.words.value = self._described(at, entry)
@@ -161,16 +164,17 @@ class QuizEditorPage(TeacherPage):
         self._teacher.store.catch_up()
         return list(self._teacher.quiz.entries)
 
+    def _find(self, listed_at: int) -> tuple[list[QuizEntry], int]:
+        """The entries as they are now, and the place among them of the one that this page lists there."""
+        wanted, entries = self._listed[listed_at].id, self._entries()
+        if wanted not in (ids := [each.id for each in entries]):
+            self.draw()
+            raise QuizError("That question has been removed in another tab.")
+        return entries, ids.index(wanted)
+
     def _keep(self, entries: Sequence[QuizEntry], said: str) -> None:
         teacher = self._teacher
-        teacher.keep_quiz(
-            source_from(
-                {
-                    "title": teacher.quiz.title,
-                    "question": [each.model_copy(update={"id": ""}) for each in entries],
-                }
-            )
-        )
+        teacher.keep_quiz(teacher.quiz.edited(entries=entries))
         teacher.screen.announce(said)
         if teacher.record.students(teacher.set_id):
             teacher.screen.warn_once(f"edited {teacher.set_id}", _EDITED)
@@ -178,8 +182,8 @@ class QuizEditorPage(TeacherPage):
 
     def _add(self, entry: QuizEntry) -> None:
         entries = self._entries()
-        if entry in entries:
-            raise QuizError(f"That is question {entries.index(entry) + 1} of this quiz already.")
+        if entry.fingerprint in (known := [each.fingerprint for each in entries]):
+            raise QuizError(f"That is question {known.index(entry.fingerprint) + 1} of this quiz already.")
         self._keep([*entries, entry], f"Added as question {len(entries) + 1}.")
 
     def _add_and_show(self, entry: QuizEntry) -> None:
@@ -188,31 +192,32 @@ class QuizEditorPage(TeacherPage):
 
     def _save(self, entry: QuizEntry, replaces: str) -> None:
         entries = self._entries()
-        at = next((at for at, each in enumerate(entries) if each.fingerprint == replaces), None)
+        same = (at for at, each in enumerate(entries) if each.fingerprint == replaces or each.id == entry.id)
+        at = next(same, None)
         if at is None:
             self._add(entry)
         else:
-            entries[at] = entry
+            entries[at] = entry.model_copy(update={"id": entries[at].id})
             self._keep(entries, f"Question {at + 1} is changed.")
 
     def _move(self, label: str, by: int, at: int) -> None:
-        entries = list(self._teacher.quiz.entries)
+        entries, at = self._find(at)
+        by = max(-at, min(by, len(entries) - 1 - at))
         entries.insert(at + by, entries.pop(at))
         self._keep(entries, f"It is question {at + by + 1} now.")
         buttons = self._rows[at + by].buttons
         self._teacher.screen.focus(buttons["Edit"] if buttons[label].disabled else buttons[label])
 
     def _remove(self, at: int) -> None:
-        gone = self._teacher.quiz.entries[at]
-        entries = self._entries()
-        if gone in entries:
-            entries.remove(gone)
+        entries, at = self._find(at)
+        del entries[at]
         self._keep(entries, f"Question {at + 1} is removed.")
         self._teacher.screen.focus(self._undo)
 
     def _edit(self, at: int) -> None:
         teacher = self._teacher
-        entry, draft = teacher.quiz.entries[at], teacher.view.drafts.get(teacher.quiz.id)
+        entries, at = self._find(at)
+        entry, draft = entries[at], teacher.view.drafts.get(teacher.quiz.id)
         if draft is None or draft.is_blank:
             teacher.view.drafts[teacher.quiz.id] = draft_of(entry, self._question(entry))
             if entry.follows_rules:
@@ -223,7 +228,15 @@ class QuizEditorPage(TeacherPage):
         self._part.choose(_WRITE)
 
     def _take_back(self) -> None:
-        if before := self._teacher.before_edit:
-            self._keep(before.entries, "Undone.")
-            self._teacher.before_edit = None
+        """Whatever another tab has changed since stays."""
+        if self._teacher.last_edit:
+            before, after, now = (
+                {each.id: each for each in entries}
+                for entries in (*(quiz.entries for quiz in self._teacher.last_edit), self._entries())
+            )
+            undone = {
+                key: (before if now.get(key) == after.get(key) else now).get(key) for key in before | now
+            }
+            self._keep(list(filter(None, undone.values())), "Undone.")
+            self._teacher.last_edit = None
             self.draw()

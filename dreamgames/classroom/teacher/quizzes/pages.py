@@ -4,9 +4,10 @@ from functools import partial
 
 import ipywidgets
 
-from dreamgames.classroom.quizzes.source import QuizError, QuizSource, source_from
+from dreamgames.classroom.quizzes.source import QuizError, QuizSource
 from dreamgames.classroom.records import quiz_file
-from dreamgames.classroom.records.work import subject_stem
+from dreamgames.classroom.records.class_setup import ClassSetup
+from dreamgames.classroom.records.question_set import subject_stem
 from dreamgames.classroom.student.session import text_box
 from dreamgames.classroom.teacher.controls import ConfirmButton
 from dreamgames.classroom.teacher.hold import HoldCard
@@ -14,21 +15,23 @@ from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
 from dreamgames.errors import SaveError
 from dreamgames.render.html import Markup, tag
 from dreamgames.widgets import kit
-from dreamgames.wording import counted, tidy
+from dreamgames.wording import counted, name_key, tidy
 
 _ABOUT = "Write your own questions, or take them from the lessons or the explorer. It needs no code."
 # Chats often cut a longer message.
 _LONG_CODE = 2_000
 
 
-def _titled(title: str, like: QuizSource | None = None) -> QuizSource:
-    if not tidy(title):
+def _title(typed: str) -> str:
+    if not tidy(typed):
         raise QuizError("Type a title for the quiz first.")
-    return source_from({"title": title, "question": like.entries if like else ()})
+    return typed
 
 
-def _check_is_new(teacher: TeacherSession, quiz: QuizSource) -> None:
-    if quiz.id in teacher.store.catch_up().quizzes:
+def _check_title(teacher: TeacherSession, quiz: QuizSource) -> None:
+    """A title is only a label, but two that are typed alike here would be mixed up."""
+    others = (each for each in teacher.store.catch_up().quizzes.values() if each.id != quiz.id)
+    if any(name_key(each.title) == name_key(quiz.title) for each in others):
         raise QuizError(f"This class has a quiz called “{quiz.title}” already. Choose another title.")
 
 
@@ -77,29 +80,50 @@ class QuizListPage(TeacherPage):
         return kit.row(kit.markup(words, "grow"), button, css="printable")
 
     def _choose(self, quiz: QuizSource) -> None:
-        self._take(self._teacher.store.catch_up().quizzes.get(quiz.id, quiz))
+        if quiz.id in self._teacher.store.catch_up().quizzes:
+            self._teacher.open_quiz(quiz.id)
+        else:
+            self._take(quiz)
 
     def _new(self) -> None:
-        quiz = _titled(self._title.value)
-        _check_is_new(self._teacher, quiz)
+        quiz = QuizSource.new(_title(self._title.value))
+        _check_title(self._teacher, quiz)
         self._title.value = ""
         self._take(quiz)
 
     def _paste(self) -> None:
-        self._take(quiz_file.from_code(self._code.value).source)
+        self._take(*quiz_file.from_code(self._code.value))
         self._code.value = ""
 
     def _upload(self, data: bytes, name: str) -> None:
-        self._take(quiz_file.from_file(data, name, self._teacher.record.rules).source)
+        self._take(*quiz_file.from_file(data, name, self._teacher.record.rules))
 
-    def _take(self, quiz: QuizSource) -> None:
-        teacher = self._teacher
-        old = teacher.store.catch_up().quizzes.get(quiz.id)
-        if old != quiz:
-            teacher.keep_quiz(quiz)
+    def _take(self, quiz: QuizSource, setup: ClassSetup | None = None) -> None:
+        """A quiz that is new to this class brings its hold, from another class or from its code."""
+        teacher, known = self._teacher, self._teacher.store.catch_up().quizzes
+        old, lock = known.get(quiz.id), setup.locks.get(quiz.id, "") if setup else ""
+        holder = next((each for each in teacher.store.latest() if quiz.id in each.held), None)
+        if (
+            old
+            and old.entries
+            and not {each.prompt or each for each in old.entries}
+            & {each.prompt or each for each in quiz.entries}
+        ):
+            # A file with no id is known by its title, and this one has no question in common with ours.
+            same = (
+                each for each in known.values() if (each.title, each.version) == (quiz.title, quiz.version)
+            )
+            quiz, old, holder = next(same, None) or quiz.copied(quiz.title), None, None
+        teacher.keep_quiz(quiz)
+        if quiz.id not in known:
+            with teacher.store.changing() as record:
+                if holder:
+                    record.hold_as(quiz.id, holder, quiz.id)
+                elif lock:
+                    record.hold(quiz.id, "", lock)
         teacher.open_quiz(quiz.id)
         if old and old.entries != quiz.entries:
-            words = "This replaces your quiz with the same title. Undo brings that back. No mark has changed."
+            words = "This replaces your version of this quiz. Undo brings that back. No mark has changed."
             teacher.screen.notify(words, "info")
 
 
@@ -161,24 +185,21 @@ class GiveOutPage(TeacherPage):
         return tag("p", words) + kit.copyable(code, "the quiz code") + tag("p", file)
 
     def _copy(self) -> None:
-        teacher = self._teacher
-        copy = _titled(self._title.value, teacher.quiz)
-        _check_is_new(teacher, copy)
-        teacher.keep_quiz(copy)
+        teacher, old = self._teacher, self._teacher.quiz
+        copy = old.copied(_title(self._title.value))
+        _check_title(teacher, copy)
+        with teacher.store.changing() as record:
+            record.keep_quiz(copy)
+            record.hold_as(copy.id, record, old.id)
         teacher.open_quiz(copy.id)
 
     def _rename(self) -> None:
-        teacher, old = self._teacher, self._teacher.quiz
-        new = _titled(self._title.value, old)
-        if new.id != old.id:
-            _check_is_new(teacher, new)
-            if teacher.record.students(old.id):
-                raise QuizError("Its hand-ins know it by this title, so it stays. Make a copy instead.")
+        teacher = self._teacher
         with teacher.store.changing() as record:
-            record.rename_quiz(old.id, new)
-        if draft := teacher.view.drafts.pop(old.id, None):
-            teacher.view.drafts[new.id] = draft
-        teacher.open_quiz(new.id)
+            renamed = teacher.quiz.edited(title=_title(self._title.value))
+            _check_title(teacher, renamed)
+            record.keep_quiz(renamed)
+        teacher.open_quiz(renamed.id)
 
     def _forget(self) -> None:
         teacher, quiz_id = self._teacher, self._teacher.quiz.id

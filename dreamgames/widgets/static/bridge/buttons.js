@@ -25,9 +25,15 @@ function handleUploads(root, on, model) {
 }
 
 // Returns a function that says whether a button has been pressed here in the last minute.
+// Until this tab has had a press, `data-used` is missing, and the styles can keep secrets off it.
 function followPresses(root, on) {
   let last = -Infinity;
-  on(root, "click", () => { last = performance.now(); }, true);
+  root.toggleAttribute("data-used", readOne("sessionStorage", "used") !== null);
+  on(root, "click", () => {
+    last = performance.now();
+    root.toggleAttribute("data-used", true);
+    write("sessionStorage", "used", "yes");
+  }, true);
   return () => performance.now() - last < 60_000;
 }
 

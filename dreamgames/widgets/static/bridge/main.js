@@ -34,6 +34,7 @@ function attach(root, live, model, signal) {
   calmCanvas(root, on);
   handleUploads(root, on, model);
   const wasPressed = followPresses(root, on);
+  on(window, "focus", () => model.send({ returned: true }));
   handleCopying(root, on, say);
   handleProjector(root, on);
   handlePrinting(root, on);
