@@ -190,3 +190,22 @@ def test_an_unread_reply_costs_no_try():
     ana = QuizStudent().upload("Open a quiz file", "week3.toml", WEEK_3.read_bytes()).start()
     assert "“lots!?x” was not understood" in ana.answer(3, "lots!?x").words()
     assert "first try" in QuizTeacher().open_file().marks(ana.answer(3, "216").hand_in())
+
+
+def test_a_teacher_writes_and_a_student_answers_the_other_kinds():
+    teacher = QuizTeacher().new_quiz().press("Write a question", "Answer: Multiple choice")
+    teacher.fill("Question", "Primes?").fill("Option A", "2").fill("Option B", "4").fill("Option C", "5")
+    teacher.press("Several are right", "A is right", "C is right", "Add to the quiz")
+    teacher.press("Write a question", "Answer: Written").fill("Question", "Why?").fill("Points", "2")
+    teacher.fill("Model answer", "Because.").press("Add to the quiz", "Edit: question 1", "Save the changes")
+    assert [(each.answer, each.points) for each in teacher.quiz.entries] == [(("A", "C"), 1), ("Because.", 2)]
+    ana = QuizStudent().paste(teacher.quiz_code()).start().press("A. 2", "B. 4", "C. 5", "B. 4", "Check")
+    assert "That’s right." in ana.words()
+    essay = "It is so.\n" * 30 + "<b>Truly</b>"
+    ana.press("Next question").fill("Your written answer", essay).press("Save")
+    assert "Your teacher will mark this answer." in ana.words() and "Because." not in ana.words(
+        hidden_too=True
+    )
+    assert (
+        QuizStudent(browser=ana.browser).control("Your written answer", ipywidgets.ValueWidget).value == essay
+    )
