@@ -72,6 +72,7 @@ def test_a_turn_of_dream_date_in_jupyterlab(window, server):
     for name in twin.players:
         window.sees(name, ".dg-hands")
     window.showing(".dg-piles")
+    window.press("Statistics")
     window.sees_a_picture(".dg-chart")
     frames = window.script("return boardFrames")
     assert frames["painted"] > 5

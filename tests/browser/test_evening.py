@@ -14,7 +14,7 @@ dg.play(game)"""
 def test_after_a_cull_the_bot_still_waits_for_its_real_spin(lab, page):
     notebook = Notebook(lab, page, lab.write_notebook(CELL))
     panel, carry_on = notebook.panel, page.get_by_role("button", name="Carry on", exact=True)
-    for name in ("Coach", "Options", "We spin real spinners", "Spin on screen"):
+    for name in ("Coach", "Statistics", "Options", "We spin real spinners", "Spin on screen"):
         press(panel, name)
     expect(panel.locator(".dg-prompt")).to_contain_text("Greedy bot’s turn")
     log = notebook.evaluate("game.log")

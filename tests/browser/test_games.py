@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import dreamgames as dg
 from dreamgames.content import board, heartthrob_stage, heartthrob_table
 from dreamgames.engine.board import Position
+from dreamgames.games.dream_date.ways import in_order
 from dreamgames.render.palette import COLOURS, DECK_COLOURS, INK, LIT
 from tests.browser.lab import Notebook, axe_violations, press, wait_until
 from tests.browser.playing import (
@@ -210,3 +211,38 @@ def test_play_goes_on_while_the_coach_studies_a_board(lab, page):
     expect(advice).to_contain_text("Studying this board")
     notebook.evaluate("solved.set()")
     expect(advice).to_contain_text("Chance of a card this turn")
+
+
+def test_todays_date_by_key_and_by_click_with_a_reload_to_its_ending(lab, page):
+    cell = "import dreamgames as dg\nsession = dg.play(dg.daily('2027-01-15'))\nsession"
+    notebook = Notebook(lab, page, lab.write_notebook(cell))
+    panel, twin = notebook.panel, dg.daily("2027-01-15")
+    expect(panel.locator(".dg-meter")).to_contain_text("75%")
+    set_speed(panel, "Instant")
+    choices = 0
+    while choices < 4:
+        if next_move(panel) == "spin":
+            acted(panel, lambda: page.keyboard.press("s"))
+            twin.spin()
+            continue
+        options = in_order(twin.view(twin.turn).options)
+        expect(panel.locator(".dg-way:visible")).to_have_count(len(options))
+        if choices % 2:
+            target = spot(panel, twin.rules, options[-1].position)
+            acted(panel, lambda target=target: canvas_of(panel).click(position=target))
+        else:
+            acted(panel, lambda key=str(len(options)): page.keyboard.press(key))
+        twin.move(options[-1])
+        choices += 1
+    notebook.reload()
+    next_move(panel)
+    assert notebook.evaluate("session.game.action_lines()") == twin.action_lines()
+    assert axe_violations(page) == []
+    rest = len(twin.steps)
+    while twin.phase != "over":
+        twin.move(twin.view(twin.turn).options[0]) if twin.phase == "move" else twin.spin()
+    notebook.evaluate(f"session.game.play_lines({twin.action_lines()[rest:]})")
+    expect(panel.locator(".dg-share code")).to_contain_text(f"{len(twin.cards(twin.turn))}/11")
+    press(panel, "Show: Best play")
+    expect(panel.locator(".dg-boards img:visible")).to_have_count(2)
+    assert axe_violations(page) == []

@@ -6,6 +6,7 @@ import re
 import pytest
 
 import dreamgames as dg
+from dreamgames.app.workshop import gauge
 from tests.rooms.phones import Host, Phone, fetch, hosting, kill_host, until
 
 SEED = 918273645546372
@@ -177,6 +178,33 @@ async def test_taking_over_a_seat_shows_nobodys_sheet(rooms):
     assert "Your sheet is in" in newcomer.words
     assert newcomer.offer is None
     assert not any('"sent"' in frame for frame in newcomer.frames)
+
+
+async def test_one_phone_takes_its_pick_in_together_and_sees_the_meter(rooms):
+    host, ada = await started("dream-date", "Ada", rules=dg.Rules(hours=5, moves="pick", goal="together"))
+    game, offered = host.game, set()
+    await ada.sees("exact, with best play")
+    while await until(lambda: game.phase == "over" or ada.offer) and game.phase != "over":
+        offered.add(len(ada.offer["options"]))
+        assert await ada.answer(len(ada.offer["options"]) - 1) is None
+    assert {1, 3} <= offered
+    await ada.sees("Missing at midnight")
+
+
+async def test_phones_keep_their_seats_when_the_workshop_plays_new_rules(rooms, monkeypatch):
+    monkeypatch.setattr(gauge.Gauge, "follow", lambda *_: None)
+    shop = dg.workshop()
+    shop.play("dream-date")
+    trial = shop.trial
+    trial.to_lobby()
+    trial.hosting.gather(trial._chosen())
+    phones = [await Phone.joined(trial.hosting.finder.url, name) for name in ("Ada", "Bo")]
+    for hours in (5, 6):
+        shop.rules_tab.hours.value = hours
+        shop.play("dream-date")
+        assert (trial.game.rules.hours, trial.game.players) == (hours, ["Ada", "Bo"])
+        assert set(trial.remote) == {"Ada", "Bo"}
+    await phones[0].sees('"Spin"')
 
 
 async def test_dream_date_is_played_to_midnight_and_rematched(rooms):

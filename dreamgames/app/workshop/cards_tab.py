@@ -73,6 +73,7 @@ class CardsTab:
             screen.button("Cancel", self._stop_editing),
             css="hidden",
         )
+        self._form = kit.row(self.text, *self.tags, self._add, self._mending, css="form")
         upload = screen.upload_button("Upload", self.upload, accept=".csv,.tsv,.txt,.xlsx", limit=MAX_BYTES)
         starts = [
             screen.button(f"{name.capitalize()} cards", partial(self.start_from, name), "small")
@@ -95,7 +96,7 @@ class CardsTab:
                     kit.row(self._range, self._previous, self._next, css="choice far"),
                 ),
                 kit.row(*self._tiles, css="tiles"),
-                kit.row(self.text, *self.tags, self._add, self._mending, css="form"),
+                self._form,
                 css="card",
             ),
             kit.row(self._status),
@@ -186,6 +187,8 @@ class CardsTab:
         self._add.description = "Change card" if self._editing else "Add card"
         self.text.description = "Change this card" if self._editing else "Write a card for this deck"
         kit.show(self._mending, self._editing)
+        # The form stays in view beside the card, however far down the page it is.
+        kit.set_class(self._form, "go-on", self._editing is not None)
         for each, button in self.deck.buttons.items():
             button.description = f"{DECK_TITLES[each]} ({counts[each]})"
             button.tooltip = f"Deck: {button.description}"

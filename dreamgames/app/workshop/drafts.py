@@ -27,8 +27,6 @@ _DAMAGE = (DreamGamesError, ValueError, TypeError, LookupError)
 IDEAS = {
     "The classic game": CLASSIC,
     "A short evening": Rules(hours=5),
-    "Take your pick": Rules(moves="pick"),
-    "Together, with your pick": Rules(moves="pick", goal="together"),
     "Clocks everywhere": Rules(spinners=[[2, 4, 6, CLOCK, CLOCK], [1, 3, 5, CLOCK, CLOCK]]),
     "Tortoise and hare": Rules(spinners=[[1, 1, 1, 2, 2, CLOCK], [1, 1, 2, 9, 12, CLOCK]]),
     "Evenly spaced dates": Rules(

@@ -2,7 +2,7 @@
 
 from dreamgames.content.board.clock import ALARM, alarm_art, clock_hand
 from dreamgames.content.board.geometry import HEIGHT, WIDTH, Dial
-from dreamgames.content.board.marks import collected_art, collected_marks, route_art
+from dreamgames.content.board.marks import collected_art, collected_marks, name_tags, route_art
 from dreamgames.content.board.paint import SMALL_BOARD_TEXT, SMALLEST_TEXT
 from dreamgames.content.board.places import Layout, layout
 from dreamgames.content.board.scene import board_art, scene_art
@@ -32,6 +32,7 @@ __all__ = [
     "collected_marks",
     "dial_art",
     "layout",
+    "name_tags",
     "route_art",
     "scene_art",
     "spinner_arrow",

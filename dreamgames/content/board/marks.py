@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import count, pairwise
 
 from dreamgames.content.board.geometry import HEIGHT, WIDTH, Box, Point
@@ -24,25 +25,29 @@ _CROSS = '<circle r="13" fill="#b3121f" stroke="#fff" stroke-width="2.5"/>' + li
 )
 
 
-def name_tags(rules: Rules, theme: Theme, paint: Paint) -> str:
+@lru_cache(maxsize=16)
+def name_tags(rules: Rules, theme: Theme) -> dict[Box, list[str]]:
     """Each is wider than its card, so on a crowded board one that would cover another is left out."""
     cards = zip(layout(rules).ring[1:], rules.ring[1:], strict=True)
     named = [(HOUSE, [theme.house])]
     named += [(box, caption(kind, SMALL_BOARD_NAME, 140, 2)) for box, kind in cards if not box.is_disc]
-    tags: list[Box] = []
-    parts = []
+    tags: dict[Box, list[str]] = {}
     for box, lines in named:
         across = max(text_width(words, SMALL_BOARD_NAME) for words in lines) / 2 + 1
         down = len(lines) * _LINE / 2 + 2
         x = min(max(box.x, across + 2), WIDTH - across - 2)
         tag = Box(x, min(box.y + box.half_height - 6, HEIGHT - down - 2), across, down, 7)
         if all(tag.gap(other) > 0 for other in tags):
-            tags.append(tag)
-            parts.append(rounded(tag, f'fill="#fff" stroke="{paint.deep}" stroke-width="1.5"'))
-            parts += [
-                text(words, x, tag.y - down + _LINE * row - 1, SMALL_BOARD_NAME)
-                for row, words in enumerate(lines, 1)
-            ]
+            tags[tag] = lines
+    return tags
+
+
+def name_tags_art(rules: Rules, theme: Theme, paint: Paint) -> str:
+    parts = []
+    for tag, lines in name_tags(rules, theme).items():
+        parts.append(rounded(tag, f'fill="#fff" stroke="{paint.deep}" stroke-width="1.5"'))
+        for row, words in enumerate(lines, 1):
+            parts.append(text(words, tag.x, tag.y - tag.half_height + _LINE * row - 1, SMALL_BOARD_NAME))
     return "".join(parts)
 
 

@@ -8,7 +8,7 @@ from dreamgames.content.board.clock import clock_art, clock_hand
 from dreamgames.content.board.date_path import date_path_art
 from dreamgames.content.board.geometry import HEIGHT, WIDTH, Box
 from dreamgames.content.board.locket import gift_key, locket_art
-from dreamgames.content.board.marks import name_tags
+from dreamgames.content.board.marks import name_tags_art
 from dreamgames.content.board.paint import PALE_GOLD, SPARKLE, Paint, ornament, paint_for, rounded
 from dreamgames.content.board.places import SPINNER_CORNER, layout
 from dreamgames.content.board.spinner import spinner_arrow, twin_spinner
@@ -76,7 +76,7 @@ def board_art(rules: Rules, theme: Theme, *, paper: bool = False, small: bool = 
         + clock_art(places.clock, rules.hours, paint)
         + placed(twin_spinner(rules, paint), *SPINNER_CORNER)
         + gift_key(rules.gifts, paint)
-        + (name_tags(rules, theme, paint) if small else "")
+        + (name_tags_art(rules, theme, paint) if small else "")
     )
 
 

@@ -150,6 +150,9 @@ class Board:
         self._paint_heat()
         for option in scene.options:
             self._light(option.position)
+        if scene.options and self._small:
+            tags = board.name_tags(self.game.rules, self.game.words)
+            surface.bring_forward(self._backdrop, [tag.area for tag in tags])
         self._paint_pieces()
         self._paint_labels()
         self._paint_effects()

@@ -34,7 +34,7 @@ def _advice(game: DreamDate, state: State) -> str:
     if state.phase == "move" and state.spin:
         last = "Last move of the night! " if state.hour == game.rules.hours else ""
         if game.rules.picks and not state.spin.clocks:
-            return f"You spun {state.spin.left} and {state.spin.right}. Take your pick of the lit spaces."
+            return f"{state.spin.left}, {state.spin.right} or both? Pick a lit space."
         return f"{last}Move {state.spin.steps}: pick a lit space."
     goal = _goal(game, state)
     if could_strike(game.rules, state.phase, state.hour):

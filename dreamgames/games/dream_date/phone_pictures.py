@@ -88,9 +88,9 @@ def board_picture(view: DreamDateView, theme: Theme, seats: Sequence[Seat], alt:
         marks = board.collected_marks(view.rules, view.shared, view.lost)
         layers += [_layer(_centred(mark, 13), *at, 24 * scale) for mark, at, scale in marks]
     for way in view.options:
-        layers.append(
-            _layer(None, *places.point(way.position), min(84, 2 * places.radius(way.position) + 22))
-        )
+        (across, down), reach = places.point(way.position), places.radius(way.position)
+        # On a picture card the ring sits above the name.
+        layers.append(_layer(None, across, down - 12 * (reach > 30), min(66, 2 * reach + 22)))
     if view.rules.picks:
         layers += [_layer(_steps_sign(way.steps), *places.sign(way.position), 36) for way in view.options]
     if could_strike(view.rules, view.phase, view.hour):

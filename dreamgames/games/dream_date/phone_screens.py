@@ -76,10 +76,10 @@ def _my_spins(game: DreamDate, seat: int, steps: int) -> list[Sequence[Face]]:
 def _way(option: Option, label: str) -> Item:
     if option.kind is None:
         return blocks.item(label, "The house" if option.space == 0 else "A plain space")
-    worth = "a new card!" if option.needed else "the table has it" if option.new_card else "you have it"
-    return blocks.item(
-        label, f"{narration.capital(option.kind)}: {worth}", phone_pictures.emblem(option.kind)
-    )
+    kind = narration.capital(option.kind)
+    if option.needed:
+        return blocks.item(label, f"{kind}: a new card!", phone_pictures.emblem(option.kind))
+    return blocks.item(label, f"{kind}: the table has it" if option.new_card else f"{kind}: you have it")
 
 
 def standings(seen: PlayerOnPhone, me: str) -> Block:

@@ -61,7 +61,7 @@ def meter_words(reading: "TableChance") -> tuple[str, str]:
     figure = "under 1%" if 0 < chance < 0.01 else "over 99%" if 0.99 < chance < 1 else percent(chance, 0)
     if reading.exact:
         return figure, reading.label
-    return figure, f"simulated, ± {max(1, round(100 * reading.margin))}"
+    return figure, f"simulated, ±\u00a0{max(1, round(100 * reading.margin))}"
 
 
 class Meter:
