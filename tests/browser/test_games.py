@@ -231,7 +231,7 @@ def test_todays_date_by_key_and_by_click_with_a_reload_to_its_ending(lab, page):
             target = spot(panel, twin.rules, options[-1].position)
             acted(panel, lambda target=target: canvas_of(panel).click(position=target))
         else:
-            acted(panel, lambda key=str(len(options)): page.keyboard.press(key))
+            acted(panel, lambda ways=options: page.keyboard.press(str(len(ways))))
         twin.move(options[-1])
         choices += 1
     notebook.reload()
