@@ -73,7 +73,7 @@ def test_a_quiz_goes_from_a_teacher_to_a_student_on_another_server_and_back(lab,
         enter(box(student, "Your answer"), "2.8%")
         shows(student, "That’s right.")
         press(student, "Hand in")
-        answers_code = code_in(student, "DGA2-")
+        answers_code = code_in(student, "DGA3-")
 
     press(teacher, "Quiz page: Hand-ins")
     box(teacher, "Paste codes or a chat log").fill(f"10:02 Zoë: {answers_code}")

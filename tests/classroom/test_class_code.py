@@ -9,6 +9,7 @@ from dreamgames.classroom.records import work as works
 from dreamgames.classroom.records.class_setup import ClassSetup
 from tests.classroom.student import Student
 from tests.classroom.teacher.teacher_user import Teacher
+from tests.classroom.teacher.teacher_user import Teacher
 from tests.classroom.test_lesson_panel import HELD, OWN, own_folder  # noqa: F401
 
 HOLD = "Hold back this lesson’s answers"
@@ -90,3 +91,12 @@ def test_the_answers_file_is_at_hand_if_the_server_goes_until_the_student_leaves
     student = Student().start().predict()
     assert works.from_file(student.rescued()["answers file"].encode(), "a") == student.work
     assert student.press("Ana (not you?)").rescued() == {}
+
+
+def test_a_class_and_its_students_play_by_the_book_whatever_variant_they_are_given():
+    variant, plain = dg.Rules(hours=6, moves="pick"), dg.Rules(hours=6)
+    teacher = Teacher().press("Set up").upload("Open a rules file", "a.toml", b'hours = 6\nmoves = "pick"')
+    assert "rulebook’s moves" in teacher.words()
+    assert teacher.panel.rules == Teacher(rules=variant).panel.rules == plain
+    student = Student(rules=variant).start().predict()
+    assert Student(browser=student.browser, rules=variant).notice == ""

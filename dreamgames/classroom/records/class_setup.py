@@ -29,6 +29,7 @@ VERSION = 2
 FILE_NAME = "class.txt"
 MAX_BYTES = 64 * 2**10
 MAX_WORD = 60
+BY_THE_BOOK = "Lessons use the rulebook’s moves and goal, so only your clock, spinners and board are used."
 Seal = Annotated[str, pydantic.Field(pattern=r"^[0-9a-f]{12}$")]
 
 
@@ -55,6 +56,9 @@ class ClassSetup:
     rules: Rules = CLASSIC
     locks: Mapping[SetId, str] = field(default_factory=dict)
     lifted: frozenset[SetId] = frozenset()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rules", self.rules.by_the_book())
 
     @classmethod
     def holding(cls, rules: Rules, words: Mapping[int, str]) -> "ClassSetup":

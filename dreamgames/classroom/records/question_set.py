@@ -102,7 +102,7 @@ def subject_stem(subject: Subject) -> str:
 
 def rules_for(subject: Subject, rules: Rules) -> Rules:
     """A quiz with only written questions is the same in every class."""
-    return rules if isinstance(subject, int) or subject.follows_rules else CLASSIC
+    return rules.by_the_book() if isinstance(subject, int) or subject.follows_rules else CLASSIC
 
 
 def question_set(subject: Subject, rules: Rules) -> QuestionSet:

@@ -66,7 +66,7 @@ class ClassRecord:
 
     @rules.setter
     def rules(self, rules: Rules) -> None:
-        self.facts.add(kinds.Ruled(rules=changes_in(rules)))
+        self.facts.add(kinds.Ruled(rules=changes_in(rules.by_the_book())))
 
     @property
     def file_name(self) -> str:

@@ -63,7 +63,7 @@ class TeacherPanel:
 
     def __init__(self, number: int | None = None, rules: Rules | None = None) -> None:
         self._wanted = None if number is None else lessons.checked_number(number)
-        self._given = None if rules is None else checked_rules(rules)
+        self._given = None if rules is None else checked_rules(rules).by_the_book()
         self._cell = repr((self._wanted, self._given and changes_in(self._given)))
         self._screen = screen = Screen(_styles(), "friends")
         self._teacher = teacher = TeacherSession(screen, self._draw, self._begin)
@@ -88,6 +88,8 @@ class TeacherPanel:
         kit.styled(screen.root, "lesson teacher")
         self._open_page()
         screen.observe(self._lesson, self._choose_lesson)
+        if rules is not None and rules.is_variant:
+            screen.notify(class_setup.BY_THE_BOOK, "info")
         screen.on_page(self._meet_page)
         screen.on_return(self._catch_up)
 

@@ -174,7 +174,10 @@ class SetUpPage(TeacherPage):
         self._teacher.begin()
 
     def _open_rules(self, data: bytes, name: str) -> None:
-        self._use(class_file.rules_in(data, name))
+        rules = class_file.rules_in(data, name)
+        self._use(rules.by_the_book())
+        if rules.is_variant:
+            self._teacher.screen.notify(class_setup.BY_THE_BOOK, "info")
 
     def _use_typed(self) -> None:
         spinners = [typed_spinner(field.value) for field in self._spinners]
