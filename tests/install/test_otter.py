@@ -21,17 +21,17 @@ def test_otter_passes_a_right_simulation_and_says_what_is_wrong_with_another(rep
     (homework,), (test,) = (
         blocks(language, DOCS / "programmers/checking.md") for language in ("python", "py")
     )
+    # Starting otter is the slow part, so the wrong function is a second question of the same homework.
+    slip = homework.replace('!= "clock"', '!= "Clock"').replace("one_move", "a_slip")
     (tmp_path / "tests").mkdir()
     (tmp_path / "tests/q1.py").write_text(test)
+    (tmp_path / "tests/q2.py").write_text(test.replace("q1", "q2").replace("one_move", "a_slip"))
+    cells = [nbformat.v4.new_code_cell(code) for code in (homework, slip, "random.seed(1)")]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "homework.ipynb")
+
     path = os.pathsep.join([str(environment.scripts), os.environ["PATH"]])
-
-    def marked(code):
-        cells = [nbformat.v4.new_code_cell(each) for each in (code, "random.seed(1)")]
-        nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "homework.ipynb")
-        command = environment.scripts / "otter", "check", "homework.ipynb"
-        return run(*command, cwd=tmp_path, env={**private_environment(tmp_path), "PATH": path})
-
-    assert "All tests passed" in marked(homework)
-    said = marked(homework.replace('!= "clock"', '!= "Clock"'))
-    assert "failed" in said
+    command = environment.scripts / "otter", "check", "homework.ipynb"
+    said = run(*command, cwd=tmp_path, env={**private_environment(tmp_path), "PATH": path})
+    assert "q1 results: All test cases passed" in said
+    assert "q2 results: All test cases passed" not in said
     assert 'Write `"clock"`, not `"Clock"`' in said

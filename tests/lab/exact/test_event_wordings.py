@@ -132,6 +132,15 @@ ROLLED = {
     "the first die is odd or the sum is greater than 9": lambda a, b: a % 2 or a + b > 9,
     "the average of the two numbers is 4": lambda a, b: a + b == 8,
     "the sum is 13; the sum is even and odd; at least one 7": lambda a, b: False,
+    "not a single six; not getting any sixes": lambda a, b: 6 not in (a, b),
+    "only the first die shows a 6; a 6 only on the first roll": lambda a, b: a == 6 != b,
+    "the numbers are not both even": lambda a, b: a % 2 or b % 2,
+    "both the numbers are even; the number on each die is even": lambda a, b: a % 2 == b % 2 == 0,
+    "rolling two 6s in a row; a 6 twice in a row; both the dice show 6": lambda a, b: a == b == 6,
+    "the roll is a double; two of the same number; the same number on both the dice": lambda a, b: a == b,
+    "the same number does not appear on both dice; the dice are not doubles": lambda a, b: a != b,
+    "the sum is 8 but it is not a double": lambda a, b: a + b == 8 and a != b,
+    "the dice show 7; the sum as 7": lambda a, b: a + b == 7,
     "the sum is less than 13": lambda a, b: True,
 }
 # 0 stands for the clock.
@@ -184,6 +193,7 @@ def test_conditions(text, chance):
         ("both are 6 given that one is a 6", "0 1/11"),
         ("one of the dice is a 6", "5/18 11/36"),
         ("the sum is in [4, 6]", "2/9 1/3"),
+        ("the score on both dice is 4", "1/12 1/36"),
         ("rolling a multiple of 3", "1/3 5/9"),
         ("the dice show a 6", "1/36 5/36 11/36"),
         ("both dice are not 6", "25/36 35/36"),

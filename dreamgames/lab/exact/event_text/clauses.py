@@ -166,7 +166,17 @@ class Clauses(Values):
 
     def the_dice(self, dice: str, verb: str | None, each: str | None, said: Said) -> Readings:
         """Any other reading of "the dice show 6" comes from the rule for rolling."""
-        return self.counted_dice(BOTH, said) if verb or each else []
+        found = self.counted_dice(BOTH, said) if verb or each else []
+        return found if each else [event and self._as_faces(event, said) for event in found]
+
+    def not_both(self, said: Said) -> Readings:
+        return [self.untrue(each) for each in self._counts(BOTH, said)]
+
+    def only_on(self, side: Quantity, said: Said) -> Reading | None:
+        return self.placed_twice(said, side, "not", RIGHT if side == LEFT else LEFT)
+
+    def on_only(self, said: Said, side: Quantity) -> Reading | None:
+        return self.only_on(side, said)
 
     def placed(self, said: Said, place: Quantity | HowMany) -> Readings:
         if {"and", "article"} <= said.has:
@@ -215,6 +225,9 @@ class Clauses(Values):
 
     def two_alike(self, alike: Named, said: Said) -> Reading | None:
         return self.alike_and("", alike, said) if _is_noun(said) and "article" not in said.has else None
+
+    def never_alike(self, alike: Named, said: Said) -> Reading | None:
+        return self.show_alike("", "not", alike, said)
 
     def alike_and(self, dice: str, alike: Named, said: Said) -> Reading:
         both = self._count(BOTH.counts, said)
