@@ -22,6 +22,7 @@ from dreamgames.classroom.questions.model import LessonError, Maths
 from dreamgames.classroom.questions.number import NumberQuestion
 from dreamgames.classroom.records import samples
 from dreamgames.course.fake_spins.experiment import chance_of_run, longest_drought
+from dreamgames.lab.exact import distribution_check
 
 NUMBERS = list(lessons.TITLES)
 OWN = dg.Rules(hours=10, spinners=[[1, 2, 2, 3, 4, 6, "clock"], [1, 2, 3, 3, 4, "clock"]])
@@ -268,9 +269,9 @@ def test_every_statistical_check_tells_right_from_wrong_on_100_seeds(number, nam
     for chances, passes in ((check.chances, True), (wrong, False)):
         weights = np.array(list(chances.values()), float)
         for seed in range(100):
-            drawn = np.random.default_rng(seed).multinomial(checks.CALLS, weights / weights.sum())
+            drawn = np.random.default_rng(seed).multinomial(distribution_check.CALLS, weights / weights.sum())
             seen = {value: int(count) for value, count in zip(chances, drawn, strict=True) if count}
-            assert checks.fits(seen, check.chances) == passes
+            assert distribution_check.fits(seen, check.chances) == passes
 
 
 def test_the_order_of_drawing_makes_no_difference():

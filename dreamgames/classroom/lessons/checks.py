@@ -10,7 +10,6 @@ from dreamgames.render.numbers import trimmed
 
 Check = Callable[[Function], Verdict]
 Chances = distribution_check.Chances
-CALLS, fits = distribution_check.CALLS, distribution_check.fits
 
 
 class Draws(distribution_check.Simulates):
