@@ -151,6 +151,8 @@ class QuizEditorPage(TeacherPage):
 
     def _described(self, at: int, entry: QuizEntry) -> Markup:
         origin = f"from lesson {entry.lesson}" if entry.lesson else "from the explorer"
+        if entry.skill:
+            origin = "from a skill" if entry.seed is not None else "an example from a skill"
         about = tag("span", f" · {origin}, and follows the class’s rules", css="dg-soft")
         heading = tag("p", tag("b", f"Question {at + 1}"), about if entry.follows_rules else "")
         try:
