@@ -1,9 +1,12 @@
-"""Sixty phones answering at once on loopback: python -m tests.benchmarks.rooms
+"""Sixty students on loopback: python -m tests.benchmarks.rooms [LESSON]
 
-The host is a real notebook in Chromium. The phones are sockets in this process.
+They do a whole lesson, each pressing about once a second, and then all hand in class mode's sheets at one
+instant. The host is a real notebook in Chromium, with the live view open. The server and the kernel share one
+core. The students are sockets in this process.
 """
 
 import asyncio
+import random
 import statistics
 import sys
 import tempfile
@@ -13,24 +16,65 @@ import time
 import psutil
 from playwright.sync_api import expect, sync_playwright
 
+from dreamgames.classroom import lessons
 from dreamgames.rooms.limits import CLASS_SIZE
 from tests.browser.lab import FLAGS, PATIENCE, WINDOW, Notebook, Server, chromium_path, press
 from tests.rooms.phones import Phone, until
+from tests.rooms.pupils import Pupil
 
-ROUNDS = 6
+ROUNDS, PLAYS = 3, 12
 TARGET_MS, TARGET_MB = 250, 450
-CELL = """import dreamgames as dg
-from IPython.display import display
-from dreamgames.games.dream_date.phone_spins import Spins
-from dreamgames.games.dream_date.quick_games import QuickGames
-from dreamgames.rooms.lesson_room import LessonRoom
-from dreamgames.widgets.screen import Screen
-host, screen, spins = dg.host("class", seed=1), Screen(), []
-room = LessonRoom(screen)
-room.open()
-room.ask("spins", Spins("Spin", dg.Rules(), 100, lambda phone, spin: spins.append(spin)))
-screen.show(room.widget)
-display(host, screen.root)"""
+LESSON = int(sys.argv[1]) if sys.argv[1:] else 1
+CELL = f"""import dreamgames as dg
+from dreamgames.classroom.records.class_facts import Student
+from dreamgames.classroom.student.room.sign_in import personal_code
+panel = dg.teacher({LESSON})
+with panel._teacher.store.changing() as record:
+    for n in range({CLASS_SIZE}):
+        record.enrol(Student(id=f"{{n:010}}", name=f"Student {{n}}", code=personal_code()))
+panel"""
+STORED = f"""[
+    [len(work.trials), sum(each.tries for each in work.answers.values())]
+    for _, work in sorted(dg.teacher({LESSON})._teacher.record.phones({LESSON}).items())
+]"""
+
+
+class TimedPupil(Pupil):
+    """It thinks before each press, and notes how long the reply takes."""
+
+    def __init__(self, url, seed):
+        super().__init__(url)
+        self.times, self._luck, self.tries = [], random.Random(seed), 0
+
+    async def send(self, at, value):
+        await asyncio.sleep(self._luck.uniform(0.3, 1.3))
+        self.times.append(await timed(super().send(at, value)))
+        self.frames.clear()
+
+    async def do_the_lesson(self, code, lesson):
+        await self.connect()
+        await self.send("code", code)
+        await self.play(most=1)
+        await self.predict("1")
+        await self.press("Next: Play")
+        await self.play(PLAYS)
+        await self.press("Simulate")
+        for size in lesson.experiment.runs:
+            await self.press(f"Simulate {size:,} ")
+        await self.press("Work it out", *["Next step"] * (len(lesson.steps) - 1), "Next: Questions")
+        for question in lesson.all_questions:
+            options = [each.id for each in getattr(question.input, "options", ())]
+            wrong = [] if options else list(question.wrong_replies)[:1]
+            for reply in (*wrong, question.right_reply):
+                await self.reply([n for n, each in enumerate(options) if each in reply] or reply)
+                self.tries += 1
+            await self.press("Next")
+
+
+async def whole_lesson(url, codes):
+    pupils, lesson = [TimedPupil(url, seed) for seed in range(len(codes))], lessons.build(LESSON)
+    await asyncio.gather(*(each.do_the_lesson(code, lesson) for each, code in zip(pupils, codes, strict=True)))
+    return pupils
 
 
 async def join_all(url):
@@ -64,16 +108,6 @@ async def ping_at_once(phones):
     return await asyncio.gather(*(timed(ping(phone)) for phone in phones))
 
 
-async def beside_a_flood(phones):
-    loud, *rest = phones
-    await loud.drop()
-    await loud.open()
-    await asyncio.sleep(0.5)
-    for text in (f"hello {loud.key}", *["{}"] * 1000):
-        loud.socket.write_message(text)
-    return await asyncio.gather(*(timed(phone.answer(0)) for phone in rest))
-
-
 def megabytes(server):
     return (
         sum(each.memory_info().rss for each in (psutil.Process(server.process.pid), *server.kernels())) / 1e6
@@ -86,34 +120,45 @@ def p95(times):
 
 def measure(server, page, run):
     notebook = Notebook(server, page, server.write_notebook(CELL))
-    empty = megabytes(server)
-    phones = run(join_all(notebook.evaluate("host.url")))
+    press(notebook.panel, "Page: Room")
+    press(notebook.panel, "Open the class’s room")
+    press(notebook.panel, "Set this lesson")
+    hosts = psutil.Process(server.process.pid), *server.kernels()
+    for process in hosts:
+        for thread in process.threads():
+            psutil.Process(thread.id).cpu_affinity(psutil.Process().cpu_affinity()[-1:])
+    empty, cpu = megabytes(server), -sum(sum(each.cpu_times()[:2]) for each in hosts)
+    url, codes = notebook.evaluate("[panel._room.keeper.finder.url, [each.code for each in record.class_list]]")
+    pupils = run(whole_lesson(url, codes))
+    cpu += sum(sum(each.cpu_times()[:2]) for each in hosts)
+    presses, memory = [each for pupil in pupils for each in pupil.times], megabytes(server)
+    floor = f"{p95([each for _ in range(ROUNDS) for each in run(ping_at_once(pupils))]):.0f} (server’s echo)"
+    stored = notebook.evaluate(STORED)
+    faults = presses.count(None) + sum(
+        abs(tries - pupil.tries) + (LESSON == 1) * abs(trials - PLAYS)
+        for pupil, (trials, tries) in zip(pupils, stored, strict=True)
+    )
+    run(Phone.drop_all())
+    server.shut_kernels()
+    return [
+        (f"Lesson {LESSON}, p95 from a press to its reply, ms", p95(presses), floor, TARGET_MS),
+        ("Server’s and kernel’s CPU for each press, ms", 1000 * cpu / len(presses), "", TARGET_MS),
+        (f"Presses lost or doubled, of {len(presses):,}", faults, "", 1),
+        ("Server plus kernel, MB", memory, f"{empty:.0f} (no students)", TARGET_MB),
+        ("Class mode’s sheets at one instant, p95, ms", class_mode(server, page, run), floor, TARGET_MS),
+    ]
+
+
+def class_mode(server, page, run):
+    notebook = Notebook(server, page, server.write_notebook('import dreamgames as dg\n(host := dg.host("class"))'))
+    phones, sheets = run(join_all(notebook.evaluate("host.url"))), []
     expect(notebook.panel).to_contain_text(f"{CLASS_SIZE} phones")
-    pings = [each for _ in range(ROUNDS) for each in run(ping_at_once(phones))]
-    press(notebook.panel, "Start")
-    sheets = []
     for number in range(ROUNDS):
+        press(notebook.panel, "Next round" if number else "Start")
         sheets += run(answer_at_once(phones, [number % 3, 1], f"round:{number}"))
         expect(notebook.panel).to_contain_text(f"{CLASS_SIZE} of {CLASS_SIZE} are in")
         press(notebook.panel, "Reveal")
-        press(notebook.panel, "Three more rounds" if number % 3 == 2 else "Next round")
-    phones = run(join_all(notebook.evaluate("room.url")))
-    spins = [each for _ in range(ROUNDS) for each in run(answer_at_once(phones, 0))]
-    flooded = [each for _ in range(ROUNDS) for each in run(beside_a_flood(phones))]
-    undelivered = len(spins + flooded) - notebook.evaluate("len(spins)")
-    # A short game can end within these turns, so there must be another to offer.
-    notebook.evaluate("room.ask('games', QuickGames('Play', dg.Rules(), lambda *_: None, count=9))")
-    run(until(lambda: all("Your turn" in phone.words for phone in phones[1:])))
-    turns = [each for _ in range(ROUNDS) for each in run(answer_at_once(phones[1:], 0))]
-    answers, floor = sheets + spins + flooded + turns, f"{p95(pings):.0f} (server’s echo)"
-    return [
-        ("Class sheets, p95 to acknowledgement, ms", p95(sheets), floor, TARGET_MS),
-        ("Lesson spins, p95, ms", p95(spins), floor, TARGET_MS),
-        ("Lesson spins beside a flooding phone, p95, ms", p95(flooded), floor, TARGET_MS),
-        ("Turns of a game on each phone, p95, ms", p95(turns), floor, TARGET_MS),
-        (f"Answers lost or doubled, of {len(answers):,}", answers.count(None) + abs(undelivered), "", 1),
-        ("Server plus kernel, two full rooms, MB", megabytes(server), f"{empty:.0f} (no phones)", TARGET_MB),
-    ]
+    return p95(sheets)
 
 
 def main():

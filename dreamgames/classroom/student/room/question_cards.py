@@ -1,0 +1,180 @@
+"""One question on a student's page. No key, hint or solution is put in a block until they may see it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.model import (
+    NO_HINT_LEFT,
+    WRONG,
+    ChoiceInput,
+    LessonError,
+    NumberInput,
+    Question,
+)
+from dreamgames.classroom.student.room.desk import Desk
+from dreamgames.render.html import Markup, tag
+from dreamgames.rooms import blocks
+from dreamgames.rooms.block_model import Tick
+from dreamgames.rooms.blocks import Block
+
+_TRIES_TO_LOOK = 2
+
+
+def note(lead: str, words: str, kind: str = "plain") -> Markup:
+    bold = tag("strong", lead, " ") if lead else ""
+    return tag("div", bold, markup.line_html(words), css=f"dg-note dg-{kind}")
+
+
+def _asked(question: Question, heading: str) -> Block:
+    return blocks.prose(tag("h2", heading), markup.prompt_html(question))
+
+
+def _control(at: str, question: Question, sent: str, accept: Callable[[str], object], send: str) -> Block:
+    """With nothing to `send` it, it saves itself."""
+    wanted = question.input
+    if isinstance(wanted, ChoiceInput):
+        ids = [option.id for option in wanted.options]
+        options = [blocks.item("", html=markup.line_html(f"{each.id}. {each.text}")) for each in wanted.options]
+        return blocks.ticks(
+            at,
+            wanted.advice or "Choose one.",
+            options,
+            lambda chosen: accept(wanted.reply(ids[index] for index in chosen)),
+            send=send,
+            sent=[ids.index(each) for each in wanted.chosen(sent)],
+            several=wanted.several,
+        )
+    hint = wanted.placeholder if isinstance(wanted, NumberInput) else ""
+    return blocks.entry(
+        at, "Your answer", send, accept, wanted.max_length, hint=hint, sent=sent, long=not hint, saves=not send
+    )
+
+
+def _advice(question: Question) -> list[Block]:
+    words = "" if isinstance(question.input, ChoiceInput) else question.input.advice
+    return [blocks.prose(tag("p", words, css="dg-soft"))] if words else []
+
+
+def is_settled(desk: Desk, question: Question) -> bool:
+    """Right, or given up on. Nothing is settled while the answers are held back."""
+    answer = desk.work.answer(question.id)
+    return not desk.work.held and (answer.shown or answer.right)
+
+
+def is_done(desk: Desk, question: Question) -> bool:
+    waits = desk.work.held or not question.marks_itself
+    return is_settled(desk, question) or bool(waits and desk.work.answer(question.id).latest)
+
+
+def tick(desk: Desk, question: Question) -> Tick:
+    answer = desk.work.answer(question.id)
+    if is_done(desk, question):
+        return "right" if answer.right and not desk.work.held else "done"
+    return "wrong" if answer.latest else ""
+
+
+def _mind_projector(desk: Desk, question: Question, typed: str) -> None:
+    """An answer that changes once the room has seen the solution is no first try."""
+    verdict = question.mark(typed)
+    is_changed = verdict.status != "unread" and verdict.reply != desk.work.answer(question.id).latest
+    if is_changed and desk.record.room_results(desk.work.set_id).has_seen_solution(question.id):
+        desk.work.look(question)
+
+
+def _keep_draft(desk: Desk, question: Question, typed: str) -> None:
+    _mind_projector(desk, question, typed)
+    desk.work.draft(question, typed)
+
+
+def saving_card(desk: Desk, question: Question, heading: str, *more: Block) -> Block:
+    """For a test, or while the answers are held back: it is saved as it is typed, and nothing is marked."""
+    draft = desk.work.answer(question.id).draft
+    control = _control(desk.at("q", question.id), question, draft, partial(_keep_draft, desk, question), "")
+    verdict = question.mark(draft)
+    unread = [blocks.prose(note("", verdict.message, "hint"))] if draft and verdict.status == "unread" else []
+    return blocks.card(_asked(question, heading), *_advice(question), control, *unread, *more)
+
+
+def _said(desk: Desk, question: Question) -> Markup:
+    latest = desk.work.answer(question.id).latest
+    return note("You said:", question.reply_words(latest)) if latest else Markup()
+
+
+def locked_card(desk: Desk, question: Question, heading: str) -> Block:
+    """After a test is released."""
+    answer = desk.work.answer(question.id)
+    if not question.marks_itself:
+        verdict = note("A model answer:", question.key)
+    elif answer.right:
+        verdict = note("", "That’s right.", "right")
+    else:
+        mistake = question.mark(answer.latest).mistake
+        verdict = note("The answer is:", f"{question.key} {mistake.why if mistake else ''}", "wrong")
+    said = _said(desk, question) or note("", "You left this one blank.")
+    return blocks.card(_asked(question, heading), blocks.prose(said, verdict, markup.html_of(question.solution)))
+
+
+def _feedback(desk: Desk, question: Question) -> list[Block]:
+    answer = desk.work.answer(question.id)
+    if answer.shown:
+        said = note("The answer is:" if question.marks_itself else "A model answer:", question.key)
+    elif answer.right:
+        said = note("", "That’s right.", "right")
+    elif not answer.latest:
+        return []
+    else:
+        verdict = question.mark(answer.latest)
+        out_of_hints = verdict.message == WRONG.message and answer.hints >= len(question.hints)
+        said = note(
+            "Not yet." if verdict.mistake else "",
+            NO_HINT_LEFT if out_of_hints else verdict.message,
+            "wrong" if verdict.status == "wrong" else "plain",
+        )
+    return [blocks.prose(said, spoken=True)]
+
+
+def _help(desk: Desk, question: Question) -> list[Block]:
+    work, answer = desk.work, desk.work.answer(question.id)
+    offers: dict[str, Callable[[Question], object]] = {}
+    if answer.hints < len(question.hints):
+        offers["Another hint" if answer.hints else "Hint"] = work.take_hint
+    if not work.held and question.marks_itself and answer.tries + answer.hints >= _TRIES_TO_LOOK:
+        offers["Show the solution"] = work.look
+    shown = [
+        blocks.prose(note(f"Hint {number}.", hint, "hint"), spoken=True)
+        for number, hint in enumerate(question.hints[: answer.hints], 1)
+    ]
+    if offers:
+        at, acts = desk.at("help", question.id, answer.hints), list(offers.values())
+        shown.append(blocks.buttons(at, [*map(blocks.item, offers)], lambda n: acts[n](question), "row"))
+    return shown
+
+
+def question_card(desk: Desk, question: Question, heading: str, more: Sequence[Block] = ()) -> Block:
+    """With hints, and marked at once unless the answers are held back."""
+    if desk.work.held:
+        return saving_card(desk, question, heading, *_help(desk, question))
+    if is_settled(desk, question):
+        said, solution = _said(desk, question), markup.html_of(question.solution)
+        told = [blocks.prose(said), *_feedback(desk, question), blocks.prose(solution)]
+        return blocks.card(_asked(question, heading), *told, *more)
+
+    def give(reply: str) -> None:
+        _mind_projector(desk, question, reply)
+        verdict = desk.work.give(question, reply)
+        if verdict.status in ("unread", "rough"):
+            raise LessonError(markup.plain(verdict.message))
+
+    latest, send = desk.work.answer(question.id).latest, "Check" if question.marks_itself else "Send"
+    control = _control(desk.at("q", question.id), question, latest, give, send)
+    told = [*_feedback(desk, question), *_help(desk, question)]
+    return blocks.card(_asked(question, heading), *_advice(question), control, *told, *more)
+
+
+def question_tabs(desk: Desk, questions: Sequence[Question], at: int, last_open: int | None = None) -> Block:
+    tabs = [
+        blocks.item(each.label, on=n == at, mark=tick(desk, each), off=last_open is not None and n > last_open)
+        for n, each in enumerate(questions)
+    ]
+    return blocks.buttons(desk.at("tabs"), tabs, partial(desk.turn_to, "question"), "tabs", "Questions")

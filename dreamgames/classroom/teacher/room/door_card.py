@@ -1,0 +1,71 @@
+"""The students who typed a name, and wait for the teacher to let them in."""
+
+from collections.abc import Callable
+
+import ipywidgets
+
+from dreamgames.classroom.student.room.sign_in import Door, Knock
+from dreamgames.render.html import Markup, tag
+from dreamgames.widgets import kit
+from dreamgames.widgets.screen import Screen
+
+_NEW = ""
+
+
+class DoorCard:
+    """Each button acts on those who are on the screen, never on one who has come since it was drawn."""
+
+    def __init__(self, screen: Screen, show_names: Callable[[], object], changed: Callable[[], object]) -> None:
+        self._changed = changed
+        self._door: Door | None = None
+        self._knocks: list[Knock] = []
+        self._first: Knock | None = None
+        self._head, self._list, self._asked = kit.markup(css="grow"), kit.markup(), kit.markup()
+        self._see = screen.button("See who", show_names, "primary small")
+        self._all = screen.button("Let them all in", self._let_all_in, "primary small")
+        self._as = kit.field(ipywidgets.Dropdown(description="Let in as"), "grow")
+        buttons = screen.button("Let in", self._let_in, "small"), screen.button("Turn away", self._turn_away, "small")
+        self._one = kit.column(self._asked, kit.row(self._as, *buttons, css="entry"))
+        self.widget = kit.column(kit.row(self._head, self._see, self._all), self._list, self._one, css="card knocks hidden")
+
+    def draw(self, door: Door | None, names: bool) -> None:
+        waiting = door.knocks() if door else []
+        self._door, self._knocks = door, waiting if names else []
+        kit.show(self.widget, waiting)
+        kit.show(self._see, not names)
+        kit.show(self._all, sum(not each.doubt for each in self._knocks) > 1)
+        kit.show(self._one, self._knocks)
+        self._head.value = tag("h3", f"Waiting to be let in: {len(waiting)}")
+        self._list.value = tag("ul", *map(_chip, self._knocks), css="dg-chips") if len(self._knocks) > 1 else ""
+        first = next(iter(self._knocks), None)
+        self._asked.value = tag("p", tag("b", tag("bdi", first.name)), " ", first.doubt) if first else ""
+        if first != self._first:
+            self._first = first
+            students = door.students.values() if door and first else ()
+            self._as.options = [
+                ("A new student", _NEW),
+                *((f"{each.name} ({each.email})" if each.email else each.name, each.id) for each in students),
+            ]
+            self._as.value = first.student.id if first and first.student else _NEW
+
+    def _let_in(self) -> None:
+        if self._door and self._first:
+            self._door.approve(self._first, self._door.students.get(self._as.value))
+        self._changed()
+
+    def _turn_away(self) -> None:
+        if self._door and self._first:
+            self._door.turn_away(self._first)
+        self._changed()
+
+    def _let_all_in(self) -> None:
+        if door := self._door:
+            for knock in door.knocks():
+                if knock in self._knocks and not knock.doubt:
+                    door.approve(knock, knock.student)
+        self._changed()
+
+
+def _chip(knock: Knock) -> Markup:
+    note = "you choose" if knock.doubt else "on the list" if knock.student else "new"
+    return tag("li", tag("bdi", knock.name), tag("span", note, css="dg-soft"))

@@ -1,0 +1,167 @@
+"""A teacher and three students, from a class list through a lesson and a test."""
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+import dreamgames as dg
+from dreamgames.classroom import lessons
+from tests.browser.lab import CHECKOUT, Notebook, axe_violations, press
+from tests.browser.test_rooms import check_looks, first_load, sees
+from tests.rooms.proxy import Proxy
+
+pytestmark = pytest.mark.browser
+FIRST_LOAD = 150_000
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+NAMES = ("Ana Ortiz", "Bo <i>Li</i>", "Émile Zola")
+CELL = "import dreamgames as dg\n(panel := dg.teacher())"
+RECORD = "panel._teacher.record"
+ESSAY = "Half of the outcomes are even, and each outcome is equally likely."
+
+
+def enter(page, label, text):
+    page.get_by_label(label).fill(text)
+    page.get_by_label(label).press("Enter")
+
+
+def question(page, number):
+    return page.locator(".card").nth(number - 1)
+
+
+def do_the_lesson(page, lesson):
+    press(page, "Spin")
+    press(page, "Next: Predict")
+    enter(page, "Your prediction", "1/9")
+    expect(page.locator("form .problem:not(:empty)")).to_have_text("Choose your hunch first.")
+    expect(page.get_by_label("Your prediction")).to_have_value("1/9")
+    page.get_by_role("radio").first.check()
+    press(page, "Lock it in")
+    press(page, "Next: Play")
+    press(page, "Spin")
+    sees(page, "Your play")
+    check_looks(page)
+    press(page, "Next: Simulate")
+    press(page, "Simulate 1,000", exact=False)
+    sees(page, "Your runs of 1,000")
+    press(page, "Next: Work it out")
+    page.get_by_label("What do you think?").fill("Count the ways")
+    press(page, "Next step")
+    sees(page, "You thought: Count the ways")
+    press(page, "Questions")
+    enter(page, "Your answer", "0.987")
+    sees(page, "Not yet")
+    press(page, "Hint")
+    sees(page, "Hint 1.")
+    check_looks(page)
+    page.get_by_label("Your answer").fill(lesson.questions[0].right_reply)
+    press(page, "Check")
+    sees(page, "That’s right")
+    press(page, "Chart")
+    sees(page, "The main idea")
+    check_looks(page)
+
+
+def test_a_class_goes_through_a_lesson_and_a_test(lab, page, new_page, tmp_path):
+    errors, frames = [], []
+
+    def device(url, **options):
+        student = new_page(reduced_motion="reduce", **options)
+        student.on("pageerror", lambda error: errors.append(error))
+        student.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+        student.goto(url)
+        return student
+
+    def sign_in(student, name):
+        student.get_by_label("Your code").fill(codes[name])
+        press(student, "Sign in")
+        expect(student.locator("#me")).to_have_text(name)
+        return student
+
+    notebook = Notebook(lab, page, lab.write_notebook(CELL))
+    teacher = notebook.panel
+    notebook.evaluate(f"[{RECORD}.enrol(__import__('dreamgames.classroom.records.class_facts').classroom.records.class_facts.Student(id=f'{{n:010}}', name=name, code=f'AAAA-BBB{{n}}')) for n, name in enumerate({NAMES})]")
+    codes = notebook.evaluate(f"{{each.name: each.code for each in {RECORD}.class_list}}")
+    press(teacher, "Page: Room")
+    press(teacher, "Open the class’s room")
+    url = teacher.locator(".dg-door code").inner_text()
+
+    with Proxy(url) as line:
+        ana = device(url, **PHONE)
+        enter(ana, "Your code", "ZZZZ-ZZZZ")
+        sees(ana, "That is not a code in this class")
+        expect(ana.get_by_label("Your code")).to_have_value("ZZZZ-ZZZZ")
+        check_looks(ana)
+        line.url = line.url.replace("hub.example", "127.0.0.1")
+        sign_in(ana, NAMES[0])
+        press(teacher, "Set this lesson")
+        do_the_lesson(ana, lessons.build(1))
+        bo = sign_in(device(line.url), NAMES[1])
+        assert 10_000 < first_load(bo, line, "Spin") < FIRST_LOAD
+    expect(teacher.get_by_role("row", name="Chart")).to_have_text("Chart1")
+    expect(teacher).not_to_contain_text("Ortiz")
+    assert axe_violations(page) == []
+
+    skill = dg.skills()[0]
+    written = dg.Question("Explain why.", "A secret model answer.", kind="written", points=2)
+    fixed = dg.Question("What is 7 out of 13?", 7 / 13, solution="A secret working.")
+    path = dg.Quiz("Unit test", [fixed, written, skill]).save(tmp_path / "unit")
+    press(teacher, "Page: Quizzes")
+    with page.expect_file_chooser() as chooser:
+        press(teacher, "Open a quiz file", exact=False)
+    chooser.value.set_files(path)
+    press(teacher, "Quiz page: Room")
+    enter(teacher, "Minutes (0 for no limit)", "20")
+    press(teacher, "Set as a test")
+    bo = sign_in(device(url), NAMES[1])
+    for student in (ana, bo):
+        sees(student, "You have 20 minutes")
+        press(student, "Start the test")
+    question(ana, 1).get_by_label("Your answer").fill("0.538")
+    expect(question(ana, 1)).to_contain_text("Saved")
+    question(bo, 2).get_by_label("Your answer").fill("x" * 2001)
+    sees(bo, "That is 2,001 characters, and the most is 2,000.")
+    expect(question(bo, 2).get_by_label("Your answer")).to_have_value("x" * 2001)
+    check_looks(ana)
+
+    # The kernel dies in mid-test. Both carry on, and Bo reloads his page meanwhile.
+    psutil.Process(notebook.evaluate("__import__('os').getpid()")).kill()
+    for student in (ana, bo):
+        expect(student.locator("#link")).to_contain_text("Carry on")
+        question(student, 2).get_by_label("Your answer").fill(ESSAY)
+        expect(question(student, 2)).to_contain_text("Kept on this device")
+    bo.reload()
+    expect(question(bo, 2).get_by_label("Your answer")).to_have_value(ESSAY)
+    page.locator(".jp-Dialog").get_by_role("button").last.click()
+    notebook.wait_for_kernel()
+    notebook.run_all()
+    for student in (ana, bo):
+        expect(question(student, 2).get_by_role("status")).to_have_text("Saved")
+
+    # Ana moves to a laptop, and Émile comes late with no slip.
+    laptop = sign_in(device(url), NAMES[0])
+    sees(ana, "You have signed in on another device")
+    expect(question(laptop, 1).get_by_label("Your answer")).to_have_value("0.538")
+    expect(question(laptop, 2).get_by_label("Your answer")).to_have_value(ESSAY)
+    # What version 1 of the page kept in a phone's storage still opens.
+    kept = (CHECKOUT / "tests/samples/room-phone-1.json").read_text().replace('"join"', '"name"')
+    ana.evaluate("(kept) => localStorage.setItem(localStorage.key(0), kept)", kept)
+    ana.reload()
+    emile = ana
+    expect(emile.get_by_label("Your full name")).to_have_value("Ada")
+    enter(emile, "Your full name", "zola emile")
+    press(teacher, "See who")
+    press(teacher, "Let in")
+    expect(emile.locator("#me")).to_have_text(NAMES[2])
+    press(emile, "Start the test")
+    question(emile, 1).get_by_label("Your answer").fill("1/2")
+    for student in (emile, laptop, bo):
+        press(student, "Hand in")
+        press(student, "Yes, hand it in")
+        sees(student, "Handed in")
+    assert "secret" not in "".join(frames)
+    press(teacher, "Release the marks")
+    press(teacher, "Yes, release")
+    sees(laptop, "You scored 1 out of 2")
+    sees(emile, "A secret working")
+    check_looks(emile)
+    assert errors == []

@@ -1,0 +1,263 @@
+"""A class in its room, through a real server."""
+
+import asyncio
+import json
+from fractions import Fraction
+
+import pytest
+
+import dreamgames as dg
+from dreamgames.classroom import lessons
+from dreamgames.classroom.questions.markup import plain
+from dreamgames.classroom.student.room import sign_in
+from dreamgames.rooms import limits
+from dreamgames.rooms.relay import ENDED
+from tests.rooms.phones import fetch, kill_host, until
+from tests.rooms.pupils import Pupil, RoomTeacher
+
+SHORT = dg.Rules(hours=6, locket=["perfume", "candy"])
+
+
+async def in_lesson(*names, number=1, rules=None):
+    teacher = RoomTeacher(number, rules).open_room(*names).press("Set this lesson")
+    return teacher, *await teacher.pupils()
+
+
+def with_quiz(*names, questions=None):
+    questions = questions or [
+        dg.Question("Seven of 13?", Fraction(7, 13), hints=["A secret hint."], solution="A secret working."),
+        dg.Question("Explain why.", "A secret model answer.", kind="written", points=2),
+    ]
+    teacher = RoomTeacher(1).open_room(*names)
+    quiz = dg.Quiz("Unit test", questions).source
+    teacher.panel._teacher.keep_quiz(quiz)
+    return teacher.choose("Lesson or quiz", "Unit test").press("Room")
+
+
+def work_of(teacher, student):
+    return teacher.record.phones(teacher.keeper.class_room.wanted.set_id)[student.id]
+
+
+@pytest.mark.parametrize("number", lessons.TITLES)
+async def test_every_lesson_goes_from_its_story_to_its_chart_and_into_the_record(rooms, number):
+    rules = SHORT if number in (5, 8, 9) else None
+    teacher, ana = await in_lesson("Ana", number=number, rules=rules)
+    lesson = lessons.build(number, rules)
+    assert ana.button("Play") is None
+    await ana.play(most=1)
+    await ana.predict("1")
+    await ana.press("Next: Play")
+    await ana.play()
+    await ana.press("Next: Simulate", "Simulate " + f"{lesson.experiment.runs[0]:,}")
+    await ana.sees("Your runs of")
+    await ana.press("Next: Work it out", *["Next step"] * (len(lesson.steps) - 1), "Next: Questions")
+    for question in lesson.all_questions:
+        reply = question.right_reply
+        chosen = [n for n, each in enumerate(getattr(question.input, "options", ())) if each.id in reply]
+        assert await ana.reply(chosen or reply) is None
+        await ana.press("Next")
+    work = work_of(teacher, teacher.students[0])
+    assert work.trials
+    assert all(lesson.experiment.possible(row) for row in work.trials)
+    assert teacher.record.data(lesson).trials.tolist() == [list(row) for row in work.trials]
+    assert all(work.answer(each.id).first_right for each in lesson.all_questions if each.marks_itself)
+    assert teacher.record.student_of(work).name == "Ana"
+    assert "Exact answer" in ana.words
+    assert len(ana.frames[-2]) < 40_000
+
+
+async def test_the_bars_of_a_tally_are_as_long_as_its_counts(rooms):
+    _, ana = await in_lesson("Ana", number=10)
+    await ana.predict("1")
+    await ana.press("Play")
+    rows = ana.blocks("list")[0]["items"]
+    most = max(int(row["value"]) for row in rows)
+    assert [row["share"] for row in rows] == [int(row["value"]) / most for row in rows]
+
+
+async def test_guessing_codes_stops_the_guesser_and_nobody_else(rooms):
+    teacher = RoomTeacher(1).open_room("Ana Ortiz", "Bo Li")
+    guesser = await Pupil(teacher.url).connect()
+    assert "You typed 3" in await guesser.send("code", "abc")
+    refusals = [await guesser.send("code", f"zzzz-zzz{n}") for n in range(sign_in.FREE_GUESSES + 1)]
+    assert ["not a code" in each for each in refusals] == [True] * sign_in.FREE_GUESSES + [False]
+    assert "too many tries" in await guesser.send("code", teacher.students[0].code)
+    as_typed = teacher.students[0].code.lower().replace("-", " ").replace("0", "O")
+    ana = await Pupil.signed_in(teacher.url, as_typed)
+    assert "Ana Ortiz" in ana.words
+    assert not any(name in "".join(guesser.frames) for name in ("Ana", "Bo Li"))
+    assert "Bo Li" not in "".join(ana.frames)
+
+
+async def test_a_typed_name_waits_for_the_teacher_who_is_warned_of_a_second_claim(rooms):
+    teacher = RoomTeacher(1).open_room("Émile Zola", "Bo Li")
+    bo = await Pupil.signed_in(teacher.url, teacher.students[1].code)
+    pupils = [await Pupil(teacher.url).connect() for _ in range(3)]
+    for pupil, name in zip(pupils, ("Bo Li", "zola, EMILE", "<b>New</b>"), strict=True):
+        assert await pupil.send("name", name) is None
+        assert "Waiting for your teacher" in pupil.words
+    await teacher.sees("Waiting to be let in: 3")
+    assert "EMILE" not in teacher.state
+    teacher.press("See who", "Let them all in")
+    assert "already here on another device" in teacher.words()
+    assert "<b>New" not in teacher.markup()
+    teacher.press("Turn away")
+    for pupil, words in zip(pupils, ("did not let that name in", "Émile Zola", "You are in"), strict=True):
+        await pupil.sees(words)
+    assert "You are in" in bo.words
+    new = next(each for each in teacher.record.class_list if "New" in each.name)
+    assert len(teacher.record.class_list) == 3
+    assert new.code in pupils[2].words
+
+
+async def test_a_full_room_says_so_and_still_lets_a_student_change_device(rooms, monkeypatch):
+    monkeypatch.setattr(limits, "CLASS_SIZE", 1)
+    teacher = RoomTeacher(1).open_room("Ana", "Bo").press("Set this lesson")
+    ana, bo = (student.code for student in teacher.students)
+    phone = await Pupil.signed_in(teacher.url, ana)
+    await phone.predict("1/9")
+    assert "full" in await (await Pupil(teacher.url).connect()).send("code", bo)
+    laptop = await Pupil.signed_in(teacher.url, ana)
+    assert "Locked: 1/9" in laptop.words
+    await phone.sees("signed in on another device")
+    assert "1/9" not in phone.words
+
+
+@pytest.mark.parametrize("new_server", [False, True])
+async def test_the_link_and_the_play_outlast_a_restart_and_a_repeat_counts_once(rooms, new_server):
+    teacher, ana = await in_lesson("Ana")
+    url, student = teacher.url, teacher.students[0]
+    await ana.predict("1/9")
+    await ana.press("Play")
+    counted = ana.next_play()
+    assert await ana.send(*counted) is None
+    unsent = ana.next_play()
+    if new_server:
+        rooms[0]._link.ask({"close": True})
+        assert (await fetch(url)).code == 404
+    await kill_host(rooms[0], *[] if new_server else [ana])
+    teacher = teacher.restarted()
+    assert teacher.url == url
+    ana = await Pupil(url, ana.key).connect()
+    assert "too late" in await ana.send(*counted)
+    assert await ana.send(*unsent) is None
+    assert len(work_of(teacher, student).trials) == 2
+
+
+async def test_closing_the_room_signs_everyone_out_and_keeps_the_link(rooms):
+    teacher, ana = await in_lesson("Ana")
+    url = teacher.url
+    teacher.press("Close the room", "Yes, send everyone out")
+    assert await ana.close_code() == ENDED
+    teacher = teacher.restarted()
+    assert teacher.url is None
+    assert teacher.press("Open the class’s room").url == url
+    assert "Your code" in (await ana.connect()).words
+    assert teacher.press("Change the link", "Yes, change it").url not in (url, None)
+    assert (await fetch(url)).code == 404
+
+
+async def test_the_live_view_has_no_name_until_asked_and_paces_the_class(rooms):
+    teacher, *pupils = await in_lesson("Ana Ortiz", "Bo Li", "Cy Twombly")
+    question = lessons.build(1).questions[0]
+    reply, mistake = next(iter(question.wrong_replies.items()))
+    for pupil in pupils[:2]:
+        await pupil.predict("1/9")
+        await pupil.press("Questions")
+        await pupil.reply(reply)
+    await pupils[0].reply("0.987")
+    await pupils[2].press("Ask for help")
+    await teacher.sees("1 student : asks for help")
+    await teacher.sees("1 student : 2 tries at question 1")
+    assert "2 students. Questions: 1." in teacher.words()
+    assert plain(mistake.why) not in teacher.words()
+    assert not any(student.name in teacher.state for student in teacher.students)
+    assert "Ana Ortiz : 2 tries" in teacher.press("Show names").words()
+    assert "Ana Ortiz" not in teacher.press("Plan").state
+    teacher.press("Room").choose("How far they may go", "Hold at: Play")
+    await pupils[0].sees("Wait here")
+    assert await pupils[0].send(pupils[0].button("Play")[0], 5) == "That is not open yet."
+    teacher.press("Pause everyone")
+    await pupils[1].sees("Paused")
+    teacher.press("Pause everyone").choose("How far they may go", "own pace")
+    await pupils[0].sees("Question 1 of")
+
+
+async def test_a_held_lesson_tells_nothing_and_a_projected_solution_ends_the_first_try(rooms):
+    teacher, ana, bo = await in_lesson("Ana", "Bo")
+    lesson = lessons.build(1)
+    question = lesson.questions[0]
+    teacher.press("Hold back the answers")
+    for pupil in (ana, bo):
+        await pupil.predict("1/9")
+        await pupil.press("Work it out", "Chart", "Questions")
+        await pupil.reply("0.987")
+    await ana.reply(question.right_reply)
+    teacher.press("Live view: Questions").choose("Put a question on the screen", "1").press("Show the answer")
+    await bo.reply(question.right_reply)
+    for secret in ("That’s right", "Not yet", lesson.steps[0].title, plain(lesson.takeaway)[:30]):
+        assert secret not in json.dumps([json.loads(frame) for frame in ana.frames], ensure_ascii=False)
+    teacher.press("Hold back the answers")
+    await ana.sees("That’s right")
+    assert [work_of(teacher, each).answer(question.id).shown for each in teacher.students] == [False, True]
+
+
+async def test_no_frame_of_a_test_holds_a_key_until_it_is_released(rooms):
+    teacher = with_quiz("Ana", "Bo").press("Set as a test")
+    ana, bo = await teacher.pupils()
+    assert "Seven of 13" not in ana.words
+    for pupil, reply in ((ana, "0.538"), (bo, "0.537e9")):
+        await pupil.press("Start the test")
+        assert await pupil.reply(reply) is None
+    assert "2,000" in await ana.reply("é" * 2001, 1)
+    assert await ana.reply("😀" * 2000, 1) is None
+    await ana.press("Hand in", "Yes")
+    assert not any(secret in "".join(ana.frames + bo.frames) for secret in ("secret", "7/13", "right"))
+    at = bo.blocks("entry")[0]["at"]
+    teacher.press("Release the marks", "Yes, release")
+    await ana.sees("You scored 1 out of 1")
+    await bo.sees("A secret working")
+    teacher.press("Hold the marks back again")
+    await bo.sees("Handed in")
+    assert "too late" in await bo.send(at, "7/13")
+    teacher.press("Release the marks", "Yes, release", "Set as a quiz")
+    await bo.sees("You took this as a test")
+
+
+async def test_time_runs_out_later_for_a_named_student_and_stands_still_in_a_pause(rooms):
+    teacher = with_quiz("Ana", "Bo").fill("Minutes (0 for no limit)", 10).press("Show names")
+    teacher.choose("Student", "Bo").fill("Extra minutes", 5).press("Give extra time", "Set as a test")
+    ana, bo = await teacher.pupils()
+    assert "15 minutes" in bo.words
+    await asyncio.gather(ana.press("Start the test"), bo.press("Start the test"))
+    at, room = ana.blocks("entry")[0]["at"], teacher.keeper.class_room
+    teacher.press("Pause everyone")
+    stopped = room.clock()
+    await ana.sees("Paused")
+    assert room.clock() == stopped
+    room._seconds += 11 * 60
+    teacher.press("Pause everyone")
+    await ana.sees("Time is up")
+    assert "too late" in await ana.send(at, "7/13")
+    assert await bo.reply("7/13") is None
+    await kill_host(rooms[0], ana, bo)
+    teacher.restarted()
+    await until(lambda: ana.host_here)
+    assert "too late" in await ana.send(at, "7/13")
+    assert await bo.reply("1/2") is None
+    assert bo.blocks("timer")[0]["seconds"] <= 4 * 60
+
+
+async def test_a_quiz_is_marked_as_it_goes_and_cannot_then_be_a_test(rooms):
+    teacher = with_quiz("Ana").press("Set as a quiz")
+    (ana,) = await teacher.pupils()
+    assert await ana.reply("lots")
+    await ana.reply("1/2")
+    await ana.press("Hint")
+    assert "A secret hint" in ana.words
+    await ana.reply("7/13")
+    await ana.press("Next question")
+    await ana.reply("Because.")
+    await ana.press("Finish")
+    assert "finished 2 of 2" in ana.words
+    assert "marked already" in teacher.press("Set as a test").words()
