@@ -1,15 +1,13 @@
 """What a lesson's play can ask of phones. Each question keeps a little plain data for each phone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from dreamgames.content.themes import THEMES
 from dreamgames.errors import SetupError
 from dreamgames.rooms import blocks
 from dreamgames.rooms.blocks import Block, Data
-from dreamgames.wording import tidy
 
 THEME = THEMES["friends"]
 

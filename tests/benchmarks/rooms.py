@@ -73,7 +73,9 @@ class TimedPupil(Pupil):
 
 async def whole_lesson(url, codes):
     pupils, lesson = [TimedPupil(url, seed) for seed in range(len(codes))], lessons.build(LESSON)
-    await asyncio.gather(*(each.do_the_lesson(code, lesson) for each, code in zip(pupils, codes, strict=True)))
+    await asyncio.gather(
+        *(each.do_the_lesson(code, lesson) for each, code in zip(pupils, codes, strict=True))
+    )
     return pupils
 
 
@@ -128,7 +130,9 @@ def measure(server, page, run):
         for thread in process.threads():
             psutil.Process(thread.id).cpu_affinity(psutil.Process().cpu_affinity()[-1:])
     empty, cpu = megabytes(server), -sum(sum(each.cpu_times()[:2]) for each in hosts)
-    url, codes = notebook.evaluate("[panel._room.keeper.finder.url, [each.code for each in record.class_list]]")
+    url, codes = notebook.evaluate(
+        "[panel._room.keeper.finder.url, [each.code for each in record.class_list]]"
+    )
     pupils = run(whole_lesson(url, codes))
     cpu += sum(sum(each.cpu_times()[:2]) for each in hosts)
     presses, memory = [each for pupil in pupils for each in pupil.times], megabytes(server)
@@ -150,7 +154,9 @@ def measure(server, page, run):
 
 
 def class_mode(server, page, run):
-    notebook = Notebook(server, page, server.write_notebook('import dreamgames as dg\n(host := dg.host("class"))'))
+    notebook = Notebook(
+        server, page, server.write_notebook('import dreamgames as dg\n(host := dg.host("class"))')
+    )
     phones, sheets = run(join_all(notebook.evaluate("host.url"))), []
     expect(notebook.panel).to_contain_text(f"{CLASS_SIZE} phones")
     for number in range(ROUNDS):

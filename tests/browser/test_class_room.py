@@ -79,7 +79,9 @@ def test_a_class_goes_through_a_lesson_and_a_test(lab, page, new_page, tmp_path)
 
     notebook = Notebook(lab, page, lab.write_notebook(CELL))
     teacher = notebook.panel
-    notebook.evaluate(f"[{RECORD}.enrol(__import__('dreamgames.classroom.records.class_facts').classroom.records.class_facts.Student(id=f'{{n:010}}', name=name, code=f'AAAA-BBB{{n}}')) for n, name in enumerate({NAMES})]")
+    notebook.evaluate(
+        f"[{RECORD}.enrol(__import__('dreamgames.classroom.records.class_facts').classroom.records.class_facts.Student(id=f'{{n:010}}', name=name, code=f'AAAA-BBB{{n}}')) for n, name in enumerate({NAMES})]"
+    )
     codes = notebook.evaluate(f"{{each.name: each.code for each in {RECORD}.class_list}}")
     press(teacher, "Page: Room")
     press(teacher, "Open the class’s room")

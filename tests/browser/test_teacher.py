@@ -20,7 +20,7 @@ PAGES = {
     "Print": "Scoresheets",
     "Ten-minute route": "Which space should you choose?",
     "Class data": "Reveal the exact answer",
-    "Phones": "Open a room for phones",
+    "Room": "Open the class’s room",
     "Hand-ins": "not a secure exam",
     "Quizzes": "quiz",
 }
@@ -120,43 +120,6 @@ def test_a_students_own_codes_are_pooled_and_marked_and_outlive_the_kernel(schoo
         assert [(row["Student"], row["Q1"], row["Q2"]) for row in csv.DictReader(marks)] == [
             ("Zoë", "1", "0")
         ]
-
-
-def test_phones_predict_and_spin_live_into_the_chart_across_a_restart(school, new_page):
-    notebook = Notebook(school, new_page(), "start.ipynb", run=False)
-    notebook.page.get_by_role("link", name="Teacher’s panel").click()
-    shows(notebook.page, "to open the panel")
-    notebook.wait_for_kernel()
-    notebook.run_all()
-    teacher = notebook.panel
-    press(teacher, "Page: Phones")
-    press(teacher, "Open a room for phones")
-    phones = [new_page(viewport={"width": 360, "height": 640}, has_touch=True) for _ in range(2)]
-    for phone in phones:
-        phone.goto(code_in(teacher, "/dreamgames/join/"))
-        press(phone, "Join")
-    shows(teacher, "2 phones in the room")
-    press(teacher, "Phones: Hunch")
-    for phone in phones:
-        phone.get_by_role("radio", name="Space 6").check()
-        press(phone, "Lock it in")
-    expect(teacher.get_by_role("row", name="Space 6")).to_have_text("Space 62")
-    press(teacher, "Phones: Prediction")
-    for phone, guess in zip(phones, ("1/10", "30%"), strict=True):
-        enter(phone.get_by_label("Your answer"), guess)
-        shows(phone, "Locked in")
-    expect(chart(teacher)).to_have_attribute("alt", re.compile("Predictions: 20%"))
-    press(teacher, "Phones: Play")
-    for phone in phones:
-        press(phone, "Spin")
-    shows(teacher, "2 predictions and 2 spins")
-    assert axe_violations(notebook.page) == []
-
-    notebook.kill_kernel()
-    press(teacher, "Page: Phones")
-    press(phones[0], "Spin")
-    shows(phones[0], "2 of 36 spins")
-    shows(teacher, "2 predictions and 3 spins")
 
 
 def test_the_app_leads_from_the_start_page_to_a_route_and_every_page_suits_a_phone(new_page, tmp_path):

@@ -111,7 +111,7 @@ def teaching():
     students = samples.sample_class(lessons.build(2), len(LONG_NAMES), seed=5)
     for student, name in zip(students, LONG_NAMES, strict=True):
         student.name = name
-    for page in ("Plan", "Set up", "Print", "Ten-minute route", "Class data", "Phones", "Hand-ins"):
+    for page in ("Plan", "Set up", "Print", "Ten-minute route", "Class data", "Room", "Hand-ins"):
         teacher.press(page)
         if page == "Class data":
             teacher.paste("\n".join(map(result_code, students)))
@@ -121,7 +121,7 @@ def teaching():
     yield teacher.open_file(), "a quiz", ".dg-on"
     yield teacher.press("Write a question"), "writing a question", "textarea"
     yield teacher.press("Try it as a student"), "trying a quiz", ".dg-on"
-    for page in ("Give it out", "Print", "Phones"):
+    for page in ("Give it out", "Print", "Room"):
         yield teacher.press(page), f"a quiz's {page}", ".dg-on"
     student = QuizStudent()
     yield student, "a quiz's door", HEADING, MAIN

@@ -21,8 +21,8 @@ from dreamgames.classroom.records.class_data import result_code
 from dreamgames.cli.printables import command as print_command
 from tests.classroom.student import Student
 from tests.classroom.teacher.teacher_user import Teacher
-from tests.classroom.teacher.test_phones import ask, in_a_room
 from tests.rooms.conftest import jupyter, rooms  # noqa: F401
+from tests.rooms.pupils import at_play
 
 NUMBER = 99
 
@@ -70,15 +70,16 @@ def test_fractional_scores_keep_their_fractions(scores):
 @pytest.mark.usefixtures("rooms")
 def test_a_phone_plays_it_and_answers_with_a_fifth_option():
     async def story(teacher, phone):
-        await ask(teacher, phone, "Play", "Every flip joins")
+        await phone.sees("Every flip joins")
         await phone.answer(0)
         await phone.sees("Heads: ")
         assert len(teacher.panel._teacher.record.data(lessons.build(NUMBER)).trials) == 1
-        await ask(teacher, phone, "Q1", "E. 5 heads")
-        await phone.answer(4)
+        await phone.press("Questions")
+        await phone.sees("E. 5 heads")
+        await phone.reply([4])
         await phone.sees("That’s right")
 
-    in_a_room(NUMBER, story)
+    at_play(NUMBER, story)
 
 
 def test_the_teacher_has_its_plan_its_route_its_chart_and_its_marks():

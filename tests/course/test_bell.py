@@ -233,7 +233,7 @@ def test_a_student_is_scored_on_the_waits_that_they_see(rules, tmp_path, monkeyp
 
 def test_a_phone_plays_ten_rounds_into_the_chart():
     lesson = lessons.build(11)
-    work, turn = Work.begin(lesson, "Phone 1"), PhoneAtQuestion("phone", "Owl", "play", 1, {})
+    work, turn = Work.begin(lesson, "Phone 1"), PhoneAtQuestion("phone", "play", 1, {})
     ask, own = play_stages(lesson)[0].ask(PhoneTask(lesson, lambda _: work)), 0
     for _ in range(10):
         shown = ask.screen(turn)

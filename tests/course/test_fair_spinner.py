@@ -22,8 +22,8 @@ from dreamgames.course.fair_spinner.experiment import Kind
 from dreamgames.course.fair_spinner.inspection import box_of_spinners
 from dreamgames.render.numbers import percent
 from tests.classroom.student import Student
-from tests.classroom.teacher.test_phones import ask, in_a_room
 from tests.rooms.conftest import jupyter, rooms  # noqa: F401
+from tests.rooms.pupils import at_play
 
 CLASSIC = dg.Rules()
 UNEVEN = dg.Rules(hours=6, spinners=[[1, 2, 2, 3, "clock"], [1, 2, 3, 4, "clock"]])
@@ -173,15 +173,15 @@ def test_only_a_students_real_spins_reach_the_classs_tally(rules, tmp_path, monk
 @pytest.mark.usefixtures("rooms")
 def test_a_phone_inspects_the_box_and_records_a_real_spinner():
     async def story(teacher, phone):
-        await ask(teacher, phone, "Play", "Spinner 1 of 8")
+        await phone.sees("Spinner 1 of 8")
         for number in range(1, 9):
             await phone.sees(f"Spinner {number} of 8")
             await phone.answer(0)
         await phone.sees("Points: you 5, robot")
-        await ask(teacher, phone, "Real spinner", "Spin a real spinner")
+        await phone.press("Real spinner")
         await phone.answer([0, 1, 5] * 10)
         data = teacher.panel._teacher.record.data(lessons.build(10))
         assert len(data.trials) == 9
         assert class_tally(SpinnerTest(CLASSIC), data) == [10, 10, 0, 0, 0, 10]
 
-    in_a_room(10, story)
+    at_play(10, story)

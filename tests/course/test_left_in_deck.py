@@ -14,8 +14,8 @@ from dreamgames.course.left_in_deck.questions import questions_for
 from dreamgames.course.left_in_deck.working import worked_steps
 from dreamgames.render.numbers import percent
 from tests.classroom.student import Student
-from tests.classroom.teacher.test_phones import ask, in_a_room
 from tests.rooms.conftest import jupyter, rooms  # noqa: F401
+from tests.rooms.pupils import at_play
 
 CARDS = theme_cards("friends")
 # Without these, the tags are no longer equally common.
@@ -111,7 +111,7 @@ def test_where_a_student_stops_changes_their_points_but_not_their_trials(tmp_pat
 @pytest.mark.usefixtures("rooms")
 def test_a_phone_plays_every_round_into_the_chart():
     async def story(teacher, phone):
-        await ask(teacher, phone, "Play", "Round 1 of 12")
+        await phone.sees("Round 1 of 12")
         for _ in range(6):
             assert await phone.answer(0) is None
         await phone.sees("You score 0.")
@@ -121,4 +121,4 @@ def test_a_phone_plays_every_round_into_the_chart():
         await phone.sees("All done")
         assert teacher.panel._teacher.record.data(lessons.build(12)).trials.shape == (12, 3)
 
-    in_a_room(12, story)
+    at_play(12, story)

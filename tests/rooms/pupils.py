@@ -1,5 +1,6 @@
 """A student in a class's room with no browser, and their teacher."""
 
+import asyncio
 import secrets
 
 from dreamgames.classroom.records.class_facts import Student
@@ -54,6 +55,11 @@ class Pupil(Phone):
                 return block["at"], len(block["options"]) - 1
         return None
 
+    @property
+    def offer(self):
+        move = self.next_play()
+        return move and {"at": move[0]}
+
     async def play(self, most=1000):
         for _ in range(most):
             if move := self.next_play() or self.button("Next part"):
@@ -95,3 +101,20 @@ class RoomTeacher(Teacher):
 
     async def sees(self, words):
         await until(lambda: words in self.words(), repr(words))
+
+
+def at_play(number, story):
+    """Run `story(teacher, pupil)` with a student who has just come to that lesson's play."""
+
+    async def run():
+        teacher = RoomTeacher(number).open_room("Ana").press("Set this lesson")
+        try:
+            (pupil,) = await teacher.pupils()
+            await pupil.predict("1")
+            await pupil.press("Play")
+            await story(teacher, pupil)
+        finally:
+            await Phone.drop_all()
+            teacher.keeper.finder.close()
+
+    asyncio.run(run())

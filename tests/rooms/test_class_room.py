@@ -261,3 +261,6 @@ async def test_a_quiz_is_marked_as_it_goes_and_cannot_then_be_a_test(rooms):
     await ana.press("Finish")
     assert "finished 2 of 2" in ana.words
     assert "marked already" in teacher.press("Set as a test").words()
+    teacher.press("Questions", "Edit: question 1").fill("Right answer", "1/4").press("Save the changes")
+    await ana.press("1")
+    assert teacher.restarted().record.students(teacher.panel._teacher.set_id)[0].answered

@@ -9,8 +9,8 @@ from tornado import websocket
 
 import dreamgames as dg
 from dreamgames.rooms import link
-from dreamgames.rooms.lesson import LessonOnPhones
-from dreamgames.rooms.room import Room
+from dreamgames.rooms.aliases import joining_with_alias
+from dreamgames.rooms.room import Room, RoomActivity
 from tests.rooms.phones import until
 
 
@@ -63,10 +63,20 @@ async def test_a_reply_that_comes_too_late_does_not_answer_the_next_request(serv
 
 
 async def test_a_phone_is_answered_before_the_activity_starts_and_when_it_is_broken(server):
-    problems, lesson = [], LessonOnPhones("lesson", "Lesson")
+    class Waiting(RoomActivity):
+        topic = title = theme = ""
+        memo = dict
+
+        def joining_screen(self, phone):
+            return joining_with_alias(room, phone)
+
+        def member_screen(self, phone):
+            return []
+
+    problems, lesson = [], Waiting()
     room = Room("key", problems.append, "own key")
     room._receive({"phone": "p", "text": '{"id": "early", "at": "join", "value": 0}'})
-    lesson.enter(room)
+    room.run(lesson)
     await until(lambda: server.acks() == ["early"])
     assert list(room.members) == ["p"]
     lesson.memo = lambda: 1 / 0

@@ -12,6 +12,7 @@ from dreamgames.classroom.pooling import Pool
 from dreamgames.classroom.quizzes.source import QuizSource
 from dreamgames.classroom.records import class_facts as kinds
 from dreamgames.classroom.records import class_pools, class_quizzes, class_setup, class_work, released_work
+from dreamgames.classroom.records import room_facts as room_facts
 from dreamgames.classroom.records import work as works
 from dreamgames.classroom.records.class_facts import MAX_HANDS, StoredSetId
 from dreamgames.classroom.records.names import Id, Name

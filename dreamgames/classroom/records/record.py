@@ -9,7 +9,6 @@ from pydantic import JsonValue
 from dreamgames.classroom import lessons
 from dreamgames.classroom.lessons.model import Lesson, as_trials
 from dreamgames.classroom.pooling import Pool, Skipped, result_codes
-from dreamgames.classroom.questions.model import Question, Verdict
 from dreamgames.classroom.quizzes.source import QuizSource
 from dreamgames.classroom.records import class_facts as kinds
 from dreamgames.classroom.records import class_pools, class_quizzes, class_work
@@ -218,14 +217,6 @@ class ClassRecord:
         else:
             live.work.release()
         return live.work
-
-    def room_reply(self, asked: QuestionSet, phone: str, question: Question, typed: str) -> Verdict:
-        """An answer that changes once the room has seen the solution is no first try."""
-        work, verdict = self.room_work(asked, phone), question.mark(typed)
-        is_changed = verdict.status != "unread" and verdict.reply != work.answer(question.id).latest
-        if is_changed and self.room_results(asked.id).has_seen_solution(question.id):
-            work.look(question)
-        return work.give(question, typed)
 
     def _store_live(self, key: tuple[SetId, str]) -> None:
         live = self._live[key]

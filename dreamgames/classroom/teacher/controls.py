@@ -1,6 +1,6 @@
 """The teacher's switches and rows of choices, which hold nothing themselves: they show the stored view."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from dreamgames.classroom.teacher.session import TeacherSession
 from dreamgames.render.html import tag
@@ -24,6 +24,9 @@ class RevealSwitch:
     def turn_off(self) -> None:
         self._teacher.view.shown.pop(self._label, None)
         self.draw()
+
+    def turn_on(self) -> None:
+        self._flip(True)
 
     def _flip(self, on: bool) -> None:
         if on:
@@ -64,6 +67,11 @@ class StoredChoice:
     def value(self) -> str:
         chosen = self._stored.get(self._topic, "")
         return chosen if chosen in self._group.buttons else self._default
+
+    def offer(self, values: Collection[str]) -> None:
+        """Show only these, and none if that leaves nothing to choose."""
+        for value, button in self._group.buttons.items():
+            kit.show(button, value in values and len(values) > 1)
 
     def reset(self) -> None:
         self._stored.pop(self._topic, None)

@@ -15,9 +15,9 @@ from dreamgames.classroom.teacher import question_menus
 from dreamgames.classroom.teacher.controls import StoredChoice
 from dreamgames.classroom.teacher.hand_ins_page import HandInsPage
 from dreamgames.classroom.teacher.pages import DataPage, PlanPage, PrintPage
-from dreamgames.classroom.teacher.phones import PhonesPage
 from dreamgames.classroom.teacher.quizzes.editor import QuizEditorPage
 from dreamgames.classroom.teacher.quizzes.pages import GiveOutPage, QuizListPage
+from dreamgames.classroom.teacher.room.page import RoomPage
 from dreamgames.classroom.teacher.route import SLIDE_TOPIC, RoutePage
 from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
 from dreamgames.classroom.teacher.set_up import SetUpPage
@@ -36,14 +36,14 @@ _PAGES: dict[str, Callable[[TeacherSession], TeacherPage]] = {
     "Print": PrintPage,
     "Ten-minute route": RoutePage,
     "Class data": DataPage,
-    "Phones": PhonesPage,
+    "Room": RoomPage,
     "Hand-ins": HandInsPage,
     "Quizzes": QuizListPage,
     "Questions": QuizEditorPage,
     "Give it out": GiveOutPage,
 }
-_FOR_LESSON = ("Plan", "Set up", "Print", "Ten-minute route", "Class data", "Phones", "Hand-ins", "Quizzes")
-_FOR_QUIZ = ("Questions", "Give it out", "Print", "Phones", "Hand-ins", "Quizzes")
+_FOR_LESSON = ("Plan", "Set up", "Print", "Ten-minute route", "Class data", "Room", "Hand-ins", "Quizzes")
+_FOR_QUIZ = ("Questions", "Give it out", "Print", "Room", "Hand-ins", "Quizzes")
 # The others are refused when the class's rules cannot carry the lesson or the quiz.
 _ALWAYS_OPEN = ("Set up", "Quizzes", "Questions", "Give it out")
 
@@ -69,10 +69,9 @@ class TeacherPanel:
         self._teacher = teacher = TeacherSession(screen, self._draw, self._begin)
         self._start_from(teacher.views.last())
         self._has_met_page = False
-        self._phones = PhonesPage(teacher)
-        self._pages: dict[str, TeacherPage] = {"Phones": self._phones}
+        self._room = RoomPage(teacher)
+        self._pages: dict[str, TeacherPage] = {"Room": self._room}
         self._page: TeacherPage | None = None
-        self._phones_follow: object = None
         self._listing = False
         self._lesson = kit.field(ipywidgets.Dropdown(description="Lesson or quiz"), "bare lesson-list")
         self._tabs, self._quiz_tabs = (
@@ -235,19 +234,12 @@ class TeacherPanel:
         for page in self._pages.values():
             kit.show(page.widget, page is self._page)
 
-    def _point_phones(self) -> None:
-        record, set_id, results = self._teacher.record, self._teacher.set_id, self._teacher.room_results
-        wanted = record.id, record.rules, self._teacher.subject, set_id in record.held, results.round
-        if wanted != self._phones_follow:
-            self._phones_follow = wanted
-            self._phones.follow()
-
     def _draw(self) -> None:
         record = self._teacher.record
         house = "" if record.rules == CLASSIC else " · house rules"
         self._class.value = tag("p", tag("bdi", record.name), house, css="dg-soft")
         self._list_subjects()
         self._teacher.store.offer_if_server_goes()
-        self._point_phones()
+        self._room.follow()
         if self._page:
             self._page.draw()

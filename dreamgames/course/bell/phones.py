@@ -6,7 +6,7 @@ from dreamgames.course.bell.targets import ROUNDS, TargetGame
 from dreamgames.course.bell.waits import NAMES, SIZES, WAITS, Waits
 from dreamgames.render.numbers import trimmed
 from dreamgames.rooms import blocks
-from dreamgames.rooms.asks import Ask, PhoneAtQuestion
+from dreamgames.rooms.asks import Ask, PhoneAtQuestion, all_done
 from dreamgames.rooms.blocks import Block
 
 _HOW = (
@@ -34,7 +34,7 @@ class TargetRounds(Ask):
             shown.append(blocks.text(self._game.targets[turn.count].title, "Which result will you use?"))
             shown.append(blocks.buttons(turn.at, [*map(blocks.item, NAMES)], accept, "ways"))
         else:
-            shown.append(blocks.text("All done", "Watch the big screen.", "good"))
+            shown.append(all_done())
         return [*shown, blocks.progress(turn.count, ROUNDS, f"{turn.count} of {ROUNDS} rounds")]
 
     def _last_round(self, rows: list[Trial], choices: list[int]) -> list[Block]:

@@ -14,7 +14,7 @@ from dreamgames.course.fair_spinner.inspection import (
 )
 from dreamgames.render.prose import plain
 from dreamgames.rooms import blocks
-from dreamgames.rooms.asks import Ask, PhoneAtQuestion, Taps
+from dreamgames.rooms.asks import Ask, PhoneAtQuestion, Taps, all_done
 
 
 @dataclass
@@ -37,7 +37,7 @@ class Inspections(Ask):
                 blocks.text(f"Spinner {len(calls)}", f"{words} {standing(test, box, calls)}", "turn")
             )
         if len(calls) >= self.count:
-            return [*shown, blocks.text("All done", "Watch the big screen.", "good")]
+            return [*shown, all_done()]
         counts = box[len(calls)].counts
         tally = [
             blocks.item(f"{name} (expected {expected})", value=str(count), share=count / max(counts))

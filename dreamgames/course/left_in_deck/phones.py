@@ -7,7 +7,7 @@ from dreamgames.course.left_in_deck.decks import WANTED
 from dreamgames.course.left_in_deck.game import PILE, ROUNDS, after_stopping, after_turning, piles_for, signed
 from dreamgames.render.prose import plain
 from dreamgames.rooms import blocks
-from dreamgames.rooms.asks import Ask, PhoneAtQuestion
+from dreamgames.rooms.asks import Ask, PhoneAtQuestion, all_done
 
 _CHOICES = ("Turn a card", "Stop")
 
@@ -24,7 +24,7 @@ class PileRounds(Ask):
         if stops and not turned:
             result.append(blocks.text(f"Round {len(stops)}", plain(after_stopping(piles, stops)), "turn"))
         if len(stops) >= ROUNDS:
-            return [*result, blocks.text("All done", "Watch the big screen.", "good")]
+            return [*result, all_done()]
         pile = piles[len(stops)]
 
         def accept(choice: int) -> None:

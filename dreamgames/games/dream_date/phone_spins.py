@@ -8,20 +8,19 @@ from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Spin
 from dreamgames.games.dream_date import phone_pictures
 from dreamgames.rooms import blocks
-from dreamgames.rooms.asks import THEME, Ask, PhoneAtQuestion
+from dreamgames.rooms.asks import THEME, Ask, PhoneAtQuestion, all_done
 from dreamgames.rooms.blocks import Block
 from dreamgames.wording import counted
 
 
 @dataclass
 class Spins(Ask):
-    """Each phone spins `count` times from a seed of its own, or with `real` enters real spinners' faces."""
+    """Each phone spins `count` times from a seed of its own."""
 
     question: str
     rules: Rules
     count: int = field()
     deliver: Callable[[str, Spin], object] = field()
-    real: bool = False
 
     def screen(self, turn: PhoneAtQuestion) -> list[Block]:
         left, right = self.rules.spinners
@@ -32,10 +31,8 @@ class Spins(Ask):
             self.deliver(turn.phone, spin)
             turn.count_answer(latest=[spin, *latest[:5]])
 
-        shown = [blocks.text(self.question)]
-        if not self.real:
-            shown.append(phone_pictures.spinner(self.rules, THEME, latest[0] if latest else (), turn.count))
-        shown.append(self._control(turn, accept))
+        spinner = phone_pictures.spinner(self.rules, THEME, latest[0] if latest else (), turn.count)
+        shown = [blocks.text(self.question), spinner, self._control(turn, accept)]
         said = [f"{spin.left} and {spin.right}".capitalize() for spin in latest]
         status = f"{turn.count} of {counted(self.count, 'spin')}"
         if not said:
@@ -48,13 +45,6 @@ class Spins(Ask):
 
     def _control(self, turn: PhoneAtQuestion, accept: Callable[[Spin], None]) -> Block:
         if turn.count >= self.count:
-            return blocks.text("All done", "Your spins are on the big screen.", "good")
-        if not self.real:
-            state = replace(dream_date.new_game(self.rules, 2, turn.seed, 0), turns=turn.count)
-            return blocks.button(turn.at, "Spin", lambda: accept(Spin(*dream_date.seeded_spin(state).faces)))
-        left, right = (list(dict.fromkeys(faces)) for faces in self.rules.spinners)
-        rows = [
-            blocks.item(f"{side} spinner", options=[blocks.item(str(face).capitalize()) for face in faces])
-            for side, faces in (("First", left), ("Second", right))
-        ]
-        return blocks.form(turn.at, rows, "Add this spin", lambda n: accept(Spin(left[n[0]], right[n[1]])))
+            return all_done()
+        state = replace(dream_date.new_game(self.rules, 2, turn.seed, 0), turns=turn.count)
+        return blocks.button(turn.at, "Spin", lambda: accept(Spin(*dream_date.seeded_spin(state).faces)))

@@ -9,7 +9,7 @@ from dreamgames.engine import heartthrob
 from dreamgames.engine.heartthrob_view import Candidate
 from dreamgames.games.heartthrob import phone_pictures
 from dreamgames.rooms import blocks
-from dreamgames.rooms.asks import THEME, Ask, PhoneAtQuestion
+from dreamgames.rooms.asks import THEME, Ask, PhoneAtQuestion, all_done
 from dreamgames.rooms.blocks import Block
 
 
@@ -43,7 +43,7 @@ class Guesses(Ask):
         if turn.count:
             shown.append(blocks.text(f"Guess {turn.count}", turn.kept.get("words", ""), "turn"))
         if turn.count >= self.count:
-            shown.append(blocks.text("All done", "Watch the big screen.", "good"))
+            shown.append(all_done())
         elif self.labels:
             shown.append(blocks.buttons(turn.at, [*map(blocks.item, self.labels)], accept, "ways"))
         else:

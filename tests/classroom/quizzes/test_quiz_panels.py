@@ -1,8 +1,6 @@
 """A quiz from the teacher's panel to a student's and back."""
 
-import asyncio
 import re
-from fractions import Fraction
 
 import ipywidgets
 import pytest
@@ -11,7 +9,6 @@ import dreamgames as dg
 from tests.classroom.quizzes.quiz_users import WEEK_3, QuizStudent, QuizTeacher
 from tests.classroom.student import Student
 from tests.rooms.conftest import jupyter, rooms  # noqa: F401
-from tests.rooms.phones import Phone
 
 
 @pytest.fixture
@@ -198,36 +195,8 @@ def test_renaming_copying_and_deleting(teacher):
 
 
 def test_an_empty_quiz_says_so_on_every_page_and_a_full_one_prints(teacher):
-    for page in ("Give it out", "Print", "Phones", "Hand-ins"):
+    for page in ("Give it out", "Print", "Room", "Hand-ins"):
         assert "This quiz has no questions." in teacher.press(page).words()
         assert not teacher.error
     teacher.press("Questions").write("One?", "1").press("Print", "Make: Question sheet")
     assert b"One?" in teacher.download("Download quiz-week-3-sheet.html")[1]
-
-
-@pytest.mark.usefixtures("rooms")
-def test_phones_answer_a_quiz_and_keep_their_marks_through_an_edit(tmp_path):
-    path = dg.Quiz("Phones", [dg.Question("Half?", Fraction(1, 2), mistakes={0.2: "Not 0.2."})]).save(
-        tmp_path / "q"
-    )
-
-    async def run():
-        teacher = QuizTeacher().open_file(path).press("Phones", "Open a room for phones", "Phones: Q1")
-        room = teacher.panel._phones.room
-        try:
-            phone = await Phone.joined(room.url)
-            await phone.sees("Half?")
-            await phone.answer("1/5")
-            await phone.sees("Not 0.2.")
-            await phone.answer("50%")
-            await phone.sees("That’s right.")
-            teacher.press("Questions", "Edit: question 1").fill("Right answer", "1/4").press(
-                "Save the changes"
-            )
-            await phone.sees("Not yet")
-            assert "Phone 1 1 of 1" in teacher.restarted().marks()
-        finally:
-            await Phone.drop_all()
-            room.close()
-
-    asyncio.run(run())

@@ -295,22 +295,6 @@ def test_a_renamed_quiz_is_one_quiz_and_another_with_its_title_is_a_second():
     ]
 
 
-def test_a_phone_that_changes_its_answer_after_the_solution_is_projected_has_no_first_try():
-    teacher, asked = Teacher().press("Set up", "Hold back this lesson’s answers"), question_set(1, CLASSIC)
-    question, store = asked.questions[0], teacher.panel._teacher.store
-
-    def reply(phone, typed):
-        with store.changing() as record:
-            record.room_reply(asked, phone, question, typed)
-
-    for phone, typed in (("a", "9"), ("a", question.right_reply), ("b", "9")):
-        reply(phone, typed)
-    teacher.press("Phones", "Phones: Q1", "Show the solution")
-    for phone in "ab":
-        reply(phone, question.right_reply)
-    assert [row["Q1 answer"] for row in rows_of(teacher.restarted())] == ["4 (first try)", "4 (looked)"]
-
-
 def test_a_verdict_is_stored_when_it_arrives_and_no_later_marking_changes_it(monkeypatch):
     teacher = Teacher().press("Hand-ins").paste("\n".join(CODES[:5]))
     before, question = rows_of(teacher), lessons.build(1).questions[0]

@@ -15,7 +15,7 @@ from dreamgames.classroom.records.class_data import result_code
 from tests.classroom.teacher.teacher_user import Teacher
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-PAGES = ("Plan", "Set up", "Print", "Ten-minute route", "Class data", "Phones", "Hand-ins")
+PAGES = ("Plan", "Set up", "Print", "Ten-minute route", "Class data", "Room", "Hand-ins")
 SPINS = b"left,right\n1,4\n2,3\n9,1\nclock,clock\n"
 
 

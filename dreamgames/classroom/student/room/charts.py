@@ -50,7 +50,9 @@ def exact(lesson: Lesson, held: bool) -> Series:
     if held:
         return Series("Exact answer", "exact", None, "held back")
     shares = np.array(experiment.detail.exact, float) if experiment.detail.exact else None
-    return Series("Exact answer", "exact", float(experiment.exact), shown(experiment.exact, experiment.unit), shares)
+    return Series(
+        "Exact answer", "exact", float(experiment.exact), shown(experiment.exact, experiment.unit), shares
+    )
 
 
 def median_guess(lesson: Lesson, guesses: Sequence[float]) -> Series:
@@ -65,7 +67,11 @@ def contrast(lesson: Lesson, play: Trials) -> list[Series]:
     if (pair := lesson.experiment.detail.contrast) is None or (callable(pair[1]) and not len(play)):
         return []
     label, values = pair
-    return [Series(label, "contrast", None, "", means(values(play)) if callable(values) else np.array(values, float))]
+    return [
+        Series(
+            label, "contrast", None, "", means(values(play)) if callable(values) else np.array(values, float)
+        )
+    ]
 
 
 def _axes(title: str, label: str, count: int, values: Sequence[float], unit: Unit) -> Sketch:
@@ -129,15 +135,23 @@ def wider_picture(lesson: Lesson, bars: Series, marks: Sequence[Series] = ()) ->
         else:
             _mark(sketch, each.look, x + {"play": -0.17, "simulation": 0.17}.get(each.look, 0), y)
     key = [
-        tag("span", tag("i", "▮" if each is bars else _MARKS[each.look], css=f"dg-is-{each.look}"), each.label)
+        tag(
+            "span", tag("i", "▮" if each is bars else _MARKS[each.look], css=f"dg-is-{each.look}"), each.label
+        )
         for each in drawn
     ]
-    return tag("figure", sketch.html(f"{title}. The numbers are in the table below."), tag("p", *key, css="dg-series"))
+    return tag(
+        "figure",
+        sketch.html(f"{title}. The numbers are in the table below."),
+        tag("p", *key, css="dg-series"),
+    )
 
 
 def tables(lesson: Lesson, answers: Sequence[Series], wider: Sequence[Series]) -> Markup:
     experiment, detail = lesson.experiment, lesson.experiment.detail
-    rows = [(each.label, each.words, interval_words(each.value, experiment.unit), each.basis) for each in answers]
+    rows = [
+        (each.label, each.words, interval_words(each.value, experiment.unit), each.basis) for each in answers
+    ]
     columns = {each.label: each.shares for each in wider if each.shares is not None}
     shares = [
         (name, *(rounded(column[x], detail.unit) for column in columns.values()))

@@ -169,7 +169,9 @@ class ClassRoom(RoomActivity):
 
     def member_screen(self, phone: str) -> list[Block]:
         if self.task is None:
-            shown = [blocks.text("You are in", "Your work will appear here when your teacher sets it.", "hero")]
+            shown = [
+                blocks.text("You are in", "Your work will appear here when your teacher sets it.", "hero")
+            ]
         elif self.wanted.paused:
             shown = [blocks.text("Paused", "Look up and listen. Your work is saved.", "hero")]
         else:
@@ -179,7 +181,10 @@ class ClassRoom(RoomActivity):
     def _foot(self, device: str) -> list[Block]:
         student = self.door.students[self.door.inside[device]]
         is_up = student.id in self.hands
-        acts = partial(self.hands.discard if is_up else self.hands.add, student.id), partial(self.door.sign_out, device)
+        acts = (
+            partial(self.hands.discard if is_up else self.hands.add, student.id),
+            partial(self.door.sign_out, device),
+        )
         offers = [blocks.item("Put my hand down" if is_up else "Ask for help"), blocks.item("Sign out")]
         code = tag("p", "It signs you in on any device. Keep it to yourself: ", tag("b", student.code))
         return [

@@ -7,9 +7,9 @@ from copy import deepcopy
 from typing import NamedTuple
 
 from dreamgames.classroom.questions.model import Question
+from dreamgames.classroom.records.class_work import topic_of
 from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.records.room_facts import DeskKept
-from dreamgames.classroom.records.class_work import topic_of
 from dreamgames.classroom.records.work import Work
 from dreamgames.engine import chance
 from dreamgames.rooms import blocks

@@ -60,7 +60,9 @@ def _hopefuls(_: Lesson, desk: Desk, tries: int) -> tuple[list[Block], str]:
         desk.work.places.update({"warm_up": tries + 1, "guess": choice})
 
     verdict = "You guessed right!" if desk.work.places.get("guess") == pick else "Not this time."
-    names = blocks.buttons(desk.at("warm_up", tries), [blocks.item(each.name) for each in three], guess, "ways")
+    names = blocks.buttons(
+        desk.at("warm_up", tries), [blocks.item(each.name) for each in three], guess, "ways"
+    )
     return [portraits.stands(THEME.name, three), names], f"The pick was **{three[pick].name}**. {verdict}"
 
 
@@ -82,13 +84,24 @@ class PlayStages:
         index = desk.part("stage", len(self.stages))
         stage, self._works[desk.student] = self.stages[index].id, desk.work
         kept = desk.play.setdefault(stage, {})
-        asked = self._asks[index].screen(PhoneAtQuestion(desk.student, desk.at(stage), desk.draw(stage), kept))
-        controls = max((n for n, block in enumerate(asked, 1) if isinstance(block, InputBlock)), default=len(asked))
+        asked = self._asks[index].screen(
+            PhoneAtQuestion(desk.student, desk.at(stage), desk.draw(stage), kept)
+        )
+        controls = max(
+            (n for n, block in enumerate(asked, 1) if isinstance(block, InputBlock)), default=len(asked)
+        )
         beside = asked[controls:]
         if desk.work.trials:
             beside.append(self._chart(tuple(desk.work.trials)))
         if self.is_done(desk, index) and index == len(self.stages) - 1:
-            beside.append(blocks.prose(note("**Talk about it.** Compare with a neighbour. What is the same, and what is different?", "ponder")))
+            beside.append(
+                blocks.prose(
+                    note(
+                        "**Talk about it.** Compare with a neighbour. What is the same, and what is different?",
+                        "ponder",
+                    )
+                )
+            )
         tabs = [
             blocks.item(each.label, on=n == index, mark="done" if self.is_done(desk, n) else "")
             for n, each in enumerate(self.stages)
@@ -113,12 +126,17 @@ class Simulations:
 
     def page(self, desk: Desk) -> list[Block]:
         experiment, running = self._lesson.experiment, desk.student in self._running
-        sizes = [blocks.item(f"Simulate {counted(size, experiment.trial)}", off=running) for size in experiment.runs]
+        sizes = [
+            blocks.item(f"Simulate {counted(size, experiment.trial)}", off=running)
+            for size in experiment.runs
+        ]
         advice = "Run the smallest simulation a few times. Is the answer the same each time? Then run a larger one."
         result = self._latest.get(desk.student) or [blocks.prose(note("Running…" if running else advice))]
         return [
             blocks.prose(markup.html_of([experiment.about])),
-            blocks.buttons(desk.at("simulate", desk.work.simulated), sizes, partial(self._start, desk), "ways"),
+            blocks.buttons(
+                desk.at("simulate", desk.work.simulated), sizes, partial(self._start, desk), "ways"
+            ),
             *result,
         ]
 
@@ -145,4 +163,7 @@ class Simulations:
             for count, got in sorted(earlier.items())
         )
         said = note(f"**{run.words(last)}** The shaded band is where the true answer probably lies.")
-        return [blocks.prose(said, spoken=True), blocks.prose(run.frame(last, PHONE_WIDTH), runs, run.tables())]
+        return [
+            blocks.prose(said, spoken=True),
+            blocks.prose(run.frame(last, PHONE_WIDTH), runs, run.tables()),
+        ]

@@ -76,7 +76,9 @@ class LessonTask(SetTask):
     def standing(self, desk: Desk) -> Standing:
         step = self._step(desk)
         question = self._question(desk, step)
-        return Standing(step, None if not question or cards.is_done(desk, question) else question, step == CHART)
+        return Standing(
+            step, None if not question or cards.is_done(desk, question) else question, step == CHART
+        )
 
     def place(self, desk: Desk) -> str:
         step = self._step(desk)
@@ -137,8 +139,17 @@ class LessonTask(SetTask):
         number = blocks.prose(tag("h2", "Predict a number"), markup.html_of([prediction.prompt]))
         if work.prediction:
             chosen = cards.note("You chose:", prediction.options[work.hunch or 0])
-            locked = tag("p", f"Locked: {work.prediction}. You will see it again on the last chart.", css="dg-note dg-right")
-            return [blocks.columns([blocks.card(hunch, blocks.prose(chosen))], [blocks.card(number, blocks.prose(locked, spoken=True))])]
+            locked = tag(
+                "p",
+                f"Locked: {work.prediction}. You will see it again on the last chart.",
+                css="dg-note dg-right",
+            )
+            return [
+                blocks.columns(
+                    [blocks.card(hunch, blocks.prose(chosen))],
+                    [blocks.card(number, blocks.prose(locked, spoken=True))],
+                )
+            ]
 
         def lock(typed: str) -> None:
             if "hunch" not in desk.work.places:
@@ -149,7 +160,11 @@ class LessonTask(SetTask):
         options = [blocks.item("", html=markup.line_html(each)) for each in prediction.options]
         chosen_so_far = [desk.work.places["hunch"]] if "hunch" in desk.work.places else []
         choice = blocks.ticks(
-            desk.at("hunch"), "Choose one.", options, lambda n: desk.turn_to("hunch", n[0]), sent=chosen_so_far
+            desk.at("hunch"),
+            "Choose one.",
+            options,
+            lambda n: desk.turn_to("hunch", n[0]),
+            sent=chosen_so_far,
         )
         hint = "Fraction, decimal or percentage" if self.lesson.experiment.unit == "chance" else "A number"
         box = blocks.entry(desk.at("predict"), "Your prediction", "Lock it in", lock, MAX_TYPED, hint=hint)
@@ -177,7 +192,16 @@ class LessonTask(SetTask):
         ]
         if step.ponder:
             think, sent = partial(desk.thoughts.__setitem__, str(at)), desk.thoughts.get(str(at), "")
-            box = blocks.entry(desk.at("think", at), "What do you think?", "", think, MAX_THOUGHT, hint="This is not marked", sent=sent, saves=True)
+            box = blocks.entry(
+                desk.at("think", at),
+                "What do you think?",
+                "",
+                think,
+                MAX_THOUGHT,
+                hint="This is not marked",
+                sent=sent,
+                saves=True,
+            )
             shown += [blocks.prose(note(f"**Think first.** {step.ponder}", "ponder")), box]
         return [blocks.card(*shown)]
 
@@ -217,17 +241,26 @@ class LessonTask(SetTask):
     def _closing(self, desk: Desk) -> list[Block]:
         work, lesson = desk.work, self.lesson
         pooled, guess = self._class_part(work.held), float(predicted(work) or 0)
-        answers = [charts.Series("Your prediction", "guess", guess, rounded(guess, lesson.experiment.unit)), *pooled.answers]
+        answers = [
+            charts.Series("Your prediction", "guess", guess, rounded(guess, lesson.experiment.unit)),
+            *pooled.answers,
+        ]
         key = "Small dots are your class’s predictions. A pale band is a 95% interval: the true value is probably inside it."
-        left = blocks.prose(charts.four_answers(lesson, answers, pooled.guesses), tag("p", key, css="dg-soft"))
+        left = blocks.prose(
+            charts.four_answers(lesson, answers, pooled.guesses), tag("p", key, css="dg-soft")
+        )
         shown = [blocks.columns([left], [blocks.prose(pooled.wider)])]
         if not work.held:
             prediction, hunch = lesson.prediction, work.hunch or 0
-            verdict = "You were right." if hunch in prediction.sound else "The results show something different."
+            verdict = (
+                "You were right." if hunch in prediction.sound else "The results show something different."
+            )
             said = f"**Your first guess.** {prediction.hunch} You chose “{prediction.options[hunch]}”. {verdict} {prediction.moral}"
             shown.append(blocks.prose(note(said), note(f"**The main idea.** {lesson.takeaway}", "ponder")))
         done = sum(cards.is_done(desk, each) for each in lesson.all_questions)
-        words = f"You have finished {done} of {len(lesson.all_questions)} questions. There is nothing to hand in."
+        words = (
+            f"You have finished {done} of {len(lesson.all_questions)} questions. There is nothing to hand in."
+        )
         return [
             *shown,
             blocks.prose(pooled.findings, charts.tables(lesson, answers, pooled.series)),

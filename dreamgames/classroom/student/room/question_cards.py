@@ -35,7 +35,9 @@ def _control(at: str, question: Question, sent: str, accept: Callable[[str], obj
     wanted = question.input
     if isinstance(wanted, ChoiceInput):
         ids = [option.id for option in wanted.options]
-        options = [blocks.item("", html=markup.line_html(f"{each.id}. {each.text}")) for each in wanted.options]
+        options = [
+            blocks.item("", html=markup.line_html(f"{each.id}. {each.text}")) for each in wanted.options
+        ]
         return blocks.ticks(
             at,
             wanted.advice or "Choose one.",
@@ -47,7 +49,15 @@ def _control(at: str, question: Question, sent: str, accept: Callable[[str], obj
         )
     hint = wanted.placeholder if isinstance(wanted, NumberInput) else ""
     return blocks.entry(
-        at, "Your answer", send, accept, wanted.max_length, hint=hint, sent=sent, long=not hint, saves=not send
+        at,
+        "Your answer",
+        send,
+        accept,
+        wanted.max_length,
+        hint=hint,
+        sent=sent,
+        long=not hint,
+        saves=not send,
     )
 
 
@@ -98,7 +108,9 @@ def saving_card(desk: Desk, question: Question, heading: str, *more: Block) -> B
 
 def _said(desk: Desk, question: Question) -> Markup:
     latest = desk.work.answer(question.id).latest
-    return note("You said:", question.reply_words(latest)) if latest else Markup()
+    is_choice = isinstance(question.input, ChoiceInput)
+    words = markup.line_html(question.reply_words(latest)) if is_choice and latest else latest
+    return tag("div", tag("strong", "You said: "), words, css="dg-note") if latest else Markup()
 
 
 def locked_card(desk: Desk, question: Question, heading: str) -> Block:
@@ -112,7 +124,9 @@ def locked_card(desk: Desk, question: Question, heading: str) -> Block:
         mistake = question.mark(answer.latest).mistake
         verdict = note("The answer is:", f"{question.key} {mistake.why if mistake else ''}", "wrong")
     said = _said(desk, question) or note("", "You left this one blank.")
-    return blocks.card(_asked(question, heading), blocks.prose(said, verdict, markup.html_of(question.solution)))
+    return blocks.card(
+        _asked(question, heading), blocks.prose(said, verdict, markup.html_of(question.solution))
+    )
 
 
 def _feedback(desk: Desk, question: Question) -> list[Block]:
@@ -174,7 +188,9 @@ def question_card(desk: Desk, question: Question, heading: str, more: Sequence[B
 
 def question_tabs(desk: Desk, questions: Sequence[Question], at: int, last_open: int | None = None) -> Block:
     tabs = [
-        blocks.item(each.label, on=n == at, mark=tick(desk, each), off=last_open is not None and n > last_open)
+        blocks.item(
+            each.label, on=n == at, mark=tick(desk, each), off=last_open is not None and n > last_open
+        )
         for n, each in enumerate(questions)
     ]
     return blocks.buttons(desk.at("tabs"), tabs, partial(desk.turn_to, "question"), "tabs", "Questions")

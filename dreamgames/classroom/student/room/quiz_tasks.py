@@ -95,7 +95,9 @@ class ExamTask(SetTask):
 
     def seconds_left(self, desk: Desk) -> float:
         minutes = self.minutes(desk.student)
-        return math.inf if desk.started is None or not minutes else desk.started + 60 * minutes - self._clock()
+        return (
+            math.inf if desk.started is None or not minutes else desk.started + 60 * minutes - self._clock()
+        )
 
     def standing(self, desk: Desk) -> Standing:
         if desk.started is None:
@@ -131,7 +133,11 @@ class ExamTask(SetTask):
             desk.started = self._clock()
 
         minutes = self.minutes(desk.student)
-        time = f"You have {counted(minutes, 'minute')} from when you start." if minutes else "There is no time limit."
+        time = (
+            f"You have {counted(minutes, 'minute')} from when you start."
+            if minutes
+            else "There is no time limit."
+        )
         size = f"This test has {counted(len(self.questions(desk)), 'question')}."
         return [
             blocks.text(self.title, f"{size} {time} Your answers are saved as you go.", "hero"),
@@ -139,15 +145,24 @@ class ExamTask(SetTask):
         ]
 
     def _heading(self, number: int, question: Question) -> str:
-        return f"Question {number}" if question.points == 1 else f"Question {number} ({trimmed(question.points, 2)} points)"
+        return (
+            f"Question {number}"
+            if question.points == 1
+            else f"Question {number} ({trimmed(question.points, 2)} points)"
+        )
 
     def _blanks(self, desk: Desk) -> list[str]:
-        return [str(n) for n, each in enumerate(self.questions(desk), 1) if not desk.work.answer(each.id).latest]
+        return [
+            str(n) for n, each in enumerate(self.questions(desk), 1) if not desk.work.answer(each.id).latest
+        ]
 
     def _paper(self, desk: Desk) -> list[Block]:
         left = self.seconds_left(desk)
         shown: list[Block] = [TimerBlock(max(0, round(left)))] if math.isfinite(left) else []
-        shown += [cards.saving_card(desk, each, self._heading(n, each)) for n, each in enumerate(self.questions(desk), 1)]
+        shown += [
+            cards.saving_card(desk, each, self._heading(n, each))
+            for n, each in enumerate(self.questions(desk), 1)
+        ]
         if not desk.work.places.get("sure"):
             return [*shown, blocks.button(desk.at("hand in"), "Hand in", partial(desk.turn_to, "sure", 1))]
 

@@ -7,16 +7,15 @@ from functools import partial
 from typing import NamedTuple
 
 from dreamgames.classroom.questions.model import LessonError
-from dreamgames.classroom.records.names import MAX_STUDENT_NAME, new_id, student_name
-from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.records.class_facts import Student
+from dreamgames.classroom.records.names import MAX_STUDENT_NAME, new_id, student_name, unaccented
+from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.records.room_facts import ROOM, SignedIn
 from dreamgames.rooms import blocks, limits
 from dreamgames.rooms.blocks import Block
 from dreamgames.rooms.relay import code_key, new_code
 from dreamgames.rooms.room import Room
 from dreamgames.storage import facts
-from dreamgames.wording import sort_key
 
 # Eight letters and digits make 40 bits.
 CODE_LENGTH = 8
@@ -28,9 +27,9 @@ def personal_code() -> str:
     return new_code(CODE_LENGTH).upper()
 
 
-def name_key(name: str) -> object:
+def _words_of(name: str) -> tuple[str, ...]:
     """The same whatever a name's case, accents or order."""
-    return tuple(sorted(sort_key(word)[0] for word in re.findall(r"\w+", name)))
+    return tuple(sorted(re.findall(r"\w+", unaccented(name))))
 
 
 class Knock(NamedTuple):
@@ -60,7 +59,9 @@ class Door:
     @property
     def students(self) -> dict[str, Student]:
         record = self._record
-        return record.facts.derived("students", "by id", lambda: {each.id: each for each in record.class_list})
+        return record.facts.derived(
+            "students", "by id", lambda: {each.id: each for each in record.class_list}
+        )
 
     def follow_list(self) -> None:
         """After a student is renamed or taken off the list."""
@@ -118,14 +119,14 @@ class Door:
     def knocks(self) -> list[Knock]:
         """Those who are waiting at their devices now, first come first."""
         names = {device: name for device, name in self.waiting.items() if device in self._room.here}
-        claims, listed = Counter(map(name_key, names.values())), self.students.values()
+        claims, listed = Counter(map(_words_of, names.values())), self.students.values()
         found = []
         for device, name in names.items():
-            fits = [each for each in listed if name_key(each.name) == name_key(name)]
+            fits = [each for each in listed if _words_of(each.name) == _words_of(name)]
             doubt = ""
             if len(fits) > 1:
                 doubt = "More than one student on the list has this name."
-            elif claims[name_key(name)] > 1:
+            elif claims[_words_of(name)] > 1:
                 doubt = "Another device gave this name too."
             elif fits and self.device_of(fits[0].id) in self._room.here:
                 doubt = "This student is already here on another device."
@@ -146,9 +147,13 @@ class Door:
         if name := self.waiting.get(device):
             return [
                 blocks.text("Waiting for your teacher", f"You asked to join as {name}.", "hero"),
-                blocks.button("back", "Change my name, or use a code", partial(self.waiting.pop, device), "plain"),
+                blocks.button(
+                    "back", "Change my name, or use a code", partial(self.waiting.pop, device), "plain"
+                ),
             ]
-        by_code = blocks.entry("code", "Your code", "Sign in", partial(self._try_code, device), hint="On your slip")
+        by_code = blocks.entry(
+            "code", "Your code", "Sign in", partial(self._try_code, device), hint="On your slip"
+        )
         by_name = blocks.entry(
             "name", "No code? Your full name", "Ask to join", partial(self._knock, device), MAX_STUDENT_NAME
         )

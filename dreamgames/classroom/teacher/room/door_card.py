@@ -15,7 +15,9 @@ _NEW = ""
 class DoorCard:
     """Each button acts on those who are on the screen, never on one who has come since it was drawn."""
 
-    def __init__(self, screen: Screen, show_names: Callable[[], object], changed: Callable[[], object]) -> None:
+    def __init__(
+        self, screen: Screen, show_names: Callable[[], object], changed: Callable[[], object]
+    ) -> None:
         self._changed = changed
         self._door: Door | None = None
         self._knocks: list[Knock] = []
@@ -24,9 +26,14 @@ class DoorCard:
         self._see = screen.button("See who", show_names, "primary small")
         self._all = screen.button("Let them all in", self._let_all_in, "primary small")
         self._as = kit.field(ipywidgets.Dropdown(description="Let in as"), "grow")
-        buttons = screen.button("Let in", self._let_in, "small"), screen.button("Turn away", self._turn_away, "small")
+        buttons = (
+            screen.button("Let in", self._let_in, "small"),
+            screen.button("Turn away", self._turn_away, "small"),
+        )
         self._one = kit.column(self._asked, kit.row(self._as, *buttons, css="entry"))
-        self.widget = kit.column(kit.row(self._head, self._see, self._all), self._list, self._one, css="card knocks hidden")
+        self.widget = kit.column(
+            kit.row(self._head, self._see, self._all), self._list, self._one, css="card knocks hidden"
+        )
 
     def draw(self, door: Door | None, names: bool) -> None:
         waiting = door.knocks() if door else []
@@ -36,7 +43,9 @@ class DoorCard:
         kit.show(self._all, sum(not each.doubt for each in self._knocks) > 1)
         kit.show(self._one, self._knocks)
         self._head.value = tag("h3", f"Waiting to be let in: {len(waiting)}")
-        self._list.value = tag("ul", *map(_chip, self._knocks), css="dg-chips") if len(self._knocks) > 1 else ""
+        self._list.value = (
+            tag("ul", *map(_chip, self._knocks), css="dg-chips") if len(self._knocks) > 1 else ""
+        )
         first = next(iter(self._knocks), None)
         self._asked.value = tag("p", tag("b", tag("bdi", first.name)), " ", first.doubt) if first else ""
         if first != self._first:

@@ -68,7 +68,9 @@ class RoomKeeper:
         if trying != self._tried:
             self._tried = trying
             if link := self._left_open():
-                self.finder.open_lasting(link.code, take_over=link.code in _hosted or self.finder.follows_a_panel)
+                self.finder.open_lasting(
+                    link.code, take_over=link.code in _hosted or self.finder.follows_a_panel
+                )
 
     def _entered(self, room: Room) -> None:
         link = self._left_open() or RoomLink(code=room.code, opened=facts.now())
@@ -83,7 +85,9 @@ class RoomKeeper:
         latest = self._latest
         if latest and latest.record is self._teacher.record and (link := self._link):
             if latest.room.is_open:
-                self._keep(link.model_copy(update={"address": urlsplit(latest.room.network or "").hostname or ""}))
+                self._keep(
+                    link.model_copy(update={"address": urlsplit(latest.room.network or "").hostname or ""})
+                )
             else:
                 self._latest = None
                 if not latest.room.why_closed:

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from dreamgames.classroom.questions.misconceptions import Misconception
 from dreamgames.classroom.questions.model import Question
+from dreamgames.classroom.records.names import sort_key
 from dreamgames.classroom.student.room.class_room import ClassRoom
 from dreamgames.classroom.student.room.desk import Desk, Standing, Task
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.render.tables import Table
 from dreamgames.widgets import kit
-from dreamgames.wording import counted, listed, sort_key
+from dreamgames.wording import counted, listed
 
 STUCK_TRIES, STUCK_MINUTES = 2, 4
 _SPREADING = 2
@@ -43,7 +44,9 @@ def students_in(room: ClassRoom, task: Task) -> list[Seen]:
     seen = []
     for device, desk in room.desks().items():
         standing, is_here = task.standing(desk), device in room.room.here
-        seen.append(Seen(room.room.members[device], desk, standing, is_here, _trouble(room, desk, standing, is_here)))
+        seen.append(
+            Seen(room.room.members[device], desk, standing, is_here, _trouble(room, desk, standing, is_here))
+        )
     return sorted(seen, key=lambda each: sort_key(each.name))
 
 
@@ -89,7 +92,11 @@ def misconceptions(task: Task, students: Sequence[Seen], names: bool) -> Markup:
             first = work.answer(question.id).first
             if first and (mistake := question.mark(first).mistake):
                 is_own = mistake.misconception is Misconception.OTHER
-                words = f"The same slip: {question.mistake_words(mistake)}" if is_own else mistake.misconception.words
+                words = (
+                    f"The same slip: {question.mistake_words(mistake)}"
+                    if is_own
+                    else mistake.misconception.words
+                )
                 who[words][student.desk.student], where[words][question.label] = student.name, None
     lines = [
         tag(
@@ -111,6 +118,8 @@ def by_question(questions: Sequence[Question], students: Sequence[Seen], marks: 
         answers = [each.desk.work.answer(question.id) for each in students]
         given = sum(bool(each.latest) for each in answers)
         right = (sum(each.first_right for each in answers), sum(each.right for each in answers))
-        rows.append((question.label, given, *((right if question.marks_itself else ("–", "–")) if marks else ())))
+        rows.append(
+            (question.label, given, *((right if question.marks_itself else ("–", "–")) if marks else ()))
+        )
     header = ("Question", "Answered", *(("Right first time", "Right now") if marks else ()))
     return kit.table(Table(header, rows), "Answers to each question")

@@ -36,7 +36,9 @@ class RoomPage(TeacherPage):
         self._is_showing, self._presses, self._later = False, 0, screen.task()
         self.keeper = keeper = RoomKeeper(teacher, self._changed)
         self._join = JoinPanel(screen, keeper.finder, keeper.open, for_class=True)
-        renew = ConfirmButton(screen, "Change the link", "Stop the old link working?", keeper.new_link, "Yes, change it")
+        renew = ConfirmButton(
+            screen, "Change the link", "Stop the old link working?", keeper.new_link, "Yes, change it"
+        )
         self._join.fill(None, renew.widget)
         self._names = RevealSwitch(teacher, "Show names", self.draw)
         self._marks = RevealSwitch(teacher, "Show how it is going", self.draw)
@@ -45,7 +47,9 @@ class RoomPage(TeacherPage):
         self._task = TaskCard(teacher, lambda: keeper.class_room, self._began)
         views = {name: name for name in (_WHERE, _QUESTIONS, _PLAY)}
         self._view = StoredChoice(teacher, "Live view", views, self._turn, "minor grow")
-        self._question = kit.field(ipywidgets.Dropdown(description="Put a question on the screen"), "bare furthest")
+        self._question = kit.field(
+            ipywidgets.Dropdown(description="Put a question on the screen"), "bare furthest"
+        )
         screen.observe(self._question, lambda _: self._turn())
         self._intro = kit.markup(tag("p", _INTRO))
         self._left, self._right = kit.markup(css="half live-main"), kit.markup(css="half live-side")
@@ -60,7 +64,9 @@ class RoomPage(TeacherPage):
             self._door.widget,
         )
         css = style_sheet(styles("charts.css") + packaged("dreamgames.classroom.teacher.room", "live.css"))
-        self.widget = kit.column(kit.markup(css, "hidden"), self._intro, self._open, self._join.widget, self._live, css="room")
+        self.widget = kit.column(
+            kit.markup(css, "hidden"), self._intro, self._open, self._join.widget, self._live, css="room"
+        )
 
     def follow(self) -> None:
         self.keeper.follow()
@@ -120,10 +126,16 @@ class RoomPage(TeacherPage):
             return "", ""
         students = live_view.students_in(room, task)
         is_lesson = isinstance(task, LessonTask)
-        view = self._view.value if is_lesson or (self._view.value == _QUESTIONS and isinstance(task, SetTask)) else _WHERE
+        view = (
+            self._view.value
+            if is_lesson or (self._view.value == _QUESTIONS and isinstance(task, SetTask))
+            else _WHERE
+        )
         is_secret = isinstance(task, SetTask) and task.asked.id in room.record.held
         marks = self._marks.on or not is_secret
-        self._view.offer([_WHERE, *([_QUESTIONS] if isinstance(task, SetTask) else []), *([_PLAY] if is_lesson else [])])
+        self._view.offer(
+            [_WHERE, *([_QUESTIONS] if isinstance(task, SetTask) else []), *([_PLAY] if is_lesson else [])]
+        )
         kit.show(self._marks.widget, is_secret and view != _PLAY)
         kit.show(self._question, view == _QUESTIONS)
         kit.show(self._answer.widget, view == _PLAY or (view == _QUESTIONS and self._question.value))
@@ -132,11 +144,16 @@ class RoomPage(TeacherPage):
         if view == _QUESTIONS and isinstance(task, SetTask):
             return self._on_screen(task), live_view.by_question(task.asked.questions, students, marks)
         spreading = live_view.misconceptions(task, students, names) if marks else ""
-        return live_view.who_is_where(task, students, names), join([live_view.who_is_stuck(students, names), spreading])
+        return live_view.who_is_where(task, students, names), join(
+            [live_view.who_is_stuck(students, names), spreading]
+        )
 
     def _on_screen(self, task: SetTask) -> Markup:
         questions = task.asked.questions
-        options = (("Put a question on the screen", ""), *((plan.question_name(each), each.id) for each in questions))
+        options = (
+            ("Put a question on the screen", ""),
+            *((plan.question_name(each), each.id) for each in questions),
+        )
         if options != self._question.options:
             self._question.options = options
             self._question.value = ""
@@ -144,13 +161,21 @@ class RoomPage(TeacherPage):
         if question is None:
             return Markup()
         solution = plan.solution(question, slips=False) if self._answer.on else ""
-        return tag("div", tag("h3", plan.question_name(question)), plan.asked(question), solution, css="dg-slide")
+        return tag(
+            "div", tag("h3", plan.question_name(question)), plan.asked(question), solution, css="dg-slide"
+        )
 
     def _play(self, task: LessonTask) -> tuple[Markup, Markup]:
         lesson, revealed = task.lesson, self._answer.on
         data, exact = task.record.data(lesson), charts.exact(lesson, not revealed)
         play = charts.measured(lesson, f"Class {lesson.experiment.play_label}", "play", data.trials)
         answers = [charts.median_guess(lesson, data.predictions), play, exact]
-        wider = charts.wider_picture(lesson, exact, [play]) if revealed else charts.wider_picture(lesson, play)
-        pictures = tag("div", charts.four_answers(lesson, answers, data.predictions), wider, css="dg-sketches")
-        return pictures + charts.tables(lesson, answers, [exact, play]), hunch_bars(lesson, data.hunches, revealed=revealed)
+        wider = (
+            charts.wider_picture(lesson, exact, [play]) if revealed else charts.wider_picture(lesson, play)
+        )
+        pictures = tag(
+            "div", charts.four_answers(lesson, answers, data.predictions), wider, css="dg-sketches"
+        )
+        return pictures + charts.tables(lesson, answers, [exact, play]), hunch_bars(
+            lesson, data.hunches, revealed=revealed
+        )

@@ -29,12 +29,20 @@ def _minutes_box(label: str) -> kit.Widget:
 class TaskCard:
     """`setting` offers the panel's lesson or quiz, and `pace` acts on whatever the class is set."""
 
-    def __init__(self, teacher: TeacherSession, running: Callable[[], ClassRoom | None], began: Callable[[], object]) -> None:
+    def __init__(
+        self, teacher: TeacherSession, running: Callable[[], ClassRoom | None], began: Callable[[], object]
+    ) -> None:
         self._teacher, self._running, self._began, screen = teacher, running, began, teacher.screen
         self._drawing = False
         self._now = kit.markup(css="grow task-now")
-        labels: dict[TaskKind, str] = {"lesson": "Set this lesson", "quiz": "Set as a quiz", "test": "Set as a test"}
-        self._offers = {kind: screen.button(label, partial(self._set, kind), "primary") for kind, label in labels.items()}
+        labels: dict[TaskKind, str] = {
+            "lesson": "Set this lesson",
+            "quiz": "Set as a quiz",
+            "test": "Set as a test",
+        }
+        self._offers = {
+            kind: screen.button(label, partial(self._set, kind), "primary") for kind, label in labels.items()
+        }
         self._minutes, self._extra = _minutes_box("Minutes (0 for no limit)"), _minutes_box("Extra minutes")
         self._who = kit.field(ipywidgets.Dropdown(description="Student"), "grow")
         self._extras = kit.markup()
@@ -50,7 +58,9 @@ class TaskCard:
         screen.observe(self._minutes, self._limit)
         give = screen.button("Give extra time", self._give_time, "small")
         self._reopen = screen.button("Hand their test back", self._hand_back, "small")
-        self.one_student = kit.column(kit.row(self._who, self._extra, give, self._reopen, css="entry"), self._extras)
+        self.one_student = kit.column(
+            kit.row(self._who, self._extra, give, self._reopen, css="entry"), self._extras
+        )
         self.setting = kit.row(self._now, self._minutes, *self._offers.values(), css="entry")
         self.pace = (self._pause, self._furthest, self._hold, self._release.widget, self._again)
 
@@ -77,7 +87,9 @@ class TaskCard:
             begun = [work for work in record.phones(set_id).values() if work.answered]
             desks = (record.facts.latest(DeskKept, topic_of(set_id, work.id)) for work in begun)
             if any(desk is None or desk.started is None for desk in desks):
-                raise LessonError("This class has had these questions marked already. Make a copy of the quiz for a test.")
+                raise LessonError(
+                    "This class has had these questions marked already. Make a copy of the quiz for a test."
+                )
             if not begun:
                 self._hold_back(set_id, True)
         self._began()
@@ -132,7 +144,9 @@ class TaskCard:
             kit.show(button, fits and (kind, teacher.set_id) != (wanted.task, wanted.set_id))
         task = room.task if room else None
         head = f"{wanted.task.capitalize()}: {task.title}" if task else "Nothing is set yet"
-        self._now.value = tag("h2", head) + (tag("p", room.trouble, css="dg-refused") if room and room.trouble else "")
+        self._now.value = tag("h2", head) + (
+            tag("p", room.trouble, css="dg-refused") if room and room.trouble else ""
+        )
         is_timed = (teacher.in_quiz and wanted.set_id != teacher.set_id) or wanted.task == "test"
         limits = {
             each.student: each.minutes
@@ -149,7 +163,11 @@ class TaskCard:
             chosen, self._who.options = self._who.value, options
             self._who.value = next((each.id for each in students if each.id == chosen), None)
         extras = [
-            tag("li", tag("bdi", each.name), tag("span", f"+{counted(limits[each.id], 'minute')}", css="dg-soft"))
+            tag(
+                "li",
+                tag("bdi", each.name),
+                tag("span", f"+{counted(limits[each.id], 'minute')}", css="dg-soft"),
+            )
             for each in students
             if each.id in limits
         ]
@@ -160,11 +178,16 @@ class TaskCard:
         task = room.task if room else None
         is_test, held = isinstance(task, ExamTask), wanted.set_id in self._teacher.record.held
         has_steps = isinstance(task, SetTask) and not is_test
-        for widget, shown in zip(self.pace, (task, has_steps, has_steps, is_test and held, is_test and not held), strict=True):
+        for widget, shown in zip(
+            self.pace, (task, has_steps, has_steps, is_test and held, is_test and not held), strict=True
+        ):
             kit.show(widget, shown)
         self._pause.on, self._hold.on = wanted.paused, held
         steps = task.steps[:-1] if task and has_steps else ()
-        options = (("At their own pace", _ANYWHERE), *((f"Hold at: {name}", n) for n, name in enumerate(steps)))
+        options = (
+            ("At their own pace", _ANYWHERE),
+            *((f"Hold at: {name}", n) for n, name in enumerate(steps)),
+        )
         if options != self._furthest.options:
             self._furthest.options = options
         self._furthest.value = wanted.furthest if wanted.furthest in range(len(steps)) else _ANYWHERE
