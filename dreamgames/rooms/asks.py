@@ -14,7 +14,7 @@ THEME = THEMES["friends"]
 
 @dataclass(frozen=True)
 class PhoneAtQuestion:
-    """One student at one stage. `phone` is the same on any device, `kept` is stored and `seed` is theirs alone."""
+    """One student at one stage. `phone` is the student's id, `kept` is stored and `seed` is their own."""
 
     phone: str
     key: str

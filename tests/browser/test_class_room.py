@@ -14,7 +14,13 @@ pytestmark = pytest.mark.browser
 FIRST_LOAD = 150_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 NAMES = ("Ana Ortiz", "Bo <i>Li</i>", "Émile Zola")
-CELL = "import dreamgames as dg\n(panel := dg.teacher())"
+CELL = f"""import dreamgames as dg
+from dreamgames.classroom.records.class_facts import Student
+panel = dg.teacher()
+with panel._teacher.store.changing() as record:
+    for n, name in enumerate({NAMES}):
+        record.enrol(Student(id=f"{{n:010}}", name=name, code=f"AAAA-BBB{{n}}"))
+panel"""
 RECORD = "panel._teacher.record"
 ESSAY = "Half of the outcomes are even, and each outcome is equally likely."
 
@@ -79,9 +85,6 @@ def test_a_class_goes_through_a_lesson_and_a_test(lab, page, new_page, tmp_path)
 
     notebook = Notebook(lab, page, lab.write_notebook(CELL))
     teacher = notebook.panel
-    notebook.evaluate(
-        f"[{RECORD}.enrol(__import__('dreamgames.classroom.records.class_facts').classroom.records.class_facts.Student(id=f'{{n:010}}', name=name, code=f'AAAA-BBB{{n}}')) for n, name in enumerate({NAMES})]"
-    )
     codes = notebook.evaluate(f"{{each.name: each.code for each in {RECORD}.class_list}}")
     press(teacher, "Page: Room")
     press(teacher, "Open the class’s room")

@@ -23,15 +23,14 @@ async def in_lesson(*names, number=1, rules=None):
     return teacher, *await teacher.pupils()
 
 
-def with_quiz(*names, questions=None):
-    questions = questions or [
+def with_quiz(folder, *names):
+    questions = [
         dg.Question("Seven of 13?", Fraction(7, 13), hints=["A secret hint."], solution="A secret working."),
         dg.Question("Explain why.", "A secret model answer.", kind="written", points=2),
     ]
     teacher = RoomTeacher(1).open_room(*names)
-    quiz = dg.Quiz("Unit test", questions).source
-    teacher.panel._teacher.keep_quiz(quiz)
-    return teacher.choose("Lesson or quiz", "Unit test").press("Room")
+    path = dg.Quiz("Unit test", questions).save(folder / "unit")
+    return teacher.press("Quizzes").upload("Open a quiz file", path.name, path.read_bytes()).press("Room")
 
 
 def work_of(teacher, student):
@@ -167,12 +166,12 @@ async def test_the_live_view_has_no_name_until_asked_and_paces_the_class(rooms):
         await pupil.reply(reply)
     await pupils[0].reply("0.987")
     await pupils[2].press("Ask for help")
-    await teacher.sees("1 student : asks for help")
-    await teacher.sees("1 student : 2 tries at question 1")
+    await teacher.sees("1 student: asks for help")
+    await teacher.sees("1 student: 2 tries at question 1")
     assert "2 students. Questions: 1." in teacher.words()
     assert plain(mistake.why) not in teacher.words()
     assert not any(student.name in teacher.state for student in teacher.students)
-    assert "Ana Ortiz : 2 tries" in teacher.press("Show names").words()
+    assert "Ana Ortiz: 2 tries" in teacher.press("Show names").words()
     assert "Ana Ortiz" not in teacher.press("Plan").state
     teacher.press("Room").choose("How far they may go", "Hold at: Play")
     await pupils[0].sees("Wait here")
@@ -202,8 +201,8 @@ async def test_a_held_lesson_tells_nothing_and_a_projected_solution_ends_the_fir
     assert [work_of(teacher, each).answer(question.id).shown for each in teacher.students] == [False, True]
 
 
-async def test_no_frame_of_a_test_holds_a_key_until_it_is_released(rooms):
-    teacher = with_quiz("Ana", "Bo").press("Set as a test")
+async def test_no_frame_of_a_test_holds_a_key_until_it_is_released(rooms, tmp_path):
+    teacher = with_quiz(tmp_path, "Ana", "Bo").press("Set as a test")
     ana, bo = await teacher.pupils()
     assert "Seven of 13" not in ana.words
     for pupil, reply in ((ana, "0.538"), (bo, "0.537e9")):
@@ -224,8 +223,8 @@ async def test_no_frame_of_a_test_holds_a_key_until_it_is_released(rooms):
     await bo.sees("You took this as a test")
 
 
-async def test_time_runs_out_later_for_a_named_student_and_stands_still_in_a_pause(rooms):
-    teacher = with_quiz("Ana", "Bo").fill("Minutes (0 for no limit)", 10).press("Show names")
+async def test_time_runs_out_later_for_a_named_student_and_stands_still_in_a_pause(rooms, tmp_path):
+    teacher = with_quiz(tmp_path, "Ana", "Bo").fill("Minutes (0 for no limit)", 10).press("Show names")
     teacher.choose("Student", "Bo").fill("Extra minutes", 5).press("Give extra time", "Set as a test")
     ana, bo = await teacher.pupils()
     assert "15 minutes" in bo.words
@@ -248,8 +247,8 @@ async def test_time_runs_out_later_for_a_named_student_and_stands_still_in_a_pau
     assert bo.blocks("timer")[0]["seconds"] <= 4 * 60
 
 
-async def test_a_quiz_is_marked_as_it_goes_and_cannot_then_be_a_test(rooms):
-    teacher = with_quiz("Ana").press("Set as a quiz")
+async def test_a_quiz_is_marked_as_it_goes_and_cannot_then_be_a_test(rooms, tmp_path):
+    teacher = with_quiz(tmp_path, "Ana").press("Set as a quiz")
     (ana,) = await teacher.pupils()
     assert await ana.reply("lots")
     await ana.reply("1/2")

@@ -23,7 +23,7 @@ class RoomLink(Fact, kind="room link", slot=()):
 
 
 class RoomTask(Fact, kind="room task", slot=()):
-    """What the class is set. Nobody goes past the step `furthest`. Practice with lesson 0 is on every lesson."""
+    """What the class is set. Nobody passes the step `furthest`. Practice on set 0 covers every lesson."""
 
     task: TaskKind = ""
     set_id: StoredSetId | Literal[0] = 0

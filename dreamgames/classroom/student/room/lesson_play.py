@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
 
 from dreamgames.classroom.lessons.closing_chart import rounded
-from dreamgames.classroom.lessons.model import Lesson, Trial, as_trials
+from dreamgames.classroom.lessons.model import Briefing, Lesson, Trial, as_trials
 from dreamgames.classroom.questions import markup
 from dreamgames.classroom.questions.markup import note
 from dreamgames.classroom.questions.model import Number
@@ -97,7 +97,7 @@ class PlayStages:
             beside.append(
                 blocks.prose(
                     note(
-                        "**Talk about it.** Compare with a neighbour. What is the same, and what is different?",
+                        f"**Talk about it.** {Briefing().notice}",
                         "ponder",
                     )
                 )
@@ -130,7 +130,7 @@ class Simulations:
             blocks.item(f"Simulate {counted(size, experiment.trial)}", off=running)
             for size in experiment.runs
         ]
-        advice = "Run the smallest simulation a few times. Is the answer the same each time? Then run a larger one."
+        advice = "Run the smallest a few times. Is the answer the same each time? Then run a larger one."
         result = self._latest.get(desk.student) or [blocks.prose(note("Running…" if running else advice))]
         return [
             blocks.prose(markup.html_of([experiment.about])),

@@ -30,6 +30,10 @@ STEPS = ("Warm up", "Predict", "Play", "Simulate", "Work it out", "Questions", "
 WARM_UP, PREDICT, PLAY, SIMULATE, WORKING, QUESTIONS, EXIT, CHART = range(len(STEPS))
 MAX_THOUGHT = 300
 _POOLED_SECONDS = 2
+_KEY = (
+    "Small dots are your class’s predictions. "
+    "A pale band is a 95% interval: the true value is probably inside it."
+)
 
 
 class _Pooled(NamedTuple):
@@ -245,9 +249,8 @@ class LessonTask(SetTask):
             charts.Series("Your prediction", "guess", guess, rounded(guess, lesson.experiment.unit)),
             *pooled.answers,
         ]
-        key = "Small dots are your class’s predictions. A pale band is a 95% interval: the true value is probably inside it."
         left = blocks.prose(
-            charts.four_answers(lesson, answers, pooled.guesses), tag("p", key, css="dg-soft")
+            charts.four_answers(lesson, answers, pooled.guesses), tag("p", _KEY, css="dg-soft")
         )
         shown = [blocks.columns([left], [blocks.prose(pooled.wider)])]
         if not work.held:
@@ -255,7 +258,8 @@ class LessonTask(SetTask):
             verdict = (
                 "You were right." if hunch in prediction.sound else "The results show something different."
             )
-            said = f"**Your first guess.** {prediction.hunch} You chose “{prediction.options[hunch]}”. {verdict} {prediction.moral}"
+            said = (f"**Your first guess.** {prediction.hunch} You chose “{prediction.options[hunch]}”. "
+ f"{verdict} {prediction.moral}")
             shown.append(blocks.prose(note(said), note(f"**The main idea.** {lesson.takeaway}", "ponder")))
         done = sum(cards.is_done(desk, each) for each in lesson.all_questions)
         words = (

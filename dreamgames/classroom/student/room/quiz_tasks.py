@@ -56,8 +56,8 @@ class QuizTask(SetTask):
         tabs = cards.question_tabs(desk, questions, at, self.furthest)
         if standing.finished:
             done = sum(cards.is_done(desk, each) for each in questions)
-            words = f"You have finished {done} of {counted(len(questions), 'question')}. Your teacher has your answers."
-            return [tabs, blocks.text("That is the last question", words, "hero")]
+            words = f"You have finished {done} of {counted(len(questions), 'question')}."
+            return [tabs, blocks.text("Your teacher has your answers", words, "hero")]
         label = "Next question" if at + 1 < len(questions) else "Finish"
         way = Way(label, partial(desk.turn_to, "question", at + 1), not self.allows(at + 1))
         card = cards.question_card(desk, questions[at], f"Question {at + 1} of {len(questions)}")
@@ -122,7 +122,7 @@ class ExamTask(SetTask):
             desk.handed_in = True
             return self._marked(desk)
         answered = len(self.questions(desk)) - len(self._blanks(desk))
-        words = f"Your teacher has your {counted(answered, 'answer')}. Your marks will show here when they are released."
+        words = f"Your teacher has your {counted(answered, 'answer')}. Your marks will show here later."
         return [blocks.text("Handed in" if desk.handed_in else "Time is up", words, "hero")]
 
     def _cover(self, desk: Desk) -> list[Block]:

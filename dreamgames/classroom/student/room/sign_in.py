@@ -33,7 +33,7 @@ def _words_of(name: str) -> tuple[str, ...]:
 
 
 class Knock(NamedTuple):
-    """A typed name. `student` is the one on the list that it fits, and `doubt` why the teacher must choose."""
+    """A typed name. `student` is the listed one that it fits, and `doubt` why the teacher must choose."""
 
     device: str
     name: str

@@ -3,6 +3,7 @@
 import ipywidgets
 
 from dreamgames.classroom.handouts import plan
+from dreamgames.classroom.records.class_facts import Projected
 from dreamgames.classroom.student.room import charts
 from dreamgames.classroom.student.room.class_room import ClassRoom, styles
 from dreamgames.classroom.student.room.lesson_task import LessonTask
@@ -88,7 +89,7 @@ class RoomPage(TeacherPage):
         room = self.keeper.class_room
         if self._answer.on and room and self._view.value == _QUESTIONS and self._question.value:
             with self._teacher.store.changing() as record:
-                record.project(room.wanted.set_id, self._question.value)
+                record.room_results(room.wanted.set_id).add(Projected(question=self._question.value))
         self.draw()
 
     def _changed(self) -> None:
