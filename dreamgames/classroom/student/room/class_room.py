@@ -1,5 +1,6 @@
 """What runs in a class's room: the door, the task that the class is set, and the clock for tests."""
 
+import math
 import time
 from collections.abc import Callable
 from functools import cache, partial
@@ -108,8 +109,6 @@ class ClassRoom(RoomActivity):
         if not self.room.is_open:
             return
         self.room.loop.call_later(TICK_SECONDS, self._tick)
-        if self._running_since is not None:
-            self.record.facts.add(RoomClock(seconds=round(self.clock(), 1)), ROOM)
         changing = [each for each in self._desks.values() if self.task and self.task.changes_by_itself(each)]
         for index, desk in enumerate(changing):
             # Spread out, so that no press waits behind a whole class's pages.
@@ -148,6 +147,7 @@ class ClassRoom(RoomActivity):
 
     def save(self) -> None:
         self._keep_desks()
+        self.record.facts.add(RoomClock(seconds=math.ceil(self.clock())), ROOM)
         self._store()
 
     def memo(self) -> Data:
