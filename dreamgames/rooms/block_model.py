@@ -75,7 +75,7 @@ class TraitCard(Sent):
 
 
 @dataclass(frozen=True)
-class Portrait(Sent):
+class OnStand(Sent):
     label: str
     alt: str
     art: Art
@@ -145,7 +145,7 @@ class PictureBlock(Block):
 
 @dataclass(frozen=True)
 class StandsBlock(Block):
-    items: Sequence[Portrait]
+    items: Sequence[OnStand]
 
 
 @dataclass(frozen=True)

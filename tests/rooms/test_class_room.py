@@ -168,7 +168,7 @@ async def test_the_live_view_has_no_name_until_asked_and_paces_the_class(rooms):
     await pupils[2].press("Ask for help")
     await teacher.sees("1 student: asks for help")
     await teacher.sees("1 student: 2 tries at question 1")
-    assert "2 students. Questions: 1." in teacher.words()
+    assert "2 students, at Q1" in teacher.words()
     assert plain(mistake.why) not in teacher.words()
     assert not any(student.name in teacher.state for student in teacher.students)
     assert "Ana Ortiz: 2 tries" in teacher.press("Show names").words()

@@ -9,7 +9,7 @@ from dreamgames.engine.heartthrob_view import Candidate
 from dreamgames.render import svg
 from dreamgames.render.palette import DECK_COLOURS
 from dreamgames.rooms import blocks
-from dreamgames.rooms.block_model import Portrait, StandsBlock, TraitCard
+from dreamgames.rooms.block_model import OnStand, StandsBlock, TraitCard
 from dreamgames.rooms.blocks import Art, Item, art
 
 
@@ -23,11 +23,11 @@ def portrait(theme: str, candidate: Candidate, table: Sequence[Candidate]) -> Ar
 
 
 def stands(theme: str, candidates: Sequence[Candidate]) -> StandsBlock:
-    def shown(each: Candidate) -> Portrait:
+    def shown(each: Candidate) -> OnStand:
         cards = [
             TraitCard(DECK_TITLES[card.deck], card.text, DECK_COLOURS[card.deck]) for card in each.traits
         ]
-        return Portrait(each.name, each.description, portrait(theme, each, candidates), cards)
+        return OnStand(each.name, each.description, portrait(theme, each, candidates), cards)
 
     return StandsBlock([*map(shown, candidates)])
 

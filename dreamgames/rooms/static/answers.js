@@ -74,7 +74,9 @@ function ticks(data) {
   const labels = data.options.map((option, index) => el("label", {}, inputs[index], labelled(option)));
   const read = () => inputs.flatMap((input, index) => (input.checked ? index : []));
   const write = (chosen) => inputs.forEach((input, index) => (input.checked = chosen.includes(index)));
-  const group = el("fieldset.ticks", {}, el("legend", {}, data.label), labels);
+  const long = labels.filter((label) => label.textContent.length > 9);
+  for (const label of long) label.classList.add("long");
+  const group = el(labels.length - long.length > 4 ? "fieldset.ticks.short" : "fieldset.ticks", {}, el("legend", {}, data.label), labels);
   return answerForm(data, group, { read, write, check: () => false, saves: !data.send, blank: [] });
 }
 

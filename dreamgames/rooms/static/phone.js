@@ -42,10 +42,8 @@ function drawPage({ blocks, styles, place }) {
   if (turned) main.replaceChildren();
   main.place = place;
   fill(main, blocks);
-  if (turned) {
-    scrollTo(0, 0);
-    $(".steps .on")?.scrollIntoView({ inline: "center", block: "nearest" });
-  } else [...main.querySelectorAll(".dg-note:is(.dg-right, .dg-wrong, .dg-hint)")].find((each) => !notes.includes(each))?.scrollIntoView({ block: "nearest" });
+  if (turned) scrollTo(0, 0);
+  else [...main.querySelectorAll(".dg-note:is(.dg-right, .dg-wrong, .dg-hint)")].find((each) => !notes.includes(each))?.scrollIntoView({ block: "nearest" });
   if (focused >= 0 && !main.contains(document.activeElement)) ((!turned && controlsOf(main)[focused]) || main).focus({ preventScroll: true });
 }
 

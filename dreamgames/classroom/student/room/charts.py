@@ -103,7 +103,7 @@ def four_answers(lesson: Lesson, answers: Sequence[Series], guesses: Sequence[fl
     for index, guess in enumerate(guesses):
         sketch.write("•", -0.5 + index % 4 * 0.07, guess, nudge=(0, 4), css="others")
     for x, each in enumerate(answers):
-        sketch.x_tick(x, *textwrap.wrap(each.label, 10)[:3])
+        sketch.x_tick(x, *textwrap.wrap(each.label, 8, break_long_words=False)[:3])
         if x in bands:
             sketch.line([(x, end) for end in bands[x]], "interval")
         if each.value is None:

@@ -91,13 +91,14 @@ class Task(ABC):
 
 
 class Way(NamedTuple):
-    """A button at the foot of a page."""
+    """A button at the foot of a page. It stands out once the student is `ready` for it."""
 
     label: str
     go: Callable[[], object]
     off: bool = False
+    ready: bool = False
 
 
 def onward(at: str, *ways: Way) -> Block:
-    options = [blocks.item(way.label, off=way.off) for way in ways]
+    options = [blocks.item(way.label, off=way.off, on=way.ready and not way.off) for way in ways]
     return blocks.buttons(at, options, lambda index: ways[index].go(), "onward")

@@ -125,16 +125,24 @@ class LessonTask(SetTask):
         bar = blocks.buttons(desk.at("steps"), tabs, desk.go, "steps", "The lesson’s steps")
         return [bar, *shown, *self._ways_on(desk, step)]
 
+    def _is_ready(self, desk: Desk, step: int, at: int) -> bool:
+        if question := self._question(desk, step):
+            return cards.is_done(desk, question)
+        if step == WORKING:
+            return desk.work.held or not self.lesson.steps[at].ponder or str(at) in desk.thoughts
+        return self._play.is_done(desk, at) if step == PLAY else bool(self._ticks(desk)[step])
+
     def _ways_on(self, desk: Desk, step: int) -> list[Block]:
         key, at, count = self._part(desk, step)
         ways = [Way("Step back", partial(desk.turn_to, key, at - 1))] if step == WORKING and at else []
+        ready = self._is_ready(desk, step, at)
         if at + 1 < count:
             label = {PLAY: "Next part", WORKING: "Next step", QUESTIONS: "Next question"}[step]
-            ways.append(Way(label, partial(desk.turn_to, key, at + 1)))
+            ways.append(Way(label, partial(desk.turn_to, key, at + 1), ready=ready))
         elif not self.allows(step + 1) and step < CHART:
             ways.append(Way("Wait here for your teacher", str, off=True))
         elif step < CHART and self._is_open(desk, step + 1):
-            ways.append(Way(f"Next: {STEPS[step + 1]}", partial(desk.go, step + 1)))
+            ways.append(Way(f"Next: {STEPS[step + 1]}", partial(desk.go, step + 1), ready=ready))
         return [onward(desk.at("on", step, at), *ways)] if ways else []
 
     def _predict(self, desk: Desk) -> list[Block]:

@@ -59,7 +59,7 @@ class QuizTask(SetTask):
             words = f"You have finished {done} of {counted(len(questions), 'question')}."
             return [tabs, blocks.text("Your teacher has your answers", words, "hero")]
         label = "Next question" if at + 1 < len(questions) else "Finish"
-        way = Way(label, partial(desk.turn_to, "question", at + 1), not self.allows(at + 1))
+        way = Way(label, partial(desk.turn_to, "question", at + 1), not self.allows(at + 1), standing.question is None)
         card = cards.question_card(desk, questions[at], f"Question {at + 1} of {len(questions)}")
         return [tabs, card, onward(desk.at("on", at), way)]
 

@@ -97,12 +97,12 @@ def misconceptions(task: Task, students: Sequence[Seen], names: bool) -> Markup:
                     if is_own
                     else mistake.misconception.words
                 )
-                who[words][student.desk.student], where[words][question.label] = student.name, None
+                who[words][student.desk.student], where[words][f"Q{question.label}"] = student.name, None
     lines = [
         tag(
             "li",
             tag("b", words, css="dg-habit"),
-            tag("span", f"{counted(len(who[words]), 'student')}. Questions: {listed(list(where[words]))}."),
+            tag("span", f"{counted(len(who[words]), 'student')}, at {listed(list(where[words]))}"),
             tag("small", ", ".join(who[words].values())) if names else "",
         )
         for words in sorted(who, key=lambda words: (-len(who[words]), words))[:4]

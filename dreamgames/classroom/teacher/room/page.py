@@ -35,6 +35,7 @@ class RoomPage(TeacherPage):
     def __init__(self, teacher: TeacherSession) -> None:
         self._teacher, screen = teacher, teacher.screen
         self._is_showing, self._presses, self._later = False, 0, screen.task()
+        self._room: ClassRoom | None = None
         self.keeper = keeper = RoomKeeper(teacher, self._changed)
         self._join = JoinPanel(screen, keeper.finder, keeper.open, for_class=True)
         renew = ConfirmButton(
@@ -103,8 +104,11 @@ class RoomPage(TeacherPage):
                 self._presses = room.presses
                 self._teacher.redraw_soon(_REDRAW_SECONDS)
 
-        if self._is_showing and bool(self.keeper.class_room) == ("dg-hidden" in self._open._dom_classes):
-            self.draw()
+        if (room := self.keeper.class_room) is not self._room:
+            self._room = room
+            self._join.unfold(not (room and room.task and room.room.members))
+            if self._is_showing:
+                self.draw()
         if not self._later.running:
             self._later.start(later)
 
