@@ -15,8 +15,13 @@ NO_MATHS = "tex2jax_ignore mathjax_ignore"
 _VOID = ("br", "hr", "img", "input", "meta")
 
 
+def _text(part: object) -> str:
+    """As markup, in a plain `str`, which is many times quicker to put together."""
+    return str.__str__(part) if type(part) is Markup else str.__str__(escape(part))
+
+
 def join(parts: Iterable[object], between: str = "") -> Markup:
-    return escape(between).join(map(escape, parts))
+    return Markup(_text(between).join(map(_text, parts)))  # noqa: S704
 
 
 def tag(name: str, /, *content: object, css: str = "", **attributes: object) -> Markup:
@@ -26,13 +31,14 @@ def tag(name: str, /, *content: object, css: str = "", **attributes: object) -> 
     <p class="dg-soft" aria-label="&#34;so&#34;">1 &lt; 2<br></p>
     """
     given = {"class": css or None, **attributes}
-    written = join(
-        Markup(' {}="{}"').format(key.replace("_", "-"), value)
+    written = "".join(
+        f' {_text(key.replace("_", "-"))}="{_text(value)}"'
         for key, value in given.items()
         if value is not None
     )
-    opening = Markup("<{}{}>").format(name, written)
-    return opening if name in _VOID else opening + join(content) + Markup("</{}>").format(name)
+    name = _text(name)
+    rest = "" if name in _VOID else f"{''.join(map(_text, content))}</{name}>"
+    return Markup(f"<{name}{written}>{rest}")  # noqa: S704
 
 
 def style_sheet(css: str) -> Markup:

@@ -110,7 +110,7 @@ class Room:
         self.server_url, self._report = server.url, report
         self._link = Link(server, self._receive)
         self.loop = self._link.loop
-        self.is_open = False
+        self.is_open = self.is_closed_by_host = False
         wish = {"protocol": limits.PROTOCOL, "key": key, "create": create, "take_over": take_over}
         try:
             found = self._link.ask({**wish, "code": code})
@@ -195,6 +195,7 @@ class Room:
 
     def close(self) -> None:
         if self.is_open:
+            self.is_closed_by_host = True
             try:
                 self._link.ask({"close": True})
             except RoomError:

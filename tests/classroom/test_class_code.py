@@ -9,7 +9,6 @@ from dreamgames.classroom.records import work as works
 from dreamgames.classroom.records.class_setup import ClassSetup
 from tests.classroom.student import Student
 from tests.classroom.teacher.teacher_user import Teacher
-from tests.classroom.teacher.teacher_user import Teacher
 from tests.classroom.test_lesson_panel import HELD, OWN, own_folder  # noqa: F401
 
 HOLD = "Hold back this lesson’s answers"

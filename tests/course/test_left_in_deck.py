@@ -60,7 +60,9 @@ def test_every_key_agrees_with_dealing_the_real_cards(cards):
     ]
     *numeric, unseen = questions_for(cards)
     assert [each.answer for each in numeric] == keys
-    assert Fraction(unseen.options[int(unseen.answer)]) == probability(pairs, lambda p: "sporty" in p[1].tags)
+    assert Fraction(dict(unseen.choices)[unseen.right_reply]) == probability(
+        pairs, lambda p: "sporty" in p[1].tags
+    )
 
 
 @both_decks

@@ -94,7 +94,9 @@ class Phone:
 
     async def send(self, at, value, message_id=None):
         message_id = message_id or secrets.token_hex(6)
-        return await self.send_text(json.dumps({"id": message_id, "at": at, "value": value}, ensure_ascii=False), message_id)
+        return await self.send_text(
+            json.dumps({"id": message_id, "at": at, "value": value}, ensure_ascii=False), message_id
+        )
 
     @property
     def offer(self):

@@ -10,7 +10,7 @@ from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.records.question_set import question_set
 from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.records.room_facts import ROOM, RoomClock, RoomTask, TimeLimit
-from dreamgames.classroom.student.room.desk import Desk, Task
+from dreamgames.classroom.student.room.desk import Desk, ClassTask
 from dreamgames.classroom.student.room.lesson_task import LessonTask
 from dreamgames.classroom.student.room.quiz_tasks import ExamTask, QuizTask
 from dreamgames.classroom.student.room.sign_in import Door
@@ -47,7 +47,7 @@ class ClassRoom(RoomActivity):
         self.door = Door(record, room, opened, recalled.get("waiting", {}))
         self.hands: set[str] = set(recalled.get("hands", ()))
         self.wanted = RoomTask()
-        self.task: Task | None = None
+        self.task: ClassTask | None = None
         self.trouble = ""
         self._built_from: object = None
         self._terms: object = None
@@ -92,7 +92,7 @@ class ClassRoom(RoomActivity):
         self.door.follow_list()
         self.room.refresh()
 
-    def _build(self, wanted: RoomTask) -> Task | None:
+    def _build(self, wanted: RoomTask) -> ClassTask | None:
         record = self.record
         if wanted.task == "lesson" and isinstance(wanted.set_id, int):
             return LessonTask(record, wanted.set_id, self._redraw)

@@ -51,7 +51,7 @@ class Desk:
         self.work.places[key] = index
 
 
-class Standing(NamedTuple):
+class Whereabouts(NamedTuple):
     """For the live view. `step` is an index into the task's steps, and `question` is open and unsettled."""
 
     step: int
@@ -59,7 +59,7 @@ class Standing(NamedTuple):
     finished: bool = False
 
 
-class Task(ABC):
+class ClassTask(ABC):
     """What a class is set. `furthest` is the step that the teacher holds everyone to, if any."""
 
     title: str
@@ -73,7 +73,7 @@ class Task(ABC):
     def page(self, desk: Desk) -> list[Block]: ...
 
     @abstractmethod
-    def standing(self, desk: Desk) -> Standing: ...
+    def standing(self, desk: Desk) -> Whereabouts: ...
 
     @abstractmethod
     def questions(self, desk: Desk) -> Sequence[Question]: ...

@@ -16,7 +16,7 @@ from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.records.work import predicted, read_prediction
 from dreamgames.classroom.student.room import charts
 from dreamgames.classroom.student.room import question_cards as cards
-from dreamgames.classroom.student.room.desk import Desk, Standing, Way, onward
+from dreamgames.classroom.student.room.desk import Desk, Whereabouts, Way, onward
 from dreamgames.classroom.student.room.lesson_play import PlayStages, Simulations, warm_up
 from dreamgames.classroom.student.room.quiz_tasks import SetTask
 from dreamgames.engine import chance
@@ -77,10 +77,10 @@ class LessonTask(SetTask):
             return self.lesson.questions[self._part(desk, step)[1]]
         return self.lesson.exit if step == EXIT else None
 
-    def standing(self, desk: Desk) -> Standing:
+    def standing(self, desk: Desk) -> Whereabouts:
         step = self._step(desk)
         question = self._question(desk, step)
-        return Standing(
+        return Whereabouts(
             step, None if not question or cards.is_done(desk, question) else question, step == CHART
         )
 
@@ -266,8 +266,10 @@ class LessonTask(SetTask):
             verdict = (
                 "You were right." if hunch in prediction.sound else "The results show something different."
             )
-            said = (f"**Your first guess.** {prediction.hunch} You chose “{prediction.options[hunch]}”. "
- f"{verdict} {prediction.moral}")
+            said = (
+                f"**Your first guess.** {prediction.hunch} You chose “{prediction.options[hunch]}”. "
+                f"{verdict} {prediction.moral}"
+            )
             shown.append(blocks.prose(note(said), note(f"**The main idea.** {lesson.takeaway}", "ponder")))
         done = sum(cards.is_done(desk, each) for each in lesson.all_questions)
         words = (

@@ -10,7 +10,7 @@ from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.records.room_facts import ROOM, TimeLimit
 from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.student.room import question_cards as cards
-from dreamgames.classroom.student.room.desk import Desk, Standing, Task, Way, onward
+from dreamgames.classroom.student.room.desk import Desk, Whereabouts, ClassTask, Way, onward
 from dreamgames.render.numbers import trimmed
 from dreamgames.rooms import blocks
 from dreamgames.rooms.block_model import TimerBlock
@@ -22,7 +22,7 @@ GRACE_SECONDS = 3
 NOT_STARTED, WORKING, FINISHED = range(3)
 
 
-class SetTask(Task):
+class SetTask(ClassTask):
     """A task on one lesson or quiz."""
 
     def __init__(self, record: ClassRecord, asked: QuestionSet) -> None:
@@ -40,13 +40,13 @@ class QuizTask(SetTask):
         super().__init__(record, asked)
         self.steps = [*(f"Question {each.label}" for each in asked.questions), "Finished"]
 
-    def standing(self, desk: Desk) -> Standing:
+    def standing(self, desk: Desk) -> Whereabouts:
         questions = self.questions(desk)
         at = desk.part("question", len(questions) + 1)
         at = at if self.allows(at) else self.furthest or 0
         if at >= len(questions):
-            return Standing(len(self.steps) - 1, finished=True)
-        return Standing(at, None if cards.is_done(desk, questions[at]) else questions[at])
+            return Whereabouts(len(self.steps) - 1, finished=True)
+        return Whereabouts(at, None if cards.is_done(desk, questions[at]) else questions[at])
 
     def page(self, desk: Desk) -> list[Block]:
         if desk.started is not None:
@@ -59,7 +59,12 @@ class QuizTask(SetTask):
             words = f"You have finished {done} of {counted(len(questions), 'question')}."
             return [tabs, blocks.text("Your teacher has your answers", words, "hero")]
         label = "Next question" if at + 1 < len(questions) else "Finish"
-        way = Way(label, partial(desk.turn_to, "question", at + 1), not self.allows(at + 1), standing.question is None)
+        way = Way(
+            label,
+            partial(desk.turn_to, "question", at + 1),
+            not self.allows(at + 1),
+            standing.question is None,
+        )
         card = cards.question_card(desk, questions[at], f"Question {at + 1} of {len(questions)}")
         return [tabs, card, onward(desk.at("on", at), way)]
 
@@ -99,11 +104,11 @@ class ExamTask(SetTask):
             math.inf if desk.started is None or not minutes else desk.started + 60 * minutes - self._clock()
         )
 
-    def standing(self, desk: Desk) -> Standing:
+    def standing(self, desk: Desk) -> Whereabouts:
         if desk.started is None:
-            return Standing(NOT_STARTED)
+            return Whereabouts(NOT_STARTED)
         over = desk.handed_in or self.is_released or self.seconds_left(desk) < -GRACE_SECONDS
-        return Standing(FINISHED, finished=True) if over else Standing(WORKING)
+        return Whereabouts(FINISHED, finished=True) if over else Whereabouts(WORKING)
 
     def place(self, desk: Desk) -> str:
         return f"{super().place(desk)}:{self.is_released}"

@@ -90,6 +90,6 @@ class RoomKeeper:
                 )
             else:
                 self._latest = None
-                if not latest.room.why_closed:
+                if latest.room.is_closed_by_host:
                     self._keep(RoomLink(code=link.code))
         self._changed()

@@ -9,7 +9,7 @@ from dreamgames.classroom.questions.misconceptions import Misconception
 from dreamgames.classroom.questions.model import Question
 from dreamgames.classroom.records.names import sort_key
 from dreamgames.classroom.student.room.class_room import ClassRoom
-from dreamgames.classroom.student.room.desk import Desk, Standing, Task
+from dreamgames.classroom.student.room.desk import Desk, Whereabouts, ClassTask
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.render.tables import Table
 from dreamgames.widgets import kit
@@ -24,12 +24,12 @@ class Seen(NamedTuple):
 
     name: str
     desk: Desk
-    standing: Standing
+    standing: Whereabouts
     is_here: bool
     trouble: str
 
 
-def _trouble(room: ClassRoom, desk: Desk, standing: Standing, is_here: bool) -> str:
+def _trouble(room: ClassRoom, desk: Desk, standing: Whereabouts, is_here: bool) -> str:
     if desk.student in room.hands:
         return "asks for help"
     question, task = standing.question, room.task
@@ -40,7 +40,7 @@ def _trouble(room: ClassRoom, desk: Desk, standing: Standing, is_here: bool) -> 
     return f"nothing for {idle} minutes" if is_here and not is_waiting and idle >= STUCK_MINUTES else ""
 
 
-def students_in(room: ClassRoom, task: Task) -> list[Seen]:
+def students_in(room: ClassRoom, task: ClassTask) -> list[Seen]:
     seen = []
     for device, desk in room.desks().items():
         standing, is_here = task.standing(desk), device in room.room.here
@@ -56,7 +56,7 @@ def _token(student: Seen, names: bool) -> Markup:
     return tag("li", *words, css=f"dg-token dg-is-{state}")
 
 
-def who_is_where(task: Task, students: Sequence[Seen], names: bool) -> Markup:
+def who_is_where(task: ClassTask, students: Sequence[Seen], names: bool) -> Markup:
     rows = []
     for step, title in enumerate(task.steps):
         there = [each for each in students if each.standing.step == step]
@@ -82,7 +82,7 @@ def who_is_stuck(students: Sequence[Seen], names: bool) -> Markup:
     return tag("h3", "Who is stuck") + (tag("ul", *lines) if lines else tag("p", "Nobody.", css="dg-soft"))
 
 
-def misconceptions(task: Task, students: Sequence[Seen], names: bool) -> Markup:
+def misconceptions(task: ClassTask, students: Sequence[Seen], names: bool) -> Markup:
     """By first tries, so that a habit still shows once a hint has put the answer right."""
     who: dict[str, dict[str, str]] = defaultdict(dict)
     where: dict[str, dict[str, None]] = defaultdict(dict)
