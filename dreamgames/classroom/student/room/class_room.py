@@ -10,7 +10,7 @@ from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.records.question_set import question_set
 from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.records.room_facts import ROOM, RoomClock, RoomTask, TimeLimit
-from dreamgames.classroom.student.room.desk import Desk, ClassTask
+from dreamgames.classroom.student.room.desk import ClassTask, Desk
 from dreamgames.classroom.student.room.lesson_task import LessonTask
 from dreamgames.classroom.student.room.quiz_tasks import ExamTask, QuizTask
 from dreamgames.classroom.student.room.sign_in import Door

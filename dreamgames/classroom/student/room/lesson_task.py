@@ -16,7 +16,7 @@ from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.records.work import predicted, read_prediction
 from dreamgames.classroom.student.room import charts
 from dreamgames.classroom.student.room import question_cards as cards
-from dreamgames.classroom.student.room.desk import Desk, Whereabouts, Way, onward
+from dreamgames.classroom.student.room.desk import Desk, Way, Whereabouts, onward
 from dreamgames.classroom.student.room.lesson_play import PlayStages, Simulations, warm_up
 from dreamgames.classroom.student.room.quiz_tasks import SetTask
 from dreamgames.engine import chance

@@ -10,7 +10,7 @@ from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.records.room_facts import ROOM, TimeLimit
 from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.student.room import question_cards as cards
-from dreamgames.classroom.student.room.desk import Desk, Whereabouts, ClassTask, Way, onward
+from dreamgames.classroom.student.room.desk import ClassTask, Desk, Way, Whereabouts, onward
 from dreamgames.render.numbers import trimmed
 from dreamgames.rooms import blocks
 from dreamgames.rooms.block_model import TimerBlock

@@ -9,7 +9,7 @@ from dreamgames.classroom.questions.misconceptions import Misconception
 from dreamgames.classroom.questions.model import Question
 from dreamgames.classroom.records.names import sort_key
 from dreamgames.classroom.student.room.class_room import ClassRoom
-from dreamgames.classroom.student.room.desk import Desk, Whereabouts, ClassTask
+from dreamgames.classroom.student.room.desk import ClassTask, Desk, Whereabouts
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.render.tables import Table
 from dreamgames.widgets import kit
