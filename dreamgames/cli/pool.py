@@ -1,12 +1,17 @@
 """`dreamgames pool`: a class's results from files."""
 
 import json
+import shlex
+from typing import TYPE_CHECKING
 
 import click
 
 from dreamgames.engine.rules import Rules
-from dreamgames.errors import brief
+from dreamgames.errors import DreamGamesError, brief
 from dreamgames.wording import printable
+
+if TYPE_CHECKING:
+    from dreamgames.classroom.pooling import ReadingChoice
 
 
 def _choices(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
@@ -19,18 +24,28 @@ def _choices(_context: click.Context, _option: click.Parameter, given: tuple[str
     return choices
 
 
+def _flags(choice: "ReadingChoice") -> str:
+    flags = [
+        f"--choose {shlex.quote(f'{key}={value}')}" for key, value in (choice.columns or {}).items() if value
+    ]
+    flags += [f"--players {choice.players}"] if choice.players else []
+    flags += {True: ["--six-is-clock"], False: ["--no-six-is-clock"], None: []}[choice.six_is_clock]
+    return " ".join(flags) or "(no options)"
+
+
 @click.command("pool")
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--rules", "rules_file", metavar="FILE", help="The class's rules file. [default: classic]")
 @click.option(
     "--column",
+    "--choose",
     "columns",
     multiple=True,
     metavar="ROLE=COLUMN",
     callback=_choices,
     help="Choose a column by header, letter or number, or several, as in B,D or B:G. ROLE is left, right, "
-    "faces (unpaired), count or tallies (counts under each face) for spins, and players, turns, winner "
-    "or hours for games. Repeat it for each role.",
+    "faces (unpaired), moves, count or tallies (counts under each face) for spins, and players, turns, "
+    "winner or hours for games. An unclear sheet lists the choices that settle it.",
 )
 @click.option("--players", type=int, metavar="N", help="The number of players, where a sheet does not say.")
 @click.option(
@@ -49,12 +64,17 @@ def command(
 ) -> None:
     """Pool a class's spins and games.
 
-    Each FILE is a CSV, TSV or xlsx sheet, a chat log with result codes in it, or a saved game.
+    Each FILE is a sheet, a chat log with result codes in it, a saved game, or a zip of those.
     """
-    from dreamgames.classroom.pooling import pool
+    from dreamgames.classroom.pooling import ColumnsError, pool
 
     rules = None if rules_file is None else Rules.load(rules_file)
-    pooled = pool(*files, rules=rules, columns=columns, players=players, six_is_clock=six_is_clock)
+    try:
+        pooled = pool(*files, rules=rules, columns=columns, players=players, six_is_clock=six_is_clock)
+    except ColumnsError as asked:
+        lines = [f"{asked.name} is ambiguous. {asked.question} Run it again with one of these:"]
+        lines += [f"  {choice.label}\n    {_flags(choice)}" for choice in asked.choices]
+        raise DreamGamesError("\n".join(lines)) from None
     click.echo(json.dumps(pooled.to_dict(), indent=2) if as_json else str(pooled))
     # These lines name students, so they stay out of output that is saved to a file.
     for code in pooled.broken_codes:

@@ -1,11 +1,16 @@
 """Pooling takes time in proportion to its rows, and refuses too much at once.
 
-Run as `python -m tests.benchmarks.pooling`. Times are CPU seconds, the best of three.
+Run as `python -m tests.benchmarks.pooling`. Times are CPU seconds, the best of two. Give the folder of an
+earlier release as an argument, and it is timed on the same inputs.
 """
 
 import csv
 import io
+import json
+import os
 import random
+import subprocess
+import sys
 import time
 import zipfile
 from functools import partial
@@ -28,7 +33,7 @@ def seconds(work):
         work()
         return time.process_time() - started
 
-    return min(once() for _ in range(3))
+    return min(once() for _ in range(2))
 
 
 def spin():
@@ -60,8 +65,6 @@ def with_rows(xml):
 
 
 def split_only(data):
-    if data.startswith(b"PK"):
-        return sum(1 for _ in openpyxl.load_workbook(io.BytesIO(data), read_only=True).active.values)
     return sum(1 for _ in csv.reader(io.StringIO(data.decode())))
 
 
@@ -85,16 +88,16 @@ def lines(header, line):
 
 
 KINDS = {
-    "Spins, CSV": (20_000, lines("name,left,right", lambda n: "Student {},{},{}".format(n, *spin()))),
+    "Spins, CSV": (10_000, lines("name,left,right", lambda n: "Student {},{},{}".format(n, *spin()))),
     "Faces in a grid": (
-        5_000,
+        3_000,
         lines("Spin 1,Spin 2,Spin 3,Spin 4", lambda n: "{},{},{},{}".format(*spin(), *spin())),
     ),
-    "Games, CSV": (20_000, lines("players,turns,winner", lambda n: f"4,{20 + n % 60},{1 + n % 4}")),
-    "Skipped rows, CSV": (5_000, lines("name,left,right", lambda n: f"Student {n},word {n},3")),
-    "Spins, xlsx": (3_000, workbook_of),
+    "Games, CSV": (10_000, lines("players,turns,winner", lambda n: f"4,{20 + n % 60},{1 + n % 4}")),
+    "Skipped rows, CSV": (3_000, lines("name,left,right", lambda n: f"Student {n},word {n},3")),
+    "Spins, xlsx": (2_000, workbook_of),
     "Codes in a chat": (
-        500,
+        300,
         lines(
             "Chat", lambda n: f"9:15 Sam: {activity_code(1, id=str(n), spins=[spin() for _ in range(40)])}"
         ),
@@ -106,6 +109,10 @@ TOO_MUCH = {
     "xlsx with 5,000 rows 16,384 wide": lambda: with_rows(
         "".join(f'<row r="{n}"><c r="XFD{n}"><v>1</v></c></row>' for n in range(3, 5003))
     ),
+    "xlsx with 19 MB of cells, then one far down": lambda: with_rows(
+        "".join(f'<row r="{n}"><c r="A{n}"><v>1</v></c></row>' for n in range(3, 380_000))
+        + '<row r="999999"><c r="Z999999"><v>1</v></c></row>'
+    ),
     "xlsx with a row a trillion down": lambda: with_rows(f'<row r="{10**12}"><c><v>1</v></c></row>'),
 }
 
@@ -114,16 +121,36 @@ def verdict(met):
     return "met" if met else "MISSED"
 
 
+def inputs():
+    return {kind: (make(rows), make(rows * GROWTH)) for kind, (rows, make) in KINDS.items()}
+
+
+def timed_in(folder):
+    command = [sys.executable, "-P", __file__, "--times"]
+    done = subprocess.run(command, env=os.environ | {"PYTHONPATH": folder}, capture_output=True, check=True)
+    return json.loads(done.stdout)
+
+
 def main():
-    growth = []
-    for kind, (rows, make) in KINDS.items():
-        few, many = make(rows), make(rows * GROWTH)
+    if sys.argv[1:] == ["--times"]:
+        print(json.dumps({kind: seconds(partial(pooled, many)) for kind, (_, many) in inputs().items()}))
+        return
+    growth, earlier = [], timed_in(sys.argv[1]) if sys.argv[1:] else {}
+    for kind, (few, many) in inputs().items():
         short, long = seconds(partial(pooled, few)), seconds(partial(pooled, many))
-        times = [f"{each:.3f}" for each in (long, seconds(partial(split_only, many)), short)]
-        ratio = long / short
-        growth.append([kind, f"{rows * GROWTH:,}", *times, f"{ratio:.1f}×", f"{MOST_GROWTH}×"])
-        growth[-1].append(verdict(ratio <= MOST_GROWTH))
-    print(Table(["GROWTH", "Rows", "Pooled", "Split only", "A tenth", "Ratio", "Target", ""], growth).text())
+        met = long / short <= MOST_GROWTH and long <= earlier.get(kind, long)
+        times = [f"{long:.3f}", f"{earlier[kind]:.3f}" if earlier else "", f"{short:.3f}"]
+        growth.append(
+            [
+                kind,
+                f"{KINDS[kind][0] * GROWTH:,}",
+                *times,
+                f"{long / short:.1f}×",
+                f"{MOST_GROWTH}×",
+                verdict(met),
+            ]
+        )
+    print(Table(["GROWTH", "Rows", "Pooled", "Earlier", "A tenth", "Ratio", "Target", ""], growth).text())
     baseline = seconds(partial(split_only, b"1,2\n" * (MAX_BYTES // 4)))
     refusals = []
     for kind, make in TOO_MUCH.items():

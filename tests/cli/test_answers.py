@@ -150,8 +150,8 @@ def test_files_with_no_answers_end_in_a_message(run, tmp_path):
     for cause in (
         "holds no answers code",
         "cut short",
-        "damaged zip",
-        "20 MB unpacked",
+        "damaged or cut short",
+        "too large once unpacked",
         "No answers were found",
     ):
         assert cause in err

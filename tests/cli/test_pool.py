@@ -60,7 +60,7 @@ def test_columns_are_chosen_for_the_files_that_have_them(run, tmp_path):
     sheet.write_text("x,y,z\n1,2,3\n4,clock,1\n")
     status, out, err = run(sheet)
     assert (status, out) == (1, "")
-    assert "A ('x'), B ('y') and C ('z')" in err and "--column left=A --column right=B" in err
+    assert "column C ('z')" in err and "--choose left=A --choose right=B" in err
     _, out, _ = run(SAMPLES / "spins-clean.csv", sheet, "--column", "left=y", "--column", "right=z", "--json")
     assert json.loads(out)["spins"] == 14
 
@@ -80,7 +80,7 @@ def test_files_with_one_name_are_told_apart(run, tmp_path):
         (["absent.csv"], "no file called"),
         ([SAMPLES], "Cannot read"),
         ([SAMPLES / "spins-clean.csv", "--column", "left"], "ROLE=COLUMN"),
-        ([SAMPLES / "spins-clean.csv", "--column", "left=lfet"], "no column is called 'lfet'"),
+        ([SAMPLES / "spins-clean.csv", "--column", "left=lfet"], "No column is called 'lfet'"),
         ([SAMPLES.parent / "result-codes-v1.txt", SAMPLES / "spins-clean.csv", "--column", "left=Z"], "'Z'"),
         ([SAMPLES / "spins-clean.csv", "--rules", "absent.toml"], "no file called"),
     ],

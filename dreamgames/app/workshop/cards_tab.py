@@ -74,7 +74,9 @@ class CardsTab:
             css="hidden",
         )
         self._form = kit.row(self.text, *self.tags, self._add, self._mending, css="form")
-        upload = screen.upload_button("Upload", self.upload, accept=".csv,.tsv,.txt,.xlsx", limit=MAX_BYTES)
+        upload = screen.upload_button(
+            "Upload", self.upload, accept=".csv,.tsv,.txt,.xlsx,.xls,.ods", limit=MAX_BYTES
+        )
         starts = [
             screen.button(f"{name.capitalize()} cards", partial(self.start_from, name), "small")
             for name in THEMES

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import product
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -11,6 +12,9 @@ from dreamgames.classroom.questions.model import Grid
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import CLOCK, Face, Spin
 from dreamgames.wording import listed
+
+if TYPE_CHECKING:
+    from dreamgames.classroom.pooling import Pool
 
 Event = Callable[[Spin], bool]
 COLUMNS = ("left spinner", "right spinner")
@@ -86,6 +90,11 @@ class Space:
 
     def possible(self, row: Trial) -> bool:
         return row in self._rows
+
+    def rows_of_moves(self, pool: "Pool") -> list[Trial]:
+        """For a lesson that looks only at how far a spin moves, any spin that moves so far stands for it."""
+        spin = {each.steps: each for each in self.cells}
+        return [row_of(spin[move]) for move in Counter(pool.moves).elements() if move in spin]
 
     def simulate(self, count: int, seed: int) -> Trials:
         return np.random.default_rng(seed).choice(np.array(rows_of(self.cells), np.int64), count)

@@ -95,7 +95,7 @@ def faces_in(cell: str) -> tuple[Face, Face] | None:
     >>> faces_in("3 + clock"), faces_in("(1, 2)"), faces_in("3")
     ((3, 'clock'), (1, 2), None)
     """
-    faces = [face_in(part) for part in _BETWEEN_FACES.split(cell[:_LONGEST].strip("()[] "))]
+    faces = [face_in(part) for part in _BETWEEN_FACES.split(cell[:_LONGEST].strip("()[] "), 2)]
     left, right = faces if len(faces) == 2 else (None, None)
     return (left, right) if left and right else None
 
@@ -112,10 +112,28 @@ def face_list_in(cell: str) -> tuple[Face, ...]:
     return faces if len(faces) == len(parts) > 2 and face_in(cell) is None else ()
 
 
+@lru_cache(maxsize=4096)
+def pairs_in(cell: str) -> tuple[tuple[Face, Face], ...]:
+    """One whole spin or several.
+
+    >>> pairs_in("3+4, 2+clock"), pairs_in("3, 4"), pairs_in("3,0")
+    (((3, 4), (2, 'clock')), ((3, 4),), ())
+    """
+    parts = re.findall(r"\(([^()]+)\)", cell[:_LONGEST_LIST]) if cell.startswith("(") else []
+    for each in (parts, [cell], re.split(r"\s*[;\n]\s*", cell), re.split(r"\s*,\s*", cell), cell.split()):
+        pairs = tuple(pair for part in each if (pair := faces_in(part)))
+        if pairs and len(pairs) == len(each) and not isinstance(face_in(cell), int):
+            return pairs
+    return ()
+
+
+@lru_cache(maxsize=4096)
 def any_faces_in(cell: str) -> tuple[Face, ...]:
-    """One face, a pair or a list."""
+    """One face, a list of them, or those of whole spins."""
+    if len(cell) > _LONGEST_LIST:
+        return ()
     face = face_in(cell)
-    return (face,) if face else faces_in(cell) or face_list_in(cell)
+    return (face,) if face else face_list_in(cell) or tuple(each for pair in pairs_in(cell) for each in pair)
 
 
 @lru_cache(maxsize=4096)

@@ -1,19 +1,20 @@
 """The pool: everything that a class has handed in."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from dreamgames.classroom.pooling import display, result_codes, stored_pool
+from dreamgames.classroom.pooling import display, result_codes, sources, stored_pool
+from dreamgames.classroom.pooling.choices import Columns, ReadingOptions
 from dreamgames.classroom.pooling.contents import PoolContents
-from dreamgames.classroom.pooling.layout import Columns, checked_columns
-from dreamgames.classroom.pooling.ledger import FiledEntry, Ledger
+from dreamgames.classroom.pooling.drafts import Draft
+from dreamgames.classroom.pooling.intake import Intake
+from dreamgames.classroom.pooling.ledger import FiledEntry, Ledger, Refusal
 from dreamgames.classroom.pooling.receipts import Added, BrokenCode, Receipt
 from dreamgames.classroom.pooling.records import (
     MAX_BYTES,
-    ColumnsError,
+    PASTED,
     Entry,
     GameResult,
     PoolError,
@@ -21,9 +22,6 @@ from dreamgames.classroom.pooling.records import (
     rules_id,
 )
 from dreamgames.classroom.pooling.result_codes import Observations, Predicted, Spins
-from dreamgames.classroom.pooling.sheet_top import ReadingOptions
-from dreamgames.classroom.pooling.sources import SourceReader
-from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.errors import brief
 from dreamgames.storage import files
@@ -52,7 +50,7 @@ class Pool(PoolContents):
     def add_text(
         self,
         text: str,
-        name: str = "Pasted text",
+        name: str = PASTED,
         *,
         columns: Columns | None = None,
         players: int | None = None,
@@ -61,10 +59,9 @@ class Pool(PoolContents):
         """Add every code in a chat log, or cells copied from a spreadsheet."""
         if not isinstance(text, str):
             raise PoolError(f"Expected text, not {brief(text)}.")
-        files.check_size(text, MAX_BYTES, name, PoolError)
-        source = self._source(name, columns, players, six_is_clock)
-        source.read_text(re.sub(r"\r\n?", "\n", text.encode(errors="replace").decode("utf-8-sig")))
-        return self._take(source)
+        return self.add_intake(
+            self.intake(sources.of_text(text, name), columns, players, six_is_clock).checked()
+        )
 
     def add_file(
         self,
@@ -75,12 +72,11 @@ class Pool(PoolContents):
         players: int | None = None,
         six_is_clock: bool | None = None,
     ) -> Receipt:
-        """Add a save, a chat log, or a CSV, TSV or xlsx file. The options are as for `pool`."""
+        """Add a save, a chat log, a sheet, or a zip of those. The options are as for `pool`."""
         if not isinstance(data, bytes | bytearray | memoryview):
             raise PoolError(f"Expected a file's bytes, not {brief(data)}.")
-        source = self._source(name, columns, players, six_is_clock)
-        source.read_file(bytes(data[: MAX_BYTES + 1]))
-        return self._take(source)
+        opened = sources.of_file(bytes(data[: MAX_BYTES + 1]), name)
+        return self.add_intake(self.intake(opened, columns, players, six_is_clock).checked())
 
     def add_game(self, game: Game, name: str = "Live") -> Added:
         """Add a finished game, as its result code would."""
@@ -113,35 +109,47 @@ class Pool(PoolContents):
         self._ledger.duplicates = listed_before
         return added._replace(duplicates=0)
 
-    def _source(
-        self, name: str, columns: Columns | None, players: int | None, six_is_clock: bool | None
-    ) -> SourceReader:
-        if players is not None and players not in range(MIN_PLAYERS, MAX_PLAYERS + 1):
-            raise PoolError(
-                f"Dream Date is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {brief(players)}."
-            )
-        if six_is_clock not in (None, True, False):
-            raise PoolError(f"six_is_clock= is True or False, not {brief(six_is_clock)}.")
-        size = None if players is None else int(players)
-        options = ReadingOptions(self.rules, checked_columns(columns or {}), size, six_is_clock)
-        if six_is_clock and not options.dice_fit:
-            raise PoolError(
-                "Dice with 6 as the clock stand for the classic spinners, and these rules have others."
-            )
-        return SourceReader(name, options)
+    def intake(
+        self,
+        opened: Sequence[sources.Source],
+        columns: Columns | None = None,
+        players: int | None = None,
+        six_is_clock: bool | None = None,
+        *,
+        scoped: bool = False,
+    ) -> Intake:
+        """What would be added, to look at first."""
+        return Intake(
+            opened,
+            ReadingOptions.checked(self.rules, columns, players, six_is_clock),
+            self._ledger,
+            scoped=scoped,
+        )
 
-    def _enter(self, found: Iterable[FiledEntry]) -> Added:
-        return self._take(SourceReader("", ReadingOptions(self.rules), list(found)))
-
-    def _take(self, source: SourceReader) -> Receipt:
-        before = self.totals
-        duplicates, skipped = self._ledger.enter(source.found, source.refused)
-        receipt = Receipt(*self.totals.since(before)._replace(duplicates=duplicates, skipped=skipped))
-        receipt.readings = tuple(reading for each in source.found for reading in each.readings)
-        receipt.broken = self._still_broken(source.broken)
-        receipt.offers = tuple(source.offers)
+    def add_intake(self, intake: Intake) -> Receipt:
+        if intake.question:
+            raise intake.question
+        for key in intake.replaced:
+            self._ledger.held.pop(key, None)
+        receipt = Receipt(*self._enter(intake.found, intake.refused))
+        receipt.readings = tuple(reading for each in intake.found for reading in each.readings)
+        receipt.broken, receipt.offers = self._still_broken(intake.broken), tuple(intake.offers)
+        receipt.replaced = len(intake.replaced)
         self._broken += receipt.broken
         return receipt
+
+    def add_activities(self, intake: Intake, lesson: int) -> None:
+        """Only what the codes in an intake bring to one lesson."""
+        self._enter(each for each in intake.found if each.entry.lesson == lesson)
+
+    def add_table(self, draft: Draft) -> None:
+        """As it stands, whatever is still in doubt, to show its totals."""
+        self._ledger.held[0, f"@{draft.number}"] = draft.filed
+
+    def _enter(self, found: Iterable[FiledEntry], refused: Mapping[Skipped, Refusal] | None = None) -> Added:
+        before = self.totals
+        duplicates, skipped = self._ledger.enter(found, refused or {})
+        return self.totals.since(before)._replace(duplicates=duplicates, skipped=skipped)
 
     def _still_broken(self, codes: Iterable[BrokenCode]) -> tuple[BrokenCode, ...]:
         refused = self._ledger.refused
@@ -212,35 +220,16 @@ def pool(
     players: int | None = None,
     six_is_clock: bool | None = None,
 ) -> Pool:
-    """Pool saves, chat logs, and CSV, TSV or xlsx sheets of spins or games.
+    """Pool saves, chat logs, sheets of spins or games, and zips of those.
 
     `columns` chooses by header, letter or number, as in `{"left": "B", "right": "C"}`; a file that has
     no such columns is read by its own headers. `players` is for games whose sheet does not say.
     `six_is_clock=True` reads sheets of dice as the classic spinners.
     """
-    pooled = Pool(rules)
-    misfits: list[ColumnsError] = []
-    chosen_somewhere = False
+    pooled, opened = Pool(rules), []
     namesakes = Counter(Path(path).name for path in {str(path) for path in paths})
     for path in paths:
-        data = files.read_bytes(path, MAX_BYTES, PoolError)
-        name = Path(path).name
-        if namesakes[name] > 1:
-            name = str(Path(*Path(path).parts[-2:]))
-        source = pooled._source(name, columns, players, six_is_clock)
-        try:
-            source.read_file(data)
-            chosen_somewhere |= bool(source.tables)
-        except ColumnsError as problem:
-            if not (columns and problem.roles):
-                raise
-            misfits.append(problem)
-            source = pooled._source(name, None, players, six_is_clock)
-            try:
-                source.read_file(data)
-            except PoolError:
-                raise problem from None
-        pooled._take(source)
-    if misfits and not chosen_somewhere:
-        raise misfits[0]
+        data, name = files.read_bytes(path, MAX_BYTES, PoolError), Path(path).name
+        opened += sources.of_file(data, str(Path(*Path(path).parts[-2:])) if namesakes[name] > 1 else name)
+    pooled.add_intake(pooled.intake(opened, columns, players, six_is_clock).checked())
     return pooled

@@ -62,6 +62,7 @@ class PoolContents:
             predictions=sum(each.prediction is not None for each in entries),
             observations=sum(len(values) for each in entries for values in each.observations.values()),
             single_faces=sum(len(each.single_faces) for each in entries),
+            moves=sum(len(each.moves) for each in entries),
             trials=sum(each.trials for each in entries),
             duplicates=len(self._ledger.duplicates),
             skipped=len(self._ledger.refused) + sum(len(each.skipped) for each in self._ledger.held.values()),
@@ -91,6 +92,11 @@ class PoolContents:
         """How often each face came up in sheets that do not pair them."""
         seen = Counter(chain.from_iterable(each.single_faces for each in self._entries()))
         return {face: seen[face] for face in sorted(set(chain(*self.rules.spinners)), key=rank)}
+
+    @property
+    def moves(self) -> dict[int, int]:
+        """How often each move came up in sheets that give moves without their faces."""
+        return dict(sorted(Counter(chain.from_iterable(each.moves for each in self._entries())).items()))
 
     @property
     def spins(self) -> list[Spin]:

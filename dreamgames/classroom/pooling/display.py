@@ -24,6 +24,7 @@ def figures(pool: PoolContents) -> dict[str, Any]:
         "spins": pool.totals.spins,
         "faces": {str(face): count for face, count in pool.faces.items()},
         "single_faces": {str(face): count for face, count in pool.single_faces.items()},
+        "moves": {str(move): count for move, count in pool.moves.items()},
         "pairs": {f"{left},{right}": count for (left, right), count in pool.pairs.items()},
         "results": [
             {
@@ -101,6 +102,11 @@ def _listing(caption: str, rows: Iterable[Skipped]) -> Table:
 def _tables(pool: PoolContents) -> list[Table]:
     tables = [
         *(make(pool) for make in (_faces_table, _pairs_table, _games_table, _scores_table, _lessons_table)),
+        Table(
+            ["Move", *pool.moves],
+            [["Count", *pool.moves.values()]] if pool.moves else [],
+            "Moves without faces",
+        ),
         Table(["File", "Read as"], [[each.file, each.how] for each in pool.readings], "Sheets", (0, 1)),
         _listing("Skipped", pool.skipped),
         _listing("Duplicates", pool.duplicates),
@@ -156,6 +162,7 @@ def frame(pool: PoolContents, table: str | None) -> "pd.DataFrame":
             ],
         ),
         "single_faces": ("face", lambda: [(face,) for face in Counter(pool.single_faces).elements()]),
+        "moves": ("move", lambda: [(move,) for move in Counter(pool.moves).elements()]),
         "skipped": ("file row why", lambda: pool.skipped),
     }
     if table is None:

@@ -1,4 +1,4 @@
-"""What a column's header says that it holds."""
+"""What a column's header, or a row's label, says that it holds."""
 
 import re
 from functools import lru_cache
@@ -6,155 +6,181 @@ from functools import lru_cache
 from dreamgames.classroom.pooling.cells import face_in, plain
 from dreamgames.engine.spinners import Face
 
-SPIN_ROLES = ("left", "right")
-GAME_ROLES = ("players", "turns", "winner")
-# "faces" hold single faces. "tallies" are each headed by a face, and hold how often it came up.
-FACE_ROLES = (*SPIN_ROLES, "faces", "tallies", "count")
-ROLES = (*FACE_ROLES, *GAME_ROLES, "hours")
-# A spinner's column that does not say which; a column that is plainly about something else.
-SPINNER, OTHER = "spinner", "other"
-# What was expected or worked out, and not seen; a time on a real clock.
-UNOBSERVED, MINUTES = "unobserved", "minutes"
-# "First" and "B" name a side only if no other column holds faces.
-MAYBE = {"left": "left?", "right": "right?"}
+# Besides these, a header can mean "spinner" (with no side), "left?" and "right?" (as “first” and “B” may),
+# "sum", "minutes", "unobserved" (expected or worked out) or "other" (plainly about something else).
+TELLING = ("left", "right", "count", "moves", "players", "turns", "winner")
 
-SPINNER_WORD = r"(?:spinners?|spins?|spun|wheels?|dials?|die|dice|rolls?|faces?|arrows?|results?|outcomes?|s)"
+_SPINNER = r"(?:spinners?|spins?|spun|wheels?|dials?|die|dice|rolls?|faces?|arrows?|results?|outcomes?)"
 _TURNS = r"(?:turns|rounds|spins|moves|goes)"
 _PLAYERS = r"(?:players?|people|persons|students|participants|kids|of you|played|(?:were )?playing)"
 _HOW_MANY = r"(?:how many|(?:number|no|num|nr|n|count|total)(?: of)?)(?: total)?"
-COLOURS = "red|blue|green|yellow|pink|gold|white|black|orange|purple|teal"
-COUNT = r"frequency|frequencies|freq|tally|tallies|occurrences|observed|how often|(?:how many|of) times"
-_FORETOLD = r"predict\w*|guess\w*|expect\w*|theor\w*"
-_UNOBSERVED = (
-    rf"{_FORETOLD}|estimat\w*|think|probability|relative|rel|cumulative|cum|running|percent\w*|proportion|"
-    r"^(?:c ?f|f ?x|x ?f|r ?f)$"
-)
-_TIME = re.compile(r"\b(?:minutes?|mins?|seconds|secs?|mm ss|duration|time taken|how long.* hours)\b")
-_TURNS_EACH = re.compile(rf"\b{_TURNS} (?:each|per|for each)\b")
-_AMOUNT = re.compile(r"\b(?:how many|(?:number|no) of|clocks|^(?:clock|students|groups|people|teams)$)\b")
-_VAGUE = re.compile(r"(?:class |grand )?(?:n|no|number|total)")
-_ROUND_A_FACE = re.compile(
-    r"\b(?:how many|number of|no of|count|frequency|freq|tally|total|times|"
-    r"face|landed on|did you get|of|an?|s)\b"
-)
-_NUMBERING = re.compile(
-    r"\d+(?: (?:st|nd|rd|th)\b)?|\b(?:first|second|third|fourth|fifth|one|two|three|four)\b"
-)
+_COLOURS = "red|blue|green|yellow|pink|gold|white|black|orange|purple|teal"
+_COUNT = r"frequency|frequencies|freq|tally|tallies|occurrences|observed|how often|(?:how many|of) times"
+_FORETOLD = r"predict(?:ions?|ed)?|guess(?:es|ed)?|expect(?:ed|ations?)?|theor(?:y|etical)|estimate[ds]?"
+_WORKED_OUT = r"probability|relative|rel|cumulative|cum|running|percent\w*|proportion|fraction"
 
 # The first that matches decides.
 _MEANINGS = [
     (role, re.compile(rf"\b(?:{pattern})\b"))
     for role, pattern in (
-        (UNOBSERVED, _UNOBSERVED),
-        (OTHER, r"e ?mail|timestamp|^(?:points|feedback)"),
+        ("unobserved", rf"{_FORETOLD}|think|{_WORKED_OUT}|^(?:c ?f|f ?x|x ?f|r ?f)$"),
+        ("other", r"e ?mail|timestamp|^points|feedback|how many left"),
         ("hours", r"^(?:clock )?hours$|hours (?:on|were on) the clock"),
-        ("count", r"^(?:(?:class|total|spin) )?(?:counts?|times|how many|f|quantity|qty)$"),
-        ("count", rf"^(?!.*\b(?:left|right|turns|players)\b).*\b(?:{COUNT})"),
+        ("count", r"^(?:(?:class|total|spin|actual) )?(?:counts?|times(?: \w+)?|how many|f|quantity|qty)$"),
+        ("count", rf"^(?!.*\b(?:left|right|turns|players)\b).*\b(?:{_COUNT})"),
         ("count", rf"^{_HOW_MANY} (?:rolls|throws|games)$"),
-        (OTHER, r"how many left"),
+        ("moves", r"^(?:total )?(?:moves?|steps|distance)(?: \d+)?$|spaces|how far|(?:steps|distance) moved"),
         ("turns", rf"{_HOW_MANY} {_TURNS}(?! left| each| per)|(?:which|what|last|final) turn(?! order)"),
         ("players", rf"{_HOW_MANY} {_PLAYERS}|(?:group|team|table) size|player count|how many.* group"),
         ("winner", r"who (?:\w+ )+most cards"),
         ("left", r"^(?!.*\bright\b).*left (?:hand )?spinner"),
         ("right", r"^(?!.*\bleft\b).*right (?:hand )?spinner"),
-        (OTHER, r"cards?|scores?|points|(?:turns|hours|time) left|turns (?:each|per)|(?:first|last) name"),
+        ("other", r"cards?|scores?|points|(?:turns|hours|time) left|(?:first|last) name"),
         ("winner", r"winners?|won|wins?|winning|victor|champion|first place|gagnant|ganador|gewinner|sieger"),
-        (OTHER, r"sum|plus|left (?:and )?right|difference"),
-        ("left", r"left|lefthand|lhs|^l$|gauche|links|izquierd[ao]"),
-        ("right", r"right|righthand|rhs|^r$|droite?|rechts|derech[ao]"),
-        ("left", rf"{SPINNER_WORD} (?:no |number )?(?:1|one|a|l)|(?:first|1 st|^l) {SPINNER_WORD}"),
-        ("right", rf"{SPINNER_WORD} (?:no |number )?(?:2|two|b|r)|(?:second|2 nd|^r) {SPINNER_WORD}"),
-        ("turns", r"turns|length|how long|rounds|moves|turn count|^spins$|tours|turnos|runden"),
+        ("sum", r"sum|plus"),
+        ("spinner", r"left (?:and |then )?right|^pairs?$"),
+        ("left", r"left|lefthand|lhs|^l(?: \d+)?$|gauche|links|izquierd[ao]"),
+        ("right", r"right|righthand|rhs|^r(?: \d+)?$|droite?|rechts|derech[ao]"),
+        ("left", rf"(?:{_SPINNER}|s|d) (?:no |number )?(?:1|one|a|l)|(?:first|1 st|^l) {_SPINNER}"),
+        ("right", rf"(?:{_SPINNER}|s|d) (?:no |number )?(?:2|two|b|r)|(?:second|2 nd|^r) {_SPINNER}"),
+        ("turns", r"turns|length|how long|rounds|turn count|tours|turnos|runden"),
         ("players", r"players|people|^size$|^seats$|joueurs|jugadores|spieler"),
-        (MAYBE["left"], r"^(?:first|1 st|a|one|x)(?: number| value)?$"),
-        (MAYBE["right"], r"^(?:second|2 nd|b|two|y)(?: number| value)?$"),
-        (OTHER, rf"^{SPINNER_WORD} (?:no|number|id)$"),
-        (SPINNER, rf"{SPINNER_WORD}(?<!\bs)|{COLOURS}"),
+        ("left?", r"^(?:first|1 st|a|one|x)(?: number| value)?$"),
+        ("right?", r"^(?:and the )?(?:second|2 nd|b|two|y)(?: number| value| one)?$"),
+        ("other", rf"^{_SPINNER} (?:no|number|id)$|difference"),
+        ("spinner", rf"{_SPINNER}|{_COLOURS}|rolled|land(?:ed)? on|^(?:trial|try|throw|turn|go|s) \d+$"),
         (
-            OTHER,
+            "other",
             r"names?|groups?|teams?|tables?|class|period|section|students?|pupil|player|who|id|no|number|"
             r"row|index|trial|turn|round|game|attempt|date|time|day|year|grade|age|notes?|comments?|"
-            r"total|moved?|steps|spaces|hour|clocks|lesson|room|seat|unnamed|^n$",
+            r"total|moved?|hour|clocks|lesson|room|seat|unnamed|correct|incorrect|^n$",
         ),
     )
 ]
 
+# A header is evidence for a role only if the role accounts for every word: “Favourite face” holds faces too.
+_ANY_ROLE = (
+    r"\d+|\w|what|which|where|how|did|does|do|was|were|is|are|there|the|an|and|or|on|of|for|from|in|it|this|"
+    r"that|with|to|at|by|eg|please|enter|type|record|write|number|no|num|nr|our|your|you|we|"
+    r"quiz|assignment|question|answer|real|actual|today|class|period"
+)
+_FACES = (
+    rf"{_SPINNER}|{_COLOURS}|left|right|lefthand|righthand|lhs|rhs|hand|side|big|small|both|pairs?|then|"
+    r"first|second|third|fourth|fifth|st|nd|rd|th|one|two|three|four|my|all|list|each|commas?|separated?|"
+    r"show\w*|land\w*|get|got|point|stop\w*|say|came|come|up|rolled|value|score|observed|"
+    r"rows?|columns?|down|across|throws?|trial|try|attempt|turn|round|go|"
+    r"gauche|droite?|links|rechts|izquierd[ao]|derech[ao]|roue|ruleta|rad"
+)
+_AMOUNT = r"many|count|total|all|altogether|together|whole|overall"
+_VOCABULARY = {
+    "faces": _FACES,
+    "count": rf"{_FACES}|{_COUNT}|{_AMOUNT}|counts|often|times|quantity|qty|marks|games|happen\w*|"
+    r"class|grand|groups?|teams?|table|students?|pupil|people|period",
+    "players": rf"{_AMOUNT}|game|group|team|table|play\w*|people|persons|students|participants|kids|"
+    r"size|seats|joueurs|jugadores|spieler",
+    "turns": rf"{_AMOUNT}|game|played|players|turns?|spins|moves|goes|long|length|last\w*|final|before|"
+    r"take\w*|took|until|till|reach|midnight|strike|end\w*|finish\w*|win|tours|turnos",
+    "winner": r"players?|winners?|won|winning|who|victor|champion|had|has|got|most|seat|place|position|"
+    r"order|first|second|third|fourth|st|nd|rd|th|went|if|ties?|etc|gagnant|ganador|gewinner|sieger",
+}
+_ACCOUNTED = {role: re.compile(f"{_ANY_ROLE}|{words}") for role, words in _VOCABULARY.items()}
+_GAME = r"\b(?:the|your|our|this|in|of) (?:your )?(?:game|group|team|table)\b"
+_PHRASES = {"faces": r"\bclock(?=[^()]*\))", "winner": rf"{_GAME}|(?<=most )cards|turn(?= order)"}
+_ANOTHER_THING = re.compile(r"^(?:player|turn|won|wins?|my number)$")
+_NOT_A_FACE = re.compile(r"\b(?:how many|(?:number|no) of|clocks|total|average|mean|fav\w+|best|most|will)\b")
+
+# Max, Min and Class are left to `doubts`, since a student or a team can be called so.
+TOTAL = re.compile(
+    r"(?i)(?:(?:class|grand|group|column|overall|sub)[ -]?)?(?:totals?|sums?|σ|overall|altogether|combined|"
+    r"whole class|all \w+s|summe|gesamt)(?: (?:count|frequency|spins|of .*|for .*|\(.*\)))?[:= ]*"
+)
+WORKING = re.compile(
+    r"(?i)(?:(?:class|overall|our) )?(?:averages?|avg|mean|median|mode|range|maximum|minimum|typical|"
+    r"most (?:common|frequent)|longest|shortest|st(?:andard|d)?[. "
+    r"]*dev\w*|moyenne|promedio|mittel\w*|(?:durch)?schnitt|differences?|"
+    r"examples?|e\.?g|sample|points(?: possible)?|max\w* "
+    r"(?:points|score|grade)|out of|(?:number|count) of .*)"
+    r"(?: (?:games?|turns|length|spin|face|row|student|entry)| ?\(.*\))?[:=. ]*"
+)
+UNOBSERVED = re.compile(rf"(?i)(?:(?:my|our|class) )?(?:{_FORETOLD}|{_WORKED_OUT}|%)(?:[ .:(].{{0,20}})?")
+
 
 def words_of(header: str) -> str:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", header[:300])
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", re.sub(r"^\d{3,}: ", "", header[:300]))
     spelt = plain(spaced.replace("#", " number ").replace("%", " percent "))
     return re.sub(r"\bnot \w+ ?", "", " ".join(re.findall(r"[^\W\d_]+|\d+", spelt))).strip()
 
 
-def _without_hints(header: str) -> str:
-    return words_of(re.sub(r"\([^()]*\)", " ", header[:300]))
+def says(pattern: str, header: str) -> bool:
+    return bool(re.search(rf"\b(?:{pattern})\b", words_of(header)))
 
 
 @lru_cache(maxsize=1024)
 def meaning(header: str) -> str | None:
-    """One of ROLES, SPINNER, OTHER, UNOBSERVED, MINUTES or a MAYBE; None if it says nothing known.
+    """None if it says nothing known.
 
     >>> [meaning(h) for h in ("What did the\\nLEFT spinner show?", "Spinner2", "Which player won?", "Name")]
     ['left', 'right', 'winner', 'other']
     """
-    whole = words_of(header)
     # A unit changes the meaning wherever it stands.
-    if "percent" in whole and says_frequency(header):
-        return UNOBSERVED
-    if _TIME.search(whole) and "turns" not in whole:
-        return MINUTES
-    if _TURNS_EACH.search(whole) or (_TIME.search(_without_hints(header)) and "(turns)" not in header):
-        return OTHER
+    if says(f"percent|{_FORETOLD}", header):
+        return "unobserved"
+    if says(r"minutes?|mins?|seconds|secs?|mm ss|duration|time taken", header) and not says("turns", header):
+        return "minutes"
+    if says(rf"{_TURNS} (?:each|per|for each)", header) or header.endswith("[Score]"):
+        return "other"
     # Any other hint in brackets, such as (1 = first player), comes second to the question itself.
-    for words in (_without_hints(header), whole):
-        role = next((role for role, pattern in _MEANINGS if pattern.search(words)), None)
-        if role not in (None, SPINNER):
-            return role
-    return role
+    found = [
+        next((role for role, pattern in _MEANINGS if pattern.search(words)), None)
+        for words in (words_of(re.sub(r"\([^()]*\)", " ", header[:300])), words_of(header))
+    ]
+    return found[0] if found[0] not in (None, "spinner") or found[1] == "other" else found[1]
+
+
+def says_only(role: str, header: str) -> bool:
+    """Whether a header says that its column has this role, and nothing else.
+
+    >>> [says_only("faces", h) for h in ("What did the left spinner show?", "Favourite face")]
+    [True, False]
+    """
+    role = "faces" if role in ("left", "right") else role
+    words = words_of(re.sub(_PHRASES.get(role, _GAME), " ", header[:300], flags=re.IGNORECASE))
+    if role not in _ACCOUNTED:
+        return True
+    if _ANOTHER_THING.match(words) or (
+        role in ("faces", "winner") and _NOT_A_FACE.search(words.replace("had the most", ""))
+    ):
+        return False
+    return all(map(_ACCOUNTED[role].fullmatch, words.split())) or (
+        role == "faces" and says("(?:left|right) spinner", header)
+    )
 
 
 def says_foretold(title: str) -> bool:
-    """
-    >>> says_foretold("My prediction:"), says_foretold("Testing our predictions with real spins")
-    (True, False)
-    """
-    pattern = rf"(?:my |our |class )?(?:{_FORETOLD})(?: results| counts| frequenc\w+)?"
-    return bool(re.fullmatch(pattern, words_of(title)))
+    """“Testing our predictions” is over results."""
+    return says(f"{_FORETOLD}|simulated|made up|fake", title) and not says("test|testing|and|vs", title)
 
 
-def says_amount(header: str) -> bool:
-    return bool(_AMOUNT.search(words_of(header)))
-
-
-def counts_clocks(header: str) -> bool:
-    return says_amount(header) and "clock" in words_of(header)
-
-
-def could_be_count(header: str) -> bool:
-    """Whether a header that is no sure sign of a count would still suit one."""
-    return says_amount(header) or bool(_VAGUE.fullmatch(words_of(header)))
-
-
-def says_frequency(header: str) -> bool:
-    return bool(re.search(rf"\b(?:{COUNT})\b", words_of(header)))
-
-
+@lru_cache(maxsize=4096)
 def face_counted(header: str) -> Face | None:
-    """The face that a column of a tally is for.
+    """The face or move that a column of a tally is for.
 
-    >>> [face_counted(h) for h in ("3", "Sixes", "Number of 2s", "How many clocks?", "Spin 1")]
-    [3, 6, 2, 'clock', None]
+    >>> [face_counted(h) for h in ("0", "Sixes", "Number of 2s", "How many clocks?", "Spin 1")]
+    [0, 6, 2, 'clock', None]
     """
-    bare = _ROUND_A_FACE.sub("", words_of(header)).strip()
-    return face_in(header) or face_in(bare) or face_in(re.sub(r"(?<=x)es$|s$", "", bare))
+    around = (
+        r"\b(?:how many|number of|no of|number|count|frequency|freq|tally|total|times|face|landed on|rolled|"
+        r"did (?:you|it) (?:get|spin|roll|land on)|of|an?|the|s)\b"
+    )
+    bare = " ".join(re.sub(around, "", words_of(header)).split())
+    faces = map(face_in, (header, bare, re.sub(r"(?<=x)es$|s$", "", bare)))
+    return next((face for face in faces if face is not None), None)
 
 
 def stem(header: str) -> str | None:
     """What “Spin 1”, “Spin 2” and “3rd spin” share. None for a header without a number."""
-    bare, numbers = _NUMBERING.subn("", words_of(header))
+    numbering = (
+        r"\d+(?: (?:st|nd|rd|th)\b)?|\b(?:first|second|third|fourth|fifth|one|two|three|four|[a-h]$)\b"
+    )
+    bare, numbers = re.subn(numbering, "", words_of(header))
     return " ".join(bare.split()) if numbers else None
-
-
-def names_a_spinner(header: str) -> bool:
-    """“Blue” and “big spinner” tell one spinner from another, and “result” does not."""
-    return bool(re.search(rf"\b(?:{COLOURS}|\w+ (?:spinner|die|wheel))\b", words_of(header)))

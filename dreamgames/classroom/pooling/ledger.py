@@ -20,11 +20,13 @@ class FiledEntry(NamedTuple):
     row: int = 1
     skipped: tuple[Skipped, ...] = ()
     notes: tuple[str, ...] = ()
-    # Equal for a form's earlier and later exports.
+    # Stands for a sheet's cells and the roles of its columns.
     opening: str = ""
     readings: tuple[SheetReading, ...] = ()
     # That of the code which brought it.
     mark: str = ""
+    # A few digits for each of a sheet's first rows, to know a later copy by.
+    rows: tuple[str, ...] = ()
 
 
 class Refusal(NamedTuple):
@@ -44,20 +46,6 @@ def undo(current: dict[Key, Value], before: Mapping[Key, Value], after: Mapping[
                 del current[key]
     for key in before.keys() - after.keys():
         current.setdefault(key, before[key])
-
-
-def _begins(long: Entry, short: Entry) -> bool:
-    """Whether `long` has all of `short`, in order. A row read with 6 as the clock may come in between."""
-
-    def within(part: Iterable[object], whole: Iterable[object]) -> bool:
-        rest = iter(whole)
-        return all(each in rest for each in part)
-
-    return (
-        within(short.spins, long.spins)
-        and within(short.single_faces, long.single_faces)
-        and within(short.games, long.games)
-    )
 
 
 def _fitted(held: FiledEntry, rules: Rules) -> FiledEntry:
@@ -103,7 +91,7 @@ class Ledger:
         for each in found:
             new = _fitted(each, self.rules)
             whole.add(new.mark)
-            key = self._key(new)
+            key = new.entry.lesson, new.entry.id
             old = self.held.get(key)
             if old is None:
                 why = ""
@@ -128,10 +116,3 @@ class Ledger:
         self.refused = {row: why for row, why in (self.refused | refused).items() if why.mark not in whole}
         self.duplicates.update(dict.fromkeys(repeats))
         return len(repeats), len(refused.keys() & self.refused.keys()) + bad_rows
-
-    def _key(self, new: FiledEntry) -> tuple[int, str]:
-        """A form exported again goes under its first answer, as long as it has only gained rows."""
-        old = self.held.get((0, new.opening))
-        if new.opening and (old is None or _begins(old.entry, new.entry) or _begins(new.entry, old.entry)):
-            return 0, new.opening
-        return new.entry.lesson, new.entry.id

@@ -15,7 +15,13 @@ _SHAPES = {
     "two-way table": "a two-way table",
     "faces": "single faces, not paired",
     "face tally": "a tally by face, not paired",
+    "moves": "moves, without their faces",
+    "move tally": "a tally of moves",
 }
+
+
+def _short(letters: tuple[str, ...]) -> str:
+    return f"{letters[0]} to {letters[-1]}" if len(letters) > _LETTERS_SHOWN else ", ".join(letters)
 
 
 def _columns_called(letters: tuple[str, ...]) -> str:
@@ -42,6 +48,8 @@ class SheetReading(NamedTuple):
         paired = "left" in roles or "right" in roles
         if "turns" in roles:
             return "games"
+        if "moves" in roles or "move_tallies" in roles:
+            return "moves" if len(roles) == 1 and "moves" in roles else "move tally"
         if "tallies" in roles:
             return "two-way table" if paired else "face tally"
         if "count" in roles:
@@ -51,12 +59,11 @@ class SheetReading(NamedTuple):
         return "faces"
 
     @property
-    def shape_words(self) -> str:
-        return _SHAPES[self.shape]
-
-    @property
     def how(self) -> str:
-        roles = [f"{_columns_called(letters)} as “{role}”" for role, letters in self.columns.items()]
+        roles = [
+            f"{_columns_called(letters)} as “{role.removeprefix('move_')}”"
+            for role, letters in self.columns.items()
+        ]
         if "left" in self.columns and self.columns["left"] == self.columns.get("right"):
             roles[:2] = [f"{_columns_called(self.columns['left'])} as both spinners"]
         parts = [listed(roles)]
@@ -64,7 +71,13 @@ class SheetReading(NamedTuple):
             parts.append("6 as the clock")
         if self.left_out:
             parts.append(f"{_columns_called(self.left_out)} left out")
-        return f"{self.shape_words}: {'; '.join(parts)}"
+        return f"{_SHAPES[self.shape]}: {'; '.join(parts)}"
+
+    @property
+    def offer(self) -> str:
+        """Short enough for a button."""
+        roles = (f"{role.removeprefix('move_')} {_short(letters)}" for role, letters in self.columns.items())
+        return f"{_SHAPES[self.shape].capitalize()}: {'; '.join(roles)}"
 
     def figures(self) -> dict[str, Any]:
         columns = {role: list(letters) for role, letters in self.columns.items()}
@@ -99,6 +112,7 @@ class Added(NamedTuple):
     skipped: int = 0
     single_faces: int = 0
     trials: int = 0
+    moves: int = 0
 
     def since(self, before: "Added") -> "Added":
         return Added(*(now - then for now, then in zip(self, before, strict=True)))
@@ -112,6 +126,7 @@ class Added(NamedTuple):
         numbers = {
             "spin": self.spins,
             "single face": self.single_faces,
+            "move": self.moves,
             "game": self.games,
             "Heartthrob score": self.scores,
         }
@@ -130,11 +145,13 @@ class Added(NamedTuple):
 
 
 class Receipt(Added):
-    """What one file or paste added. `offers` are other readings, each of which would replace this one."""
+    """What one file or paste added. `offers` are other readings, and `replaced` counts earlier sheets."""
 
     readings: tuple[SheetReading, ...] = ()
     broken: tuple[BrokenCode, ...] = ()
     offers: tuple[ReadingChoice, ...] = ()
+    replaced: int = 0
 
     def __str__(self) -> str:
-        return "\n".join(dict.fromkeys([super().__str__(), *map(str, self.readings)]))
+        replaced = [f"That replaces {counted(self.replaced, 'earlier sheet')}."] if self.replaced else []
+        return "\n".join(dict.fromkeys([super().__str__(), *replaced, *map(str, self.readings)]))

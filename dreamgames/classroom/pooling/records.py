@@ -16,6 +16,7 @@ from dreamgames.errors import DreamGamesError
 from dreamgames.wording import counted
 
 MAX_BYTES = 20 * 2**20
+PASTED = "Pasted text"
 # The observation that holds a student's vote, and is no part of their play.
 HUNCH = "hunch"
 Number = int | float
@@ -40,24 +41,31 @@ class ReadingChoice(NamedTuple):
 
 
 class ColumnsError(PoolError):
-    """A sheet can be read in more than one way, or in none without help. `question` says what is unsure.
+    """A sheet cannot be read without help. `question` says what is unsure, and each of `choices` answers it.
 
-    Answer with one of `choices`, or with one of `columns` (letter to header) for each of `roles`.
+    `table` counts from 1 through all that was given, and `columns` are its headers by letter. `row` is the
+    one in doubt, or 0.
     """
 
     def __init__(
         self,
-        message: str,
-        roles: Sequence[str],
+        name: str,
+        question: str,
+        choices: Sequence[ReadingChoice],
         columns: Mapping[str, str],
-        question: str = "",
-        choices: Sequence[ReadingChoice] = (),
+        table: int,
+        row: int,
     ) -> None:
-        super().__init__(message)
-        self.roles = tuple(roles)
-        self.columns = dict(columns)
-        self.question = question or message
-        self.choices = tuple(choices)
+        super().__init__(name, question, choices, columns, table, row)
+        self.name, self.question, self.choices = name, question, tuple(choices)
+        self.columns, self.table, self.row = dict(columns), table, row
+
+    def __str__(self) -> str:
+        lines = [f"{self.name} is ambiguous. {self.question} Try again with one of these:"]
+        for choice in self.choices:
+            options = [f"{key}={value!r}" for key, value in choice._asdict().items() if value is not None]
+            lines.append(f"  {choice.label}: {', '.join(options[1:]) or 'no options'}")
+        return "\n".join(lines)
 
 
 def _digest(value: object) -> str:
@@ -142,7 +150,8 @@ class Skipped(NamedTuple):
 class Entry:
     """What one game, activity or sheet brings. `lesson` is 0 for all but an activity.
 
-    Only a sheet has `single_faces`, which it did not pair, or is `tallied`, which loses the order spun.
+    Only a sheet has `single_faces`, which it did not pair, or `moves` without their faces, or is
+    `tallied`, which loses the order spun.
     """
 
     id: str
@@ -155,6 +164,7 @@ class Entry:
     observations: Mapping[str, tuple[Number, ...]] = field(default_factory=dict)
     single_faces: tuple[Face, ...] = ()
     tallied: bool = False
+    moves: tuple[int, ...] = ()
 
     @property
     def trials(self) -> int:
@@ -166,6 +176,7 @@ class Entry:
         lists = (
             self.spins,
             self.single_faces,
+            self.moves,
             self.games,
             self.heartthrob_games,
             *self.observations.values(),

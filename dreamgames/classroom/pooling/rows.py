@@ -1,65 +1,53 @@
-"""One row of a sheet as spins, faces or a game. A reason for skipping it quotes no word from the sheet."""
+"""One row as spins, faces, moves or a game. A reason for skipping it quotes no word from the sheet."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain, product
 from typing import NamedTuple
 
 from dreamgames.classroom.pooling.cells import (
+    any_faces_in,
     count_in,
     face_in,
-    face_list_in,
-    faces_in,
+    pairs_in,
     places_in,
     strokes_in,
 )
-from dreamgames.classroom.pooling.headers import SPIN_ROLES, UNOBSERVED, meaning
+from dreamgames.classroom.pooling.choices import ReadingOptions, Roles
+from dreamgames.classroom.pooling.headers import TOTAL, UNOBSERVED, WORKING, face_counted, says
 from dreamgames.classroom.pooling.payloads import MAX_TURNS
 from dreamgames.classroom.pooling.records import GameResult, rules_id
-from dreamgames.classroom.pooling.sheet_top import Roles, SheetTop
-from dreamgames.classroom.pooling.summary_rows import LABEL, TOTAL, summary_rows, totals_among
+from dreamgames.classroom.pooling.tables import SheetTable
 from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import CLOCK, Face, Spin, turns_to_gain_each_hour
 from dreamgames.errors import RulesError
 from dreamgames.storage.spreadsheet import SheetRow, column_letter
-from dreamgames.wording import counted, listed
+from dreamgames.wording import counted
 
+MAX_TALLY = 10_000
+IS_TOTAL = "This row is labelled as a total."
 # A game this many times as long as the mean is a slip of the finger.
 _TOO_LONG = 30
-_LABEL_COLUMNS = 3
-_NONE = ("", "-", "–", "—")
 _REMEMBERED_ROWS = 4096
-MAX_TALLY = 10_000
+# The end of a row of faces, inside a cell.
+_SWALLOWED = re.compile(r"[,;\t](?:\d|clock)[,;\t](?:\d|clock)\n")
+_FRACTION = re.compile(r"\d*[.,]\d*[1-9]\d*")
+_ANY_LABEL = re.compile("(?i)tally|" + "|".join(each.pattern[4:] for each in (TOTAL, WORKING, UNOBSERVED)))
+Value = Spin | Face | GameResult
 
 
 class RowContents(NamedTuple):
-    """`problems` say why a row or a part is skipped. `strangers` are its numbers that no spinner has."""
+    """`values` are each with how often it came up, and `lit` are the columns that gave them.
 
-    spins: Sequence[Spin] = ()
-    single_faces: Sequence[Face] = ()
-    game: GameResult | None = None
-    problems: Sequence[str] = ()
+    `why` says why the row or a part of it is skipped. `strangers` are its numbers that no spinner has.
+    """
+
+    values: Sequence[tuple[Value, int]] = ()
+    lit: Sequence[int] = ()
+    why: str = ""
     strangers: Sequence[int] = ()
-
-    @property
-    def is_empty(self) -> bool:
-        return not (self.spins or self.single_faces or self.game)
-
-
-class _Slot(NamedTuple):
-    """Where a row holds one spin or face, and how often. A face that the header gives is its text."""
-
-    faces: tuple[int | str, ...]
-    counts: Sequence[int]
-
-
-def _slots(top: SheetTop, roles: Roles) -> list[_Slot]:
-    left, right, counts = (roles.get(role, ()) for role in (*SPIN_ROLES, "count"))
-    if "tallies" in roles:
-        return [_Slot((*left, str(top.tallies[c]), *right), [c]) for c in roles["tallies"]]
-    if "faces" in roles:
-        return [_Slot((column,), counts) for column in roles["faces"]]
-    return [_Slot(sides, counts) for sides in zip(left, right, strict=True)]
 
 
 @lru_cache(maxsize=64)
@@ -73,185 +61,181 @@ def _with_hours(rules: Rules, hours: int) -> tuple[str, int] | None:
     return rules_id(changed), min(MAX_TURNS, int(_TOO_LONG * mean))
 
 
-def _said(row: SheetRow, column: int, value: object, wanted: str) -> str:
-    place = f"column {column_letter(column)}"
+def _wrong(row: SheetRow, column: int, wanted: str) -> str:
+    letter, number = column_letter(column), count_in(row.cell(column))
     if not row.cell(column):
-        return f"Column {column_letter(column)} is empty, and should be {wanted}."
+        return f"Column {letter} is empty, and should be {wanted}."
     # A long number could be a student's id or phone.
-    if isinstance(value, int) and value < 1000:
-        return f"The {value} in {place} is not {wanted}."
-    return f"The entry in {place} is not {wanted}."
-
-
-def _repeating_rows(top: SheetTop, roles: Roles) -> dict[int, str]:
-    """The rows of a tally by face that only say again what others say, by number, with the reason."""
-    if set(roles) != {"tallies"}:
-        return {}
-    seen = [row for row in top.body if not _is_unobserved(row, roles["tallies"])]
-    rows = {row.number: [row.cell(column) for column in roles["tallies"]] for row in seen}
-    figures = {n: [count_in(cell) or 0 for cell in cells] for n, cells in rows.items()}
-    marks = {n: [strokes_in(cell) or 0 for cell in cells] for n, cells in rows.items()}
-    written_out = [n for n in rows if any(marks[n]) and marks[n] == figures.get(n + 1)]
-    repeats = dict.fromkeys(written_out, "The next row gives these tally marks as numbers.")
-    return repeats | dict.fromkeys(totals_among(figures) if len(rows) > 2 else (), TOTAL)
-
-
-def _is_unobserved(row: SheetRow, used: Sequence[int]) -> bool:
-    return any(meaning(row.cell(c)) == UNOBSERVED for c in range(_LABEL_COLUMNS) if c not in used)
+    if number is not None and number < 1000:
+        return f"The {number} in column {letter} is not {wanted}."
+    return f"The entry in column {letter} is not {wanted}."
 
 
 class RowReader:
-    """The rows under one header."""
+    """The rows of one table, under complete roles. `kind` is the field of an entry that they fill."""
 
-    def __init__(self, top: SheetTop, roles: Roles) -> None:
-        self.roles, self.header, self.options = roles, top.header, top.options
-        self.used = sorted({column for columns in roles.values() for column in columns})
-        self.tallied = "count" in roles or "tallies" in roles
-        self._slots = _slots(top, roles)
-        self._labels = [c for c in range(_LABEL_COLUMNS) if c not in self.used]
-        self._ends_in_winner = bool(
-            self.header and list(roles.get("winner", ())) == [len(self.header.cells) - 1]
-        )
+    def __init__(self, table: SheetTable, roles: Roles, options: ReadingOptions) -> None:
+        self.table, self.roles, self.options = table, roles, options
+        self.used = sorted(set(chain(*roles.values())))
+        self.tallied = bool(roles.keys() & {"count", "tallies", "move_tallies"})
+        kinds = {
+            "turns": "games",
+            "moves": "moves",
+            "move_tallies": "moves",
+            "left": "spins",
+            "right": "spins",
+        }
+        self.kind = next((kind for role, kind in kinds.items() if role in roles), "single_faces")
+        self._unused = [c for c in table.columns if c not in self.used]
+        self.labels = [c for c in self._unused if c < self.used[0]][:4] or self._unused[:1]
+        spinners = options.rules.spinners
+        self._faces = set(chain(*spinners))
+        self._possible: dict[tuple[Face | None, ...], Value] = {(face,): face for face in self._faces}
+        if self.kind != "single_faces":
+            spins = [Spin(*faces) for faces in product(*spinners)]
+            self._possible = (
+                {(s.steps,): s.steps for s in spins} if self.kind == "moves" else {s: s for s in spins}
+            )
+        # A tie typed as 1,2 spills past the last header.
+        self._spills = bool(table.header and roles.get("winner") == (len(table.header.cells) - 1,))
         self._remembered: dict[tuple[str, ...], RowContents] = {}
-        self._repeats = summary_rows(top, roles) | _repeating_rows(top, roles)
-        # A bare grid's rows can be of any length.
-        grid = roles.get("faces", ())
-        self.open_ended = not self.header and len(grid) > 1 and grid[-1] == top.width - 1
-        self._only_row = len(top.body) == 1
+        self._has_figures = any(
+            says("frequency|count|total", row.cells[0]) and self.read(row).values
+            for row in table.rows[:5]
+            if self.tallied
+        )
 
-    def is_header(self, row: SheetRow) -> bool:
-        again = self.header and [cell.casefold() for cell in self.header.cells]
-        return again == [cell.casefold() for cell in row.cells]
+    def why_not_data(self, row: SheetRow) -> str:
+        """What the row's own label says against it."""
+        if "\n" in (text := "".join(row.cells)) and _SWALLOWED.search(text):
+            return "A quotation mark joins several lines into one cell, so their spins are lost."
+        if not any(map(_ANY_LABEL.fullmatch, map(row.cell, self._unused))):
+            return ""
+        for column in self.labels:
+            label = row.cell(column)
+            if TOTAL.fullmatch(label):
+                return IS_TOTAL
+            if WORKING.fullmatch(label) and not (self.tallied and says("(?:number|count) of", label)):
+                return "This row is labelled as an example, or as working."
+            if self._has_figures and label.casefold() == "tally" and len(self.table.rows) < 6:
+                return "Another row gives these tally marks as numbers."
+        for column in self._unused:
+            if UNOBSERVED.fullmatch(row.cell(column)):
+                return "This row is labelled as a prediction, or as working."
+        return ""
 
     def read(self, row: SheetRow) -> RowContents:
-        found = self._contents(row)
-        failed = found.is_empty and bool(found.problems)
-        if why := self._repeats.get(row.number) or self._why_not_data(row, failed):
-            return RowContents(problems=[why])
-        last = row.cells[-1]
-        if failed and not (any(row.cells[:-1]) or face_in(last) or faces_in(last)):
-            return RowContents(problems=[f"This row is a note, not a {'spin' if self._slots else 'game'}."])
+        if (
+            self._spills
+            and places_in(row.cell(last := self.used[-1]), MAX_PLAYERS)
+            and places_in(row.cell(last + 1), MAX_PLAYERS)
+        ):
+            row = SheetRow(row.number, (*row.cells[:last], "+".join(row.cells[last:])))
+        cells = tuple(map(row.cell, self.used))
+        if (found := self._remembered.get(cells)) is None:
+            found = self._game(row) if self.kind == "games" else self._spun(row)
+            if len(self._remembered) < _REMEMBERED_ROWS:
+                self._remembered[cells] = found
         return found
 
-    def _why_not_data(self, row: SheetRow, failed: bool) -> str | None:
-        if "tallies" in self.roles and _is_unobserved(row, self.used):
-            return "This row is not what was observed."
-        # An average can look just like a spin or a game.
-        for column in range(_LABEL_COLUMNS) if failed else self._labels:
-            label = LABEL.fullmatch(row.cell(column))
-            if "tallies" in self.roles and label and (label["count"] or (label["total"] and self._only_row)):
-                continue
-            if label:
-                return "This row is an example." if label["example"] else TOTAL
-        return None
+    def _draws(
+        self, row: SheetRow
+    ) -> Iterator[tuple[tuple[Face | None, ...], tuple[int, ...], tuple[int, ...]]]:
+        """The faces of each spin, face or move, with the columns that say so and those that count it."""
+        roles, counts = self.roles, self.roles.get("count", ())
+        left, right = roles.get("left", ()), roles.get("right", ())
+        for column in roles.get("tallies", roles.get("move_tallies", ())):
+            before, after = ([face_in(row.cell(c)) for c in side] for side in (left, right))
+            yield (*before, face_counted(self.table.heading(column)), *after), left + right, (column,)
+        for column in roles.get("faces", ()):
+            cell = row.cell(column)
+            is_list = (not counts and not pairs_in(cell)[:1]) or len(any_faces_in(cell)) > 2
+            for face in (any_faces_in(cell) if is_list else ()) or [face_in(cell)]:
+                yield (face,), (column,), counts
+        for column in roles.get("moves", ()):
+            yield (count_in(row.cell(column)),), (column,), counts
+        for a, b in zip(left, right, strict=False):
+            pairs = pairs_in(row.cell(a)) if a == b else [(face_in(row.cell(a)), face_in(row.cell(b)))]
+            for pair in pairs or [(None, None)]:
+                yield pair, (a, b), counts
 
-    def _contents(self, row: SheetRow) -> RowContents:
-        if self._ends_in_winner:
-            last = self.roles["winner"][0]
-            if row.cell(last + 1) and places_in(row.cell(last + 1), MAX_PLAYERS):
-                # A tie typed as 1,2 spills past the last header.
-                row = SheetRow(row.number, (*row.cells[:last], "+".join(row.cells[last:])))
-        cells = row.cells if self.open_ended else tuple(map(row.cell, self.used))
-        if found := self._remembered.get(cells):
-            return found
-        if self._slots:
-            found = self._faces_in(row)
-        else:
-            game = self._game(row)
-            found = RowContents(problems=[game]) if isinstance(game, str) else RowContents(game=game)
-        if len(self._remembered) < _REMEMBERED_ROWS:
-            self._remembered[cells] = found
-        return found
-
-    def _faces_in(self, row: SheetRow) -> RowContents:
-        spins: list[Spin] = []
-        singles: list[Face] = []
-        problems: list[str] = []
+    def _spun(self, row: SheetRow) -> RowContents:
+        values: list[tuple[Value, int]] = []
+        lit: list[int] = []
+        problems: dict[str, None] = {}
         strangers: list[int] = []
-        slots = self._slots
-        if self.open_ended:
-            slots = slots + [_Slot((column,), ()) for column in range(self.used[-1] + 1, len(row.cells))]
+        draws = list(self._draws(row))
         if not self.tallied:
             # Students make different numbers of spins.
-            slots = [slot for slot in slots if any(row.cell(int(c)) for c in slot.faces)] or slots[:1]
-        for slot in slots:
-            times = self._times(row, slot)
-            if times == 0:
-                continue
-            for faces in self._draws(row, slot):
-                if why := self._misfit(row, slot, faces):
-                    problems.append(why)
-                    odd = [f for f in faces if isinstance(f, int) and f not in self._on_spinner(None)]
-                    strangers += odd * (times if isinstance(times, int) else 1)
-                elif isinstance(times, str):
-                    problems.append(times)
-                elif len(known := [face for face in faces if face]) == 2:
-                    spins += [Spin(*known)] * times
-                else:
-                    singles += known * times
-        return RowContents(spins, singles, None, list(dict.fromkeys(problems)), strangers)
+            draws = [draw for draw in draws if any(map(row.cell, draw[1]))] or draws[:1]
+        if len(draws) > 1 and any(
+            _FRACTION.fullmatch(row.cell(c))
+            and not any_faces_in(row.cell(c))
+            and count_in(row.cell(c)) is None
+            for c in self.used
+        ):
+            return RowContents(why="This row has a fraction in it, so it is working and not data.")
+        for said, columns, counts in draws:
+            faces = tuple(
+                CLOCK if f == 6 and self.options.six_is_clock and self.kind != "moves" else f for f in said
+            )
+            times = [
+                0 if row.cell(c) in ("", "-", "–", "—") else strokes_in(row.cell(c)) or count_in(row.cell(c))
+                for c in counts
+            ]
+            bad = [c for c, each in zip(counts, times, strict=True) if each is None or each > MAX_TALLY]
+            total = sum(each or 0 for each in times) if counts else 1
+            if bad:
+                problems[_wrong(row, bad[0], f"a count up to {MAX_TALLY:,}")] = None
+            elif faces in self._possible:
+                values += [(self._possible[faces], total)] if total else []
+                lit += [*columns, *counts]
+            elif total:
+                problems[self._misfit(row, faces, columns or counts)] = None
+                strangers += [f for f in faces if isinstance(f, int) and f not in self._faces] * total
+        return RowContents(values, lit, " ".join(problems), strangers)
 
-    def _times(self, row: SheetRow, slot: _Slot) -> int | str:
-        total = 0
-        for column in slot.counts:
-            cell = row.cell(column)
-            times = 0 if cell in _NONE else strokes_in(cell) or count_in(cell)
-            if times is None or times > MAX_TALLY:
-                return _said(row, column, None, f"a count up to {MAX_TALLY:,}")
-            total += times
-        return total if slot.counts else 1
+    def _misfit(self, row: SheetRow, faces: Sequence[Face | None], columns: Sequence[int]) -> str:
+        if self.kind == "moves":
+            return f"Column {column_letter(columns[0])} does not give a move that these spinners can make."
+        if len(set(columns)) == 2:
+            side = int(faces[0] in self.options.rules.spinners[0])
+            return _wrong(
+                row, columns[side], ("a face of the left spinner", "a face of the right spinner")[side]
+            )
+        if "tallies" in self.roles:
+            return "A count in this row is for a face that these spinners do not have."
+        return _wrong(
+            row,
+            columns[0],
+            "two faces of these spinners" if self.kind == "spins" else "a face of these spinners",
+        )
 
-    def _draws(self, row: SheetRow, slot: _Slot) -> list[list[Face | None]]:
-        """A pair or a single face; or several single faces, from a list in one cell."""
-        cells = [row.cell(place) if isinstance(place, int) else place for place in slot.faces]
-        draws: list[Sequence[Face | None]] = [[face_in(cell) for cell in cells]]
-        if len(set(slot.faces)) < len(slot.faces):
-            draws = [faces_in(cells[0]) or (None, None)]
-        elif len(cells) == 1 and not slot.counts and (faces := face_list_in(cells[0])):
-            draws = [[face] for face in faces]
-        return [[CLOCK if f == 6 and self.options.six_is_clock else f for f in draw] for draw in draws]
-
-    def _on_spinner(self, side: int | None) -> Sequence[Face]:
-        left, right = spinners = self.options.rules.spinners
-        return (*left, *right) if side is None else spinners[side]
-
-    def _misfit(self, row: SheetRow, slot: _Slot, faces: Sequence[Face | None]) -> str | None:
-        sides = (0, 1) if len(faces) == 2 else (None,)
-        for side, place, face in zip(sides, slot.faces, faces, strict=True):
-            if face in self._on_spinner(side):
-                continue
-            spinner = "these spinners" if side is None else f"the {SPIN_ROLES[side]} spinner"
-            known = listed([str(each) for each in dict.fromkeys(self._on_spinner(side))], "or")
-            if isinstance(place, str):
-                return f"The {face} above column {column_letter(slot.counts[0])} is not a face of {spinner}."
-            if len(set(slot.faces)) < len(slot.faces):
-                return _said(row, place, None, "two faces of these spinners")
-            return _said(row, place, face, f"a face of {spinner} ({known})")
-        return None
-
-    def _count(self, row: SheetRow, role: str, otherwise: int | None) -> int | None:
-        cell = row.cell(self.roles[role][0]) if role in self.roles else ""
-        return count_in(cell) if cell else otherwise
-
-    def _game(self, row: SheetRow) -> GameResult | str:
-        players = self._count(row, "players", self.options.players)
+    def _game(self, row: SheetRow) -> RowContents:
+        column = {role: columns[0] for role, columns in self.roles.items()}
+        cell = {role: row.cell(at) for role, at in column.items()}
+        players = count_in(cell["players"]) if cell.get("players") else self.options.players
+        hours = count_in(cell["hours"]) if cell.get("hours") else self.options.rules.hours
+        turns = count_in(cell["turns"])
         if players is None or not MIN_PLAYERS <= players <= MAX_PLAYERS:
             wanted = f"a number of players from {MIN_PLAYERS} to {MAX_PLAYERS}"
-            return _said(row, self.roles["players"][0], players, wanted)
-        hours = self._count(row, "hours", self.options.rules.hours)
-        if hours is None or (rules := _with_hours(self.options.rules, hours)) is None:
-            return _said(row, self.roles["hours"][0], hours, "a number of hours that the clock can have")
-        turns = self._count(row, "turns", None)
-        if turns is None:
-            return _said(row, self.roles["turns"][0], None, "a whole number of turns")
-        if turns < hours:
-            return f"{counted(turns, 'turn')} cannot reach midnight, which takes at least {hours}."
-        if turns > rules[1]:
-            return f"Over {rules[1]:,} turns is too long to be a game under these rules."
-        winners = places_in(row.cell(self.roles["winner"][0]), players)
-        if winners is None or winners[0] < 1 or winners[-1] > players:
-            wanted = f"a place in the turn order from 1 to {players}, or a tie such as 1+2"
-            return _said(
-                row, self.roles["winner"][0], winners[0] if winners and not winners[1:] else None, wanted
+            why = (
+                _wrong(row, column["players"], wanted)
+                if "players" in column
+                else "The number of players is not known."
             )
-        return GameResult(players, turns, winners, rules=rules[0])
+        elif hours is None or (rules := _with_hours(self.options.rules, hours)) is None:
+            why = _wrong(row, column["hours"], "a number of hours that the clock can have")
+        elif turns is None:
+            why = _wrong(row, column["turns"], "a whole number of turns")
+        elif turns < hours:
+            why = f"{counted(turns, 'turn')} cannot reach midnight, which takes at least {hours}."
+        elif turns > rules[1]:
+            why = f"Over {rules[1]:,} turns is too long to be a game under these rules."
+        elif not (winners := places_in(cell["winner"], players)) or winners[0] < 1 or winners[-1] > players:
+            why = _wrong(
+                row, column["winner"], f"a place in the turn order from 1 to {players}, or a tie such as 1+2"
+            )
+        else:
+            return RowContents([(GameResult(players, turns, winners, rules=rules[0]), 1)], self.used)
+        return RowContents(why=why)

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from pydantic import BaseModel, JsonValue, field_validator
+from pydantic import BaseModel, JsonValue, NonNegativeInt, field_validator
 
-from dreamgames.classroom.pooling.headers import ROLES
+from dreamgames.classroom.pooling.choices import ROLES
 from dreamgames.classroom.pooling.ledger import FiledEntry, Ledger, Refusal
 from dreamgames.classroom.pooling.payloads import digits_of, entry_in, faces_of, payload_of
 from dreamgames.classroom.pooling.receipts import SheetReading
@@ -27,7 +27,11 @@ def _to_version_2(old: Fields) -> Fields:
     }
 
 
-FORMAT = Format("dreamgames-pool", "a stored pool", upgrades=(_to_version_2,), error=PoolError)
+def _to_version_3(old: Fields) -> Fields:
+    return old | {"entries": [entry | {"moves": [], "rows": []} for entry in old["entries"]]}
+
+
+FORMAT = Format("dreamgames-pool", "a stored pool", upgrades=(_to_version_2, _to_version_3), error=PoolError)
 
 
 class _StoredEntry(BaseModel):
@@ -42,6 +46,8 @@ class _StoredEntry(BaseModel):
     opening: str
     readings: tuple[SheetReading, ...]
     mark: str
+    moves: tuple[NonNegativeInt, ...]
+    rows: tuple[str, ...]
 
     @field_validator("readings")
     @classmethod
@@ -61,7 +67,9 @@ class _StoredPool(BaseModel):
 def _stored_entry(key: str, filed: FiledEntry) -> _StoredEntry:
     fields: Fields = filed._asdict() | {"entry": payload_of(filed.entry)}
     faces = digits_of(filed.entry.single_faces)
-    return _StoredEntry(key=key, single_faces=faces, tallied=filed.entry.tallied, **fields)
+    return _StoredEntry(
+        key=key, single_faces=faces, tallied=filed.entry.tallied, moves=filed.entry.moves, **fields
+    )
 
 
 def document_of(ledger: Ledger) -> dict[str, Any]:
@@ -81,10 +89,21 @@ def ledger_in(document: object) -> Ledger:
         ledger = Ledger(rules, {}, dict(stored.skipped), dict.fromkeys(stored.duplicates))
         for each in stored.entries:
             entry = replace(
-                entry_in(each.entry), single_faces=faces_of(each.single_faces), tallied=each.tallied
+                entry_in(each.entry),
+                single_faces=faces_of(each.single_faces),
+                tallied=each.tallied,
+                moves=each.moves,
             )
-            ledger.held[entry.lesson, each.key] = FiledEntry(
-                entry, each.file, each.row, each.skipped, each.notes, each.opening, each.readings, each.mark
+            ledger.held[entry.lesson, entry.id] = FiledEntry(
+                entry,
+                each.file,
+                each.row,
+                each.skipped,
+                each.notes,
+                each.opening,
+                each.readings,
+                each.mark,
+                each.rows,
             )
     except (ValueError, TypeError, KeyError, RulesError):
         raise PoolError(f"{_NAME} is damaged. Add its files and codes again.") from None

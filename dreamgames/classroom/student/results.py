@@ -5,7 +5,7 @@ from functools import partial
 import ipywidgets
 
 from dreamgames.classroom.lessons.closing_chart import WIDTH, closing_chart
-from dreamgames.classroom.pooling import MAX_BYTES, Added
+from dreamgames.classroom.pooling import MAX_BYTES, Added, ColumnsError, ReadingChoice
 from dreamgames.classroom.questions import markup
 from dreamgames.classroom.questions.markup import note
 from dreamgames.classroom.questions.model import LessonError
@@ -39,18 +39,23 @@ class ResultsStep(LessonStep):
         self._chart = ChartBox(self.screen, WIDTH)
         self._moral, self._added, self._share, self._hand_in = (kit.markup() for _ in range(4))
         self._drawn: object = None
-        self._words = ""
+        self._words, self._choices = "", kit.row()
         self._paste = kit.field(
             ipywidgets.Textarea(description="Result codes, or the whole class chat", continuous_update=False)
         )
         upload = self.screen.upload_button(
-            "Add a file", self._add_file, accept=".txt,.csv,.tsv,.xlsx,.json", limit=MAX_BYTES, multiple=True
+            "Add a file",
+            self._add_file,
+            accept=".txt,.csv,.tsv,.xlsx,.xls,.ods,.zip,.json",
+            limit=MAX_BYTES,
+            multiple=True,
         )
         pooling = kit.column(
             kit.markup(tag("h3", "Add the class’s results")),
             self._paste,
             kit.row(self.screen.button("Add to my chart", self._add_text, "primary"), upload),
             self._added,
+            self._choices,
             self._share,
             css="half card",
         )
@@ -63,11 +68,27 @@ class ResultsStep(LessonStep):
     def _add_text(self) -> None:
         if not self._paste.value.strip():
             raise LessonError("Paste the class’s result codes into the box first.")
-        self._took(self.student.pool.add_text(self._paste.value))
+        self._add_file(self._paste.value.encode(errors="replace"), "Pasted text")
         self._paste.value = ""
 
-    def _add_file(self, data: bytes, name: str) -> None:
-        self._took(self.student.pool.add_file(data, name))
+    def _add_file(self, data: bytes, name: str, choice: ReadingChoice | None = None) -> None:
+        _, columns, players, six_is_clock = choice or ReadingChoice("")
+        old, self._choices.children = self._choices.children, ()
+        kit.discard(*old)
+        try:
+            added = self.student.pool.add_file(
+                data, name, columns=columns, players=players, six_is_clock=six_is_clock
+            )
+        except ColumnsError as asked:
+            words = f"How should {asked.name} be read? {asked.question}"
+            self._added.value = tag("p", words)
+            self._choices.children = [
+                self.screen.button(each.label, partial(self._add_file, data, name, each), "small")
+                for each in asked.choices
+            ]
+            self.screen.announce(words)
+        else:
+            self._took(added)
 
     def _took(self, added: Added) -> None:
         pool = self.student.pool

@@ -1,71 +1,67 @@
 """One way in for whatever a teacher pastes or uploads, so that there is no wrong box to put it in."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from dreamgames.classroom import lessons
 from dreamgames.classroom.pooling import (
     Added,
     BrokenCode,
-    ColumnsError,
     NothingToPool,
     Pool,
     PoolError,
     ReadingChoice,
     Receipt,
+    Skipped,
 )
-from dreamgames.classroom.records import hand_ins
+from dreamgames.classroom.pooling.intake import NOTHING
+from dreamgames.classroom.pooling.sources import Source
+from dreamgames.classroom.records.hand_ins import NO_ANSWERS, FoundAnswers
 from dreamgames.classroom.records.question_set import SetId, Subject, name_of
 from dreamgames.classroom.records.record import ClassRecord
-from dreamgames.errors import SaveError
 from dreamgames.wording import counted
+
+_NOT_FOR_A_QUIZ = "It holds no answers. If it has results, choose their lesson and give it again."
 
 
 class Addition(NamedTuple):
-    """One paste or file. `words` say what was added and how it was read; `offers` are other readings.
+    """One paste or file. `words` say what was added and how it was read.
 
     `broken` has the chat's own lines, names and all, so it is never stored.
     """
 
     words: str
     broken: list[BrokenCode]
-    offers: tuple[ReadingChoice, ...]
 
 
 def take(
-    record: ClassRecord, paste: str, here: SetId, data: bytes, name: str, choice: ReadingChoice | None = None
+    record: ClassRecord, paste: str, here: SetId, opened: Sequence[Source], choice: ReadingChoice
 ) -> Addition:
     """Add results and hand-ins to the lesson or quiz `here`, or to the one that they name.
 
-    Nothing changes if it raises. After a `ColumnsError`, call again with a `choice`.
+    Nothing changes if it raises.
     """
-
-    def add_to(pool: Pool) -> Receipt:
-        if choice is None:
-            return pool.add_file(data, name)
-        return pool.add_file(
-            data, name, columns=choice.columns, players=choice.players, six_is_clock=choice.six_is_clock
-        )
-
-    try:
-        found = hand_ins.found_in(data, name)
-    except SaveError as problem:
-        raise PoolError(str(problem)) from None
-    if found.only_answers and not found:
-        raise PoolError(f"{name} holds no answers.")
-    known, receipt, pools = set(record.skipped(here)), Receipt(), dict[int, Pool]()
-    if isinstance(here, str) and not found:
-        raise NothingToPool(f"{name} holds no answers.")
-    if isinstance(here, int) and not found.only_answers:
-        alone = Pool(record.rules)
-        try:
-            add_to(alone)
-        except PoolError as problem:
-            if not found or (choice and isinstance(problem, ColumnsError)):
-                raise
-        else:
-            pools = {n: record.pasted_pool(n).copy() for n in lessons.TITLES.keys() & {here, *alone.lessons}}
-            receipt = {number: add_to(pool) for number, pool in pools.items()}[here]
+    found, known, receipt, pools = FoundAnswers(), set(record.skipped(here)), Receipt(), dict[int, Pool]()
+    others_given = found.read(opened)
+    if len(opened) == 1 and opened[0].is_answers_file and found.unread:
+        raise PoolError(found.unread[0].why)
+    pool = record.pasted_pool(here).copy() if isinstance(here, int) else Pool(record.rules)
+    intake = pool.intake(opened, *choice[1:], scoped=True)
+    if isinstance(here, int):
+        # What cannot be read is listed with the hand-ins, so that it leaves the list when it comes again
+        # whole.
+        found.leave(intake.checked().empty, f"{NO_ANSWERS} {NOTHING}")
+        for each in intake.empty:
+            intake.refused.pop(Skipped(each.name, 1, each.problem or NOTHING), None)
+        pools[here], receipt = pool, pool.add_intake(intake)
+    elif found:
+        found.leave(others_given, _NOT_FOR_A_QUIZ)
+    else:
+        raise NothingToPool(f"{opened[0].given}: {_NOT_FOR_A_QUIZ}")
+    for number in lessons.TITLES.keys() & {each.entry.lesson for each in intake.found} - {here}:
+        pools[number] = record.pasted_pool(number).copy()
+        pools[number].add_activities(intake, number)
     # Only the hand-ins that this paste can change are looked at, so a large class is no slower.
     ids = {work.id for work in found.works}
     numbers = sorted({*pools, *(work.lesson for work in found.works if work.lesson)})
@@ -86,10 +82,11 @@ def take(
         f"Added {gains.get(here) or 'nothing new'}{' here' if others else ''}.",
         *(f"Filed under {other}: {words}." for other, words in others.items()),
         f"{counted(repeats, 'duplicate')} counted once." if repeats else "",
+        f"That replaces {counted(receipt.replaced, 'earlier sheet')}." if receipt.replaced else "",
         f"{faults:,} skipped." if faults else "",
         *dict.fromkeys(map(str, receipt.readings)),
     )
-    return Addition(" ".join(filter(None, sentences)), [*receipt.broken, *found.broken], receipt.offers)
+    return Addition(" ".join(filter(None, sentences)), [*receipt.broken, *found.broken])
 
 
 def _totals(record: ClassRecord, number: int, work_ids: set[str]) -> Added:

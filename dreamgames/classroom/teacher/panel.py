@@ -55,6 +55,7 @@ def _styles() -> str:
         + packaged("dreamgames.classroom.student", "lesson.css")
         + question_menus.STYLES
         + packaged("dreamgames.classroom.teacher", "teacher.css")
+        + packaged("dreamgames.classroom.teacher", "sheet_review.css")
     )
 
 

@@ -1,23 +1,25 @@
 """Where a teacher pastes a chat log or uploads files, and sees what was added and what was skipped."""
 
 import time
+from collections.abc import Sequence
 
 import ipywidgets
 
 from dreamgames.classroom.pooling import (
     MAX_BYTES,
-    ColumnsError,
     NothingToPool,
+    Pool,
     PoolError,
     ReadingChoice,
     Skipped,
+    sources,
 )
 from dreamgames.classroom.records.class_file import is_class_file
 from dreamgames.classroom.records.hand_ins import NO_ANSWERS
 from dreamgames.classroom.records.names import new_id
 from dreamgames.classroom.teacher import intake
 from dreamgames.classroom.teacher.session import TeacherSession
-from dreamgames.classroom.teacher.sheet_questions import SheetQuestions
+from dreamgames.classroom.teacher.sheet_review import SheetReview
 from dreamgames.errors import SaveError
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.render.tables import Table
@@ -43,11 +45,11 @@ class PasteBox:
         self._receipt, self._skipped = kit.markup(), kit.markup()
         self._undo = screen.button("Take that back", self._take_back, "small hidden")
         self._dismiss = screen.button("Clear the skipped list", self._clear_skipped, "small hidden")
-        self._questions = SheetQuestions(screen, self._add)
+        self._review = SheetReview(screen, self._pool, self._add)
         self.widget = kit.column(
             kit.row(self._box, screen.button("Add", self._paste, "primary"), upload, css="tray"),
             kit.row(self._receipt, self._undo, self._skipped, self._dismiss, css="receipt"),
-            self._questions.widget,
+            self._review.widget,
         )
         self._added: list[tuple[str, intake.Addition]] = []
         self._refused: list[str] = []
@@ -59,7 +61,7 @@ class PasteBox:
     def cover(self) -> None:
         self._added, self._refused, self._lines, self._skipped.value = [], [], {}, ""
         self._show_receipt()
-        self._questions.clear()
+        self._review.clear()
 
     def draw(self) -> None:
         teacher = self._teacher
@@ -80,7 +82,7 @@ class PasteBox:
                 cells.append(tag("bdi", printable(self._lines.get(row, ""))))
         listing = kit.table(Table(header, body), "Skipped rows")
         if len(rows) > _ROWS_SHOWN:
-            listing += tag("p", f"These are the first {_ROWS_SHOWN:,}. “dreamgames pool” lists all.")
+            listing += tag("p", f"These are the first {_ROWS_SHOWN:,}.")
         return kit.details(f"{counted(len(rows), 'row')} skipped: see why", listing)
 
     def _paste(self) -> None:
@@ -102,9 +104,12 @@ class PasteBox:
 
     def _take(self, data: bytes, name: str) -> bool:
         try:
-            self._add(data, name, None)
-        except ColumnsError as problem:
-            self._questions.ask(data, name, problem)
+            opened = sources.of_file(data, name)
+            drafts = () if self._teacher.in_quiz else self._pool().intake(opened).drafts
+            if any(draft.layout for draft in drafts):
+                self._review.wait(opened)
+            else:
+                self._add(opened, ReadingChoice(""))
         except PoolError as problem:
             wanted_answers = self._for_answers and isinstance(problem, NothingToPool)
             self._refused.append(f"{name}: {NO_ANSWERS}" if wanted_answers else str(problem))
@@ -114,12 +119,15 @@ class PasteBox:
             self._show_receipt()
         return True
 
-    def _add(self, data: bytes, name: str, choice: ReadingChoice | None) -> None:
-        teacher = self._teacher
+    def _pool(self) -> Pool:
+        return self._teacher.record.pasted_pool(self._teacher.number)
+
+    def _add(self, opened: Sequence[sources.Source], choice: ReadingChoice) -> None:
+        teacher, name = self._teacher, sources.name_of(opened)
         self._paste_id = self._paste_id if self._added else new_id()
         with teacher.store.changing() as record:
             known = len(record.facts.log)
-            addition = intake.take(record, self._paste_id, teacher.set_id, data, name, choice)
+            addition = intake.take(record, self._paste_id, teacher.set_id, opened, choice)
             is_change = len(record.facts.log) > known
         self._added.append((name, addition))
         if is_change:
@@ -130,8 +138,6 @@ class PasteBox:
         self._lines |= {Skipped(each.file, each.row, each.why): each.line for each in addition.broken}
         self._show_receipt()
         teacher.screen.announce(f"{name}: {addition.words}")
-        if addition.offers:
-            self._questions.offer(data, name, addition.offers)
         teacher.redraw_soon(0.2)
 
     def _show_receipt(self) -> None:

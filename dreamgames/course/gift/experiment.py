@@ -38,4 +38,5 @@ def experiment_for(space: Space, best: int) -> Experiment:
         about="With a few spins, the results are uneven. The computer uses the same spinners, but spins many "
         "more times. Watch the **relative frequency**: the proportion of spins that land on the best space.",
         from_spins=spins.rows_of,
+        from_pool=space.rows_of_moves,
     )

@@ -89,4 +89,5 @@ def experiment_for(space: Space, maps: tuple[Map, ...]) -> Experiment:
         about="The computer tries each spin on all three maps. The crosses show what you get if you only add "
         "the probabilities for the two directions. Does the simulation agree with the crosses?",
         from_spins=spins.rows_of,
+        from_pool=space.rows_of_moves,
     )

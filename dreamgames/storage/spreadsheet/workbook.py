@@ -101,7 +101,8 @@ def workbook_sheets(data: bytes, name: str, limit: int, error: type[DreamGamesEr
         book = calamine.CalamineWorkbook.from_filelike(stream)
         shown = (calamine.SheetTypeEnum.WorkSheet, calamine.SheetVisibleEnum.Visible)
         names = [tab.name for tab in book.sheets_metadata if (tab.typ, tab.visible) == shown]
-        for place, tab in enumerate(map(book.get_sheet_by_name, names), 1):
+        for place, title in enumerate(names, 1):
+            tab = book.get_sheet_by_name(title, load_merged_cells=False)
             bottom, right = tab.end or (0, 0)
             if (cells := cells + (bottom + 1) * (right + 1)) > MAX_CELLS:
                 raise too_large

@@ -239,7 +239,7 @@ def test_version_1_codes_and_pools_still_open():
 
 @pytest.mark.parametrize(
     ("change", "cause"),
-    [({"format": 1}, "not a stored pool"), ({"version": 3}, "newer"), ({"entries": [{}]}, "damaged")],
+    [({"format": 1}, "not a stored pool"), ({"version": 4}, "newer"), ({"entries": [{}]}, "damaged")],
 )
 def test_a_stored_pool_that_cannot_be_opened_says_why(change, cause):
     with pytest.raises(PoolError, match=cause):

@@ -1,16 +1,15 @@
 import contextlib
-import io
 import json
 from datetime import datetime
 from pathlib import Path
 
-import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import dreamgames as dg
 from dreamgames.classroom.pooling import MAX_BYTES, ColumnsError, Pool, PoolError
+from tests.classroom.pooling.reading import endings, workbook
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "classdata"
 SPINS = [(5, 3), ("clock", 3), (1, "clock"), (2, 4), (4, 4)]
@@ -30,18 +29,6 @@ def pooled(text, rules=None, **options):
 
 def outcome(pool):
     return [(group.players, group.games, group.mean_turns, group.wins) for group in pool.results]
-
-
-def workbook(**tabs):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in tabs.items():
-        tab = book.create_sheet(name)
-        for row in rows:
-            tab.append(row)
-    stream = io.BytesIO()
-    book.save(stream)
-    return stream.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -89,12 +76,15 @@ def test_sample_games(name, skipped):
         ("Left face observed,Right face observed", "{0},{1}"),
         ("", "{n},{0},{1}"),
         ("Spin,A,B", "{n},{0},{1}"),
-        ("group,a,b,total", "2,{0},{1},4"),
+        ("group,a,b,total", "x,{0},{1},4"),
         ("left,right,Was your guess right?,How many left?", "{0},{1},yes,2"),
         ("Spin", "{0} + {1}"),
         ("", "({0}, {1})"),
         ("", "{n}) {0}, {1}"),
+        ("Period 3 spins", "{0} {1}"),
         ("left spinner right spinner", "{0} {1}"),
+        ("name left right", "Ann Lee {0} {1}"),
+        ("Full name   Left   Right", "Ann Lee     {0}      {1}"),
         ("```csv\nleft,right", "{0},{1}"),
         ("| left | right |\n|---|---|", "| {0} | {1} |"),
     ],
@@ -114,6 +104,7 @@ def test_spins_under_any_natural_header(header, row):
         ("Players in your game,How many turns did your game last?,Won by", "{0},{1},{2}"),
         ("players,predicted turns,turns,minutes,winner,winner's cards", "{0},30,{1},20,{2},3"),
         ("Winner's name,players,turns,winner", "Sam,{0},{1},{2}"),
+        ("group players turns winner", "Big Otters {0} {1} turns Player {2}"),
     ],
 )
 def test_games_under_any_natural_header(header, row):
@@ -132,7 +123,7 @@ def test_ways_to_write_a_face(face, typed):
 
 @pytest.mark.parametrize("typed", ["3.5", "-3", ".3", "0", "6", "3?", "3 or 4", "#REF!", "3.000,5", ""])
 def test_what_is_not_a_face_is_skipped(typed):
-    pool = pooled(f"left;right;group\n{typed};1;x")
+    pool = pooled(f"left;right;group\n{typed};1;x", six_is_clock=False)
     assert (pool.spins, [each.row for each in pool.skipped]) == ([], [2])
 
 
@@ -177,13 +168,13 @@ def test_games_are_apart_by_hours_and_players():
 
 def test_totals_repeated_headers_and_a_second_table():
     rows = ["g,left,right", "x,1,2", "G,LEFT,RIGHT", "Average,3,3", "g,right,left", "x,1,2"]
-    pool = pooled("\n".join([*rows, "", "players,turns,winner", "2,40,1"]))
+    pool = endings("/".join([*rows, "", "players,turns,winner", "2,40,1"]))[-1]
     assert (pool.spins, len(pool.games())) == ([(1, 2), (2, 1)], 1)
-    assert pool.skipped == [("f.csv", 4, "This row is a total or an average.")]
+    assert pool.skipped == [("f.csv", 4, "This row is labelled as an example, or as working.")]
 
 
-def test_rows_above_the_header_are_listed():
-    assert pooled("1,2\nleft,right\n3,4").skipped == [("f.csv", 1, "This row is above the header.")]
+def test_rows_above_the_header_are_asked_about():
+    assert [len(pool.spins) for pool in endings("1,2/left,right/3,4")] == [1, 1, 2]
 
 
 def test_faces_come_from_the_rules():
@@ -209,7 +200,7 @@ def test_columns_read_by_their_cells_alone_are_noted():
     ],
 )
 def test_ambiguous_columns_are_listed_and_can_be_chosen(header, row):
-    with pytest.raises(ColumnsError, match=r"ambiguous.* A\b.* B\b.* C\b.*--column left=") as caught:
+    with pytest.raises(ColumnsError, match=r"(?s)ambiguous.*columns=") as caught:
         pooled(sheet(header, row))
     assert list(caught.value.columns.values())[:3] == (header or ",,").split(",")[:3]
     for columns in ({"left": "B", "right": "c"}, {"Left": 2, "right": "3"}):
@@ -219,7 +210,7 @@ def test_ambiguous_columns_are_listed_and_can_be_chosen(header, row):
 def test_choosing_by_header_a_tally_and_the_number_of_players():
     assert pooled(sheet("x,y,z", "2,{0},{1}"), columns={"left": " Y", "right": "z"}).spins == SPINS
     assert pooled("left,right,count\n1,2,3\n2,2,0", columns={"count": "count"}).spins == [(1, 2)] * 3
-    with pytest.raises(ColumnsError, match="--players 4"):
+    with pytest.raises(ColumnsError, match="players=4"):
         pooled("turns,winner\n44,1")
     assert outcome(pooled("turns,winner\n44,1", players=2)) == [(2, 1, 44, [1, 0])]
 
@@ -227,15 +218,14 @@ def test_choosing_by_header_a_tally_and_the_number_of_players():
 @pytest.mark.parametrize(
     ("text", "options", "cause"),
     [
-        ("left,right\n1,2", {"columns": {"left": "Z"}}, "no column is called 'Z'"),
-        ("left,right\n1,2", {"columns": {"left": "A", "right": "A"}}, "chosen twice"),
+        ("left,right\n1,2", {"columns": {"left": "Z"}}, "No column is called 'Z'"),
+        ("left,right\n1,2", {"columns": {"left": "A", "right": "B", "count": "A"}}, "chosen twice"),
         ("left,right\n1,2", {"columns": {"middle": "A"}}, "not a column to choose"),
         ("left,right\n1,2", {"columns": ["A", "B"]}, "takes a mapping"),
         ("left,right\n1,2", {"players": 7}, "2 to 4 players"),
-        ("group,left\nx,2", {}, "no column is headed “right”"),
-        ("players,turns\n4,44", {}, "no column is headed “winner”"),
-        ("apples,pears\n1,2\n4,2", {}, "no header or clock"),
-        ("left,5,3,1\nright,1,2,3", {}, "Transpose"),
+        ("group,left\nx,2", {}, "Only one spinner"),
+        ("players,turns\n4,44", {}, "No column is headed “winner”"),
+        ("apples,pears\n1,2\n4,2", {}, "No header says"),
         ("name,age\nAnn,15", {}, "no table of spins"),
         ("\n", {}, "empty"),
         ('{"a": 1}', {}, "not a dreamgames save"),
@@ -253,10 +243,9 @@ def test_a_file_past_the_limit_is_refused():
 
 def test_a_workbook_with_several_tabs_and_a_tie_that_became_a_date():
     games = [["players", "turns", "winner"], [4, 44.0, datetime(2026, 1, 2)], [4, 3, 1]]
-    pool = pooled(workbook(Notes=[["Bring spinners"]], Annika=[["left", "right"], *SPINS], Games=games))
+    pool = endings(workbook(Notes=[["Bring spinners"]], Annika=[["left", "right"], *SPINS], Games=games))[-1]
     assert (pool.spins, pool.games()[0].winners) == (SPINS, (1, 2))
-    assert [each[:2] for each in pool.skipped] == [("f.csv, sheet 3", 3)]
-    assert "sheet 1 is left out" in pool.notes[0]
+    assert [each[:2] for each in pool.skipped] == [("f.csv, sheet 1", 1), ("f.csv, sheet 3", 3)]
     assert "Annika" not in json.dumps(pool.to_json())
 
 
@@ -286,7 +275,8 @@ def test_the_same_sheet_counts_once_however_it_is_saved():
     ):
         assert pool.add_file(data, "copy").duplicates == 1
     assert pool.spins == SPINS * 2
-    assert pool.add_text(text.replace("Équipe", "Otters")).spins == 10
+    otters = text.replace("Équipe", "Otters")
+    assert [len(each.spins) for each in endings(otters, pool)] == [10, 20]
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -320,6 +310,9 @@ cells = st.sampled_from(["1", "5", "clock", "9", "x", ""])
 @seeded
 @given(st.lists(st.tuples(cells, cells)), st.sampled_from(",;\t|"))
 def test_every_row_is_counted_or_listed(rows, separator):
-    pool = pooled(sheet("group,left,right", "g,{0},{1}", rows).replace(",", separator))
+    pool = pooled(
+        sheet("group,left,right", "g,{0},{1}", rows).replace(",", separator),
+        columns={"keep_rows": list(range(99))},
+    )
     bad = [number for number, row in enumerate(rows, 2) if {"9", "x", ""} & set(row)]
     assert ([each.row for each in pool.skipped], len(pool.spins)) == (bad, len(rows) - len(bad))

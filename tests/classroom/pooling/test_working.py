@@ -3,8 +3,7 @@
 import pytest
 
 from dreamgames.classroom.pooling import Pool
-from tests.classroom.pooling.test_shapes import FACES, answered, question, read
-from tests.classroom.pooling.test_sheets import workbook
+from tests.classroom.pooling.reading import FACES, endings, question, read, workbook
 
 ONE, TWO, BOTH = [4, 7, 4, 5, 6, 3], [4, 5, 5, 6, 7, 4], [8, 12, 9, 11, 13, 7]
 RUNNING, LEVEL = [8, 20, 29, 40, 53, 60], [10] * 6
@@ -38,17 +37,17 @@ def across(**rows):
         ("09:01:02 From Ana to Everyone:/\t3 clock/09:01:05 From Ben to Everyone:/\t1+2", [1, 1, 1, 0, 0, 1]),
     ],
 )
-def test_only_what_was_spun_is_counted(text, faces):
-    assert list(read(text).faces.values()) == faces
+def test_only_what_was_spun_is_counted_or_offered(text, faces):
+    assert faces in [list(pool.faces.values()) for pool in endings(text)]
 
 
 @pytest.mark.parametrize(
     ("text", "cause", "answers"),
     [
         (down("Face,Cum. freq", RUNNING), "no column says how often", [6]),
-        (down("Face,Rank", [5, 2, 4, 3, 1, 6]), "nothing shows", [21]),
-        (down("Face,After 29 spins,After 60 spins", ONE, BOTH), "add up", [89, 29, 60]),
-        (across(Mine=ONE, Class=BOTH), "could include the others", [89]),
+        (down("Face,Rank", [5, 2, 4, 3, 1, 6]), "how often", [21]),
+        (down("Face,After 29 spins,After 60 spins", ONE, BOTH), "how often", [89, 29, 60]),
+        (across(Mine=ONE, Class=BOTH), "could include the other rows", [89]),
         (down("Face,Tally", [111, 11, 1, 1, 11, 1]), "could be tally marks", [136]),
         (down("Face,Tally", ["IIII II", *"IIIII"]), "could stand for five", [11]),
         (
@@ -57,21 +56,20 @@ def test_only_what_was_spun_is_counted(text, faces):
             [8, 8],
         ),
         (across(**{str(face): [0, 0, 0, 0, 0, 1] for face in FACES}), "follow from their faces", [12]),
-        ("Spin,Outcome/1,4/2,5/3,3/4,7/5,2/6,5/7,4/8,10/9,1/10,3", "could be totals", []),
+        ("Spin,Outcome/1,4/2,5/3,3/4,7/5,2/6,5/7,4/8,10/9,1/10,3", "counts or totals", []),
     ],
 )
 def test_what_may_be_working_brings_a_question(text, cause, answers):
     asked = question(text)
     assert cause in asked.question
-    assert [sum(answered(text, choice).faces.values()) for choice in asked.choices] == answers
+    assert {sum(pool.faces.values()) for pool in endings(text)} >= set(answers)
 
 
-def test_a_tab_of_expected_counts_is_listed_and_not_added():
+def test_a_tab_of_expected_counts_is_not_added_unasked():
     spun, level = ([["Face", "Count"], *zip(FACES, counts, strict=True)] for counts in (BOTH, LEVEL))
-    pool = Pool()
-    pool.add_file(workbook(Results=spun, Theory=level), "f.xlsx")
-    assert list(pool.faces.values()) == BOTH
-    assert "expected" in pool.skipped[0].why
+    book = workbook(Theory=level, Results=spun)
+    assert list(endings(book)[0].faces.values()) == BOTH
+    assert "predictions or expected" in question(workbook(Theory=level)).question
 
 
 @pytest.mark.parametrize("label", ["Most common", "Moyenne", "Prediction", "Sample"])

@@ -199,5 +199,5 @@ def test_a_version_may_be_in_quotes():
 
 
 def test_an_answers_file_with_a_line_put_before_it_names_that_line():
-    with pytest.raises(dg.DreamGamesError, match="damaged at line 1"):
-        found_in(b"From Sam:\n" + (SAMPLES / "answers-quiz-v2.json").read_bytes(), "sam.json")
+    found = found_in(b"From Sam:\n" + (SAMPLES / "answers-quiz-v2.json").read_bytes(), "sam.json")
+    assert "damaged at line 1" in found.unread[0].why

@@ -10,6 +10,8 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 
+from dreamgames.classroom.pooling import ReadingChoice
+from dreamgames.classroom.pooling.sources import of_text
 from dreamgames.classroom.quizzes.source import QuizSource, entry_from
 from dreamgames.classroom.records import class_file
 from dreamgames.classroom.records import work as works
@@ -120,7 +122,7 @@ class School(RuleBasedStateMachine):
     def paste(self, tab, pick):
         (name, code, tries), paste = self.codes[pick % len(self.codes)], f"paste{next(self.ticks)}x"
         with self.teacher(tab).changing() as record:
-            words = intake.take(record, paste, SUMS.id, code.encode(), "Chat").words
+            words = intake.take(record, paste, SUMS.id, of_text(code, "Chat"), ReadingChoice("")).words
         if "1 hand-in" in words:
             self.pastes[paste] = tab, name, tries
         else:

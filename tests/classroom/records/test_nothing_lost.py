@@ -11,6 +11,8 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.classroom import lessons
+from dreamgames.classroom.pooling import ReadingChoice
+from dreamgames.classroom.pooling.sources import of_text
 from dreamgames.classroom.records import class_file, class_setup, quiz_file
 from dreamgames.classroom.records import work as works
 from dreamgames.classroom.records.question_set import question_set
@@ -103,7 +105,7 @@ def test_two_kernels_paste_into_one_class_at_once():
     def paste(store, codes):
         for at, code in enumerate(codes):
             with store.changing() as record:
-                intake.take(record, f"paste {at}", 1, code.encode(), "Chat")
+                intake.take(record, f"paste {at}", 1, of_text(code, "Chat"), ReadingChoice(""))
 
     kernels = [
         threading.Thread(target=paste, args=each) for each in ((first, CODES[:30]), (second, CODES[30:]))

@@ -108,14 +108,14 @@ def test_a_chat_log_joins_the_chart_once_and_lists_what_it_skips():
 
 
 def test_codes_go_to_their_own_lesson_and_sheets_to_the_open_one():
-    teacher = Teacher().press("Class data").upload("Upload files", "monday.csv", SPINS)
+    teacher = Teacher().press("Class data").upload("Upload files", "monday.csv", SPINS).press("Add 3 spins")
     assert "monday.csv 4 " in teacher.words()
     teacher.paste(chat(result_code(students(3)[0]), work.code_of(students(5)[0])))
     assert "Filed under lesson 3: 60 spins and 1 prediction." in teacher.words()
     assert "Filed under lesson 5: 8 games and 1 prediction; 1 hand-in." in teacher.words()
     for number, amounts in ((1, "0 predictions and 3 spins"), (3, "1 prediction and 60"), (5, "and 8 games")):
         assert amounts in teacher.fill("Lesson", number).words()
-    teacher.fill("Lesson", 7).upload("Upload files", "monday.csv", SPINS)
+    teacher.fill("Lesson", 7).upload("Upload files", "monday.csv", SPINS).press("Add 3 spins")
     assert "Is the right lesson chosen?" in teacher.words()
 
 
@@ -123,34 +123,13 @@ def test_a_save_joins_and_a_wrong_file_can_be_taken_back(tmp_path):
     game = dg.DreamDate([dg.Bot("greedy"), dg.Bot("random")], seed=3)
     game.play_bots()
     game.save(tmp_path / "game.json")
-    teacher = Teacher(5).press("Class data").paste("players\tturns\twinner\n4\t40\t1")
+    teacher = Teacher(5).press("Class data").paste("players\tturns\twinner\n4\t40\t1").press("Add 1 game")
     teacher.upload("Upload files", "game.json", (tmp_path / "game.json").read_bytes())
     teacher.upload("Upload files", "photo.png", b"\x89PNG")
     assert "and 2 games" in teacher.words()
     assert "photo.png is a picture" in teacher.words()
     assert "and 1 game" in teacher.press("Take that back").words()
     assert "and 0 games" in teacher.press("Clear this lesson’s data", "Yes, delete").words()
-
-
-@pytest.mark.parametrize(
-    ("number", "sheet", "choices", "added"),
-    [
-        (1, "x,<i>y,z\n1,2,3\n2,3,4\n5,1,1\n", {"Left spinner": "A", "Right spinner": "C"}, "3 spins"),
-        (1, "left,right,Total\n1,2,5\n3,4,2\n", {"How many times": "C"}, "7 spins"),
-        (1, "left,right,Total\n1,2,5\n3,4,2\n", {"How many times": 1}, "2 spins"),
-        (8, "turns,winner\n44,1\n50,2\n", {"Number of players": 4}, "2 games"),
-    ],
-)
-def test_unclear_columns_are_chosen_from_lists(number, sheet, choices, added):
-    teacher = Teacher(number).press("Class data").upload("Upload files", "<b>.csv", sheet.encode())
-    assert "How should <b>.csv be read?" in teacher.words()
-    if len(choices) == 2:
-        assert "a different column in each list" in teacher.press("Use these columns").words()
-    for label, value in choices.items():
-        teacher.fill(label, value)
-    assert f"<b>.csv: Added {added}" in teacher.press("Use these columns").words()
-    assert f"0 predictions and {added}" in teacher.words()
-    assert "How should" not in teacher.words()
 
 
 def test_hand_ins_make_a_table_and_a_csv_and_join_the_chart_once():
@@ -193,7 +172,13 @@ def test_the_class_code_carries_own_spinners_and_opens_with_the_word():
 
 
 def test_bad_rules_change_nothing_and_new_rules_keep_the_old_class():
-    teacher = Teacher().press("Class data").upload("Upload files", "a.csv", SPINS).press("Set up")
+    teacher = (
+        Teacher()
+        .press("Class data")
+        .upload("Upload files", "a.csv", SPINS)
+        .press("Add 3 spins")
+        .press("Set up")
+    )
     assert "banana" in teacher.fill("Left spinner", "1 banana").press("Use these").words()
     assert teacher.panel.rules == dg.Rules()
     teacher.upload("Open a rules file", "tiny.toml", b'spinners = [[1, "clock"], [1, 1]]')
@@ -206,9 +191,9 @@ def test_bad_rules_change_nothing_and_new_rules_keep_the_old_class():
 
 
 def test_two_notebooks_add_to_one_class():
-    one = Teacher().press("Class data").upload("Upload files", "a.csv", SPINS)
-    Teacher().press("Class data").paste("left,right\n5,5\n")
-    assert "and 5 spins" in one.paste("left,right\n4,4\n").words()
+    one = Teacher().press("Class data").upload("Upload files", "a.csv", SPINS).press("Add 3 spins")
+    Teacher().press("Class data").paste("left,right\n5,5\n").press("Add 1 spin")
+    assert "and 5 spins" in one.paste("left,right\n4,4\n").press("Add 1 spin").words()
 
 
 def test_a_class_moves_by_its_file_or_the_browser_to_an_empty_disk(monkeypatch, tmp_path):
@@ -227,9 +212,9 @@ def test_a_class_moves_by_its_file_or_the_browser_to_an_empty_disk(monkeypatch, 
 
 
 def test_an_older_file_does_not_replace_newer_results():
-    teacher = Teacher().press("Class data").upload("Upload files", "a.csv", SPINS)
+    teacher = Teacher().press("Class data").upload("Upload files", "a.csv", SPINS).press("Add 3 spins")
     name, old = teacher.press("Set up").download("Download this class")
-    teacher.press("Class data").paste("left,right\n5,5\n").press("Set up").upload(
+    teacher.press("Class data").paste("left,right\n5,5\n").press("Add 1 spin").press("Set up").upload(
         "Open a class file", name, old
     )
     assert "everything from both copies" in teacher.words()
@@ -238,7 +223,7 @@ def test_an_older_file_does_not_replace_newer_results():
 
 def test_a_disk_that_cannot_be_written_gives_a_warning_and_the_class_goes_on(home):
     (home / "classes").write_text("in the way")
-    teacher = Teacher().press("Class data").paste("left,right\n5,5\n")
+    teacher = Teacher().press("Class data").paste("left,right\n5,5\n").press("Add 1 spin")
     assert "cannot be saved on this disk" in teacher.words()
     assert "and 1 spin" in teacher.words()
 

@@ -151,14 +151,14 @@ def test_the_receipt_names_a_lessons_own_kind_of_play():
 
 
 def test_the_receipt_says_how_a_sheet_was_read_and_dice_can_be_read_as_the_game():
-    teacher = Teacher().press("Class data").upload("Upload files", "a.csv", SPINS)
+    teacher = Teacher().press("Class data").upload("Upload files", "a.csv", SPINS).press("Add 3 spins")
     assert "a.csv: Added 3 spins. 1 skipped. Read as" in teacher.words()
     teacher.paste("die 1,die 2\n6,2\n3,4\n6,6\n1,5\n")
     assert "and 3 spins" in teacher.words()
-    assert "and 7 spins" in teacher.press("Read 6 as the clock").words()
+    assert "and 7 spins" in teacher.press("Read 6 as the clock", "Add 4 spins").words()
     teacher.paste("left,right\n6,2\nclock,4\n1,1\n")
-    assert "and 9 spins" in teacher.words()
-    assert "and 10 spins" in teacher.press("Read 6 as the clock").words()
+    assert "Add 2 spins" in [each.description for each in teacher.buttons()]
+    assert "and 10 spins" in teacher.press("Read 6 as the clock", "Add 3 spins").words()
     assert "and 7 spins" in teacher.press("Take that back").words()
 
 

@@ -1,0 +1,438 @@
+"""Which column has which role. Headers decide. Cells can only cast doubt, or suggest what to offer."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise
+from typing import NamedTuple
+
+from dreamgames.classroom.pooling.cells import (
+    any_faces_in,
+    count_in,
+    face_in,
+    pairs_in,
+    places_in,
+    strokes_in,
+)
+from dreamgames.classroom.pooling.choices import Roles
+from dreamgames.classroom.pooling.headers import face_counted, meaning, says, says_only, stem
+from dreamgames.classroom.pooling.tables import SheetTable
+from dreamgames.engine.dream_date import MAX_PLAYERS
+from dreamgames.engine.rules import Rules
+from dreamgames.engine.spinners import CLOCK, Face
+from dreamgames.errors import brief
+from dreamgames.storage.spreadsheet import column_letter
+
+_GAME_ROLES = ("players", "turns", "winner")
+_HOLDS = {
+    "players": "the number of players",
+    "turns": "all the players’ turns",
+    "winner": "the winner’s place",
+    "count": "how often each came up",
+}
+_COLOURS = "red|blue|green|yellow|pink|gold|white|black|orange|purple|teal|big|small"
+_NO_HEADER = "No header says which columns hold what was spun."
+_WHICH_COUNTS = "No header says for sure which columns hold how often each came up."
+
+
+class Layout(NamedTuple):
+    """With a `doubt`, the teacher is asked, and `roles` and `others` are only the readings to offer."""
+
+    roles: Roles
+    doubt: str = ""
+    others: Sequence[Roles] = ()
+
+
+def _is_count(cell: str) -> bool:
+    return count_in(cell) is not None or strokes_in(cell) is not None
+
+
+class _Columns:
+    def __init__(self, table: SheetTable, rules: Rules) -> None:
+        self.table, self.headed, self.heading = table, table.headed, table.heading
+        self.faces = set(chain(*rules.spinners))
+        # A six may be a die's.
+        known = {*self.faces, 6}
+        plausible = table.headed(None, "spinner", "left", "right", "left?", "right?")
+        self.of_faces = tuple(
+            c
+            for c in plausible
+            if table.mostly(c, lambda cell: (f := any_faces_in(cell)) and known >= set(f))
+        )
+        self.of_counts = tuple(
+            c for c in table.columns if table.mostly(c, _is_count) and not table.has_clock(c)
+        )
+
+    def named(self, column: int) -> str:
+        letter, heading = column_letter(column), self.heading(column)
+        return f"{letter} ({brief(heading)})" if heading else letter
+
+    def values(self, column: int) -> list[Face]:
+        return [face for cell in self.table.cells(column) if (face := face_in(cell)) is not None]
+
+    def numbers_rows(self, column: int) -> bool:
+        numbers = [count_in(cell) for cell in self.table.cells(column) if face_in(cell) is not None]
+        steps = [a is not None and b in (a + 1, 1) and (b != 1 or a > 1) for a, b in pairwise(numbers)]
+        return numbers[:2] in ([0, 1], [1, 2]) and all(steps)
+
+    def lists_faces(self, column: int) -> bool:
+        """Whether a column has each face or move once, as the side of a tally has."""
+        values, heading = self.values(column), self.heading(column)
+        if len(values) < 4 or len(set(values)) < len(values):
+            return False
+        numbers = [value for value in values if isinstance(value, int)]
+        says_so = says("faces?|side|outcome|score|moves?|sum", heading)
+        return numbers == sorted(numbers) and (CLOCK in values or says_so)
+
+    def unproven(self, roles: Roles) -> str:
+        for role, columns in roles.items():
+            for column in columns:
+                if role not in ("tallies", "move_tallies") and not says_only(role, self.heading(column)):
+                    return (
+                        f"Nothing shows that column {self.named(column)} "
+                        f"is {_HOLDS.get(role, 'what was spun')}."
+                    )
+        return ""
+
+    def as_faces(self, columns: Sequence[int]) -> Roles:
+        paired = all(self.table.mostly(column, pairs_in) for column in columns if self.table.cells(column))
+        return {"left": tuple(columns), "right": tuple(columns)} if paired else {"faces": tuple(columns)}
+
+    def offers(self) -> Iterator[Roles]:
+        """The ways to read the columns that have faces in them."""
+        columns = self.of_faces
+        if len(columns) > 1 and "faces" in self.as_faces(columns):
+            for left, right in list(pairwise(columns))[::-1] if len(columns) < 5 else ():
+                yield {"left": (left,), "right": (right,)}
+            if len(columns) > 2 and len(columns) % 2 == 0:
+                yield {"left": columns[::2], "right": columns[1::2]}
+        for some in (columns, *zip(columns if len(columns) < 4 else ())):
+            if some:
+                yield self.as_faces(some)
+
+    def games(self) -> Layout | None:
+        found = {role: self.headed(role) for role in (*_GAME_ROLES, "hours")}
+        if found["winner"] and not (found["turns"] or self.headed("left")):
+            found["turns"] = tuple(
+                c for c in self.table.columns if says("^(?:spins|moves|turn)$", self.heading(c))
+            )
+        if sum(bool(found[role]) for role in _GAME_ROLES) < 2:
+            return None
+        roles: Roles = {}
+        doubt = ""
+        for role, columns in found.items():
+            test = _is_count if role != "winner" else lambda cell: places_in(cell, MAX_PLAYERS)
+            best = [c for c in columns if says_only(role, self.heading(c)) and self.table.mostly(c, test)]
+            if len(best or columns) > 1:
+                doubt = f"Several columns could be {_HOLDS.get(role, 'the hours')}."
+            if columns:
+                roles[role] = ((best or columns)[0],)
+        if "turns" not in roles and self.headed("minutes"):
+            return Layout({}, "It gives each game’s time, and minutes are not turns.")
+        spare = [
+            c
+            for c in self.of_counts
+            if not self.heading(c) or meaning(self.heading(c)) is None or says("player", self.heading(c))
+        ]
+        for role in _GAME_ROLES:
+            if role not in roles and (role != "players" or spare):
+                doubt = f"No column is headed “{role}”."
+                first, *others = [*(roles | {role: (column,)} for column in spare), roles]
+                return Layout(first, doubt, others)
+        if self.headed("count"):
+            doubt = "Each row counts as one game, but a column seems to give a number of games."
+        if self.headed("left") and self.headed("right"):
+            spins = {side: self.headed(side)[:1] for side in ("left", "right")}
+            return Layout(roles, "Its headers name both games and spins.", [spins])
+        others = [roles | {role: (column,)} for role in _GAME_ROLES for column in found[role]]
+        return Layout(roles, doubt or self.unproven(roles), others)
+
+    def across(self) -> Layout | None:
+        """Faces or moves across the top."""
+        table = self.table
+        heads = {c: face for c in table.columns if (face := face_counted(self.heading(c))) is not None}
+        columns, faces = tuple(heads), list(heads.values())
+        if len(set(faces)) < 4:
+            return None
+        side = [c for c in table.columns if c < columns[0]]
+        corner = " ".join(map(self.heading, side))
+        if 0 in faces or any(meaning(self.heading(c)) in ("moves", "sum") for c in side):
+            sure = any(meaning(self.heading(c)) == "moves" for c in side) or says("moves?", table.title)
+            return Layout(
+                {"move_tallies": columns},
+                "" if sure else "Nothing shows that the numbers across the top are moves.",
+            )
+        if (table.has_clock(*columns) and CLOCK not in faces) or (len(faces) > 6 and CLOCK not in faces):
+            is_numbering = faces == list(range(1, len(faces) + 1))
+            return Layout(
+                self.as_faces(columns),
+                "" if is_numbering else "The top row could be a header, or more faces.",
+            )
+        roles: Roles = {"tallies": columns}
+        if table.has_clock(*columns):
+            return Layout({"faces": columns}, "The top row could be a header, or more faces.")
+        if len(set(faces)) < len(faces):
+            again = faces.index(faces[0], 1) if faces.count(faces[0]) > 1 else len(faces)
+            halves = [{"tallies": columns[:again]}, {"tallies": columns[again:]}]
+            return Layout(roles, "Each face heads more than one column.", halves)
+        names_sides = says("left|right|spinner|die|dice", corner)
+        keys = [
+            c
+            for c in side
+            if table.mostly(c, face_in)
+            and (
+                names_sides or table.has_clock(c) or (c in self.headed(None) and len(set(self.values(c))) > 2)
+            )
+        ]
+        key = max(keys, key=table.has_clock, default=None)
+        doubt = ""
+        if key is not None:
+            labels = " ".join([corner, *(cell for c in side if c != key for cell in table.cells(c))])
+            right_down = says(r"^(?:(?!left).)*right", labels) or (
+                not says("left|right", labels) and says("^left(?: spinner)?$", table.title)
+            )
+            roles["right" if right_down else "left"] = (key,)
+            if not (names_sides or table.has_clock(key)):
+                return Layout(
+                    roles,
+                    f"Column {self.named(key)} could hold faces or number the rows.",
+                    [{"tallies": columns}],
+                )
+        elif (
+            CLOCK not in faces
+            and all(self.heading(c).isdigit() for c in columns)
+            and not says("faces?|outcome|score|number", corner)
+            and all(0 < (count_in(cell) or 0) <= 6 for c in columns for cell in table.cells(c))
+        ):
+            return Layout(
+                roles,
+                "The numbers across the top could be faces, or number the spins.",
+                [{"faces": columns}],
+            )
+        odd = [
+            c
+            for c in self.of_counts
+            if c not in heads and c != key and columns[0] - 1 <= c <= columns[-1] + 1
+        ]
+        if len(faces) < len(self.faces) and (
+            odd := [c for c in odd if meaning(self.heading(c).strip("#")) is None and self.heading(c) != "#"]
+        ):
+            doubt = f"The tally lacks a face, and the heading of column {self.named(odd[0])} is not one."
+        return Layout(
+            roles, doubt or self.unproven({"faces": tuple(c for c in side if c in self.headed("spinner"))})
+        )
+
+    def counts(self) -> tuple[int, ...]:
+        """Tally marks give way to the column that writes them as numbers."""
+        counts = tuple(c for c in self.headed("count") if self.table.cells(c)) or self.headed("count")
+        if not (
+            counts
+            or any(says("names?|students?|groups?|teams?", self.heading(c)) for c in self.table.columns)
+        ):
+            return tuple(c for c in self.table.columns if says("^(?:number|no) of spins$", self.heading(c)))
+        figures = tuple(c for c in counts if not says("tally|tallies", self.heading(c)))
+        return figures or counts
+
+    def down(self) -> Layout | None:
+        """Faces or moves down the side, with how often each came up."""
+        counts, has_sides = self.counts(), bool(self.headed("left") and self.headed("right"))
+        listing = [
+            c
+            for c in self.table.columns
+            if self.lists_faces(c) and c not in self.headed("left", "right", "count")
+        ]
+        keys = [*listing, *(self.headed("moves", "sum", "spinner") if counts and not has_sides else ())]
+        keys += [
+            c
+            for c in self.table.columns
+            if counts
+            and not has_sides
+            and c not in counts
+            and (self.table.has_clock(c) or says("^(?:number|score|value)$", self.heading(c)))
+        ]
+        if not keys or (has_sides and self.table.has_clock(*self.headed("left", "right"))):
+            return None
+        key = keys[0]
+        said = meaning(self.heading(key))
+        roles: Roles = {"moves": (key,)} if said in ("moves", "sum") else self.as_faces([key])
+        doubt = "Nothing shows that these sums are moves." if said == "sum" else self.unproven(roles)
+        if beside := [c for c in self.table.columns if c != key and self.table.has_clock(c)]:
+            others = [{"faces": (c,), "count": counts} for c in (key, *beside)] + [
+                self.as_faces([c]) for c in beside
+            ]
+            return (
+                Layout({}, "It has two columns of faces, which could be two tables side by side.", others)
+                if counts
+                else None
+            )
+        if not counts:
+            counts = tuple(c for c in self.of_counts if c > key and c not in self.headed("unobserved"))
+            parts = tuple(c for c in counts if not says("total|all|sum", self.heading(c)))
+            stems = {stem(self.heading(c)) for c in parts}
+            add_up = (
+                len(parts) > 1 and stems <= {"group", "team", "table", "pair", "student", "period", "spinner"}
+            ) or parts == self.headed("left", "right") != ()
+            if not counts:
+                worked_out = bool(self.headed("unobserved")) or set(self.values(key)) == self.faces
+                return (
+                    Layout(roles, "It lists each face once, and no column says how often it came up.")
+                    if worked_out
+                    else None
+                )
+            if add_up or (
+                len(counts) == 1
+                and says(
+                    "^(?:class |grand )?(?:total|number|n)|spins|rolls|actual|results?",
+                    self.heading(counts[0]),
+                )
+            ):
+                return Layout(roles | {"count": parts or counts}, doubt)
+            doubt, counts = _WHICH_COUNTS, (*parts, *(c for c in counts if c not in parts))
+        doubt = doubt or (_WHICH_COUNTS if len(counts) > 1 else self.unproven({"count": counts}))
+        return Layout(roles | {"count": counts}, doubt, [roles | {"count": (c,)} for c in counts[-6:]])
+
+    def pairs(self) -> Layout | None:
+        """A column for each spinner, once or several times over."""
+        table = self.table
+        left, right = (self.headed(side) or self.headed(f"{side}?") for side in ("left", "right"))
+        coloured = tuple(c for c in self.headed("spinner") if says(_COLOURS, self.heading(c)))
+        if not (left or right) and len(coloured) == 2:
+            left, right = coloured[:1], coloured[1:]
+        if not (left and right) or all(table.mostly(c, pairs_in) for c in left + right):
+            return None
+        if (series := stem(self.heading(left[0]))) and any(
+            stem(self.heading(c)) == series for c in table.columns if c not in left + right
+        ):
+            return None
+        roles: Roles = {"left": left, "right": right}
+        if any(says("how many|clocks", self.heading(c)) for c in left + right):
+            return Layout({}, "Its columns hold counts of clocks or faces, which are not spins.")
+        headings = [self.heading(c).casefold() for c in left + right]
+        if len(left) != len(right) or len(set(headings)) < len(headings):
+            each: list[Roles] = [{"left": (a,), "right": (b,)} for a, b in zip(left, right, strict=False)]
+            return Layout(roles, "More than one column could be the same spinner.", [*each, *self.offers()])
+        doubt = self.unproven(roles)
+        spare = [c for c in table.columns if c not in left + right and not self.numbers_rows(c)]
+        has_labels = any(c in self.headed("other") and c not in self.of_counts for c in spare)
+        if counts := self.counts():
+            figures = [count_in(cell) for cell in table.cells(counts[0])]
+            if len(counts) > 1 or counts[0] not in spare or (len(figures) > 1 and len(set(figures)) == 1):
+                doubt = _WHICH_COUNTS
+            return Layout(
+                roles | {"count": counts[:1]},
+                doubt or self.unproven({"count": counts}),
+                [roles, *self.offers()],
+            )
+        for c in (c for c in spare if c in self.of_counts):
+            if says(
+                "^(?:class )?(?:total|number|n)$|(?:number|no) of (?:spins|students|groups)", self.heading(c)
+            ) or (c in self.headed(None) and not has_labels):
+                moves = [
+                    count_in(row.cell(c)) == sum(count_in(row.cell(s)) or 0 for s in left + right)
+                    for row in table.sample
+                ]
+                if says("of", self.heading(c)) or 2 * sum(moves) <= len(moves):
+                    tallied: list[Roles] = [roles | {"count": (c,)}] if len(left) == 1 else []
+                    if has_labels and not says("of", self.heading(c)) and len(set(table.cells(c))) == 1:
+                        continue
+                    return Layout(
+                        roles,
+                        f"The numbers in column {self.named(c)} could be counts.",
+                        [*tallied, *self.offers()],
+                    )
+        strays = [
+            c
+            for c in spare
+            if c in self.of_faces
+            and (not self.heading(c) or (table.has_clock(c) and not self.headed("left")))
+        ]
+        if strays:
+            doubt = f"Column {self.named(strays[0])} has faces in it too."
+        return Layout(roles, doubt, list(self.offers()))
+
+    def singles(self) -> Layout | None:
+        """One column or a numbered series of faces, whole spins or moves."""
+        table = self.table
+        said = [
+            c
+            for c in self.headed("spinner", "left", "right")
+            if not table.cells(c) or table.mostly(c, any_faces_in)
+        ]
+        if len(said) > 1 or self.headed("moves"):
+            said = [c for c in said if stem(self.heading(c)) or not self.numbers_rows(c)]
+        if not said:
+            moves = self.headed("moves")
+            return (
+                Layout(
+                    {"moves": moves}, "" if len(moves) == 1 or stem(self.heading(moves[0])) else _NO_HEADER
+                )
+                if moves
+                else None
+            )
+        roles = self.as_faces(said)
+        strays = [
+            c
+            for c in self.of_faces
+            if c not in said and not self.numbers_rows(c) and (table.has_clock(c) or not self.heading(c))
+        ]
+        doubt = self.unproven(roles)
+        if len(said) > 1 and (len(stems := {stem(self.heading(c)) for c in said}) > 1 or None in stems):
+            doubt = "Its columns could be the two spinners, or separate spins."
+        elif strays:
+            doubt = f"Column {self.named(strays[0])} has faces in it too."
+        elif (
+            len(said) == 1
+            and len(cells := table.cells(said[0])) == len(set(cells)) > 3
+            and (counts := [c for c in self.of_counts if c > said[0] and c in self.headed(None, "turns")])
+        ):
+            return Layout(roles, _WHICH_COUNTS, [roles | {"count": (c,)} for c in counts])
+        elif len(said) == 1 and "faces" in roles and says("left|right", self.heading(said[0])):
+            doubt = "Only one spinner has a column."
+        elif "faces" in roles and CLOCK in self.faces and table.rows and not table.has_clock(*said):
+            values = [face for c in said for cell in table.cells(c) for face in any_faces_in(cell)]
+            if not (6 in values and {*self.faces, 6} >= set(values)):
+                doubt = (
+                    "There is no clock among these numbers, so they could be counts or totals, and not faces."
+                )
+        return Layout(roles, doubt, list(self.offers()))
+
+    def by_cells(self) -> Layout | None:
+        """With no header, only faces with nothing else beside them speak for themselves."""
+        table = self.table
+        if any(says("clocks?", self.heading(c)) for c in self.of_counts):
+            return Layout({}, "Its columns hold counts of clocks, which are not spins.")
+        unknown = [c for c in self.of_counts if c in self.headed(None)]
+        if len(unknown) >= 3 and table.mostly(unknown[-2], lambda cell: (count_in(cell) or 0) >= 12):
+            return Layout(
+                dict(zip(_GAME_ROLES, zip(unknown[-3:]), strict=True)), "No header says that these are games."
+            )
+        columns = self.of_faces or tuple(c for c in table.columns if table.has_clock(c))
+        if not columns:
+            return None
+        if (
+            len(columns) > 1
+            and self.numbers_rows(columns[0])
+            and (len(columns) == 3 or len(table.sample) > 6)
+        ):
+            columns = columns[1:]
+        rest = [c for c in unknown if c not in columns and not self.numbers_rows(c)]
+        roles = self.as_faces(columns)
+        if "faces" in roles and len(columns) == 2:
+            roles = {"left": columns[:1], "right": columns[1:]}
+        has_clock = table.has_clock(*columns) or any(6 in self.values(c) for c in columns)
+        is_plain = "left" in roles or (len(columns) != 3 and has_clock)
+        if len(columns) == 2 and (self.numbers_rows(columns[0]) and len(table.sample) > 3):
+            is_plain = False
+        tallies: list[Roles] = [roles | {"count": (c,)} for c in rest if len(roles.get("faces", ())) < 2]
+        sure = is_plain and not (table.header and any(map(self.heading, columns))) and not rest
+        return Layout(roles, "" if sure else _NO_HEADER, [*tallies, *self.offers()])
+
+
+def layout_of(table: SheetTable, rules: Rules) -> Layout | None:
+    """None if the table has nothing to do with spins or games."""
+    columns = _Columns(table, rules)
+    if table.typed:
+        paired = sum(map(bool, map(pairs_in, table.cells(0)))) >= sum(
+            map(bool, map(face_in, table.cells(0)))
+        ) and any(map(pairs_in, table.cells(0)))
+        return Layout({"left": (0,), "right": (0,)} if paired else {"faces": (0,)})
+    readers = (columns.games, columns.across, columns.down, columns.pairs, columns.singles, columns.by_cells)
+    return next((layout for read in readers if (layout := read())), None)
