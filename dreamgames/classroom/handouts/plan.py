@@ -31,7 +31,7 @@ def _timed(parts: Sequence[tuple[int, str]]) -> Markup:
 
 
 def question_name(question: Question) -> str:
-    return "Exit question" if question.id == "exit" else f"Question {question.label}"
+    return question.name
 
 
 def aims(lesson: Lesson) -> Markup:
@@ -105,7 +105,8 @@ def section(*content: Markup) -> Markup:
 def working(lesson: Lesson) -> Markup:
     sections = []
     for number, step in enumerate(lesson.steps, 1):
-        parts = [tag("h3", f"Step {number}. ", inline(step.title)), html_of(step.blocks)]
+        place = f"Step {number} (optional extension). " if step.extension else f"Step {number}. "
+        parts = [tag("h3", place, inline(step.title)), html_of(step.blocks)]
         if step.ponder:
             parts.append(tag("p", tag("b", "Think:"), " ", inline(step.ponder), css="dg-ponder"))
         sections.append(section(*parts))
@@ -150,6 +151,13 @@ def _what_changes(lesson: Lesson) -> Markup:
 
 
 def solutions(lesson: Lesson) -> Markup:
-    return _what_changes(lesson) + join(
-        section(tag("h3", question_name(each)), asked(each), solution(each)) for each in lesson.all_questions
-    )
+    worked = (section(tag("h3", each.name), asked(each), solution(each)) for each in lesson.all_questions)
+    return join(worked) + _what_changes(lesson)
+
+
+def short_answers(lesson: Lesson) -> Markup:
+    """For marking at a glance."""
+    exact = lesson.experiment
+    rows = [(exact.title, tag("b", shown(exact.exact, exact.unit)))]
+    rows += [(each.name, tag("b", line_html(each.key))) for each in lesson.all_questions if each.marks_itself]
+    return _headed("Answers at a glance", Table((), rows).html("dg-pairs"))

@@ -29,13 +29,16 @@ Floats = NDArray[np.float64]
 class WorkedStep:
     """One step of the worked mathematics. `ponder` is a question that the next step answers.
 
-    One that `ponder_tells` quotes the lesson's answer, so the worksheet leaves it out.
+    `ponder_answer` is its model answer, for the key. A `ponder` that `ponder_tells` quotes the lesson's
+    answer, so the worksheet leaves it out. Steps that are an `extension` come last, and may be skipped.
     """
 
     title: str
     blocks: tuple[Block, ...]
     ponder: str = ""
     ponder_tells: bool = False
+    ponder_answer: str = ""
+    extension: bool = False
 
 
 @dataclass(frozen=True)

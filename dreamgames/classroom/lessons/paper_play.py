@@ -14,7 +14,10 @@ GAME = f"the paper board, its pieces and cards, and {SPINNERS}"
 
 
 class PaperPlay(NamedTuple):
-    """`record` takes a student's own play, `pooled` the class's, and `aid` helps with the working."""
+    """`record` takes a student's own play, `pooled` the class's, and `aid` helps with the working.
+
+    `written` has each question that the play asks in words, with its model answer for the key.
+    """
 
     needs: str
     for_teacher: tuple[str, ...]
@@ -23,6 +26,7 @@ class PaperPlay(NamedTuple):
     pooled: Markup
     aid: Markup = Markup()
     uses_spinners: bool = True
+    written: tuple[tuple[str, str], ...] = ()
 
 
 def sample_space(

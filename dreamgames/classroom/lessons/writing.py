@@ -3,6 +3,7 @@
 import math
 import textwrap
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from string import ascii_uppercase as LETTERS
 from typing import Any
@@ -21,6 +22,7 @@ from dreamgames.classroom.questions.model import (
     Unit,
 )
 from dreamgames.classroom.questions.number import NumberQuestion
+from dreamgames.classroom.questions.written import WrittenQuestion
 
 # A wrong number or option, what to say to it, and the habit behind it.
 Slip = tuple[Number, str, Misconception]
@@ -104,6 +106,18 @@ def choose(
         solution=tuple(solution),
         **more,
     )
+
+
+def explain(id: str, prompt: str, model_answer: str, *, hints: Sequence[str], **more: Any) -> Question:
+    """A lesson's written question. The student compares with the model answer, so it has no points."""
+    return WrittenQuestion(
+        id=id, prompt=prompt, model_answer=model_answer, hints=tuple(hints), points=0, **more
+    )
+
+
+def extension(question: Question) -> Question:
+    """Optional, and outside "out of"."""
+    return replace(question, points=0)
 
 
 def exercise(

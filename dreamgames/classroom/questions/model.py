@@ -178,9 +178,26 @@ class Question(ABC):
         return str(self.number or self.id)
 
     @property
+    def counts(self) -> bool:
+        """Whether it is in "out of". A lesson's extensions and its written question have no points."""
+        return self.points > 0
+
+    @property
+    def is_extension(self) -> bool:
+        return self.marks_itself and not self.counts
+
+    @property
+    def name(self) -> str:
+        if self.id == "exit":
+            return "Exit question"
+        return f"Extension {self.label}" if self.is_extension else f"Question {self.label}"
+
+    @property
     def advice(self) -> str:
         """The small print under the prompt: how to answer, and its points unless it has one."""
-        worth = "" if self.points == 1 else f"It is worth {self.points:g} points."
+        worth = f"It is worth {self.points:g} points." if self.points not in (0, 1) else ""
+        if self.is_extension:
+            worth = "This extension is optional. It does not change your mark."
         return f"{self.input.advice} {worth}".strip()
 
     @property

@@ -15,6 +15,8 @@ class WrittenQuestion(Question):
 
     @property
     def input(self) -> WrittenInput:
+        if not self.counts:
+            return WrittenInput("Answer in your own words. It has no mark, but your teacher can read it.")
         return WrittenInput("Answer in your own words. Your teacher will mark it.")
 
     @property
@@ -31,4 +33,5 @@ class WrittenQuestion(Question):
         if len(reply) > MAX_REPLY:
             return Verdict("unread", f"That has {len(reply):,} characters, and the limit is {MAX_REPLY:,}.")
         kept = "\n".join(printable(line.replace("\t", " ")) for line in reply.splitlines())
-        return Verdict("unmarked", "Your teacher will mark this answer.", reply=kept)
+        reader = "Your teacher will mark this answer." if self.counts else "Your teacher can read this."
+        return Verdict("unmarked", reader, reply=kept)

@@ -38,12 +38,16 @@ class StudentRow(NamedTuple):
     note: str
 
     @property
+    def counted(self) -> list[Mark]:
+        return [self.marks[each.label] for each in self.work.question_set().questions if each.counts]
+
+    @property
     def right(self) -> int:
-        return sum(mark.right for mark in self.marks.values())
+        return sum(mark.right for mark in self.counted)
 
     @property
     def score(self) -> str:
-        return f"{self.right} of {len(self.marks)}"
+        return f"{self.right} of {len(self.counted)}"
 
     def mark(self, label: str) -> Mark:
         # Other rules can give a lesson fewer questions.
@@ -123,8 +127,8 @@ def _csv_record(row: StudentRow) -> dict[str, object]:
     record: dict[str, object] = {
         "Student": work.name,
         "Right": row.right,
-        "Out of": len(marks),
-        "Right first try": sum(mark.status == "first try" for mark in marks.values()),
+        "Out of": len(row.counted),
+        "Right first try": sum(mark.status == "first try" for mark in row.counted),
         "Hints": sum(mark.answer.hints for mark in marks.values()),
         "Note": row.note,
     }

@@ -11,7 +11,8 @@ from dreamgames.wording import counted
 
 
 def handing_in(work: Work) -> Markup:
-    marks = works.marks(work).values()
+    by_id = works.marks(work)
+    marks = [by_id[each.id] for each in work.question_set().questions if each.counts]
     answered = sum(each.status != "blank" for each in marks)
     standing = f"You have answered {answered} of the {counted(len(marks), 'question')}"
     standing += "." if work.held or not answered else f", and got {sum(each.right for each in marks)} right."

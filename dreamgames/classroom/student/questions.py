@@ -25,7 +25,7 @@ class WorkingStep(LessonStep):
 
     @property
     def finished(self) -> bool:
-        return self.work.held or self._at == len(self.lesson.steps) - 1
+        return self.work.held or all(step.extension for step in self.lesson.steps[self._at + 1 :])
 
     def _turn(self, by: int) -> None:
         self._at = max(0, min(self._at + by, len(self.lesson.steps) - 1))
@@ -51,9 +51,11 @@ class WorkingStep(LessonStep):
             )
             return
         step = steps[self._at]
-        title = tag(
-            "h3", tag("span", f"Step {self._at + 1} of {len(steps)}.", css="dg-soft"), " ", step.title
-        )
+        needed = sum(not each.extension for each in steps)
+        place = "Optional extension." if step.extension else f"Step {self._at + 1} of {needed}."
+        title = tag("h3", tag("span", place, css="dg-soft"), " ", step.title)
+        self._on.description = "Optional extension" if self.finished else "Next step"
+        kit.set_class(self._on, "primary", not self.finished)
         ponder = note(f"**Think first.** {step.ponder}", "ponder") if step.ponder else ""
         self._page.value = title + markup.html_of(step.blocks) + ponder
         if self._at >= self.work.worked:
@@ -102,7 +104,8 @@ class QuestionsStep(LessonStep):
 
     @property
     def finished(self) -> bool:
-        answer = self.student.answer_to(self._questions[-1])
+        last = next((each for each in reversed(self._questions) if each.counts), self._questions[-1])
+        answer = self.student.answer_to(last)
         return bool(answer.latest or answer.shown)
 
     def _load(self) -> None:
@@ -114,7 +117,7 @@ class QuestionsStep(LessonStep):
         self.keep_place("questions", self._at)
         self._load()
         self.draw()
-        self.screen.announce(f"Question {self._question.label}. {markup.plain(self._question.prompt)}")
+        self.screen.announce(f"{self._question.name}. {markup.plain(self._question.prompt)}")
         self._reply.focus()
 
     def _changed(self) -> None:
@@ -158,7 +161,9 @@ class QuestionsStep(LessonStep):
             return "", ""
         if (self.work.held or not question.marks_itself) and not self.student.is_saved(question):
             return "", ""
-        if answer.latest and not question.marks_itself:
+        if answer.latest and not (question.marks_itself or question.counts or self.work.held):
+            return f"Saved. Compare it with the **model answer:** {question.key}", ""
+        if answer.latest and not question.marks_itself and question.counts:
             return "Saved. Your teacher will mark this answer.", ""
         if self.work.held:
             return ("Saved. It will be marked when the answers are revealed." if answer.latest else ""), ""
@@ -188,7 +193,7 @@ class QuestionsStep(LessonStep):
             self._load()
         for index, (tab, each) in enumerate(zip(self._tabs, self._questions, strict=True)):
             standing = self._standing(each)
-            tab.description = f"Question {each.label}: {standing}" if standing else f"Question {each.label}"
+            tab.description = f"{each.name}: {standing}" if standing else each.name
             tab.on = index == self._at
             kit.set_class(tab, "won", standing == "right")
         self._reply.lock(settled)

@@ -3,20 +3,23 @@
 from dreamgames.classroom.handouts import plan
 from dreamgames.classroom.handouts.printing import axes
 from dreamgames.classroom.lessons import closing_chart
-from dreamgames.classroom.lessons.model import Lesson, as_trials
+from dreamgames.classroom.lessons.model import Lesson, WorkedStep, as_trials
 from dreamgames.classroom.lessons.paper_play import PaperPlay, paper_play
 from dreamgames.classroom.questions.markup import html_of, inline, items, stylesheet
 from dreamgames.classroom.questions.model import ChoiceInput, Grid, Question, WrittenInput
+from dreamgames.classroom.questions.typed_numbers import shown
 from dreamgames.classroom.records import samples
 from dreamgames.classroom.records.work import predicted
 from dreamgames.render import images
-from dreamgames.render.html import Markup, tag
+from dreamgames.render.html import Markup, join, tag
 from dreamgames.render.paper import blank, document, form, heading, page, ruled, rules_name
 from dreamgames.render.tables import Table
 from dreamgames.wording import counted
 
 _SEED = 1
 _MOST_COLUMNS = 12
+_COMPARE = "Compare with your neighbours. What is the same, and what is different?"
+_LOOK_BACK = "At the end: how close was your prediction? What do you think now?"
 _ASKED_AS = {"chance": "a fraction or a percentage", "turns": "in turns", "cards": "in cards"}
 
 
@@ -76,7 +79,7 @@ def _front(lesson: Lesson, paper: PaperPlay) -> Markup:
             "Play",
             items(paper.instructions),
             paper.record,
-            tag("p", "Compare with your neighbours. What is the same, and what is different?"),
+            tag("p", _COMPARE),
             ruled(2),
         ),
     )
@@ -102,19 +105,23 @@ def _back(lesson: Lesson, paper: PaperPlay) -> Markup:
             axes.four_answers(lesson),
             tag("p", "Draw a bar for each class result. Draw a diamond for each simulation result."),
             axes.wider_picture(lesson),
-            tag("p", "At the end: how close was your prediction? What do you think now?"),
+            tag("p", _LOOK_BACK),
             ruled(2),
         ),
     )
 
 
+def _ponders(lesson: Lesson) -> list[tuple[str, WorkedStep]]:
+    steps = enumerate(lesson.steps, 1)
+    return [(f"After step {n}.", step) for n, step in steps if step.ponder and not step.ponder_tells]
+
+
 def _second_sheet(lesson: Lesson, paper: PaperPlay) -> Markup:
     """Prompts about later steps hint at the prediction's answer, so they have a sheet of their own."""
     prompts = []
-    for number, step in enumerate(lesson.steps, 1):
-        if step.ponder and not step.ponder_tells:
-            prompt = tag("p", tag("b", f"After step {number}."), " ", inline(step.ponder))
-            prompts.append(tag("div", prompt, ruled(1 if paper.aid else 2), css="together"))
+    for place, step in _ponders(lesson):
+        prompt = tag("p", tag("b", place), " ", inline(step.ponder))
+        prompts.append(tag("div", prompt, ruled(1 if paper.aid else 2), css="together"))
     follow = tag("p", "Follow the steps of the working. Answer each question after its step.")
     return page(
         _heading(lesson, "Second sheet, for after the play", blank("Name", 48)),
@@ -183,6 +190,27 @@ def _simulated(lesson: Lesson) -> Markup:
     )
 
 
+def _model_answers(lesson: Lesson) -> Markup:
+    """For all that the worksheet asks in words, in its order."""
+    luck = "The results are different by luck, although the probabilities are the same for everybody."
+    exact = shown(lesson.experiment.exact, lesson.experiment.unit)
+    rows = [
+        *(("Play.", *each) for each in paper_play(lesson).written),
+        ("Play.", _COMPARE, f"{luck} The whole class’s results show the pattern more clearly."),
+        ("The chart.", _LOOK_BACK, f"The exact answer is {exact}. {lesson.prediction.moral}"),
+        *((place, step.ponder, step.ponder_answer) for place, step in _ponders(lesson)),
+        *((f"{each.name}.", each.prompt, each.key) for each in lesson.questions if not each.marks_itself),
+    ]
+    answered = (
+        plan.section(
+            tag("p", tag("b", place), " ", inline(asked)),
+            tag("p", "Model answer: ", inline(answer), css="dg-key"),
+        )
+        for place, asked, answer in rows
+    )
+    return tag("h3", "The worksheet’s written questions") + join(answered)
+
+
 def answer_key(lesson: Lesson) -> str:
     needs = tag("p", tag("b", "You need"), f" a worksheet each, and {paper_play(lesson).needs}.")
     parts = (
@@ -193,13 +221,17 @@ def answer_key(lesson: Lesson) -> str:
         plan.route(lesson),
         plan.discussion(lesson, answers=True),
     )
-    first = page(
-        _heading(lesson, "Teacher’s plan and answer key"),
-        tag("div", *map(plan.section, parts), plan.curriculum(lesson), _simulated(lesson), css="compact"),
-    )
     answers = page(
-        tag("h2", f"Lesson {lesson.number}: answers"),
+        _heading(lesson, "Answer key and teacher’s plan"),
+        tag("div", plan.short_answers(lesson), _model_answers(lesson), css="compact"),
+    )
+    solutions = page(
+        tag("h2", f"Lesson {lesson.number}: worked solutions"),
         tag("div", plan.solutions(lesson), css=_layout(lesson, "columns")),
     )
+    teaching = page(
+        tag("h2", f"Lesson {lesson.number}: the plan"),
+        tag("div", *map(plan.section, parts), _simulated(lesson), plan.curriculum(lesson), css="compact"),
+    )
     advice = "For the teacher only. The steps of the mathematics are on the lesson’s working sheet."
-    return _document(lesson, "plan and answer key", first, answers, advice=advice)
+    return _document(lesson, "plan and answer key", answers, solutions, teaching, advice=advice)
