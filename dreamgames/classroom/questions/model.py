@@ -201,10 +201,6 @@ class Question(ABC):
         return f"{self.input.advice} {worth}".strip()
 
     @property
-    def options(self) -> tuple[str, ...]:
-        return tuple(each.text for each in self.input.options) if isinstance(self.input, ChoiceInput) else ()
-
-    @property
     def stamp(self) -> str:
         """The same for two questions that ask the same thing, whatever their keys, hints and solutions."""
         options = self.input.options if isinstance(self.input, ChoiceInput) else ()
