@@ -61,7 +61,7 @@ def test_a_students_own_codes_are_pooled_and_marked_and_outlive_the_kernel(schoo
     teacher = notebook.panel
     press(teacher, "Page: Set up")
     press(teacher, "Hold back this lesson’s answers")
-    class_code = code_in(teacher, "DGS1-")
+    class_code = code_in(teacher, "DGS")
 
     desk = new_page(reduced_motion="reduce")
     open_app(school, desk, "lessons/1-gift.ipynb")

@@ -31,9 +31,14 @@ def classes_in_browser(page):
 
 
 def test_two_tabs_lose_nothing_and_a_new_one_shows_no_name(new_page, tmp_path):
-    quiz = dg.Quiz("Week 3", [dg.Question("A third?", "1/3"), dg.Question("Which?", "B", options=["No", "Yes"])])
+    quiz = dg.Quiz(
+        "Week 3", [dg.Question("A third?", "1/3"), dg.Question("Which?", "B", options=["No", "Yes"])]
+    )
     with Server(tmp_path / "school", lean=True) as school:
-        page, name = new_page(reduced_motion="reduce"), school.write_notebook("import dreamgames as dg\ndg.teacher()")
+        page, name = (
+            new_page(reduced_motion="reduce"),
+            school.write_notebook("import dreamgames as dg\ndg.teacher()"),
+        )
         one = Notebook(school, page, name).panel
         press(one, "Page: Quizzes")
         with page.expect_file_chooser() as chooser:
@@ -49,7 +54,9 @@ def test_two_tabs_lose_nothing_and_a_new_one_shows_no_name(new_page, tmp_path):
         press(other, "Add to the quiz")
         expect(other.locator(".dg-quiz-row:visible")).to_have_count(3)
         press(one, "Down: question 1")
-        expect(one.locator(".dg-quiz-row:visible")).to_contain_text(["Which?", "A third?", "Added elsewhere?"])
+        expect(one.locator(".dg-quiz-row:visible")).to_contain_text(
+            ["Which?", "A third?", "Added elsewhere?"]
+        )
         press(one, "Quiz page: Give it out")
         press(one, "Hold back this quiz’s answers")
         shows(one, "with the answers held back")
@@ -84,7 +91,9 @@ def test_two_tabs_lose_nothing_and_a_new_one_shows_no_name(new_page, tmp_path):
         box(one, "Paste codes or a chat log").fill(code_in(desk, "DGA"))
         press(one, "Add")
         press(one, "Show names and answers")
-        expect(one.get_by_role("row", name="Zoë")).to_contain_text("3 of 3first tryBfirst try1/3first try7.00")
+        expect(one.get_by_role("row", name="Zoë")).to_contain_text(
+            "3 of 3first tryBfirst try1/3first try7.00"
+        )
         for panel in (desk, second):
             panel.page.close()
 

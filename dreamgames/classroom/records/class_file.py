@@ -14,6 +14,7 @@ from dreamgames.classroom.records import class_facts as kinds
 from dreamgames.classroom.records import class_pools, class_quizzes, class_setup, class_work, released_work
 from dreamgames.classroom.records import room_facts as room_facts
 from dreamgames.classroom.records import work as works
+from dreamgames.classroom.records.class_data import add_works
 from dreamgames.classroom.records.class_facts import MAX_HANDS, StoredSetId
 from dreamgames.classroom.records.names import Id, Name
 from dreamgames.classroom.records.record import ClassRecord
@@ -106,13 +107,16 @@ def _released(old: _ReleasedClass) -> ClassRecord:
         facts.add(fact, time=saved)
     for at, quiz in enumerate(old.quizzes):
         class_quizzes.keep(facts, quiz, saved + at)
+    handed_in = {number: Pool(record.rules) for number in old.pools}
     for document in old.hand_ins:
         if "quiz" in document:
             document["quiz"] = old.quizzes_answered.get(str(document["quiz"]))
-        _add_work(facts, _work(works.FORMAT.unwrap(document, "A hand-in"), "A hand-in"))
+        _add_work(facts, work := _work(works.FORMAT.unwrap(document, "A hand-in"), "A hand-in"))
+        if work.lesson in handed_in:
+            add_works(handed_in[work.lesson], [work])
     for number, stored in old.pools.items():
         pool = Pool.from_json(stored)
-        class_pools.leave_out(pool, record.pool(number, [work.id for work in record.works(number)]))
+        class_pools.leave_out(pool, handed_in[number])
         if pooled := class_pools.difference("released", Pool(pool.rules), pool):
             facts.add(pooled, f"pool/{number}", time=0)
     for set_id, room in old.sessions.items():
@@ -122,9 +126,8 @@ def _released(old: _ReleasedClass) -> ClassRecord:
     return record
 
 
-def _check(record: ClassRecord) -> None:
+def _check_work(record: ClassRecord) -> None:
     """Whatever the panel will work out from the facts can be worked out."""
-    record.setup  # noqa: B018
     for topic in {row.topic for row in record.facts.rows.values() if row.kind == kinds.Arrived.kind}:
         if not re.fullmatch(r"work/\w+/[0-9a-f]{10}", topic):
             raise SaveError(f"It is damaged at {topic}.")
@@ -133,6 +136,10 @@ def _check(record: ClassRecord) -> None:
         for work in filter(None, [*record.works(set_id), results.projector]):
             if works.checked_work(work.id, work.facts, "A hand-in").set_id != set_id:
                 raise SaveError("It has work that is filed under another lesson.")
+
+
+def _check_results(record: ClassRecord) -> None:
+    record.setup  # noqa: B018
     for number in lessons.TITLES:
         record.pasted_pool(number)
         if called := record.room_results(number).called:
@@ -142,11 +149,13 @@ def _check(record: ClassRecord) -> None:
 def read_record(data: bytes, name: str) -> ClassRecord:
     fields = FORMAT.read(data, name)
     old = FORMAT.checked(_ReleasedClass, fields["released"], name) if "released" in fields else None
-    found = None if old else ClassRecord(*facts_in(fields, name))
+    stored = old or ClassRecord(*facts_in(fields, name))
     try:
-        record = _released(old) if old else found
-        assert record is not None
-        _check(record)
+        if isinstance(stored, _ReleasedClass):
+            record = _released(stored)
+        else:
+            _check_work(record := stored)
+        _check_results(record)
     except DreamGamesError as problem:
         raise SaveError(f"{name} cannot be used. {problem}") from None
     return record

@@ -84,9 +84,7 @@ def fields_of(setup: ClassSetup) -> dict[str, Any]:
 
 
 def code_of(setup: ClassSetup) -> str:
-    # The oldest version that can carry it, as students may have an older dreamgames than their teacher.
-    is_plain = not setup.lifted and all(isinstance(key, int) for key in setup.locks)
-    return codes.encode("S", 1 if is_plain else VERSION, fields_of(setup))
+    return codes.encode("S", VERSION, fields_of(setup))
 
 
 def text_of(setup: ClassSetup) -> str:

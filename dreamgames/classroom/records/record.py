@@ -159,7 +159,7 @@ class ClassRecord:
     def mark_again(self, quiz: QuizSource, version: str) -> None:
         """Judge the work on that version by `quiz`."""
         for work in self.works(quiz.id):
-            if work.quiz and work.quiz.version == version:
+            if work.question_set().version == version:
                 class_work.mark_again(self.facts, work, quiz)
 
     # Work

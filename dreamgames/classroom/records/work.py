@@ -3,9 +3,10 @@
 Only what the student did is kept. It is marked wherever it is opened, and a class stores those verdicts.
 """
 
+import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import partial
+from functools import lru_cache, partial
 
 import pydantic
 
@@ -42,6 +43,12 @@ FORMAT = Format(
 )
 # By question and reply.
 Verdicts = Mapping[str, Mapping[str, Judged]]
+
+
+@lru_cache(maxsize=32)
+def _rules_from(changes: str) -> Rules:
+    """Checking rules takes far longer than anything else about a piece of work."""
+    return Rules().replace(**json.loads(changes))
 
 
 class Work:
@@ -158,7 +165,7 @@ class Work:
     def question_set(self) -> QuestionSet:
         """The questions as this student had them."""
         if self._asked is None or self._asked[0] is not self.subject:
-            self._asked = self.subject, question_set(self.subject, Rules().replace(**self.rules))
+            self._asked = self.subject, question_set(self.subject, _rules_from(json.dumps(self.rules)))
         return self._asked[1]
 
     def question(self, question_id: str) -> Question | None:
