@@ -52,13 +52,13 @@ def test_quick_marks_land_on_their_lines_and_the_sheets_outlive_the_server(lab, 
     expect(notice).to_contain_text("The server is not answering")
     rescued = dg.resume(notice.locator("code").inner_text())
     assert [[pick, list(guesses)] for pick, guesses in rescued.state.sheets[:2]] == sheets
-    # This is answered only once JupyterLab's dialog has been shown and closed.
-    page.evaluate("""() => new Promise((closed) => {
-      new MutationObserver((changes) => changes.some(({ removedNodes }) =>
-        [...removedNodes].some((node) => node.matches?.(".jp-Dialog"))) && closed()
-      ).observe(document.body, { childList: true });
+    page.evaluate("""() => {
+      new MutationObserver((changes) => {
+        window.dialogClosed ||= changes.some((each) => each.removedNodes[0]?.matches?.(".jp-Dialog"));
+      }).observe(document.body, { childList: true });
       setInterval(() => jupyterapp.serviceManager.sessions.refreshRunning().catch(() => {}), 1000);
-    })""")
+    }""")
+    page.wait_for_function("window.dialogClosed")
     page.unroute(api)
     expect(notice).to_have_count(0)
 

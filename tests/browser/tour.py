@@ -26,6 +26,8 @@ HEADING = "h2, h3"
 TURN = (".dg-prompt", ".dg-next:enabled")
 # These go below the fold on a phone.
 WIDE_ONLY = (".dg-chart", ".dg-hand:last-child", ".dg-log li")
+# On a phone, the sheet comes after the cards that it is about.
+LAST_LINE = ".dg-line:last-child"
 
 
 def lobby():
@@ -72,7 +74,7 @@ def heartthrob():
         yield user, f"Heartthrob, round {number}", *TURN, ".dg-chart"
         if user.buttons("Deal the rest"):
             user.press("Deal the rest")
-        yield press_on(user), f"a sheet in round {number}", ".dg-prompt", ".dg-line:last-child"
+        yield press_on(user), f"a sheet in round {number}", ".dg-prompt", LAST_LINE
         hand_in_all(game)
         user.press("Reveal")
         yield user, f"a reveal in round {number}", *TURN, ".dg-chart"
@@ -163,8 +165,8 @@ def guide(*tours):
             told.value = json.dumps({"name": "the tour", "error": traceback.format_exc()})
         else:
             stage.children = [user.screen.root.add_class(f"tour-{id(user.screen)}")]
-            wanted = [each for each in in_view if each not in WIDE_ONLY]
-            wide = [each for each in in_view if each in WIDE_ONLY]
+            wanted = [each for each in in_view if each not in (*WIDE_ONLY, LAST_LINE)]
+            wide = [each for each in in_view if each not in wanted]
             stop = {"name": name, "panel": id(user.screen), "in_view": wanted, "wide": wide}
             told.value = json.dumps(stop | {"error": user.error})
 

@@ -78,7 +78,7 @@ function stoppedNotice(root, on, carryOn) {
     if (!gone) return;
     root.append(card);
     closeConnectionError();
-    dialogs.observe(document.body, { childList: true });
+    dialogs.observe(document.body, { childList: true, subtree: true });
     card.replaceChildren(...(gone === "server" ? serverGoneCard(root) : carryOnCard(carryOn)));
     root.style.minHeight = `${card.offsetHeight + 24}px`;
     keepInView();
