@@ -171,13 +171,6 @@ class Pool(PoolContents):
         copy._ledger.held = {key: each for key, each in held.items() if each.entry.lesson in (0, lesson)}
         return copy
 
-    def take_back(self, before: "Pool", after: "Pool") -> None:
-        """Undo what changed between two copies, and leave whatever has been added since."""
-        self._ledger.take_back(before._ledger, after._ledger)
-
-    def remove_activity(self, lesson: int, id: str) -> None:
-        self._ledger.held.pop((lesson, result_codes.short_id(id)), None)
-
     def clear_skipped(self) -> None:
         self._ledger.refused.clear()
         self._ledger.held = {key: each._replace(skipped=()) for key, each in self._ledger.held.items()}

@@ -14,7 +14,7 @@ from dreamgames.classroom.pooling.choices import (
     is_complete,
     letters_of,
 )
-from dreamgames.classroom.pooling.layouts import Layout, layout_of
+from dreamgames.classroom.pooling.layouts import SheetLayout, layout_of
 from dreamgames.classroom.pooling.ledger import FiledEntry
 from dreamgames.classroom.pooling.receipts import SheetReading
 from dreamgames.classroom.pooling.records import Entry, PoolError, ReadingChoice, Skipped, rules_id
@@ -90,7 +90,7 @@ class Draft:
         if doubt and not is_own:
             self.misfit = doubt
         else:
-            self.layout, self.is_chosen = Layout(roles, doubt), True
+            self.layout, self.is_chosen = SheetLayout(roles, doubt), True
 
     def _fits(self, roles: Roles) -> bool:
         if not (is_complete(roles) and self.table.rows):
@@ -221,7 +221,7 @@ class Draft:
     def as_dice(self) -> ReadingChoice:
         return replace(self.options, six_is_clock=True).as_choice("Read 6 as the clock")
 
-    def _layouts(self, layout: Layout) -> list[ReadingChoice]:
+    def _layouts(self, layout: SheetLayout) -> list[ReadingChoice]:
         choices = {}
         for roles in filter(self._fits, (layout.roles, *layout.others)):
             said = letters_of(roles)

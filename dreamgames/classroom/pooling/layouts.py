@@ -33,7 +33,7 @@ _NO_HEADER = "No header says which columns hold what was spun."
 _WHICH_COUNTS = "No header says for sure which columns hold how often each came up."
 
 
-class Layout(NamedTuple):
+class SheetLayout(NamedTuple):
     """With a `doubt`, the teacher is asked, and `roles` and `others` are only the readings to offer."""
 
     roles: Roles
@@ -45,7 +45,7 @@ def _is_count(cell: str) -> bool:
     return count_in(cell) is not None or strokes_in(cell) is not None
 
 
-class _Columns:
+class _TableColumns:
     def __init__(self, table: SheetTable, rules: Rules) -> None:
         self.table, self.headed, self.heading = table, table.headed, table.heading
         self.faces = set(chain(*rules.spinners))
@@ -108,7 +108,7 @@ class _Columns:
             if some:
                 yield self.as_faces(some)
 
-    def games(self) -> Layout | None:
+    def games(self) -> SheetLayout | None:
         found = {role: self.headed(role) for role in (*_GAME_ROLES, "hours")}
         if found["winner"] and not (found["turns"] or self.headed("left")):
             found["turns"] = tuple(
@@ -126,7 +126,7 @@ class _Columns:
             if columns:
                 roles[role] = ((best or columns)[0],)
         if "turns" not in roles and self.headed("minutes"):
-            return Layout({}, "It gives each game’s time, and minutes are not turns.")
+            return SheetLayout({}, "It gives each game’s time, and minutes are not turns.")
         spare = [
             c
             for c in self.of_counts
@@ -136,16 +136,16 @@ class _Columns:
             if role not in roles and (role != "players" or spare):
                 doubt = f"No column is headed “{role}”."
                 first, *others = [*(roles | {role: (column,)} for column in spare), roles]
-                return Layout(first, doubt, others)
+                return SheetLayout(first, doubt, others)
         if self.headed("count"):
             doubt = "Each row counts as one game, but a column seems to give a number of games."
         if self.headed("left") and self.headed("right"):
             spins = {side: self.headed(side)[:1] for side in ("left", "right")}
-            return Layout(roles, "Its headers name both games and spins.", [spins])
+            return SheetLayout(roles, "Its headers name both games and spins.", [spins])
         others = [roles | {role: (column,)} for role in _GAME_ROLES for column in found[role]]
-        return Layout(roles, doubt or self.unproven(roles), others)
+        return SheetLayout(roles, doubt or self.unproven(roles), others)
 
-    def across(self) -> Layout | None:
+    def across(self) -> SheetLayout | None:
         """Faces or moves across the top."""
         table = self.table
         heads = {c: face for c in table.columns if (face := face_counted(self.heading(c))) is not None}
@@ -156,23 +156,23 @@ class _Columns:
         corner = " ".join(map(self.heading, side))
         if 0 in faces or any(meaning(self.heading(c)) in ("moves", "sum") for c in side):
             sure = any(meaning(self.heading(c)) == "moves" for c in side) or says("moves?", table.title)
-            return Layout(
+            return SheetLayout(
                 {"move_tallies": columns},
                 "" if sure else "Nothing shows that the numbers across the top are moves.",
             )
         if (table.has_clock(*columns) and CLOCK not in faces) or (len(faces) > 6 and CLOCK not in faces):
             is_numbering = faces == list(range(1, len(faces) + 1))
-            return Layout(
+            return SheetLayout(
                 self.as_faces(columns),
                 "" if is_numbering else "The top row could be a header, or more faces.",
             )
         roles: Roles = {"tallies": columns}
         if table.has_clock(*columns):
-            return Layout({"faces": columns}, "The top row could be a header, or more faces.")
+            return SheetLayout({"faces": columns}, "The top row could be a header, or more faces.")
         if len(set(faces)) < len(faces):
             again = faces.index(faces[0], 1) if faces.count(faces[0]) > 1 else len(faces)
             halves = [{"tallies": columns[:again]}, {"tallies": columns[again:]}]
-            return Layout(roles, "Each face heads more than one column.", halves)
+            return SheetLayout(roles, "Each face heads more than one column.", halves)
         names_sides = says("left|right|spinner|die|dice", corner)
         keys = [
             c
@@ -191,7 +191,7 @@ class _Columns:
             )
             roles["right" if right_down else "left"] = (key,)
             if not (names_sides or table.has_clock(key)):
-                return Layout(
+                return SheetLayout(
                     roles,
                     f"Column {self.named(key)} could hold faces or number the rows.",
                     [{"tallies": columns}],
@@ -202,7 +202,7 @@ class _Columns:
             and not says("faces?|outcome|score|number", corner)
             and all(0 < (count_in(cell) or 0) <= 6 for c in columns for cell in table.cells(c))
         ):
-            return Layout(
+            return SheetLayout(
                 roles,
                 "The numbers across the top could be faces, or number the spins.",
                 [{"faces": columns}],
@@ -216,7 +216,7 @@ class _Columns:
             odd := [c for c in odd if meaning(self.heading(c).strip("#")) is None and self.heading(c) != "#"]
         ):
             doubt = f"The tally lacks a face, and the heading of column {self.named(odd[0])} is not one."
-        return Layout(
+        return SheetLayout(
             roles, doubt or self.unproven({"faces": tuple(c for c in side if c in self.headed("spinner"))})
         )
 
@@ -231,7 +231,7 @@ class _Columns:
         figures = tuple(c for c in counts if not says("tally|tallies", self.heading(c)))
         return figures or counts
 
-    def down(self) -> Layout | None:
+    def down(self) -> SheetLayout | None:
         """Faces or moves down the side, with how often each came up."""
         counts, has_sides = self.counts(), bool(self.headed("left") and self.headed("right"))
         listing = [
@@ -259,7 +259,9 @@ class _Columns:
                 self.as_faces([c]) for c in beside
             ]
             return (
-                Layout({}, "It has two columns of faces, which could be two tables side by side.", others)
+                SheetLayout(
+                    {}, "It has two columns of faces, which could be two tables side by side.", others
+                )
                 if counts
                 else None
             )
@@ -273,7 +275,7 @@ class _Columns:
             if not counts:
                 worked_out = bool(self.headed("unobserved")) or set(self.values(key)) == self.faces
                 return (
-                    Layout(roles, "It lists each face once, and no column says how often it came up.")
+                    SheetLayout(roles, "It lists each face once, and no column says how often it came up.")
                     if worked_out
                     else None
                 )
@@ -284,12 +286,12 @@ class _Columns:
                     self.heading(counts[0]),
                 )
             ):
-                return Layout(roles | {"count": parts or counts}, doubt)
+                return SheetLayout(roles | {"count": parts or counts}, doubt)
             doubt, counts = _WHICH_COUNTS, (*parts, *(c for c in counts if c not in parts))
         doubt = doubt or (_WHICH_COUNTS if len(counts) > 1 else self.unproven({"count": counts}))
-        return Layout(roles | {"count": counts}, doubt, [roles | {"count": (c,)} for c in counts[-6:]])
+        return SheetLayout(roles | {"count": counts}, doubt, [roles | {"count": (c,)} for c in counts[-6:]])
 
-    def pairs(self) -> Layout | None:
+    def pairs(self) -> SheetLayout | None:
         """A column for each spinner, once or several times over."""
         table = self.table
         left, right = (self.headed(side) or self.headed(f"{side}?") for side in ("left", "right"))
@@ -304,11 +306,13 @@ class _Columns:
             return None
         roles: Roles = {"left": left, "right": right}
         if any(says("how many|clocks", self.heading(c)) for c in left + right):
-            return Layout({}, "Its columns hold counts of clocks or faces, which are not spins.")
+            return SheetLayout({}, "Its columns hold counts of clocks or faces, which are not spins.")
         headings = [self.heading(c).casefold() for c in left + right]
         if len(left) != len(right) or len(set(headings)) < len(headings):
             each: list[Roles] = [{"left": (a,), "right": (b,)} for a, b in zip(left, right, strict=False)]
-            return Layout(roles, "More than one column could be the same spinner.", [*each, *self.offers()])
+            return SheetLayout(
+                roles, "More than one column could be the same spinner.", [*each, *self.offers()]
+            )
         doubt = self.unproven(roles)
         spare = [c for c in table.columns if c not in left + right and not self.numbers_rows(c)]
         has_labels = any(c in self.headed("other") and c not in self.of_counts for c in spare)
@@ -316,7 +320,7 @@ class _Columns:
             figures = [count_in(cell) for cell in table.cells(counts[0])]
             if len(counts) > 1 or counts[0] not in spare or (len(figures) > 1 and len(set(figures)) == 1):
                 doubt = _WHICH_COUNTS
-            return Layout(
+            return SheetLayout(
                 roles | {"count": counts[:1]},
                 doubt or self.unproven({"count": counts}),
                 [roles, *self.offers()],
@@ -333,7 +337,7 @@ class _Columns:
                     tallied: list[Roles] = [roles | {"count": (c,)}] if len(left) == 1 else []
                     if has_labels and not says("of", self.heading(c)) and len(set(table.cells(c))) == 1:
                         continue
-                    return Layout(
+                    return SheetLayout(
                         roles,
                         f"The numbers in column {self.named(c)} could be counts.",
                         [*tallied, *self.offers()],
@@ -346,9 +350,9 @@ class _Columns:
         ]
         if strays:
             doubt = f"Column {self.named(strays[0])} has faces in it too."
-        return Layout(roles, doubt, list(self.offers()))
+        return SheetLayout(roles, doubt, list(self.offers()))
 
-    def singles(self) -> Layout | None:
+    def singles(self) -> SheetLayout | None:
         """One column or a numbered series of faces, whole spins or moves."""
         table = self.table
         said = [
@@ -361,7 +365,7 @@ class _Columns:
         if not said:
             moves = self.headed("moves")
             return (
-                Layout(
+                SheetLayout(
                     {"moves": moves}, "" if len(moves) == 1 or stem(self.heading(moves[0])) else _NO_HEADER
                 )
                 if moves
@@ -383,7 +387,7 @@ class _Columns:
             and len(cells := table.cells(said[0])) == len(set(cells)) > 3
             and (counts := [c for c in self.of_counts if c > said[0] and c in self.headed(None, "turns")])
         ):
-            return Layout(roles, _WHICH_COUNTS, [roles | {"count": (c,)} for c in counts])
+            return SheetLayout(roles, _WHICH_COUNTS, [roles | {"count": (c,)} for c in counts])
         elif len(said) == 1 and "faces" in roles and says("left|right", self.heading(said[0])):
             doubt = "Only one spinner has a column."
         elif "faces" in roles and CLOCK in self.faces and table.rows and not table.has_clock(*said):
@@ -392,16 +396,16 @@ class _Columns:
                 doubt = (
                     "There is no clock among these numbers, so they could be counts or totals, and not faces."
                 )
-        return Layout(roles, doubt, list(self.offers()))
+        return SheetLayout(roles, doubt, list(self.offers()))
 
-    def by_cells(self) -> Layout | None:
+    def by_cells(self) -> SheetLayout | None:
         """With no header, only faces with nothing else beside them speak for themselves."""
         table = self.table
         if any(says("clocks?", self.heading(c)) for c in self.of_counts):
-            return Layout({}, "Its columns hold counts of clocks, which are not spins.")
+            return SheetLayout({}, "Its columns hold counts of clocks, which are not spins.")
         unknown = [c for c in self.of_counts if c in self.headed(None)]
         if len(unknown) >= 3 and table.mostly(unknown[-2], lambda cell: (count_in(cell) or 0) >= 12):
-            return Layout(
+            return SheetLayout(
                 dict(zip(_GAME_ROLES, zip(unknown[-3:]), strict=True)), "No header says that these are games."
             )
         columns = self.of_faces or tuple(c for c in table.columns if table.has_clock(c))
@@ -423,16 +427,16 @@ class _Columns:
             is_plain = False
         tallies: list[Roles] = [roles | {"count": (c,)} for c in rest if len(roles.get("faces", ())) < 2]
         sure = is_plain and not (table.header and any(map(self.heading, columns))) and not rest
-        return Layout(roles, "" if sure else _NO_HEADER, [*tallies, *self.offers()])
+        return SheetLayout(roles, "" if sure else _NO_HEADER, [*tallies, *self.offers()])
 
 
-def layout_of(table: SheetTable, rules: Rules) -> Layout | None:
+def layout_of(table: SheetTable, rules: Rules) -> SheetLayout | None:
     """None if the table has nothing to do with spins or games."""
-    columns = _Columns(table, rules)
+    columns = _TableColumns(table, rules)
     if table.typed:
         paired = sum(map(bool, map(pairs_in, table.cells(0)))) >= sum(
             map(bool, map(face_in, table.cells(0)))
         ) and any(map(pairs_in, table.cells(0)))
-        return Layout({"left": (0,), "right": (0,)} if paired else {"faces": (0,)})
+        return SheetLayout({"left": (0,), "right": (0,)} if paired else {"faces": (0,)})
     readers = (columns.games, columns.across, columns.down, columns.pairs, columns.singles, columns.by_cells)
     return next((layout for read in readers if (layout := read())), None)

@@ -2,14 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from dreamgames.classroom.pooling.receipts import SheetReading
 from dreamgames.classroom.pooling.records import Entry, Skipped, rules_id, same_spinners
 from dreamgames.engine.rules import Rules
-
-Key = TypeVar("Key")
-Value = TypeVar("Value")
 
 
 class FiledEntry(NamedTuple):
@@ -34,18 +31,6 @@ class Refusal(NamedTuple):
 
     mark: str = ""
     other_kind: bool = False
-
-
-def undo(current: dict[Key, Value], before: Mapping[Key, Value], after: Mapping[Key, Value]) -> None:
-    """Take back what changed from `before` to `after`, except where `current` has moved on since."""
-    for key, value in after.items():
-        if key in current and current[key] == value:
-            if key in before:
-                current[key] = before[key]
-            else:
-                del current[key]
-    for key in before.keys() - after.keys():
-        current.setdefault(key, before[key])
 
 
 def _fitted(held: FiledEntry, rules: Rules) -> FiledEntry:
@@ -77,11 +62,6 @@ class Ledger:
 
     def copy(self) -> "Ledger":
         return Ledger(self.rules, self.held.copy(), self.refused.copy(), self.duplicates.copy())
-
-    def take_back(self, before: "Ledger", after: "Ledger") -> None:
-        undo(self.held, before.held, after.held)
-        undo(self.refused, before.refused, after.refused)
-        undo(self.duplicates, before.duplicates, after.duplicates)
 
     def enter(self, found: Iterable[FiledEntry], skipped: Mapping[Skipped, Refusal]) -> tuple[int, int]:
         """Returns how many were duplicates, and how many rows were skipped."""

@@ -103,7 +103,7 @@ class DataPage(TeacherPage):
     def __init__(self, teacher: TeacherSession) -> None:
         self._teacher = teacher
         self._paste_box = PasteBox(
-            teacher, "Paste the whole class chat here, names and all. Or upload saves, CSV, TSV or xlsx."
+            teacher, "Paste the whole class chat here, names and all. Or upload sheets, saves or zips."
         )
         self._chart, self._unused = ClassChart(teacher, sample=True), kit.markup()
         self._clear = ConfirmButton(

@@ -333,18 +333,8 @@ def test_a_receipt_counts_a_lessons_play_by_the_row():
     assert str(receipt) == "Added 1 prediction and 17 observations."
 
 
-def test_taking_back_leaves_what_came_since():
-    pool = pooled(activity_code(1, id="a", spins=[(1, 1)]))
-    before = pool.copy()
-    pool.add_text(f"{activity_code(1, id='a', spins=[(1, 1), (2, 2)])}\nDGR1-AB")
-    pool.add_text("face,count\n1,2\nclock,3\n9,1")
-    after = pool.copy()
-    pool.add_activity(1, id="b", spins=[(3, 3)])
-    pool = Pool.from_json(json.loads(json.dumps(pool.to_json())))
-    pool.take_back(before, after)
-    assert (pool.spins, pool.totals.single_faces) == ([(1, 1), (3, 3)], 0)
-    assert (pool.skipped, pool.duplicates) == ([], [])
-    pool.remove_activity(1, "a")
-    assert pool.spins == [(3, 3)]
-    after.clear_skipped()
-    assert (after.skipped, len(after.spins)) == ([], 2)
+def test_the_skipped_list_can_be_cleared():
+    pool = pooled("DGR1-AB", "left,right\n1,clock\n9,1")
+    assert len(pool.skipped) == 2
+    pool.clear_skipped()
+    assert (pool.skipped, len(pool.spins)) == ([], 1)
