@@ -5,7 +5,7 @@ let boxes = 0;
 // `read` gives what the form holds and `write` puts it there. `check` says what is wrong with it, if anything.
 function answerForm(data, children, { read, write, check, saves, blank }) {
   const { at } = data;
-  let sent = data.sent ?? blank, saving;
+  let sent = data.sent ?? blank, saving, submitted;
   const button = data.send && el("button.send", {}, data.send);
   const state = el("p.state", { role: "status" });
   const problem = el("p.problem", { role: "alert" });
@@ -45,7 +45,11 @@ function answerForm(data, children, { read, write, check, saves, blank }) {
     if (saves) return form.save();
     const wrong = check() || (!`${read()}`.trim() && (blank === "" ? "Type something first." : "Choose an answer first."));
     form.complain(wrong || "");
-    wrong ? form.querySelector("input, textarea").focus() : act(at, read());
+    if (wrong) return form.querySelector("input, textarea").focus();
+    // However soon after another press it comes, a typed answer is meant. Only its own repeat is not.
+    if (submitted !== `${read()}`) lastTap = -Infinity;
+    submitted = `${read()}`;
+    act(at, read());
   };
   write(draftFor(at, `${sent}`) ?? draftFor(at) ?? sent);
   if (saves && changed() && !waiting(at)) saving = setTimeout(form.save, SAVE_MS);
