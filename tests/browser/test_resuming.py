@@ -58,6 +58,7 @@ def test_both_games_survive_a_dead_kernel_and_then_a_new_server(lab, new_page, t
     press(panel, "Resume")
     expect(panel.locator(".dg-prompt")).to_contain_text("Pass the screen to Teal")
     codes.append(code_shown(panel))
+    dream_date.settings = heartthrob.settings = {"speed": 0}
     assert codes == [dream_date.resume_code(), heartthrob.resume_code()]
     notebook.page.close()
 
