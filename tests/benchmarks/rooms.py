@@ -61,14 +61,15 @@ class TimedPupil(Pupil):
         await self.press("Simulate")
         for size in lesson.experiment.runs:
             await self.press(f"Simulate {size:,} ")
-        await self.press("Work it out", *["Next step"] * (len(lesson.steps) - 1), "Next: Questions")
+        await self.press("Work it out")
+        await self.read_the_working()
         for question in lesson.all_questions:
             options = [each.id for each in getattr(question.input, "options", ())]
-            wrong = [] if options else list(question.wrong_replies)[:1]
+            wrong = [] if options or not question.marks_itself else list(question.wrong_replies)[:1]
             for reply in (*wrong, question.right_reply):
                 await self.reply([n for n, each in enumerate(options) if each in reply] or reply)
                 self.tries += 1
-            await self.press("Next")
+            await self.go_on()
 
 
 async def whole_lesson(url, codes):

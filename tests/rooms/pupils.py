@@ -41,6 +41,14 @@ class Pupil(Phone):
         await until(lambda: self.blocks("entry", "ticks")[box:], "something to answer")
         return await self.send(self.blocks("entry", "ticks")[box]["at"], value)
 
+    async def go_on(self):
+        """To the next page, by way of any extension."""
+        await self.press("Optional extension" if self.button("Optional extension") else "Next")
+
+    async def read_the_working(self):
+        while not self.blocks("buttons")[0]["options"][5].get("on"):
+            await self.go_on()
+
     async def predict(self, typed):
         await self.press("Predict")
         assert await self.reply([0]) is None

@@ -49,12 +49,13 @@ async def test_every_lesson_goes_from_its_story_to_its_chart_and_into_the_record
     await ana.play()
     await ana.press("Next: Simulate", "Simulate " + f"{lesson.experiment.runs[0]:,}")
     await ana.sees("Your runs of")
-    await ana.press("Next: Work it out", *["Next step"] * (len(lesson.steps) - 1), "Next: Questions")
+    await ana.press("Next: Work it out")
+    await ana.read_the_working()
     for question in lesson.all_questions:
         reply = question.right_reply
         chosen = [n for n, each in enumerate(getattr(question.input, "options", ())) if each.id in reply]
         assert await ana.reply(chosen or reply) is None
-        await ana.press("Next")
+        await ana.go_on()
     work = work_of(teacher, teacher.students[0])
     assert work.trials
     assert all(lesson.experiment.possible(row) for row in work.trials)
@@ -107,6 +108,9 @@ async def test_a_typed_name_waits_for_the_teacher_who_is_warned_of_a_second_clai
     new = next(each for each in teacher.record.class_list if "New" in each.name)
     assert len(teacher.record.class_list) == 3
     assert new.code in pupils[2].words
+    assert teacher.students[0].code not in "".join(pupils[1].frames)
+    teacher.choose("Student", "Émile").press("Sign them out")
+    await pupils[1].sees("signed you out")
 
 
 async def test_a_full_room_says_so_and_still_lets_a_student_change_device(rooms, monkeypatch):
@@ -179,7 +183,7 @@ async def test_the_live_view_has_no_name_until_asked_and_paces_the_class(rooms):
     teacher.press("Pause everyone")
     await pupils[1].sees("Paused")
     teacher.press("Pause everyone").choose("How far they may go", "own pace")
-    await pupils[0].sees("Question 1 of")
+    await pupils[0].sees("Question 1")
 
 
 async def test_a_held_lesson_tells_nothing_and_a_projected_solution_ends_the_first_try(rooms):

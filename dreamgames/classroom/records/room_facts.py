@@ -32,10 +32,14 @@ class RoomTask(Fact, kind="room task", slot=()):
 
 
 class SignedIn(Fact, kind="signed in", slot=("student",)):
-    """A student has one device at a time, and none once they have signed out."""
+    """A student has one device at a time, and none once they have signed out.
+
+    `is_told_code` if their code was made as they came in. A typed name never earns a code that is on a slip.
+    """
 
     student: str
     device: str = ""
+    is_told_code: bool = False
 
 
 class RoomClock(Fact, kind="room clock", slot=()):

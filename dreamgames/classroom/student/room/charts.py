@@ -159,6 +159,8 @@ def tables(lesson: Lesson, answers: Sequence[Series], wider: Sequence[Series]) -
     ]
     return kit.details(
         "The same as tables",
-        kit.table(Table(("Source", "Answer", "95% interval", "From"), rows), experiment.title),
+        kit.table(Table(("Source", "Answer", "95% interval", "From"), rows), experiment.title)
+        if rows
+        else Markup(),
         kit.table(Table((detail.x_label or detail.title, *columns), shares), detail.title),
     )

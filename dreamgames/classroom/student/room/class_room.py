@@ -76,6 +76,10 @@ class ClassRoom(RoomActivity):
         if terms == self._terms:
             return
         self._keep_desks()
+        if self.wanted != wanted:
+            # Waiting for the teacher was not being stuck.
+            for desk in self._desks.values():
+                desk.last_press = time.monotonic()
         self._terms, self.wanted = terms, wanted
         if source != self._built_from:
             self._built_from, self.task, self.trouble = source, None, ""
@@ -186,8 +190,10 @@ class ClassRoom(RoomActivity):
             partial(self.door.sign_out, device),
         )
         offers = [blocks.item("Put my hand down" if is_up else "Ask for help"), blocks.item("Sign out")]
-        code = tag("p", "It signs you in on any device. Keep it to yourself: ", tag("b", student.code))
-        return [
-            blocks.buttons(f"foot:{is_up}", offers, lambda index: acts[index](), "foot"),
-            blocks.prose(kit.details("My code", code)),
-        ]
+        shown = [blocks.buttons(f"foot:{is_up}", offers, lambda index: acts[index](), "foot")]
+        if code := self.door.code_to_tell(device):
+            words = tag(
+                "p", "Write it down for next time, and keep it secret: ", tag("b", code)
+            )
+            shown.append(blocks.prose(kit.details("My code", words)))
+        return shown

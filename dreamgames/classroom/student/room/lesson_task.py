@@ -55,6 +55,7 @@ class LessonTask(SetTask):
         super().__init__(record, question_set(number, record.rules))
         self.lesson = lesson = lessons.build(number, record.rules)
         self._play, self._simulations = PlayStages(lesson), Simulations(lesson, redraw)
+        self._needed = sum(not step.extension for step in lesson.steps)
         self._pooled: _Pooled | None = None
 
     def _is_open(self, desk: Desk, step: int) -> bool:
@@ -98,8 +99,8 @@ class LessonTask(SetTask):
             work.prediction,
             self._play.is_done(desk),
             work.simulated,
-            work.worked >= len(lesson.steps),
-            all(cards.is_done(desk, each) for each in lesson.questions),
+            work.worked >= self._needed,
+            all(cards.is_done(desk, each) for each in lesson.questions if each.counts),
             cards.is_done(desk, lesson.exit),
             False,
         )
@@ -136,13 +137,18 @@ class LessonTask(SetTask):
         key, at, count = self._part(desk, step)
         ways = [Way("Step back", partial(desk.turn_to, key, at - 1))] if step == WORKING and at else []
         ready = self._is_ready(desk, step, at)
+        parts = self.lesson.steps if step == WORKING else self.lesson.questions if step == QUESTIONS else ()
+        optional = [each.is_extension if isinstance(each, Question) else each.extension for each in parts]
+        may_go_on = at + 1 == count or (bool(parts) and all(optional[at + 1 :]))
         if at + 1 < count:
             label = {PLAY: "Next part", WORKING: "Next step", QUESTIONS: "Next question"}[step]
-            ways.append(Way(label, partial(desk.turn_to, key, at + 1), ready=ready))
-        elif not self.allows(step + 1) and step < CHART:
-            ways.append(Way("Wait here for your teacher", str, off=True))
-        elif step < CHART and self._is_open(desk, step + 1):
-            ways.append(Way(f"Next: {STEPS[step + 1]}", partial(desk.go, step + 1), ready=ready))
+            turn = partial(desk.turn_to, key, at + 1)
+            ways.append(Way("Optional extension", turn) if may_go_on else Way(label, turn, ready=ready))
+        if may_go_on and step < CHART:
+            if not self.allows(step + 1):
+                ways.append(Way("Wait here for your teacher", str, off=True))
+            elif self._is_open(desk, step + 1):
+                ways.append(Way(f"Next: {STEPS[step + 1]}", partial(desk.go, step + 1), ready=ready))
         return [onward(desk.at("on", step, at), *ways)] if ways else []
 
     def _predict(self, desk: Desk) -> list[Block]:
@@ -196,7 +202,11 @@ class LessonTask(SetTask):
         before = desk.thoughts.get(str(at - 1))
         shown = [
             blocks.prose(
-                tag("p", f"Step {at + 1} of {len(steps)}", css="dg-soft"),
+                tag(
+                    "p",
+                    "Optional extension" if step.extension else f"Step {at + 1} of {self._needed}",
+                    css="dg-soft",
+                ),
                 tag("h2", step.title),
                 tag("p", tag("b", "You thought: "), before, css="dg-note") if before else "",
                 markup.html_of(step.blocks),
@@ -219,7 +229,7 @@ class LessonTask(SetTask):
 
     def _questions(self, desk: Desk) -> list[Block]:
         questions, at = self.lesson.questions, self._part(desk, QUESTIONS)[1]
-        card = cards.question_card(desk, questions[at], f"Question {at + 1} of {len(questions)}")
+        card = cards.question_card(desk, questions[at], questions[at].name)
         reference = () if desk.work.held else self.lesson.reference
         reminder = [blocks.prose(kit.details("A reminder", markup.html_of(reference)))] if reference else []
         return [cards.question_tabs(desk, questions, at), card, *reminder]
@@ -271,10 +281,7 @@ class LessonTask(SetTask):
                 f"{verdict} {prediction.moral}"
             )
             shown.append(blocks.prose(note(said), note(f"**The main idea.** {lesson.takeaway}", "ponder")))
-        done = sum(cards.is_done(desk, each) for each in lesson.all_questions)
-        words = (
-            f"You have finished {done} of {len(lesson.all_questions)} questions. There is nothing to hand in."
-        )
+        words = f"{cards.finished_words(desk, lesson.all_questions)} There is nothing to hand in."
         return [
             *shown,
             blocks.prose(pooled.findings, charts.tables(lesson, answers, pooled.series)),

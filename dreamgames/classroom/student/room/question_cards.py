@@ -17,6 +17,7 @@ from dreamgames.render.html import Markup, tag
 from dreamgames.rooms import blocks
 from dreamgames.rooms.block_model import Tick
 from dreamgames.rooms.blocks import Block
+from dreamgames.wording import counted
 
 _TRIES_TO_LOOK = 2
 
@@ -40,7 +41,7 @@ def _control(at: str, question: Question, sent: str, accept: Callable[[str], obj
         ]
         return blocks.ticks(
             at,
-            wanted.advice or "Choose one.",
+            "Your answer",
             options,
             lambda chosen: accept(wanted.reply(ids[index] for index in chosen)),
             send=send,
@@ -62,7 +63,7 @@ def _control(at: str, question: Question, sent: str, accept: Callable[[str], obj
 
 
 def _advice(question: Question) -> list[Block]:
-    words = "" if isinstance(question.input, ChoiceInput) else question.input.advice
+    words = question.advice
     return [blocks.prose(tag("p", words, css="dg-soft"))] if words else []
 
 
@@ -137,6 +138,8 @@ def _feedback(desk: Desk, question: Question) -> list[Block]:
         said = note("", "That’s right.", "right")
     elif not answer.latest:
         return []
+    elif not (question.marks_itself or question.counts):
+        said = note("Saved. Compare it with the model answer:", question.key)
     else:
         verdict = question.mark(answer.latest)
         out_of_hints = verdict.message == WRONG.message and answer.hints >= len(question.hints)
@@ -184,6 +187,11 @@ def question_card(desk: Desk, question: Question, heading: str, more: Sequence[B
     control = _control(desk.at("q", question.id), question, latest, give, send)
     told = [*_feedback(desk, question), *_help(desk, question)]
     return blocks.card(_asked(question, heading), *_advice(question), control, *told, *more)
+
+
+def finished_words(desk: Desk, questions: Sequence[Question]) -> str:
+    done = [is_done(desk, each) for each in questions if each.counts]
+    return f"You have finished {sum(done)} of {counted(len(done), 'question')}."
 
 
 def question_tabs(desk: Desk, questions: Sequence[Question], at: int, last_open: int | None = None) -> Block:

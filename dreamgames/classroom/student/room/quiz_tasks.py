@@ -55,8 +55,7 @@ class QuizTask(SetTask):
         at = standing.step
         tabs = cards.question_tabs(desk, questions, at, self.furthest)
         if standing.finished:
-            done = sum(cards.is_done(desk, each) for each in questions)
-            words = f"You have finished {done} of {counted(len(questions), 'question')}."
+            words = cards.finished_words(desk, questions)
             return [tabs, blocks.text("Your teacher has your answers", words, "hero")]
         label = "Next question" if at + 1 < len(questions) else "Finish"
         way = Way(
@@ -149,13 +148,6 @@ class ExamTask(SetTask):
             blocks.button(desk.at("start"), "Start the test", start),
         ]
 
-    def _heading(self, number: int, question: Question) -> str:
-        return (
-            f"Question {number}"
-            if question.points == 1
-            else f"Question {number} ({trimmed(question.points, 2)} points)"
-        )
-
     def _blanks(self, desk: Desk) -> list[str]:
         return [
             str(n) for n, each in enumerate(self.questions(desk), 1) if not desk.work.answer(each.id).latest
@@ -165,8 +157,7 @@ class ExamTask(SetTask):
         left = self.seconds_left(desk)
         shown: list[Block] = [TimerBlock(max(0, round(left)))] if math.isfinite(left) else []
         shown += [
-            cards.saving_card(desk, each, self._heading(n, each))
-            for n, each in enumerate(self.questions(desk), 1)
+            cards.saving_card(desk, each, f"Question {n}") for n, each in enumerate(self.questions(desk), 1)
         ]
         if not desk.work.places.get("sure"):
             return [*shown, blocks.button(desk.at("hand in"), "Hand in", partial(desk.turn_to, "sure", 1))]
@@ -188,5 +179,5 @@ class ExamTask(SetTask):
         head = f"You scored {trimmed(score, 2)} out of {trimmed(sum(each.points for each in marked), 2)}"
         return [
             blocks.text(head if marked else "Handed in", words, "hero"),
-            *(cards.locked_card(desk, each, self._heading(n, each)) for n, each in enumerate(questions, 1)),
+            *(cards.locked_card(desk, each, f"Question {n}") for n, each in enumerate(questions, 1)),
         ]

@@ -72,13 +72,19 @@ class Door:
     def device_of(self, student: str) -> str | None:
         return next((device for device, each in self.inside.items() if each == student), None)
 
+    def code_to_tell(self, device: str) -> str:
+        told = (each for each in self._record.facts.of(SignedIn, ROOM) if each.is_told_code)
+        return next((self.students[each.student].code for each in told if each.device == device), "")
+
     def let_in(self, device: str, student: Student) -> None:
         if earlier := self.device_of(student.id):
             self.sign_out(earlier, "You have signed in on another device. Your work goes on there.")
         self._room.check_space(device)
         if not student.code:
             self._record.enrol(student.model_copy(update={"code": personal_code()}))
-        self._record.facts.add(SignedIn(student=student.id, device=device), ROOM, again=True)
+        self._record.facts.add(
+            SignedIn(student=student.id, device=device, is_told_code=not student.code), ROOM, again=True
+        )
         self.inside[device], self._room.members[device] = student.id, student.name
         self.waiting.pop(device, None)
         self._told.pop(device, None)

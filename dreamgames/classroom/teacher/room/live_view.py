@@ -16,7 +16,7 @@ from dreamgames.widgets import kit
 from dreamgames.wording import counted, listed
 
 STUCK_TRIES, STUCK_MINUTES = 2, 4
-_SPREADING = 2
+_SPREADING, _REPLIES = 2, 8
 
 
 class Seen(NamedTuple):
@@ -56,8 +56,9 @@ def _token(student: Seen, names: bool) -> Markup:
     return tag("li", *words, css=f"dg-token dg-is-{state}")
 
 
-def who_is_where(task: ClassTask, students: Sequence[Seen], names: bool) -> Markup:
-    rows = []
+def who_is_where(task: ClassTask, students: Sequence[Seen], absent: Sequence[str], names: bool) -> Markup:
+    missing = ", ".join(absent) if names else ""
+    rows: list[tuple[str, int, str]] = [("Not signed in", len(absent), missing)] if absent else []
     for step, title in enumerate(task.steps):
         there = [each for each in students if each.standing.step == step]
         if not names:
@@ -110,6 +111,16 @@ def misconceptions(task: ClassTask, students: Sequence[Seen], names: bool) -> Ma
     ]
     none = tag("p", "No two students have made the same mistake.", css="dg-soft")
     return tag("h3", "Spreading") + (tag("ul", *lines, css="dg-habits") if lines else none)
+
+
+def replies_to(task: ClassTask, question: Question, students: Sequence[Seen]) -> Markup:
+    """The commonest, with no names, from those who were asked this very question."""
+    asked = (
+        each.desk for each in students if any(q.stamp == question.stamp for q in task.questions(each.desk))
+    )
+    replies = Counter(filter(None, (desk.work.answer(question.id).first for desk in asked)))
+    rows = [(question.reply_words(reply), count) for reply, count in replies.most_common(_REPLIES)]
+    return kit.table(Table(("First answer", "Students"), rows), "The class’s answers") if rows else Markup()
 
 
 def by_question(questions: Sequence[Question], students: Sequence[Seen], marks: bool) -> Markup:

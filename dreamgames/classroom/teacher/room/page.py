@@ -147,13 +147,17 @@ class RoomPage(TeacherPage):
         if view == _PLAY and isinstance(task, LessonTask):
             return self._play(task)
         if view == _QUESTIONS and isinstance(task, SetTask):
-            return self._on_screen(task), live_view.by_question(task.asked.questions, students, marks)
+            return self._on_screen(task, students), live_view.by_question(
+                task.asked.questions, students, marks
+            )
+        inside = set(room.door.inside.values())
+        absent = [each.name for each in room.door.students.values() if each.id not in inside]
         spreading = live_view.misconceptions(task, students, names) if marks else ""
-        return live_view.who_is_where(task, students, names), join(
+        return live_view.who_is_where(task, students, absent, names), join(
             [live_view.who_is_stuck(students, names), spreading]
         )
 
-    def _on_screen(self, task: SetTask) -> Markup:
+    def _on_screen(self, task: SetTask, students: list[live_view.Seen]) -> Markup:
         questions = task.asked.questions
         options = (
             ("Put a question on the screen", ""),
@@ -165,7 +169,11 @@ class RoomPage(TeacherPage):
         question = next((each for each in questions if each.id == self._question.value), None)
         if question is None:
             return Markup()
-        solution = plan.solution(question, slips=False) if self._answer.on else ""
+        solution = (
+            plan.solution(question, slips=False) + live_view.replies_to(task, question, students)
+            if self._answer.on
+            else ""
+        )
         return tag(
             "div", tag("h3", plan.question_name(question)), plan.asked(question), solution, css="dg-slide"
         )

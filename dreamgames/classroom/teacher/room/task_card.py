@@ -56,10 +56,11 @@ class TaskCard:
         self._again = screen.button("Hold the marks back again", partial(self._switch_hold, True), "small")
         screen.observe(self._furthest, self._hold_to)
         screen.observe(self._minutes, self._limit)
-        give = screen.button("Give extra time", self._give_time, "small")
+        sign_out = screen.button("Sign them out", self._sign_out, "small")
+        self._give = screen.button("Give extra time", self._give_time, "small")
         self._reopen = screen.button("Hand their test back", self._hand_back, "small")
         self.one_student = kit.column(
-            kit.row(self._who, self._extra, give, self._reopen, css="entry"), self._extras
+            kit.row(self._who, self._extra, self._give, self._reopen, sign_out, css="entry"), self._extras
         )
         self.setting = kit.row(self._now, self._minutes, *self._offers.values(), css="entry")
         self.pace = (self._pause, self._furthest, self._hold, self._release.widget, self._again)
@@ -121,6 +122,13 @@ class TaskCard:
         if self._who.value:
             self._keep(TimeLimit(set_id=self._timed_set, student=self._who.value, minutes=self._extra.value))
 
+    def _sign_out(self) -> None:
+        room = self._running()
+        device = room.door.device_of(self._who.value) if room else None
+        if room is None or device is None:
+            raise LessonError("Choose a student who is signed in.")
+        room.door.sign_out(device, "Your teacher has signed you out.")
+
     def _hand_back(self) -> None:
         room = self._running()
         device = room.door.device_of(self._who.value) if room else None
@@ -155,9 +163,11 @@ class TaskCard:
         }
         kit.show(self._minutes, is_timed)
         self._minutes.value = limits.pop("", 0)
-        kit.show(self.one_student, is_timed and names)
+        kit.show(self.one_student, names and teacher.record.class_list)
+        for widget in (self._extra, self._give, self._extras):
+            kit.show(widget, is_timed)
         kit.show(self._reopen, isinstance(task, ExamTask) and not task.is_released)
-        students = teacher.record.class_list if names and is_timed else []
+        students = teacher.record.class_list if names else []
         options = tuple((each.name, each.id) for each in students)
         if options != self._who.options:
             chosen, self._who.options = self._who.value, options
