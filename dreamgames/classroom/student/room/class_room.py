@@ -192,8 +192,6 @@ class ClassRoom(RoomActivity):
         offers = [blocks.item("Put my hand down" if is_up else "Ask for help"), blocks.item("Sign out")]
         shown = [blocks.buttons(f"foot:{is_up}", offers, lambda index: acts[index](), "foot")]
         if code := self.door.code_to_tell(device):
-            words = tag(
-                "p", "Write it down for next time, and keep it secret: ", tag("b", code)
-            )
+            words = tag("p", "Write it down for next time, and keep it secret: ", tag("b", code))
             shown.append(blocks.prose(kit.details("My code", words)))
         return shown
