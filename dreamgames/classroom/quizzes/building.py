@@ -20,7 +20,7 @@ from dreamgames.wording import listed, name_key, tidy
 _TYPED_OUT = ("prompt", "answer", "hints", "solution")
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def questions_of(source: QuizSource, rules: Rules, seed: int | str = 0) -> tuple[Question, ...]:
     """Each `seed` gives other questions for the skills that have no seed of their own.
 
@@ -40,7 +40,7 @@ def drawn(source: QuizSource, rules: Rules, seed: int | str = 0) -> list[tuple[Q
     for number, entry in enumerate(source.entries, 1):
         # Two entries for one skill should not ask the same thing.
         for again in range(20 if entry.skill and entry.seed is None else 0):
-            own = int(fingerprint(f"{seed}/{source.id}/{entry.id}/{again}"), 16)
+            own = int(fingerprint(f"{source.seed or seed}/{source.id}/{entry.id}/{again}"), 16)
             entry = entry.model_copy(update={"seed": own})
             if _numbered(number, entry, rules).stamp not in (question.stamp for _, question in found):
                 break
@@ -55,7 +55,7 @@ def _numbered(number: int, entry: QuizEntry, rules: Rules) -> Question:
         raise QuizError(f"Question {number}: {problem}") from None
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def question_of(entry: QuizEntry, rules: Rules) -> Question:
     """For a skill with no seed, it is an example."""
     rules = rules.by_the_book()

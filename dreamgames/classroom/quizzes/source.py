@@ -21,7 +21,7 @@ from dreamgames.wording import listed, name_key, showable, tidy
 
 MAX_QUESTIONS, MAX_OPTIONS, MAX_HINTS, MAX_MISTAKES = 40, 8, 5, 8
 MAX_TITLE, MAX_LINE, MAX_TEXT = 80, 400, 2_000
-MAX_FIGURES, MAX_POINTS = 6, 100
+MAX_FIGURES, MAX_POINTS, MAX_VERSIONS = 6, 100, 200
 
 Kind = Literal["probability", "whole number", "number", "written"]
 QuizId = Annotated[str, Field(pattern=r"^q[0-9a-f]{10}$")]
@@ -205,13 +205,18 @@ def from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 class QuizSource(_Written, frozen=True):
-    """A quiz keeps its `id` under any title. Each edit of its questions is another `version` of it."""
+    """A quiz keeps its `id` under any title. Each edit of its questions is another `version` of it.
+
+    One student's copy has the `seed` that its skills are drawn from, and on paper or in a code a `number`.
+    """
 
     title: Annotated[str, Field(max_length=MAX_TITLE), BeforeValidator(_line), AfterValidator(_filled)]
     id: QuizId
     entries: Annotated[
         tuple[QuizEntry, ...], Field(max_length=MAX_QUESTIONS, alias="question"), AfterValidator(_with_ids)
     ] = ()
+    seed: Annotated[str, Field(pattern=r"^[0-9a-f]{0,32}$", repr=False)] = ""
+    number: Annotated[int, Field(ge=0, le=MAX_VERSIONS)] = 0
 
     @pydantic.model_validator(mode="before")
     @classmethod
@@ -235,6 +240,24 @@ class QuizSource(_Written, frozen=True):
 
     def copied(self, title: str) -> "QuizSource":
         return QuizSource.new(title).edited(entries=self.entries)
+
+    @property
+    def varies(self) -> bool:
+        """Whether students get different questions."""
+        return any(entry.skill and entry.seed is None for entry in self.entries)
+
+    def dealt(self, secret: object, number: int = 0) -> "QuizSource":
+        """One student's copy. Its seed tells nothing of the secret, or of any other copy."""
+        seed = hashlib.sha256(f"{secret}/{self.id}/{number}".encode()).hexdigest()[:32]
+        return self.model_copy(update={"seed": seed, "number": number}) if self.varies else self
+
+    def dealt_as(self, other: "QuizSource") -> "QuizSource":
+        """For the student who has `other`, which may be an earlier version."""
+        return self.model_copy(update={"seed": other.seed, "number": other.number}) if self.varies else self
+
+    @property
+    def undealt(self) -> "QuizSource":
+        return self.model_copy(update={"seed": "", "number": 0})
 
     @property
     def version(self) -> str:

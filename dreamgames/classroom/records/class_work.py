@@ -125,7 +125,7 @@ def take_live(facts: FactSet, phone: str, work: Work, keys: Iterable[str]) -> No
 def mark_again(facts: FactSet, work: Work, quiz: QuizSource) -> None:
     """By another version of the quiz. Handing the same work in again changes nothing."""
     again = Work(work.id, work.facts.copy())
-    again.facts.add(kinds.Given(quiz=quiz))
+    again.facts.add(kinds.Given(quiz=work.own_copy(quiz)))
     verdicts, given = _verdicts(again, again.facts.of(Fact)), _keep_quiz(facts, again)
     arrived = Arrived(part=f"again {given}", verdicts=verdicts, given=given, label=_label(again))
     facts.add(arrived, topic_of(work.set_id, work.id))

@@ -77,10 +77,11 @@ class Work:
     ) -> "Work":
         subject = asked.number if isinstance(asked, Lesson) else asked.subject
         facts, about = FactSet(clock=clock), {"lesson": subject} if isinstance(subject, int) else {}
-        facts.add(kinds.Began(rules=changes_in(asked.rules), seed=chance.checked_seed(seed), **about))
+        seed = chance.checked_seed(seed)
+        facts.add(kinds.Began(rules=changes_in(asked.rules), seed=seed, **about))
         facts.add(kinds.Labelled(name=student_name(name)))
         if isinstance(subject, QuizSource):
-            facts.add(kinds.Given(quiz=subject))
+            facts.add(kinds.Given(quiz=subject if subject.seed else subject.dealt(seed)))
         return cls(new_id(), facts)
 
     def _read(self) -> None:
@@ -171,10 +172,22 @@ class Work:
     def question(self, question_id: str) -> Question | None:
         return next((each for each in self.question_set().questions if each.id == question_id), None)
 
+    def own_copy(self, quiz: QuizSource) -> QuizSource:
+        """A quiz's skills ask each student their own questions, which stay the same when it is edited."""
+        if quiz.seed:
+            return quiz
+        return quiz.dealt_as(self.quiz) if self.quiz and self.quiz.seed else quiz.dealt(self.seed)
+
+    def is_on(self, subject: Subject) -> bool:
+        """Whether this is work on that very version."""
+        return (self.own_copy(subject) if isinstance(subject, QuizSource) else subject) == self.subject
+
     def move_to(self, asked: QuestionSet) -> None:
         """Go on with another version of a quiz. An answer stays unless its question is now another one."""
-        if not isinstance(asked.subject, QuizSource) or asked.subject == self.quiz:
+        if not isinstance(asked.subject, QuizSource) or self.is_on(asked.subject):
             return
+        quiz = self.own_copy(asked.subject)
+        asked = question_set(quiz, asked.rules)
         before = {each.stamp: self.answer(each.id) for each in self.question_set().questions}
         for new in asked.questions:
             old = self.question(new.id)
@@ -187,7 +200,7 @@ class Work:
             if answer := before.get(new.stamp):
                 for fact in released_work.summed_up(new.id, answer, held=self.held):
                     self.facts.add(fact, again=True)
-        self.facts.add(kinds.Given(quiz=asked.subject))
+        self.facts.add(kinds.Given(quiz=quiz))
 
     @property
     def lock(self) -> str:

@@ -113,8 +113,8 @@ class WelcomePage:
     def _latest(self, found: Iterable[Work]) -> list[Work]:
         """Without work on another version of the quiz, once that student has begun this one."""
         found = list(found)
-        begun = {name_key(work.name) for work in found if work.subject == self._subject}
-        return [work for work in found if work.subject == self._subject or name_key(work.name) not in begun]
+        begun = {name_key(work.name) for work in found if work.is_on(self._subject)}
+        return [work for work in found if work.is_on(self._subject) or name_key(work.name) not in begun]
 
     def _show_offers(self, words: str, found: Sequence[Work], label: str, *more: kit.Widget) -> None:
         old = self._offers.children
@@ -169,7 +169,7 @@ class WelcomePage:
     def carry_on(self, work: Work) -> None:
         setup = self._setup()
         work = self._store.take(work)
-        if work.subject != self._subject:
+        if not work.is_on(self._subject):
             work.move_to(question_set(self._subject, work.question_set().rules))
             self._screen.notify(
                 "This is another version of the quiz. Your answers are kept for the questions that have not "

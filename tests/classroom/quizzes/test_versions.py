@@ -1,0 +1,30 @@
+from dreamgames.classroom.lessons.skills import skills_of
+from dreamgames.classroom.quizzes.source import entry_from, source_from
+from dreamgames.classroom.records import class_file, mark_book
+from dreamgames.classroom.records.question_set import question_set
+from dreamgames.classroom.records.record import ClassRecord
+from dreamgames.engine.rules import CLASSIC
+
+UNIT = source_from({"title": "Unit", "question": [{"skill": each.id} for each in skills_of(1)] * 2})
+
+
+def prompts(work):
+    return tuple(each.prompt for each in work.question_set().questions)
+
+
+def test_each_student_in_the_room_keeps_their_own_version_through_an_edit_and_a_restart():
+    record, asked = ClassRecord.new(), question_set(UNIT, CLASSIC)
+    record.keep_quiz(UNIT)
+    given = {}
+    for student in "abc":
+        work = record.room_work(asked, student, student)
+        given[student], first = prompts(work), work.question_set().questions[0]
+        work.give(first, first.right_reply)
+    assert len(set(given.values())) == 3
+    record = class_file.read_record(class_file.text_of(record).encode(), "class.json")
+    (table,) = mark_book.tables_of(mark_book.student_rows(record.students(UNIT.id)))
+    assert [row.right for row in table] == [1, 1, 1]
+    longer = UNIT.edited(entries=[*UNIT.entries, entry_from({"prompt": "One?", "answer": "1"})])
+    for student in "abc":
+        work = record.room_work(question_set(longer, CLASSIC), student)
+        assert prompts(work) == (*given[student], "One?") and work.answer("1").right
