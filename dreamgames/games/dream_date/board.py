@@ -202,6 +202,14 @@ class Board:
             x, y = self.layout.point(space)
             if self.layout.radius(space) > 11 and not self._small:
                 self.surface.pill(percent(chance, 0), x, y, board.SMALLEST_TEXT, INK, "#fff")
+        if words := scene.callout or (scene.alarm and WARNING):
+            size, fill = (
+                board.SMALL_BOARD_TEXT if self._small else 19,
+                NIGHT if scene.callout else board.ALARM,
+            )
+            # Long words keep to the right of the clock.
+            x = max(board.WIDTH / 2, 250 + svg.text_width(words, size) / 2)
+            self.surface.pill(words, x, 456, size, fill, "#fff")
         for index, option in enumerate(scene.options):
             (x, y), radius = self.layout.point(option.position), self.layout.radius(option.position)
             if self.game.rules.picks:
@@ -213,14 +221,6 @@ class Board:
             side = (1, -1)[index]
             x, y = x + side * (radius + 4), y - radius * 0.8
             self.surface.stamp(self._ways[option.direction], min(max(x, 18), board.WIDTH - 18), max(y, 18))
-        if words := scene.callout or (scene.alarm and WARNING):
-            size, fill = (
-                board.SMALL_BOARD_TEXT if self._small else 19,
-                NIGHT if scene.callout else board.ALARM,
-            )
-            # Long words keep to the right of the clock.
-            x = max(board.WIDTH / 2, 250 + svg.text_width(words, size) / 2)
-            self.surface.pill(words, x, 456, size, fill, "#fff")
 
     def _paint_effects(self) -> None:
         surface, scene, clock = self.surface, self.scene, self.layout.clock
