@@ -66,6 +66,14 @@ class Briefing:
 
 
 @dataclass(frozen=True)
+class Toy:
+    """A lesson's own warm-up. `after(seed, presses)` gives what shows, and what to say about the last press."""
+
+    button: str
+    after: Callable[[int, int], tuple[Block, str]]
+
+
+@dataclass(frozen=True)
 class Detail:
     """The closing chart's wider picture: a mean for each of `categories`.
 
@@ -197,7 +205,7 @@ class Lesson:
     rules: Rules
     hook: tuple[Block, ...]
     warm_up: str = "Spin a few times to practise. These spins do not count."
-    toy: Literal["spinners", "left spinner", "right spinner", "hopefuls"] = "spinners"
+    toy: Literal["spinners", "left spinner", "right spinner", "hopefuls"] | Toy = "spinners"
     prediction: Prediction
     activity: Briefing = Briefing()
     experiment: Experiment

@@ -1,5 +1,6 @@
 """The warm-up and the prediction."""
 
+from dreamgames.classroom.lessons.model import Toy
 from dreamgames.classroom.questions import markup
 from dreamgames.classroom.questions.markup import note
 from dreamgames.classroom.student.props import Hopefuls, Spinners, describe_spin, hopefuls_for
@@ -16,6 +17,8 @@ _FORMATS = {
 
 
 def warm_up(student: StudentSession) -> LessonStep:
+    if isinstance(toy := student.lesson.toy, Toy):
+        return _OwnWarmUp(student, toy)
     return _GuessingWarmUp(student) if student.lesson.toy == "hopefuls" else _SpinningWarmUp(student)
 
 
@@ -36,7 +39,7 @@ class _WarmUp(LessonStep):
 class _SpinningWarmUp(_WarmUp):
     def __init__(self, student: StudentSession) -> None:
         super().__init__(student)
-        self._side = {"left spinner": 0, "right spinner": 1}.get(self.lesson.toy)
+        self._side = {"left spinner": 0, "right spinner": 1}.get(str(self.lesson.toy))
         self._spinners, self._task = Spinners(student, self._side), student.task()
         spin = self.screen.button("Spin", self._spin, "primary spin repeat next", key="s")
         self._lay_out(self._spinners.widget, spin)
@@ -53,6 +56,22 @@ class _SpinningWarmUp(_WarmUp):
             self._say(describe_spin(spin) if side is None else f"You spun a **{spin[side]}**.")
 
         self._task.start(whirl)
+
+
+class _OwnWarmUp(_WarmUp):
+    def __init__(self, student: StudentSession, toy: Toy) -> None:
+        super().__init__(student)
+        self._toy, self._picture = toy, kit.markup()
+        self._lay_out(self._picture, self.screen.button(toy.button, self._press, "primary repeat next"))
+
+    def draw(self) -> None:
+        block, self._words = self._toy.after(self.student.seed("warm-up"), self._tries)
+        self._picture.value = markup.html_of([block])
+
+    def _press(self) -> None:
+        self._tries += 1
+        self.draw()
+        self._say(self._words)
 
 
 class _GuessingWarmUp(_WarmUp):

@@ -1,31 +1,64 @@
 """Beyond the fifty minutes: the geometric distribution, and correlation from the shared game clock."""
 
+import math
+from dataclasses import replace
+
 import numpy as np
 
 from dreamgames.classroom.lessons.model import WorkedStep
-from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.lessons.writing import ask, choose, extension
 from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Bars, Block, Grid, Maths, Question
 from dreamgames.course.bell.waits import Waits
 from dreamgames.course.bell.working import equals
 from dreamgames.engine.rules import Rules
+from dreamgames.lab.exact.odds import odds
 from dreamgames.lab.simulation.dream_date import simulate
 from dreamgames.render.numbers import about, decimal, percent, trimmed
 
-SIMULATED_GAMES = 40_000
+GAMES, SIMULATED_GAMES = 30, 40_000
 _SEED = 1
 _WEAK = 0.1
 
 
 def extension_steps(rules: Rules, waits: Waits) -> tuple[WorkedStep, ...]:
-    return _geometric(waits), _correlation(rules)
+    return _geometric(waits), _in_the_game(rules), replace(_correlation(rules), extension=True)
+
+
+def _in_the_game(rules: Rules) -> WorkedStep:
+    move, length = odds(rules).steps(), odds(rules).length()
+    rows = (
+        ("One move, in spaces", move.mean, move.variance),
+        ("One game, in turns", length.mean, length.variance),
+        (f"Mean of {GAMES} games", length.mean, length.variance / GAMES),
+    )
+    mean, sd = float(length.mean), length.sd / math.sqrt(GAMES)
+    return WorkedStep(
+        "The same rules for whole games",
+        (
+            f"The rules for waits work for any independent values. Imagine that each class plays {GAMES} "
+            "board games.",
+            Grid(
+                "Exact values",
+                ("", "Mean", "Variance", "Standard deviation"),
+                tuple(
+                    (name, decimal(centre), decimal(variance), decimal(math.sqrt(variance)))
+                    for name, centre, variance in rows
+                ),
+            ),
+            Maths(f"{decimal(length.sd, 4)} ÷ √{GAMES} {equals(sd)}"),
+            f"The means are close to a normal curve. So in about 95% of classes, the mean length is between "
+            f"{trimmed(mean - 2 * sd, 1)} and {trimmed(mean + 2 * sd, 1)} turns.",
+        ),
+        extension=True,
+    )
 
 
 def _geometric(waits: Waits) -> WorkedStep:
     ends, goes_on = waits.probability, 1 - waits.probability
     chances = {wait: goes_on ** (wait - 1) * ends for wait in range(1, 9)}
     return WorkedStep(
-        "Extension: why waits make a slope",
+        "Why waits make a slope",
         (
             f"Each spin ends the wait with probability p = {ends}. A wait of 3 needs two spins with no "
             "clock face, and then a spin with at least one.",
@@ -35,17 +68,17 @@ def _geometric(waits: Waits) -> WorkedStep:
                 tuple((str(wait), float(chance), percent(chance)) for wait, chance in chances.items()),
                 frozenset({2}),
             ),
+            "A wait is more than 2 when the first 2 spins have no clock face, whatever comes next.",
+            Maths(f"P(wait is more than 2) = {goes_on} × {goes_on} {about(goes_on**2)}"),
             f"Each bar is {goes_on} of the bar before it. This is a **geometric distribution**. "
             "Its mean is 1 ÷ p, and its variance is (1 − p) ÷ p².",
-            Maths(f"mean = 1 ÷ {ends} {equals(waits.mean)}"),
-            Maths(f"standard deviation = √({goes_on} ÷ ({ends})²) {equals(waits.sd)}"),
         ),
-        ponder="Extension: are two players’ numbers of cards in one game independent?",
+        extension=True,
     )
 
 
 def _correlation(rules: Rules) -> WorkedStep:
-    title = "Extension: values that are not independent"
+    title = "Values that are not independent"
     games = simulate(SIMULATED_GAMES, 4, "greedy", rules, _SEED, progress=False)
     first, second, turns = games.sample("cards", 1), games.sample("cards", 2), games.sample("turns")
     meaning = (
@@ -84,12 +117,13 @@ def _correlation(rules: Rules) -> WorkedStep:
 
 def extension_questions(waits: Waits) -> tuple[Question, ...]:
     ends, goes_on = waits.probability, 1 - waits.probability
-    return (
+    questions = (
         ask(
             "6",
-            f"**Extension.** Each spin ends a wait with probability {ends}. "
+            f"Each spin ends a wait with probability {ends}. "
             "What is the probability that a wait is **more than 4** spins?",
             goes_on**4,
+            skill="length-of-a-wait",
             hints=(
                 "What must happen on each of the first 4 spins?",
                 "Find the probability that one spin does not end the wait. The spins are independent.",
@@ -109,7 +143,7 @@ def extension_questions(waits: Waits) -> tuple[Question, ...]:
         ),
         choose(
             "7",
-            "**Extension.** A club records many games. When Ana wins many cards, Ben usually wins many cards "
+            "A club records many games. When Ana wins many cards, Ben usually wins many cards "
             "in the same game. Players never give or take each other’s cards. What is the best explanation?",
             "A long game gives both of them more turns.",
             (
@@ -123,6 +157,7 @@ def extension_questions(waits: Waits) -> tuple[Question, ...]:
                 M.ASSUMES_INDEPENDENCE,
             ),
             letters="CAB",
+            skill="shared-cause",
             hints=("What decides when the game ends? Is it the same for Ana and Ben?",),
             solution=(
                 "Both numbers depend on a third one: the length of the game. That gives a positive "
@@ -130,3 +165,4 @@ def extension_questions(waits: Waits) -> tuple[Question, ...]:
             ),
         ),
     )
+    return tuple(map(extension, questions))

@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.model import Briefing, Lesson, Prediction
-from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import require
 from dreamgames.classroom.questions.model import Maths
 from dreamgames.course.bell import NUMBER, TITLE
@@ -12,7 +11,7 @@ from dreamgames.course.bell.experiment import experiment_for
 from dreamgames.course.bell.extensions import extension_questions, extension_steps
 from dreamgames.course.bell.notes import STANDARDS, teacher_notes
 from dreamgames.course.bell.questions import exit_question, questions_for
-from dreamgames.course.bell.targets import MORE, ROUNDS
+from dreamgames.course.bell.targets import HOW_TO_WIN, MORE, ROUNDS
 from dreamgames.course.bell.waits import WAITS, Waits
 from dreamgames.course.bell.working import worked_steps
 from dreamgames.engine.rules import Rules
@@ -23,7 +22,7 @@ LONGEST_MEAN = 250
 
 
 def build(rules: Rules) -> Lesson:
-    space, waits, exact = Space(rules), Waits(rules), odds(rules)
+    waits, exact = Waits(rules), odds(rules)
     require(
         waits.probability <= Fraction(1, 2),
         "more than half of the spins show a clock face, so most waits are just one spin. "
@@ -68,13 +67,13 @@ def build(rules: Rules) -> Lesson:
             instructions=(
                 f"Each round has a target and {WAITS} waits. Before the spins, choose your result: the first "
                 f"wait, the mean of the first 3, or the mean of all {WAITS}. Means are rounded.",
-                f"The bot always chooses the mean of {WAITS}. Can you beat it in {ROUNDS} rounds?",
+                f"The bot always chooses the mean of {WAITS}. {HOW_TO_WIN}",
             ),
             goal=ROUNDS + MORE,
             notice="How are the three shapes different? Which choice is best for a target at one end?",
         ),
         experiment=experiment_for(waits),
-        steps=(*worked_steps(space, waits, length), *extension_steps(rules, waits)),
+        steps=(*worked_steps(waits), *extension_steps(rules, waits)),
         questions=(*questions_for(exact.steps(), length), *extension_questions(waits)),
         exit=exit_question(),
         takeaway="For independent values, add the variances, not the standard deviations. "

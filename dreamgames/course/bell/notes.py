@@ -23,21 +23,21 @@ STANDARDS = Standards(
 def teacher_notes(waits: Waits) -> TeacherNotes:
     return TeacherNotes(
         idea="Variance and standard deviation; sums of random variables; the central limit theorem",
-        misconception="Two spins spread twice as far as one. A bigger sample makes the data normal.",
+        misconception="Two waits spread twice as far as one. A bigger sample makes the data normal.",
         aims=(
             "Work out a variance and a standard deviation by hand.",
             "Find the standard deviation of a total, and of a mean, of independent values.",
             "Say what becomes a bell and what does not, and use the normal curve’s 68% and 95%.",
-            "Extensions, for homework or another lesson: use the geometric distribution (step 6 and "
-            "question 6), and explain a correlation by a shared cause (step 7 and question 7).",
+            "Extensions, for homework or another lesson: use the geometric distribution (extension 6), "
+            "apply the rules to whole games, and explain a correlation by a shared cause (extension 7).",
         ),
         timings=(
             (5, "Count one wait aloud together, then predict. Everybody locks a prediction before playing."),
             (10, "Play. Ask who beat the bot, and what they chose for a target at one end."),
             (6, "Pool the result codes. Compare the class’s first waits with its means, then simulate."),
             (14, "Work through steps 1 to 5. Students fill in step 1’s table by hand before they see it."),
-            (11, "Questions 1 to 5, in pairs, with calculators. Early finishers start the extensions."),
-            (4, "Exit question alone, a look at the closing chart, and hand in."),
+            (11, "Questions 1 to 5 and the written one, in pairs. Early finishers start the extensions."),
+            (4, "Exit question alone, then the curve over the class’s means, and hand in."),
         ),
         projector=(
             (2, "Count one wait aloud. Vote on the shape, and take three guesses at the probability."),

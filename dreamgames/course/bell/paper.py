@@ -2,9 +2,9 @@
 
 from dreamgames.classroom.lessons.model import Lesson
 from dreamgames.classroom.lessons.paper_play import SPINNERS, PaperPlay
-from dreamgames.classroom.lessons.spins import number_of
 from dreamgames.course.bell.targets import TargetGame
 from dreamgames.course.bell.waits import NAMES, WAITS, Waits
+from dreamgames.course.bell.working import FOUR_WAITS
 from dreamgames.render.paper import across, form
 from dreamgames.wording import counted
 
@@ -15,7 +15,6 @@ def on_paper(lesson: Lesson) -> PaperPlay:
     waits = Waits(lesson.rules)
     targets = TargetGame(waits).targets[:_ROUNDS]
     columns = [f"{target.words}, for {counted(target.points, 'point')}" for target in targets]
-    values = sorted(map(number_of, lesson.rules.spinners[0]))
     return PaperPlay(
         needs=f"{SPINNERS}, and a calculator, for each pair",
         for_teacher=(
@@ -35,5 +34,5 @@ def on_paper(lesson: Lesson) -> PaperPlay:
             ["Target", *columns], ("My choice", f"The {WAITS} waits", *NAMES, "My points"), css="across"
         ),
         pooled=across("Rounded", waits.labels, (NAMES[0], NAMES[-1], "Proportion of means")),
-        aid=across("Value", values, ("Value − mean", "Squared"), "Step 1: the left spinner", most=12),
+        aid=across("Wait", FOUR_WAITS, ("Wait − mean", "Squared"), "Step 1: four waits"),
     )

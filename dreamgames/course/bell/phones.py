@@ -2,7 +2,7 @@
 
 from dreamgames.classroom.lessons.model import Trial
 from dreamgames.classroom.student.phone_play import PhoneStage, PhoneTask, random_trial
-from dreamgames.course.bell.targets import ROUNDS, TargetGame
+from dreamgames.course.bell.targets import HOW_TO_WIN, ROUNDS, TargetGame
 from dreamgames.course.bell.waits import NAMES, SIZES, WAITS, Waits
 from dreamgames.render.numbers import trimmed
 from dreamgames.rooms import blocks
@@ -11,7 +11,7 @@ from dreamgames.rooms.blocks import Block
 
 _HOW = (
     f"A wait is the number of spins until a clock face appears. Each round has {WAITS} waits. "
-    f"Means are rounded. The bot always chooses the mean of {WAITS}."
+    f"Means are rounded. The bot always chooses the mean of {WAITS}. {HOW_TO_WIN}"
 )
 
 

@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 
-from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.lessons.writing import ask, choose, explain
 from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.course.bell.working import distances, equals
@@ -18,7 +18,14 @@ def _as_quoted(value: float) -> Fraction:
 
 
 def questions_for(move: Distribution, length: Distribution) -> tuple[Question, ...]:
-    return _variance(), _two_moves(move), _mean_of_games(length), _normal_tail(length), _more_data()
+    return (
+        _variance(),
+        _two_moves(move),
+        _mean_of_games(length),
+        _normal_tail(length),
+        _more_data(),
+        _in_words(),
+    )
 
 
 def _variance() -> Question:
@@ -27,6 +34,7 @@ def _variance() -> Question:
         "A prize spinner has four equally likely faces: 1, 2, 4 and 9. What is the **variance** of one spin?",
         Fraction(38, 4),
         "number",
+        skill="variance-by-hand",
         hints=(
             "Find the mean. Then subtract it from each of the four values.",
             "Square each answer. Then find the mean of the four squares.",
@@ -65,11 +73,13 @@ def _two_moves(move: Distribution) -> Question:
     variance = 2 * sd**2
     return ask(
         "2",
-        f"One move has standard deviation {decimal(sd)} spaces. You make two independent moves. "
+        f"In a board game, one move has standard deviation {decimal(sd)} spaces. You make two independent "
+        "moves. "
         "What is the standard deviation of your **total** distance?",
         math.sqrt(variance),
         "number",
         also_right=(math.sqrt(2) * move.sd, math.sqrt(2 * _as_quoted(float(sd**2)))),
+        skill="spread-of-a-total",
         hints=(
             "You can add variances. Square the standard deviation to get one move’s variance.",
             "Add the two variances. Then take the square root.",
@@ -105,6 +115,7 @@ def _mean_of_games(length: Distribution) -> Question:
         sd / 5,
         "turns",
         also_right=(length.sd / 5,),
+        skill="spread-of-a-mean",
         hints=(
             "Does a mean of 25 games vary more than one game, or less?",
             "For a mean of n values, divide by the square root of n.",
@@ -141,6 +152,7 @@ def _normal_tail(length: Distribution) -> Question:
         f"of its mean. Estimate the probability that the mean length is **over {edge}**.",
         Fraction(1, 40),
         also_right=(NormalCurve(0, 1).at_least(2), 0.0228),
+        skill="normal-curve-areas",
         hints=(
             f"How many standard deviations is {edge} above {trimmed(mean)}?",
             "Draw the bell. What percentage is outside the middle part? How much of that is on the right?",
@@ -188,11 +200,23 @@ def _more_data() -> Question:
             M.EQUALLY_LIKELY,
         ),
         letters="BADC",
-        hints=("Think of the top row of your chart. Did it change into a bell when you added more rounds?",),
+        skill="slope-or-bell",
+        hints=("Think of single waits. Do they change into a bell when you record more of them?",),
         solution=(
             "A larger sample shows the true shape more clearly, and the true shape is a slope. To see a "
             "bell, Sam could put the calls into large groups and draw the mean of each group.",
         ),
+    )
+
+
+def _in_words() -> Question:
+    return explain(
+        "8",
+        "A wait of 1 is the most common wait. But the mean of 9 waits is almost never 1. Explain why.",
+        "For a mean of 1, all 9 waits must be very short, and that is rare. Usually short and long waits are "
+        "mixed. So most means are near the middle, and their spread is small.",
+        skill="slope-or-bell",
+        hints=("What must all 9 waits be, to give a mean of 1?",),
     )
 
 
@@ -203,6 +227,7 @@ def exit_question() -> Question:
         "independent. What is the standard deviation of their **total** mass, in grams?",
         80,
         "number",
+        skill="spread-of-a-total",
         hints=(
             "Find the variance of one apple’s mass.",
             "Add up the 16 variances. Then change back to a standard deviation.",

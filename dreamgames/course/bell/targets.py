@@ -11,6 +11,8 @@ from dreamgames.render.numbers import trimmed
 from dreamgames.wording import counted
 
 ROUNDS, MORE = 10, 30
+LEAST_HITS = 3
+HOW_TO_WIN = f"To win, hit at least {LEAST_HITS} of the {ROUNDS} targets, and get more points than the bot."
 BOT_CHOICE = SIZES.index(WAITS)
 
 
@@ -18,6 +20,7 @@ class Target(NamedTuple):
     columns: range
     words: str
     points: int
+    best: int
 
     @property
     def title(self) -> str:
@@ -47,8 +50,8 @@ class TargetGame:
 
     def _target(self, columns: range) -> Target:
         """A harder target pays more, so the best choice earns about a point a round."""
-        best = max(self._waits.chance(size, columns) for size in SIZES)
-        return Target(columns, self._waits.words(columns), round(1 / best))
+        chance, best = max((self._waits.chance(size, columns), choice) for choice, size in enumerate(SIZES))
+        return Target(columns, self._waits.words(columns), round(1 / chance), best)
 
     def hits(self, index: int, row: Trial) -> list[bool]:
         """For each choice, whether it hit that round's target."""
@@ -63,12 +66,22 @@ class TargetGame:
         """A headline, and the result behind it."""
         points = counted(self.targets[index].points, "point")
         headline = f"Hit! You win {points}." if self.hits(index, row)[choice] else "Miss."
-        return headline, f"Your {NAMES[choice].lower()} is {result_words(row, choice)}."
+        best = self.targets[index].best
+        advice = (
+            "That was the best choice" if choice == best else f"The {NAMES[best].lower()} is the best choice"
+        )
+        return (
+            headline,
+            f"Your {NAMES[choice].lower()} is {result_words(row, choice)}. {advice} for this target.",
+        )
 
     def standing(self, rows: Sequence[Trial], choices: Sequence[int]) -> str:
         own, bot = self.score(rows, choices), self.score(rows, [BOT_CHOICE] * len(choices))
         scores = f"You have {counted(own, 'point')}. The bot has {bot}."
         if len(choices) < ROUNDS:
             return scores
+        hits = sum(self.hits(index, rows[index])[choice] for index, choice in enumerate(choices))
         ending = "It is a draw." if own == bot else "You win!" if own > bot else "The bot wins."
-        return f"{scores} {ending}"
+        if own > bot and hits < LEAST_HITS:
+            ending = f"A win needs {LEAST_HITS} hits, so nobody wins."
+        return f"{scores} You hit {hits} of the {ROUNDS} targets. {ending}"

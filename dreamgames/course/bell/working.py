@@ -1,20 +1,18 @@
-"""The worked mathematics of the fifty minutes."""
+"""The worked mathematics of the fifty minutes. All of it is about waits."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import pairwise
+from statistics import NormalDist
 
 from dreamgames.classroom.lessons.model import WorkedStep
-from dreamgames.classroom.lessons.spins import Space, number_of
 from dreamgames.classroom.questions.model import Bars, Grid, Maths, Number
+from dreamgames.course.bell.curve import means_chart
 from dreamgames.course.bell.waits import NAMES, SIZES, WAITS, Waits
-from dreamgames.engine.spinners import Face
-from dreamgames.lab.exact.distribution import Distribution
 from dreamgames.render.numbers import decimal, percent, trimmed
 
-GAMES = 30
+SIMULATED_ROUNDS = 2_000
+FOUR_WAITS = (1, 1, 3, 7)
 
 
 def equals(value: Number, digits: int = 3) -> str:
@@ -31,64 +29,64 @@ def distances(values: Sequence[int], mean: Fraction) -> Grid:
     return Grid("Distances from the mean", ("Value", "Value − mean", "Squared"), rows)
 
 
-def _spinner(faces: Sequence[Face]) -> Distribution:
-    ways = Counter(map(number_of, faces))
-    return Distribution.of({value: Fraction(count, len(faces)) for value, count in ways.items()})
-
-
-def worked_steps(space: Space, waits: Waits, length: Distribution) -> tuple[WorkedStep, ...]:
+def worked_steps(waits: Waits) -> tuple[WorkedStep, ...]:
     return (
-        _variance(space),
-        _adding(space),
+        _variance(),
+        _adding(waits),
         _spread_of_a_mean(waits),
         _shape_of_a_mean(waits),
-        _normal_curve(length),
+        _normal_curve(waits),
     )
 
 
-def _variance(space: Space) -> WorkedStep:
-    spinner, values = _spinner(space.left), sorted(map(number_of, space.left))
-    mean, variance = Fraction(sum(values), len(values)), spinner.variance
+def _variance() -> WorkedStep:
+    size, mean = len(FOUR_WAITS), Fraction(sum(FOUR_WAITS), len(FOUR_WAITS))
+    squares = sum(((wait - mean) ** 2 for wait in FOUR_WAITS), Fraction())
+    variance = squares / size
     return WorkedStep(
         "Measure the spread",
         (
-            "Single waits are more spread out than their means. To learn how to measure spread, "
-            "start with the left spinner. A clock face moves you 0 spaces, so its value is 0.",
-            Maths(f"mean = {sum(values)} ÷ {len(values)} {equals(mean)}"),
-            "Subtract the mean from each value. Square each answer, so that none is negative. "
+            f"How spread out are waits? Start with just four: {', '.join(map(str, FOUR_WAITS))}. Their mean "
+            f"is {mean}.",
+            "Subtract the mean from each wait. Square each answer, so that none is negative. "
             "The mean of these squares is the **variance**.",
-            distances(values, mean),
-            Maths(f"variance: {decimal(variance * len(values), 4)} ÷ {len(values)} {equals(variance)}"),
+            distances(FOUR_WAITS, mean),
+            Maths(f"variance: {squares} ÷ {size} {equals(variance)}"),
             "Its square root is the **standard deviation**: a typical distance from the mean.",
-            Maths(f"standard deviation: √{decimal(variance, 4)} {equals(spinner.sd)}"),
+            Maths(f"standard deviation: √{variance} {equals(math.sqrt(variance))}"),
         ),
-        ponder="A move is the total of two spinners. Is its standard deviation the sum of their two "
-        "standard deviations?",
+        ponder="You add two waits. Is the total twice as spread out as one wait?",
+        ponder_answer="No. A long wait often comes with a short one, so the spread is less than twice as "
+        "large.",
     )
 
 
-def _adding(space: Space) -> WorkedStep:
-    left, right = _spinner(space.left), _spinner(space.right)
-    move = left + right
-    squares = trimmed(move.variance * space.size)
+def _adding(waits: Waits) -> WorkedStep:
     rows = tuple(
-        (name, decimal(each.mean), decimal(each.variance), decimal(each.sd))
-        for name, each in (("Left", left), ("Right", right), ("Move", move))
+        (
+            name,
+            decimal(count * waits.mean),
+            decimal(count * waits.variance),
+            decimal(math.sqrt(count) * waits.sd),
+        )
+        for name, count in (("One wait", 1), ("Total of two", 2))
     )
+    one, two = decimal(waits.variance, 4), 2 * waits.variance
     return WorkedStep(
         "Add the variances",
         (
-            "No. A move is very far from its mean only when both spinners are high, or both are low. "
-            f"Use the same method on all {space.size} equally likely spins:",
-            Maths(f"variance of a move: {squares} ÷ {space.size} {equals(move.variance)}"),
-            Grid("Two spinners, and their total", ("", "Mean", "Variance", "Standard deviation"), rows),
-            "The spinners are **independent**: one tells you nothing about the other. For independent "
-            "values, **the variances add**. The standard deviations do not.",
-            Maths(f"{decimal(left.variance, 4)} + {decimal(right.variance, 4)} {equals(move.variance)}"),
-            f"So a move’s standard deviation is {decimal(move.sd)}, and not {decimal(left.sd + right.sd)}.",
+            "No. A long wait often comes with a short one. The table uses every possible wait.",
+            Grid("One wait, and the total of two", ("", "Mean", "Variance", "Standard deviation"), rows),
+            "The waits are independent: one tells you nothing about the other. For independent values, "
+            "**add the variances**. Then take the square root.",
+            Maths(f"variance: {one} + {one} {equals(two, 4)}"),
+            Maths(f"standard deviation: √{decimal(two, 4)} {equals(math.sqrt(two))}"),
+            "If you are given a standard deviation, square it first to get the variance.",
         ),
         ponder=f"You add {WAITS} independent waits. What is the variance multiplied by? "
         "What is the standard deviation multiplied by?",
+        ponder_answer=f"The variance is multiplied by {WAITS}. The standard deviation is multiplied by "
+        f"√{WAITS} = {math.isqrt(WAITS)}.",
     )
 
 
@@ -98,14 +96,13 @@ def _spread_of_a_mean(waits: Waits) -> WorkedStep:
     return WorkedStep(
         "A mean has a smaller spread",
         (
-            f"One wait has mean {decimal(waits.mean)} and standard deviation {decimal(waits.sd)}. "
             f"A total of {WAITS} waits has {WAITS} times the variance. So it has only √{WAITS} = {root} "
-            "times the standard deviation.",
-            f"To get the mean, you divide the total by {WAITS}. That divides the standard deviation by "
-            f"{WAITS} too.",
-            Maths(f"{decimal(waits.sd, 4)} × {root} ÷ {WAITS} {equals(waits.sd / root)}"),
+            f"times the standard deviation. To get the mean, you divide the total by {WAITS}. That divides "
+            "the "
+            f"standard deviation by {WAITS} too.",
+            Maths(f"{decimal(waits.sd)} × {root} ÷ {WAITS} {equals(waits.sd / root, 2)}"),
             Bars(
-                "Standard deviation of the mean",
+                "Standard deviation of the mean of n waits",
                 tuple((f"n = {size}", sd, decimal(sd)) for size, sd in spreads),
                 frozenset({SIZES.index(WAITS)}),
             ),
@@ -113,6 +110,8 @@ def _spread_of_a_mean(waits: Waits) -> WorkedStep:
             f"So the mean of {WAITS} is good for a target in the middle, and bad for a target at one end.",
         ),
         ponder=f"A wait of 1 is the most likely wait. So why is the mean of {WAITS} waits almost never 1?",
+        ponder_answer=f"Nearly all {WAITS} waits must be 1, and that is very rare. Usually short and long "
+        "waits are mixed.",
     )
 
 
@@ -121,54 +120,47 @@ def _shape_of_a_mean(waits: Waits) -> WorkedStep:
     rows = tuple(
         (label, *(percent(shape[column], 0) for shape in shapes)) for column, label in enumerate(waits.labels)
     )
-    middle, usual = waits.words(waits.middle), round(WAITS * waits.mean)
+    middle = waits.words(waits.middle)
     marked = frozenset((column, SIZES.index(WAITS)) for column in waits.middle)
-    parts = " + ".join(percent(shapes[-1][column], 0) for column in waits.middle)
+    parts = " + ".join(percent(shapes[-1][column]) for column in waits.middle)
     return WorkedStep(
         "Why a bell appears",
         (
-            f"There is only one way to get a mean of exactly 1: all {WAITS} waits must be 1. But there are "
-            f"{math.comb(usual - 1, WAITS - 1):,} ways to get a mean of {usual} ÷ {WAITS}, with short and "
-            "long waits together. A very large mean is rare too, because it needs unusually long waits.",
+            f"For a mean of exactly 1, all {WAITS} waits must be 1. A very large mean is rare too. But there "
+            "are many ways to get a mean in the middle, with short and long waits together.",
             Grid(
                 "Probabilities (the last row is many values together)",
                 ("Rounded", *NAMES),
                 rows,
                 ((f"the mean of {WAITS} is {middle}", marked),),
             ),
-            Maths(f"P(rounded mean is {middle}) ≈ {parts} ≈ {percent(waits.chance(WAITS, waits.middle))}"),
-            "The more independent values a mean has, the closer its distribution is to a bell. This is the "
+            Maths(f"P(rounded mean is {middle}) ≈ {parts} ≈ {percent(waits.chance(WAITS, waits.middle), 0)}"),
+            "The more independent values a mean has, the closer its chart is to a bell. This is the "
             "**central limit theorem**.",
-            "It is about **means** and totals. A chart of a million single waits is still a slope.",
+            "It is about means and totals. A chart of a million single waits is still a slope.",
         ),
-        ponder=f"You play {GAMES} whole games, and find their mean length. Many other classes do the same. "
-        "What shape is the chart of all these means?",
+        ponder="Look at the last column. Where are most of the means, and where are there few?",
+        ponder_answer="Most are in the middle. There are fewer and fewer on both sides, so the shape is a "
+        "bell.",
     )
 
 
-def _normal_curve(length: Distribution) -> WorkedStep:
-    total = length.sum_of(GAMES)
-    curve, mean, sd = total.normal(), float(length.mean), length.sd / math.sqrt(GAMES)
-    rows = []
-    for low, high in pairwise(mean + step * sd for step in range(-3, 4)):
-        # A total that is exactly on an edge belongs to the bar above it.
-        first, beyond = (math.ceil(round(GAMES * edge, 6)) for edge in (low, high))
-        exact, area = total.between(first, beyond - 1), curve.between(GAMES * low, GAMES * high)
-        words = f"{percent(exact, 0)} (curve {percent(area, 0)})"
-        rows.append((f"{trimmed(low, 1)} to {trimmed(high, 1)}", float(exact), words))
+def _normal_curve(waits: Waits) -> WorkedStep:
+    curve = NormalDist(float(waits.mean), waits.sd / math.sqrt(WAITS))
+    totals = waits.simulate(SIMULATED_ROUNDS, 1)[:, -1]
     return WorkedStep(
         "The normal curve",
         (
-            f"The length of one game has mean {decimal(mean)} turns and standard deviation "
-            f"{decimal(length.sd)}. The mean of {GAMES} games has this standard deviation:",
-            Maths(f"{decimal(length.sd, 4)} ÷ √{GAMES} {equals(sd)}"),
-            Bars(f"The mean length of {GAMES} games: exact probabilities", tuple(rows), frozenset({2, 3})),
-            "Each bar covers one standard deviation. The bars are close to the **normal curve**, a "
-            "symmetrical bell. For every normal curve:",
-            "About **68%** of values are within 1 standard deviation of the mean. "
-            "About **95%** are within 2.",
-            f"So in about 95% of classes, the mean of {GAMES} games is between {trimmed(mean - 2 * sd, 1)} "
-            f"and {trimmed(mean + 2 * sd, 1)} turns.",
-            "Go to questions 1 to 5 now. Steps 6 and 7 are extensions.",
+            "The **normal curve** is a smooth bell, with two equal sides. This one has the mean "
+            f"({decimal(curve.mean)}) and the standard deviation ({decimal(curve.stdev)}) of a mean of "
+            f"{WAITS} waits.",
+            means_chart(waits, totals, curve, f"{SIMULATED_ROUNDS:,} simulated rounds"),
+            "For every normal curve, about **68%** of values are within 1 standard deviation (s.d.) of the "
+            "mean. "
+            "About **95%** are within 2. The other 5% are shared between the two ends.",
+            Maths("one end: (100% − 95%) ÷ 2 = 2.5%"),
+            f"With only {WAITS} waits, the bars still lean a little. The lesson’s last page draws the curve "
+            "over "
+            "your class’s own means.",
         ),
     )

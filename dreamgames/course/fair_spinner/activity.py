@@ -31,7 +31,7 @@ class Inspector(Activity):
             for call, name in enumerate(CALLS)
         )
         self._calling = kit.row(*calls, css="choice")
-        self._begin_own = screen.button("Test a real spinner", self._begin_own_test, "primary next")
+        self._begin_own = screen.button("Test a real spinner (optional)", self._begin_own_test, "next")
         faces = (
             screen.button(
                 test.names[place],
@@ -158,7 +158,7 @@ class Inspector(Activity):
             return f"Spin {len(own)} of {test.spins}: **{test.faces[own[-1]]}**."
         counts = row_of(test, Kind.OWN, own)[1:]
         self._sheet.value = markup.html_of([score_grid(test, counts, "Your real spinner")])
-        return f"{conclusion(test, counts)} Share your new code."
+        return f"{conclusion(test, counts)}"
 
 
 ACTIVITY = Inspector

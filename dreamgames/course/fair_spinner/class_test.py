@@ -5,13 +5,19 @@ from fractions import Fraction
 
 import numpy as np
 
-from dreamgames.classroom.lessons.model import Lesson
+from dreamgames.classroom.lessons.model import Lesson, Trials
 from dreamgames.classroom.questions.model import Block, Grid
 from dreamgames.classroom.records.class_data import ClassData
-from dreamgames.course.fair_spinner.chi_square import LEVEL, SpinnerTest
+from dreamgames.course.fair_spinner.chi_square import FAR, LEVEL, SpinnerTest
 from dreamgames.course.fair_spinner.experiment import Kind
 from dreamgames.render.numbers import percent, trimmed
 from dreamgames.wording import counted
+
+_KINDS = {
+    "Fair, from the box": (Kind.FAIR,),
+    "Loaded, from the box": (Kind.LOADED,),
+    "Real (fair or not)": (Kind.OWN, Kind.POOLED),
+}
 
 
 def score_grid(test: SpinnerTest, counts: Sequence[int], caption: str) -> Grid:
@@ -51,13 +57,25 @@ def class_tally(test: SpinnerTest, data: ClassData) -> list[int]:
     return [int(count) for count in pooled + tallies[kinds == Kind.OWN].sum(axis=0)]
 
 
+def _by_kind(test: SpinnerTest, trials: Trials) -> Grid:
+    rows = []
+    for name, kinds in _KINDS.items():
+        tallies = trials[np.isin(trials[:, 0], kinds), 1:]
+        far = (abs(tallies - test.expected) >= FAR).any(axis=1).sum()
+        rejected = (test.scores(tallies) >= float(test.critical)).sum()
+        rows.append((name, f"{len(tallies):,}", f"{far:,}", f"{rejected:,}"))
+    header = ("Spinners", "Tests", f"A count {FAR} or more away", f"Score {trimmed(test.critical)} or more")
+    return Grid("Only the fair spinners are in the four answers", header, tuple(rows))
+
+
 def class_findings(lesson: Lesson, data: ClassData) -> tuple[Block, ...]:
     test = SpinnerTest(lesson.rules)
-    counts = class_tally(test, data)
+    counts, kinds = class_tally(test, data), _by_kind(test, data.trials)
     if sum(counts) < test.spins:
         return (
+            kinds,
             f"**Are our real spinners fair?** The test needs {test.spins} real spins or more. Test a real "
             "spinner at the end of the play, or add a file with the class’s tally.",
         )
     caption = f"Are our real spinners fair? {counted(sum(counts), 'spin')}, added together"
-    return score_grid(test, counts, caption), conclusion(test, counts)
+    return kinds, score_grid(test, counts, caption), conclusion(test, counts)

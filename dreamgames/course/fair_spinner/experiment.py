@@ -66,12 +66,13 @@ def experiment_for(test: SpinnerTest) -> Experiment:
         for low, high in pairwise(band_edges(test))
     ]
 
-    def in_bands(trials: Trials, loaded: bool) -> Floats:
+    # Nobody knows whether a real spinner is fair, so it is in neither series.
+    def in_bands(trials: Trials, kind: Kind) -> Floats:
         in_band = bands_of(test, trials[:, 1:])[:, None] == np.arange(len(names))
-        return among(in_band, (trials[:, :1] == Kind.LOADED) == loaded)
+        return among(in_band, trials[:, :1] == kind)
 
     def has_far_count(trials: Trials) -> Floats:
-        return among((abs(trials[:, 1:] - test.expected) >= FAR).any(axis=1), trials[:, 0] != Kind.LOADED)
+        return among((abs(trials[:, 1:] - test.expected) >= FAR).any(axis=1), trials[:, 0] == Kind.FAIR)
 
     return Experiment(
         title=f"Probability that a fair spinner has a count {FAR} or more from expected",
@@ -86,15 +87,16 @@ def experiment_for(test: SpinnerTest) -> Experiment:
         score=has_far_count,
         detail=Detail(
             title="What do fair spinners score?",
-            x_label="Chi-square score",
+            x_label="The robot’s score (chi-square)",
             y_label="Proportion of tests",
             unit="chance",
             categories=names,
-            measure=lambda trials: in_bands(trials, False),
+            measure=lambda trials: in_bands(trials, Kind.FAIR),
             exact=(*below_critical, 1 - sum(below_critical)),
-            contrast=("Loaded spinners", lambda trials: in_bands(trials, True)),
+            contrast=("Loaded spinners from the box", lambda trials: in_bands(trials, Kind.LOADED)),
         ),
         about=f"In each test, the computer spins a **fair** spinner {test.spins} times. It checks whether "
-        f"any count is {FAR} or more from its expected count. It also works out the chi-square score.",
+        f"any count is {FAR} or more from its expected count. It also works out the robot’s score.",
+        play_label="fair spinners",
         from_pool=lambda pool: pooled_rows(test, pool),
     )

@@ -58,26 +58,26 @@ def build(rules: Rules) -> Lesson:
             title="The spinner inspector",
             instructions=(
                 "Some of these spinners are loaded. Look at each tally, and say fair or loaded.",
-                "You play against a robot. It works out a **chi-square score**, which measures how far the "
+                "You play against a robot. It gives each tally a score for how far the "
                 f"counts are from expected. It says loaded if the score is {trimmed(test.critical)} or more.",
             ),
             goal=SPINNERS_IN_BOX,
-            notice="Which kind of error did you make more often? Which kind did the robot make? "
-            "If you have a real spinner, test it before you share your code.",
+            notice="Did you call any fair spinner loaded? What made it look loaded? "
+            "If you have a real spinner and time to spare, test it too.",
         ),
         experiment=experiment,
         steps=worked_steps(test),
         questions=questions_for(test),
         exit=exit_question(),
         takeaway="A fair spinner does not give equal counts. A test asks whether the differences are larger "
-        "than luck usually makes them. It gives evidence, never proof, and it can be wrong in two ways.",
+        "than luck usually makes them. It gives evidence, never proof.",
         exercises=exercises(),
         notes=teacher_notes(test),
         standards=STANDARDS,
         reference=(
             Maths("expected count E = number of spins × probability"),
             Maths("χ² = the total of (O − E)² ÷ E"),
-            "**Type I error:** the test rejects a fair spinner. **Type II error:** it misses a loaded one.",
+            "Reject the null hypothesis (“it is fair”) when the score is the critical value or more.",
         ),
     )
 

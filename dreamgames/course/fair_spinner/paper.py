@@ -40,4 +40,11 @@ def on_paper(lesson: Lesson) -> PaperPlay:
             ("Observed, O", "Expected, E", "(O − E)² ÷ E"),
             "The class’s honest tallies, added together",
         ),
+        written=(
+            (
+                "Guess which tally is loaded. Do you want to change your guess?",
+                "Choose the tally with the higher score. That is good evidence only if it is "
+                f"{trimmed(test.critical)} or more.",
+            ),
+        ),
     )

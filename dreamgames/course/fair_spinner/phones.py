@@ -12,6 +12,7 @@ from dreamgames.course.fair_spinner.inspection import (
     revealed,
     standing,
 )
+from dreamgames.render.numbers import trimmed
 from dreamgames.render.prose import plain
 from dreamgames.rooms import blocks
 from dreamgames.rooms.asks import Ask, PhoneAtQuestion, Taps, all_done
@@ -44,11 +45,13 @@ class Inspections(Ask):
             for name, expected, count in zip(test.names, test.expected, counts, strict=True)
         ]
         question = f"Spinner {len(calls) + 1} of {self.count}: fair or loaded?"
+        robot = (
+            f"A robot scores how uneven each tally is. It says loaded for {trimmed(test.critical)} or more."
+        )
         return [
-            *shown,
-            blocks.text(question),
+            *(shown or [blocks.text("Some of these spinners are loaded", robot)]),
+            blocks.listing(question, tally),
             blocks.buttons(turn.at, [*map(blocks.item, CALLS)], accept, "ways"),
-            blocks.listing(f"Its counts in {test.spins} spins", tally),
         ]
 
 
@@ -63,4 +66,4 @@ def _record_real_spins(task: PhoneTask) -> Ask:
     return Taps(words, test.names, test.spins, answered)
 
 
-STAGES = (PhoneStage(Inspections), PhoneStage(_record_real_spins, "real", "Real spinner"))
+STAGES = (PhoneStage(Inspections), PhoneStage(_record_real_spins, "real", "Real spinner (optional)"))

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.lessons.writing import ask, choose, explain, extension
 from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.course.fair_spinner.chi_square import LEVEL, SpinnerTest, binomial
@@ -17,8 +17,9 @@ def questions_for(test: SpinnerTest) -> tuple[Question, ...]:
         _score(),
         _conclusion(test),
         _type_one(),
-        _type_two(),
-        _critical_region(test),
+        _in_words(),
+        extension(_type_two()),
+        extension(_critical_region(test)),
     )
 
 
@@ -29,6 +30,7 @@ def _relative_frequency(test: SpinnerTest) -> Question:
         f"You spin a spinner {spins} times. It shows a clock face {clocks} times. "
         "What is the **relative frequency** of the clock face?",
         Fraction(clocks, spins),
+        skill="share-of-a-tally",
         hints=("Relative frequency describes what happened.", "Divide the count by the number of spins."),
         mistakes=(
             (
@@ -60,6 +62,7 @@ def _expected_count(test: SpinnerTest) -> Question:
         f"A class spins it {spins} times. What is the **expected count** of the clock face?",
         spins * clock,
         "count",
+        skill="count-if-fair",
         hints=("First find the probability of a clock face.", "Multiply it by the number of spins."),
         mistakes=(
             (
@@ -98,6 +101,7 @@ def _score() -> Question:
         "(O − E)² ÷ E for the three colours.",
         score,
         "number",
+        skill="chi-square-score",
         hints=(
             f"Each expected count E is one third of {sum(counts)}.",
             f"For red, work out ({counts[0]} − {expected})² ÷ {expected}. Do the other two, and add.",
@@ -141,7 +145,7 @@ def _conclusion(test: SpinnerTest) -> Question:
         "Reject it: there is evidence that the spinner is not fair",
         (
             "Reject it: this proves that the spinner is not fair",
-            "A test never proves that. Some fair spinners score in the critical region too.",
+            "A test never proves that. Some fair spinners score this much too.",
             M.PROOF,
         ),
         (
@@ -155,9 +159,10 @@ def _conclusion(test: SpinnerTest) -> Question:
             M.SWAPS_CONDITION,
         ),
         letters="CABD",
-        hints=("Is the score in the critical region?", "Can a fair spinner ever score this much?"),
+        skill="test-conclusion",
+        hints=("Is the score more than the critical value?", "Can a fair spinner ever score this much?"),
         solution=(
-            f"{score} is more than {critical}, so it is in the critical region. A fair spinner rarely scores "
+            f"{score} is more than {critical}, so reject the null hypothesis. A fair spinner rarely scores "
             "this much. That is evidence, but it is not proof.",
         ),
     )
@@ -171,9 +176,13 @@ def _type_one() -> Question:
         f"{level} significance level. How many do you expect the test to reject?",
         spinners * LEVEL,
         "count",
-        hints=("To reject a fair spinner is a Type I error.", "What is the probability of that error?"),
+        skill="fair-but-rejected",
+        hints=(
+            "A fair spinner can reach the critical value by luck.",
+            "The significance level says how often that happens.",
+        ),
         mistakes=(
-            (0, "A fair spinner can score in the critical region, only by luck.", M.IGNORES_LUCK),
+            (0, "A fair spinner can reach the critical value, only by luck.", M.IGNORES_LUCK),
             (spinners * (1 - LEVEL), "That is the number that the test does not reject.", M.COMPLEMENT),
             (
                 100 * LEVEL,
@@ -182,9 +191,23 @@ def _type_one() -> Question:
             ),
         ),
         solution=(
-            "The significance level is the probability of a Type I error.",
+            "The significance level is the probability that the test rejects a fair spinner.",
             Maths(f"{spinners} × {level} = {spinners * LEVEL}"),
         ),
+    )
+
+
+def _in_words() -> Question:
+    return explain(
+        "8",
+        "Leo spins a spinner 30 times. He says: “The counts are not equal, so it is not fair.” "
+        "Why may Leo be wrong? How could he check?",
+        "A fair spinner almost never gives equal counts, because of luck. Leo should assume that it is "
+        "fair, and "
+        "work out the chi-square score. He has evidence only if the score reaches the critical value.",
+        skill="test-conclusion",
+        step="Fair does not mean equal counts",
+        hints=("What did the tallies of the fair spinners look like?",),
     )
 
 
@@ -197,6 +220,7 @@ def _type_two() -> Question:
         f"loaded** in the same way. The test rejects {rejected} of them. Use these results to estimate the "
         "probability of a **Type II error**.",
         missed,
+        skill="kinds-of-error",
         hints=("In a Type II error, the test misses a loaded spinner.", "How many did the test miss?"),
         mistakes=(
             (
@@ -232,6 +256,7 @@ def _critical_region(test: SpinnerTest) -> Question:
         first,
         "count",
         bound="or more",
+        skill="one-sided-test",
         hints=(
             f"For a fair spinner, the probability of the critical region must be {level} or less.",
             f"Go along the list until a probability is {level} or less.",
@@ -273,7 +298,7 @@ def exit_question() -> Question:
         ),
         (
             "The test proves that the spinner is fair",
-            "A loaded spinner can get a low score. That is a Type II error.",
+            "A loaded spinner can get a low score, by luck.",
             M.PROOF,
         ),
         (
@@ -282,7 +307,8 @@ def exit_question() -> Question:
             M.WRONG_TAIL,
         ),
         letters="BADC",
-        hints=("Is the score in the critical region?", "Can a loaded spinner get a low score?"),
+        skill="test-conclusion",
+        hints=("Is the score more than the critical value?", "Can a loaded spinner get a low score?"),
         solution=(
             "3 is less than 7.81, so do not reject the null hypothesis. Fair spinners often give counts like "
             "these. The spinner may still have a small bias, which more spins could show.",

@@ -7,9 +7,10 @@ import numpy as np
 
 from dreamgames.classroom.lessons.model import WorkedStep
 from dreamgames.classroom.questions.model import Bars, Grid, Maths
-from dreamgames.course.fair_spinner.chi_square import FAR, LEAST_EXPECTED, LEVEL, SpinnerTest, binomial
-from dreamgames.course.fair_spinner.class_test import conclusion, score_grid
+from dreamgames.course.fair_spinner.chi_square import FAR, LEVEL, SpinnerTest, binomial
+from dreamgames.course.fair_spinner.class_test import score_grid
 from dreamgames.course.fair_spinner.experiment import band_names, bands_of
+from dreamgames.course.fair_spinner.extensions import extension_steps
 from dreamgames.render.numbers import about, percent, trimmed
 
 SIMULATED_TESTS = 10_000
@@ -29,8 +30,9 @@ def worked_steps(test: SpinnerTest) -> tuple[WorkedStep, ...]:
         _unequal_counts(test),
         _one_score(test, example),
         _simulated_scores(test, bands),
-        _the_test(test, example),
-        _two_errors(test),
+        _assume(),
+        _decide(test, example),
+        *extension_steps(test, example),
     )
 
 
@@ -39,11 +41,10 @@ def _expected_counts(test: SpinnerTest, counts: list[int]) -> WorkedStep:
     return WorkedStep(
         "Observed and expected counts",
         (
-            "The **observed count** of a face is how many times it came up. Its **relative frequency** is "
-            "that count divided by the number of spins.",
+            "The **observed count** of a face is how many times it came up. Divide it by the number of spins "
+            "to get its **relative frequency**.",
             Maths(f"relative frequency of the clock face = {clocks}/{spins} {about(clocks / spins)}"),
-            "The **expected count** is the number of spins times the probability. It is the mean count over "
-            "many tests. Exams also call it the expected frequency.",
+            "The expected count is the number of spins times the probability.",
             Maths(f"expected count of the clock face = {spins} × {test.fair[-1]} = {test.expected[-1]}"),
             Grid(
                 f"One spinner, spun {spins} times",
@@ -78,9 +79,11 @@ def _unequal_counts(test: SpinnerTest) -> WorkedStep:
                 frozenset({2}),
             ),
             f"You look at {len(test.faces)} counts, and any of them can be far from its expected count. "
-            f"If you reject every spinner like that, you reject **{percent(any_is_far)}** of the fair ones.",
+            f"That happens to **{percent(any_is_far)}** of fair spinners, so it tells you very little.",
         ),
         ponder="How could you measure the differences of all the faces with one number?",
+        ponder_answer="Find how far each count is from its expected count. Make them all positive, and add "
+        "them up.",
     )
 
 
@@ -96,80 +99,81 @@ def _one_score(test: SpinnerTest, counts: list[int]) -> WorkedStep:
             "For each face, find observed minus expected, O − E. Square it, so that negative differences "
             f"count too. Then divide by E, because a difference of {FAR} matters less when E is large.",
             Maths(f"clock face: ({seen} − {expected})² ÷ {expected} {_equals(test.terms(counts)[-1])}"),
-            "The total is the **chi-square score**, written χ². (Say “kai square”. Exams call it the test "
-            "statistic.) A larger score means a tally that is further from expected.",
+            "The total is the **chi-square score**, written χ². (Say “kai square”.) "
+            "A larger score means a tally that is further from expected.",
             Maths(f"χ² = {' + '.join(map(trimmed, test.terms(counts)))} {_equals(score)}"),
             score_grid(test, counts, "The score of the spinner in step 1"),
         ),
         ponder="How could you find out whether a score is unusually large for a fair spinner?",
+        ponder_answer="Test many spinners that you know are fair. See how often they score that much.",
     )
 
 
 def _simulated_scores(test: SpinnerTest, bands: list[int]) -> WorkedStep:
-    critical, high = trimmed(test.critical), bands[-1]
+    critical, high, level = trimmed(test.critical), bands[-1], percent(LEVEL)
     rows = zip(band_names(test), bands, strict=True)
     return WorkedStep(
-        "Simulate many fair spinners",
+        "How large is too large?",
         (
-            f"A computer tested {SIMULATED_TESTS:,} fair spinners. Few of them scored {critical} or more.",
+            f"A computer tested {SIMULATED_TESTS:,} fair spinners. Only {high:,} of them scored {critical} "
+            "or more. "
+            f"That is about {level}.",
             Bars(
                 f"The scores of {SIMULATED_TESTS:,} simulated fair spinners",
                 tuple((name, count, f"{count:,}") for name, count in rows),
                 frozenset({len(bands) - 1}),
             ),
-            Maths(f"{high}/{SIMULATED_TESTS:,} {about(Fraction(high, SIMULATED_TESTS))}"),
-            f"About {percent(LEVEL)} of fair spinners reach {critical}. We call {critical} the **critical "
-            f"value**. The scores of {critical} or more are the **critical region**.",
-            "In an exam, you find the critical value in a table. You need the **degrees of freedom**: the "
-            "number of counts, minus 1. (The last count is not free, because the total is fixed.)",
-            Maths(f"degrees of freedom = {len(test.faces)} − 1 = {test.freedom}"),
-            f"The table works when every expected count is {LEAST_EXPECTED} or more.",
+            f"So we call a score of {critical} or more too large. This line is the **critical value**. "
+            "The robot used it.",
+            f"About {level} of fair spinners still reach it, only by luck. This {level} is the "
+            "**significance level**. Among 200 fair spinners, the test is wrong about this many:",
+            Maths(f"200 × {level} = {200 * LEVEL}"),
         ),
     )
 
 
-def _the_test(test: SpinnerTest, counts: list[int]) -> WorkedStep:
-    accepted = test.accepted_scores(test.fair, test.spins)
-    p_value = 1 - sum(probability for score, probability in accepted.items() if score < test.score(counts))
+def _assume() -> WorkedStep:
     return WorkedStep(
-        "Carry out the test",
+        "Start by assuming that it is fair",
         (
-            "**First,** state the **null hypothesis**, which is the claim that you test: the spinner is "
-            "fair. The **alternative hypothesis** is that it is **biased**: it is not fair.",
-            "**Second,** choose the **significance level** before you spin. It is the probability of the "
-            f"critical region for a fair spinner. We use {percent(LEVEL)}.",
-            "**Third,** spin and work out the score. If it is in the critical region, **reject** the null "
-            "hypothesis. If not, do not reject it.",
-            f"**Last,** say what that means. Take the spinner in step 1. {conclusion(test, counts)}",
-            f"A fair spinner scores that much or more with probability {percent(p_value)}. This is the "
-            f"**p-value**. You reject the null hypothesis when it is {percent(LEVEL)} or less.",
-            "Now test the class’s real spinners in the same way. Add their tallies, face by face. The "
-            "expected counts grow with the number of spins. The critical value stays the same.",
-        ),
-        ponder="The test can be wrong in two different ways. What are they?",
-    )
-
-
-def _two_errors(test: SpinnerTest) -> WorkedStep:
-    loaded, rows = test.loaded(len(test.faces) - 1), []
-    for spins in (test.spins, 2 * test.spins, 3 * test.spins):
-        type_one = test.rejection_probability(test.fair, spins)
-        type_two = 1 - test.rejection_probability(loaded, spins)
-        rows.append((str(spins), percent(type_one), percent(type_two)))
-    return WorkedStep(
-        "Two kinds of error",
-        (
-            "**Type I error:** the null hypothesis is true, but you reject it. You call a fair spinner "
-            "loaded. Its probability is about the significance level.",
-            "**Type II error:** the null hypothesis is false, but you do not reject it. You miss a loaded "
-            f"spinner. In this table, the loaded spinner shows a clock face with probability {loaded[-1]}, "
-            f"and not {test.fair[-1]}.",
+            "A court starts by assuming that a person is innocent. It changes its mind only for strong "
+            "evidence. A test does the same.",
             Grid(
-                "The exact probability of each error",
-                ("Spins", "Fair spinner: Type I", "Loaded spinner: Type II"),
-                tuple(rows),
+                "A court and a test",
+                ("", "Court", "Spinner test"),
+                (
+                    ("Assume", "Innocent", "Fair"),
+                    ("Look at", "The evidence", "The score"),
+                    ("Change your mind to", "Guilty", "Not fair"),
+                ),
             ),
-            "A higher critical value gives fewer Type I errors, but more Type II errors. More spins give "
-            "fewer Type II errors at the same significance level.",
+            "A hypothesis is an idea that you can test. The one that you assume is the **null hypothesis**: "
+            "“the spinner is fair”.",
+            "The other is the **alternative hypothesis**: “the spinner is not fair”.",
+        ),
+        ponder="A court does not have enough evidence. Does that prove that the person is innocent?",
+        ponder_answer="No. They may be guilty, with too little evidence. In the same way, a low score does "
+        "not prove that a spinner is fair.",
+    )
+
+
+def _decide(test: SpinnerTest, counts: list[int]) -> WorkedStep:
+    critical = trimmed(test.critical)
+    return WorkedStep(
+        "Reject, or do not reject",
+        (
+            "No. A test gives evidence, and never proof. To **reject** the null hypothesis is to stop "
+            "assuming it. Compare the score with the critical value:",
+            Grid(
+                "The two results of a test",
+                ("Score", "Null hypothesis", "What you say"),
+                (
+                    (f"{critical} or more", "Reject it", "There is evidence that it is not fair"),
+                    (f"Under {critical}", "Do not reject it", "There is not enough evidence"),
+                ),
+            ),
+            f"The spinner in step 1 scored {trimmed(test.score(counts))}. That is under {critical}, so do "
+            "not reject "
+            "the null hypothesis. There is not enough evidence that this spinner is loaded.",
         ),
     )

@@ -17,6 +17,9 @@ ROUNDS = 12
 GOOD = 3
 PILE = 2 * GOOD
 HAND = STANDS
+ROBOT_RULE = (
+    f"It stops when no {WANTED} card is left, or when the last {WANTED} card is hidden among 3 or more cards."
+)
 
 
 @cache
@@ -87,9 +90,12 @@ def after_stopping(piles: Sequence[Pile], stops: Sequence[int]) -> str:
     played = piles[: len(stops)]
     own = [pile.points(turned) for pile, turned in zip(played, stops, strict=True)]
     robot = [pile.points(pile.robot_turns) for pile in played]
+    turned = played[-1].robot_turns
+    good, bad = played[-1].left(turned)
+    why = f"only {good} of the last {good + bad} was {WANTED}" if good else f"no {WANTED} card was left"
     words = (
-        f"**You score {signed(own[-1])}.** The robot turned {counted(played[-1].robot_turns, 'card')} of the "
-        f"same pile, and scores {signed(robot[-1])}. Totals: you {signed(sum(own))}, "
+        f"**You score {signed(own[-1])}.** The robot stopped after {counted(turned, 'card')} of the "
+        f"same pile, because {why}. It scores {signed(robot[-1])}. Totals: you {signed(sum(own))}, "
         f"robot {signed(sum(robot))}."
     )
     if len(stops) < ROUNDS:

@@ -1,6 +1,6 @@
 """The story, the prediction and the briefing, with the other parts put together."""
 
-from dreamgames.classroom.lessons.model import Briefing, Lesson, Prediction
+from dreamgames.classroom.lessons.model import Briefing, Lesson, Prediction, Toy
 from dreamgames.classroom.questions.model import Maths
 from dreamgames.course.left_in_deck import NUMBER, TITLE
 from dreamgames.course.left_in_deck.decks import OTHER, WANTED, all_cards, count_tags, deck_of
@@ -8,6 +8,7 @@ from dreamgames.course.left_in_deck.exercises import exercises
 from dreamgames.course.left_in_deck.experiment import experiment
 from dreamgames.course.left_in_deck.game import GOOD, HAND, PILE, ROUNDS
 from dreamgames.course.left_in_deck.notes import STANDARDS, teacher_notes
+from dreamgames.course.left_in_deck.pile_picture import warm_up
 from dreamgames.course.left_in_deck.questions import exit_question, questions_for
 from dreamgames.course.left_in_deck.working import worked_steps
 from dreamgames.engine.rules import Rules
@@ -29,8 +30,8 @@ def build(rules: Rules) -> Lesson:
             "pile. Then you turn the cards one at a time, and you do not put them back. "
             "**Do the cards that you have seen tell you anything about the next one?**",
         ),
-        warm_up="Meet three people from Heartthrob. Guess which one a judge picked. This does not count.",
-        toy="hopefuls",
+        warm_up=f"Turn the cards. Before each one, guess: is it {WANTED}? This pile does not count.",
+        toy=Toy("Turn a card", warm_up),
         prediction=Prediction(
             hunch=f"The pile has {PILE} cards, and {GOOD} are {WANTED}. The first card is {WANTED}, and you "
             f"keep it. Compared with the first card, the second card is…",
@@ -49,10 +50,11 @@ def build(rules: Rules) -> Lesson:
             instructions=(
                 f"Turn the cards one at a time. A {WANTED} card **wins 1 point**. Any other card **loses 1 "
                 "point**. Stop when you like, and keep your points.",
-                f"A robot plays the same {ROUNDS} piles. It cannot see the cards either. Can you beat it?",
+                f"A robot plays the same {ROUNDS} piles. It counts the cards that are left, and stops when "
+                "going on is not worth it. Can you beat it?",
             ),
             goal=ROUNDS,
-            notice="The robot never loses points in a round. How does it do that? When is it best to stop?",
+            notice="When is it best to stop? Does the robot agree with you?",
         ),
         experiment=experiment(),
         steps=worked_steps(count_tags(deck_of(cards))),

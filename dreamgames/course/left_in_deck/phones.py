@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from dreamgames.classroom.questions import markup
 from dreamgames.classroom.student.phone_play import PhoneStage, PhoneTask
 from dreamgames.course.left_in_deck.decks import WANTED
 from dreamgames.course.left_in_deck.game import PILE, ROUNDS, after_stopping, after_turning, piles_for, signed
+from dreamgames.course.left_in_deck.pile_picture import pile_picture
 from dreamgames.render.prose import plain
 from dreamgames.rooms import blocks
 from dreamgames.rooms.asks import Ask, PhoneAtQuestion, all_done
@@ -35,7 +37,7 @@ class PileRounds(Ask):
                 turn.count_answer(stops=[*stops, turn.kept["turned"]], turned=0)
 
         good, bad = pile.left(turned)
-        rule = f"A {WANTED} card wins 1 point. Any other card loses 1 point."
+        rule = f"A {WANTED} card wins 1 point. Any other card loses 1 point. A robot plays the same pile."
         left = f"Still face down: {good} {WANTED}, {bad} not {WANTED}."
         words = f"{plain(after_turning(pile, turned))} {left if turned else rule}"
         cards = [
@@ -44,6 +46,7 @@ class PileRounds(Ask):
         ]
         return [
             blocks.text(f"Round {len(stops) + 1} of {ROUNDS}", words),
+            blocks.prose(markup.html_of([pile_picture(pile, turned)])),
             blocks.buttons(f"{turn.at}:{turned}", [*map(blocks.item, _CHOICES)], accept, "ways"),
             *([blocks.listing("Your cards", cards)] if cards else result),
         ]

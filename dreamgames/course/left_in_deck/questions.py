@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import comb, factorial, perm
 
-from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.lessons.writing import ask, choose, explain
 from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question, Venn
 from dreamgames.course.left_in_deck.decks import DECK_NAME, OTHER, WANTED, TagCounts, count_tags, deck_of
@@ -28,6 +28,7 @@ def questions_for(cards: Sequence[Trait]) -> tuple[Question, ...]:
         _hands(deck.total),
         _at_least_one(deck.first, deck.total),
         _unseen(deck.first, deck.total),
+        _in_words(),
     )
 
 
@@ -40,6 +41,7 @@ def _neither(cards: TagCounts) -> Question:
         f"includes {counted(both, 'card')} with both tags. You take one card at random. What is the "
         f"probability that it is **neither** {_THIRD} **nor** {OTHER}?",
         Fraction(neither, total),
+        skill="venn-neither",
         hints=(
             f"Draw a Venn diagram. Write {both} in the middle first.",
             "Add the three numbers inside the circles. The other cards are outside.",
@@ -52,7 +54,7 @@ def _neither(cards: TagCounts) -> Question:
             ),
             (
                 Fraction(cards.either, total),
-                "That is the union. You need the cards outside both circles.",
+                "That is inside the circles. You need the cards outside both.",
                 M.COMPLEMENT,
             ),
             (
@@ -89,6 +91,7 @@ def _given_not(deck: TagCounts) -> Question:
         f"{counted(both, 'card')} with both tags. A card is taken at random. **Given that it is not "
         f"{WANTED}**, what is the probability that it is {OTHER}?",
         Fraction(wanted, possible),
+        skill="venn-given",
         hints=(
             f"Cover the {WANTED} circle. How many cards are still possible?",
             f"How many of those cards are {OTHER}?",
@@ -129,6 +132,7 @@ def _both(good: int, total: int) -> Question:
         f"A deck has {total} cards, and {good} of them are {OTHER}. You take two cards at random, "
         f"**without replacement**. What is the probability that **both** are {OTHER}?",
         answer,
+        skill="take-two-alike",
         hints=(
             f"After one {OTHER} card, how many cards are left? How many of them are {OTHER}?",
             "Multiply the probability for the first card by the probability for the second.",
@@ -172,6 +176,7 @@ def _exactly_one(good: int, total: int) -> Question:
         f"A deck has {total} cards, and {good} of them are {OTHER}. You take two cards at random, without "
         f"replacement. What is the probability that **exactly one** is {OTHER}?",
         2 * path,
+        skill="take-one-of-each",
         hints=(
             f"Draw a tree. Which paths have exactly one {OTHER} card?",
             "Multiply along each of those paths. Then add the results.",
@@ -206,6 +211,7 @@ def _hands(total: int) -> Question:
         "How many different hands are possible?",
         comb(total, HAND),
         "count",
+        skill="count-combinations",
         hints=(
             "Multiply the numbers of choices for the first, second and third cards.",
             f"In how many orders can you put the same {HAND} cards? Divide by that.",
@@ -237,8 +243,9 @@ def _at_least_one(good: int, total: int) -> Question:
         f"Heartthrob deals {HAND} cards from a deck of {total}, without replacement. The deck has {good} "
         f"{WANTED} cards. What is the probability that **at least one** of the {HAND} cards is {WANTED}?",
         1 - none,
+        skill="take-at-least-one",
         hints=(
-            "The complement of “at least one” is “none”.",
+            "The opposite of “at least one” is “none”.",
             f"{total - good} cards are not {WANTED}. Find P(none), and subtract it from 1.",
         ),
         mistakes=(
@@ -285,6 +292,7 @@ def _unseen(good: int, total: int) -> Question:
             M.STOPS_EARLY,
         ),
         letters="BACD",
+        skill="seen-or-unseen",
         hints=(
             f"Draw a tree. Two paths end with a {WANTED} second card.",
             "After a shuffle, is any card more likely than another to be second?",
@@ -297,12 +305,25 @@ def _unseen(good: int, total: int) -> Question:
     )
 
 
+def _in_words() -> Question:
+    return explain(
+        "8",
+        f"You turn two cards that are not {WANTED}, and keep them. Now a {WANTED} card is more likely. "
+        "But after two spins with no clock face, a clock face is not more likely. Explain the difference.",
+        f"The two cards have left the pile, so a larger proportion of the cards that are left are {WANTED}. "
+        "Nothing leaves a spinner. Every spin has the same faces, so spins are independent.",
+        skill="take-two-alike",
+        hints=("What has changed in the pile? What has changed on the spinner?",),
+    )
+
+
 def exit_question() -> Question:
     return ask(
         "exit",
         "A bag holds 4 red sweets and 6 green sweets. You take one at random and eat it. Then you take "
         "another at random. What is the probability that **both** sweets are red?",
         Fraction(4, 10) * Fraction(3, 9),
+        skill="take-two-alike",
         hints=("You have eaten a red sweet. What is left in the bag?", "Multiply along the path."),
         mistakes=(
             (

@@ -1,13 +1,16 @@
 """The worked mathematics."""
 
+from collections.abc import Collection
+from fractions import Fraction
 from math import comb, factorial, perm
 
 from dreamgames.classroom.lessons.model import WorkedStep
 from dreamgames.classroom.questions.model import Branch, Grid, Maths, Tree, Venn
 from dreamgames.course.left_in_deck.decks import DECK_NAME, OTHER, WANTED, TagCounts
 from dreamgames.course.left_in_deck.experiment import hands_with, with_replacement, without_replacement
-from dreamgames.course.left_in_deck.game import GOOD, HAND, PILE
-from dreamgames.render.numbers import about, out_of, percent
+from dreamgames.course.left_in_deck.game import GOOD, HAND, PILE, ROBOT_RULE, worth
+from dreamgames.render.diagrams import Region
+from dreamgames.render.numbers import about, out_of, percent, trimmed
 from dreamgames.wording import counted
 
 
@@ -27,24 +30,44 @@ def shrinking_fractions(good: int, total: int) -> str:
     return " × ".join(f"{good - taken}/{total - taken}" for taken in range(HAND))
 
 
-def _two_card_tree(caption: str, *, replaced: bool) -> Tree:
-    left = PILE if replaced else PILE - 1
+def two_draws(
+    caption: str,
+    names: tuple[str, str],
+    good: int,
+    total: int,
+    marked: Collection[tuple[bool, bool]],
+    *,
+    replaced: bool = False,
+) -> Tree:
+    """`good` of the `total` have the first of the `names`. A path is True where it draws one of those."""
+    left = total if replaced else total - 1
 
-    def first_card(wanted: bool) -> Branch:
-        ways = GOOD if wanted else PILE - GOOD
-        good = GOOD if replaced else GOOD - wanted
-        bad, paths = left - good, PILE * left
-        seconds = (
-            Branch(f"{good}/{left}", f"{WANTED}: {ways * good}/{paths}", marked=wanted),
-            Branch(f"{bad}/{left}", f"not {WANTED}: {ways * bad}/{paths}"),
+    def first_draw(first: bool) -> Branch:
+        ways, still = good if first else total - good, good if replaced else good - first
+        seconds = tuple(
+            Branch(
+                f"{count}/{left}", f"{name}: {ways * count}/{total * left}", marked=(first, second) in marked
+            )
+            for second, name, count in zip((True, False), names, (still, left - still), strict=True)
         )
-        return Branch(f"{ways}/{PILE}", WANTED if wanted else f"not {WANTED}", seconds)
+        return Branch(f"{ways}/{total}", names[not first], seconds)
 
-    return Tree(caption, "Start", (first_card(True), first_card(False)))
+    return Tree(caption, "Start", (first_draw(True), first_draw(False)))
+
+
+def _two_card_tree(caption: str, *, replaced: bool) -> Tree:
+    return two_draws(caption, (WANTED, f"not {WANTED}"), GOOD, PILE, {(True, True)}, replaced=replaced)
 
 
 def worked_steps(deck: TagCounts) -> tuple[WorkedStep, ...]:
-    return _venn(deck), _given(deck), _replaced(), _not_replaced(), _counting(), _whole_deck(deck)
+    steps = _venn(deck), _given(deck), _replaced(), _not_replaced(), _counting(), _whole_deck(deck)
+    return *steps, _robot(), _set_notation(deck), _larger_decks(deck)
+
+
+def _circles(deck: TagCounts, caption: str, *marked: Region) -> Venn:
+    return Venn(
+        caption, f"{WANTED.capitalize()}, S", f"{OTHER.capitalize()}, F", *deck.regions, frozenset(marked)
+    )
 
 
 def _venn(deck: TagCounts) -> WorkedStep:
@@ -52,22 +75,16 @@ def _venn(deck: TagCounts) -> WorkedStep:
     return WorkedStep(
         "Sort the deck with a Venn diagram",
         (
-            f"The {DECK_NAME} has {total} cards: {first} are {WANTED} and {second} are {OTHER}. That "
-            f"includes {counted(both, 'card')} with both tags. In a **Venn diagram**, fill in the middle "
-            "first, and then subtract.",
-            Venn(
-                f"The {total} cards of the {DECK_NAME}",
-                f"{WANTED.capitalize()}, S",
-                f"{OTHER.capitalize()}, F",
-                *deck.regions,
-                marked=frozenset({"first only", "both", "second only"}),
-            ),
-            "The **intersection** S ∩ F is the middle: S and F. The **union** S ∪ F is all the shaded part: "
-            "S or F or both. The **complement** S′ is everything outside S.",
-            f"The union has {first} + {second} − {both} = {deck.either} cards. For a random card, "
-            f"**P(S ∪ F) = {deck.either}/{total}**.",
+            f"Your pile came from a deck. The {DECK_NAME} has {total} cards: {first} are {WANTED} and "
+            f"{second} are {OTHER}. "
+            f"That includes {counted(both, 'card')} with both tags.",
+            "A **Venn diagram** has a circle for each tag. Fill in the middle first, and then subtract.",
+            _circles(deck, f"The {total} cards of the {DECK_NAME}", "neither"),
+            Maths(f"inside the circles: {first} + {second} − {both} = {deck.either}"),
+            Maths(f"neither tag: {total} − {deck.either} = {total - deck.either}"),
         ),
-        ponder=f"A friend sees the card and says that it is {WANTED}. Which cards are still possible?",
+        ponder=f"A friend takes a card and says that it is {WANTED}. Which cards are still possible?",
+        ponder_answer=f"Only the {first} cards inside the {WANTED} circle, including the middle.",
     )
 
 
@@ -77,17 +94,13 @@ def _given(deck: TagCounts) -> WorkedStep:
         "Count only what is still possible",
         (
             f"Only the {first} {WANTED} cards are possible now. So {first} is the new denominator.",
-            Venn(
-                f"Given that the card is {WANTED}",
-                f"{WANTED.capitalize()}, S",
-                f"{OTHER.capitalize()}, F",
-                *deck.regions,
-                marked=frozenset({"first only", "both"}),
-            ),
-            "This is a **conditional probability**. We write P(F | S), and say “F given S”.",
+            _circles(deck, f"Given that the card is {WANTED}", "first only", "both"),
+            f"What is the probability that it is {OTHER} too? This is a **conditional probability**. "
+            "We write P(F | S), and say “F given S”.",
             Maths(f"P(F | S) = {out_of(both, first)}, but P(F) = {out_of(second, total)}"),
         ),
         ponder="You take a card from the pile in the game, put it back, and shuffle. What has changed?",
+        ponder_answer="Nothing. The pile has the same cards, so the probabilities are the same.",
     )
 
 
@@ -104,6 +117,8 @@ def _replaced() -> WorkedStep:
             Maths(f"P({HAND} {WANTED}) = {' × '.join([one] * HAND)} = {all_good} {about(all_good)}"),
         ),
         ponder="In the game, you did not put cards back. Which numbers on the tree must change?",
+        ponder_answer="The second branches. There is one card fewer, so each denominator changes, and some "
+        "numerators do too.",
     )
 
 
@@ -121,37 +136,88 @@ def _not_replaced() -> WorkedStep:
             Maths(f"P({HAND} {WANTED}) = {shrinking_fractions(GOOD, PILE)} = {all_good} {about(all_good)}"),
         ),
         ponder=f"How many different sets of {HAND} cards can you take from {PILE}?",
+        ponder_answer=f"{comb(PILE, HAND)}. There are {countdown(PILE)} lists, and each set is in "
+        f"{factorial(HAND)} of them.",
     )
 
 
 def _counting() -> WorkedStep:
-    orders, hands, counts = factorial(HAND), comb(PILE, HAND), range(HAND + 1)
+    orders, hands = factorial(HAND), comb(PILE, HAND)
     return WorkedStep(
         "Count the hands",
         (
             f"There are {PILE} choices for the first card, {PILE - 1} for the second and {PILE - 2} for the "
             "third. Multiply to count the ordered lists, which are called **permutations**.",
             Maths(f"{countdown(PILE)} = {perm(PILE, HAND)}"),
-            "A **hand** is a set of cards in any order. It is also called a **combination**. Each hand can "
+            "A hand of cards has no order. That is called a **combination**. Each hand can "
             f"be listed in {countdown(HAND)} = {orders} ways, such as ABC and CBA. So divide.",
             Maths(f"{perm(PILE, HAND)} ÷ {orders} = {hands}"),
-            Grid(
-                f"The {hands} equally likely hands",
-                (f"{WANTED.capitalize()} cards", "Ways to choose them", "Ways for the rest", "Hands"),
-                tuple(
-                    (str(n), str(comb(GOOD, n)), str(comb(PILE - GOOD, HAND - n)), str(hands_with(n)))
-                    for n in counts
-                ),
-                (("what you were asked to predict", frozenset({(HAND, 2)})),),
-            ),
-            f"All the cards are {WANTED} in {hands_with(HAND)} of the {hands} hands. That agrees with the "
+            f"Only {hands_with(HAND)} of the {hands} equally likely hands has {HAND} {WANTED} cards. That "
+            "agrees with the "
             f"tree. On a calculator, the nCr key counts hands: {PILE} nCr {HAND} is {hands}.",
         ),
-        ponder="Does replacement matter more in a small pile or in a large deck?",
     )
 
 
 def _whole_deck(deck: TagCounts) -> WorkedStep:
+    total, good = deck.total, deck.second
+    bad = total - good
+    none = Fraction(perm(bad, 2), perm(total, 2))
+    return WorkedStep(
+        "The whole deck",
+        (
+            f"Take two cards from the whole deck, where {good} of the {total} are {OTHER}. For **at least "
+            "one** "
+            f"{OTHER} card, find the probability of none. Then subtract it from 1.",
+            Maths(f"P(none) = {bad}/{total} × {bad - 1}/{total - 1} {about(none)}"),
+            Maths(f"P(at least one) ≈ 100% − {percent(none)} {about(1 - none)}"),
+            "Be careful: a probability changes only when you **know** what has gone. Before you see any "
+            f"card, each place in the deck is {OTHER} with the same probability, {good}/{total}.",
+        ),
+    )
+
+
+def _robot() -> WorkedStep:
+    goods, bads = range(GOOD + 1), range(1, PILE - GOOD + 1)
+    rows = tuple(
+        (str(good), *(trimmed(worth(good, bad)) if worth(good, bad) else "Stop" for bad in bads))
+        for good in goods
+    )
+    stops = frozenset((good, bad - 1) for good in goods for bad in bads if not worth(good, bad))
+    return WorkedStep(
+        "When the robot stops",
+        (
+            f"Imagine that two cards are left: one {WANTED} and one other. Turn one. If it is {WANTED}, stop "
+            "with "
+            "1 more point. If not, turn the last card, and you are back where you were.",
+            Maths(f"expected gain = 1/2 × 1 + 1/2 × 0 = {trimmed(worth(1, 1))}"),
+            Grid(
+                "Expected gain from here, with the best play",
+                (f"{WANTED.capitalize()} cards left", *(counted(bad, "other card") for bad in bads)),
+                rows,
+                (("going on gains nothing", stops),),
+            ),
+            f"The robot works backwards like this for every pile. {ROBOT_RULE}",
+        ),
+        extension=True,
+    )
+
+
+def _set_notation(deck: TagCounts) -> WorkedStep:
+    return WorkedStep(
+        "Symbols for “and” and “or”",
+        (
+            "The **intersection** S ∩ F is the middle: S and F. The **union** S ∪ F is all the shaded part: "
+            "S or F or both. Everything outside S is written S′.",
+            _circles(deck, f"The {deck.total} cards of the {DECK_NAME}", "first only", "both", "second only"),
+            Maths(f"P(S ∩ F) = {out_of(deck.both, deck.total)}"),
+            Maths(f"P(S ∪ F) = {out_of(deck.either, deck.total)}"),
+        ),
+        extension=True,
+    )
+
+
+def _larger_decks(deck: TagCounts) -> WorkedStep:
     total, good = deck.total, deck.first
     rows = tuple(
         (
@@ -162,21 +228,15 @@ def _whole_deck(deck: TagCounts) -> WorkedStep:
         for copies in (1, 10, 100)
     )
     return WorkedStep(
-        "The whole deck, and larger ones",
+        "Larger decks",
         (
-            f"Heartthrob deals {HAND} cards from the whole {DECK_NAME}, without replacement.",
-            Maths(
-                f"P({HAND} {WANTED}) = {shrinking_fractions(good, total)} "
-                f"{about(without_replacement(good, total)[HAND])}"
-            ),
-            "Now mix 10 or 100 copies of the deck. Taking one card changes a large deck very little. So the "
-            "two answers get closer.",
+            f"Take {HAND} cards from the {DECK_NAME}. Then try 10 or 100 copies of the deck, mixed together.",
             Grid(
                 f"P({HAND} {WANTED})",
                 (f"{WANTED.capitalize()} cards", "With replacement", "Without replacement"),
                 rows,
             ),
-            "Be careful: a probability changes only when you **know** what has gone. Before you see any "
-            f"card, each place in the deck is {WANTED} with the same probability, {good}/{total}.",
+            "Taking one card changes a large deck very little. So the two answers get closer.",
         ),
+        extension=True,
     )

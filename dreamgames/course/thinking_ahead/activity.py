@@ -9,8 +9,8 @@ from dreamgames.classroom.questions.markup import note
 from dreamgames.classroom.questions.model import Bars, Grid
 from dreamgames.classroom.student.session import StudentSession
 from dreamgames.classroom.student.with_game import WithGame
-from dreamgames.course.thinking_ahead.experiment import MATCH, MATCHES, duels, row_of
-from dreamgames.course.thinking_ahead.recipes import MOST, Recipe
+from dreamgames.course.thinking_ahead.experiment import MATCH, MATCHES, duels, row_of, standing
+from dreamgames.course.thinking_ahead.recipes import LABELS, MOST, Recipe
 from dreamgames.lab.simulation.tournament import tournament
 from dreamgames.render.html import tag
 from dreamgames.render.numbers import percent
@@ -18,11 +18,6 @@ from dreamgames.tabletop.dream_date import DreamDate
 from dreamgames.widgets import kit
 from dreamgames.widgets.tasks import pause
 
-LABELS = (
-    "Points for a card now",
-    "Points for the probability of a card next turn",
-    "Points for stopping close to an outing that I need",
-)
 FIRST_RECIPE = Recipe(5, 0, 0)
 GAMES, ENTRIES_KEPT = 4_000, 6
 # A share is kept in tenths of a per cent.
@@ -123,7 +118,7 @@ class BotBuilder(WithGame):
         table = Grid(
             "Against Greedy (a shared win counts as half)", ("", "Now", "Next", "Close", "Won"), tuple(rows)
         )
-        self._matches.value = markup.html_of([table]) if rows else ""
+        self._matches.value = markup.html_of([table, standing(self.work.trials)]) if rows else ""
         kit.show(self._match, len(scores) < MATCHES)
         kit.show(self._enter, len(scores) >= MATCHES)
         if entries:

@@ -1,11 +1,14 @@
 """What is played, simulated and measured."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from dreamgames.classroom.lessons.model import Detail, Experiment, Floats, Trial, Trials
 from dreamgames.engine.rules import Rules
 from dreamgames.lab.bots.strategies import Strategy
 from dreamgames.lab.simulation.dream_date import simulate
+from dreamgames.render.numbers import decimal
 from dreamgames.tabletop.dream_date import DreamDate
 
 MATCH, MATCHES, MANY = 10, 3, 40_000
@@ -36,6 +39,17 @@ def duels(rules: Rules, strategy: str | Strategy, count: int, seed: int) -> Tria
 def outcomes_in(trials: Trials) -> Floats:
     outcomes: Floats = (trials[:, 2:] == np.array([2, 1, 0])).astype(float)
     return outcomes
+
+
+def standing(trials: Sequence[Trial]) -> str:
+    """The figures that the closing chart shows for this play."""
+    games = np.array(trials, np.int64)
+    won, shared, lost = outcomes_in(games).sum(axis=0).astype(int)
+    lead = decimal(float(np.mean(games[:, 0] - games[:, 1])))
+    return (
+        f"Your own games and your bot’s matches go on the chart: {won} won, {shared} shared and {lost} lost. "
+        f"Mean lead over Greedy, in cards: **{lead}**."
+    )
 
 
 def experiment_for(rules: Rules, lead: float) -> Experiment:

@@ -63,7 +63,7 @@ def build(rules: Rules) -> Lesson:
             sound=frozenset({sum(share > edge for edge in (0.55, 0.675, 0.825))}),
             moral=f"In {MANY:,} simulated games, Optimal won {percent(share)}. A shared win counts as half.",
             prompt="In a game for two players, Greedy’s mean number of cards is about "
-            f"{decimal(cards['greedy'], 2)}. How much **higher** is Optimal’s mean? "
+            f"{decimal(cards['greedy'], 2)}. How much **higher** is Optimal’s mean? That is its **lead**. "
             "You can use decimals.",
         ),
         activity=Briefing(

@@ -21,4 +21,13 @@ def on_paper(lesson: Lesson) -> PaperPlay:
         record=form(["Rule", "Our strategy"], (1, 2, 3), css="headline")
         + form(["Game", "Our cards", "Greedy’s cards", "Our lead", "Who won?"], (1, 2)),
         pooled=form(["", "Games", "Won", "Shared", "Lost", "All leads added", "Mean lead"], ("Whole class",)),
+        written=(
+            (
+                "Write a strategy for choosing a direction.",
+                "1. If one direction wins a new card, go that way. 2. If not, stop where a likely move "
+                "reaches an "
+                "outing that I need. 3. If both are equal, toss a coin. Accept any rules that decide every "
+                "case.",
+            ),
+        ),
     )

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.classroom.lessons.writing import ask, choose, require
+from dreamgames.classroom.lessons.writing import ask, choose, explain, require
 from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.render.numbers import about
@@ -23,6 +23,7 @@ def questions_for(space: Space) -> tuple[Question, ...]:
             f"You choose the direction after you spin. {space.described()} A move is the total of "
             "the numbers. What is the probability that you get a card?",
             Fraction(ways, n),
+            skill="either-direction",
             hints=(
                 f"In the sample space, count the outcomes with a move of {a}, and those with a move of {b}.",
                 "You choose the direction after the spin, so both moves win a card.",
@@ -45,6 +46,7 @@ def questions_for(space: Space) -> tuple[Question, ...]:
             "clockwise?",
             Fraction(1, 2),
             "cards",
+            skill="now-and-next",
             hints=(
                 "For each direction, add the card now and the expected number of cards next turn.",
                 "Work out both values, then subtract.",
@@ -71,6 +73,7 @@ def questions_for(space: Space) -> tuple[Question, ...]:
             "What is the expected number of extra cards?",
             Fraction(1, 10),
             "cards",
+            skill="if-the-turn-comes",
             hints=("You need the turn and then the card.", "Multiply along the path."),
             mistakes=(
                 (Fraction(1, 4), "That assumes that you are certain to get another turn.", M.AND_GIVEN),
@@ -87,6 +90,7 @@ def questions_for(space: Space) -> tuple[Question, ...]:
             "It plays three independent games. What is the probability that it **loses** at least "
             "two?",
             lose,
+            skill="short-match",
             hints=(
                 "It can lose exactly two, in three different orders, or lose all three.",
                 "One order has probability 0.4 × 0.4 × 0.6.",
@@ -108,6 +112,7 @@ def questions_for(space: Space) -> tuple[Question, ...]:
             "You use it 8 times in each of 50 games. What is the expected number of extra cards?",
             20,
             "cards",
+            skill="small-gains",
             hints=("Expected values add up.", "How many times do you use it in all?"),
             mistakes=(
                 (Fraction(2, 5), "That is for one game.", M.ONE_TRIAL),
@@ -137,11 +142,21 @@ def questions_for(space: Space) -> tuple[Question, ...]:
                 M.JUDGES_BY_RESULT,
             ),
             letters="CBA",
+            skill="better-decision",
             hints=("Imagine that each of them makes the same choice 100 times.",),
             solution=(
                 "In 100 trials, Zoe’s choice wins about 40 cards, and Kai’s wins about 10. "
                 "Kai was lucky, but Zoe made the better decision.",
             ),
+        ),
+        explain(
+            "7",
+            "Mia’s bot wins 7 of 10 games against Greedy. Mia says: “This shows that my strategy is better.” "
+            "Do you agree? Say what she should do next.",
+            "Not yet. In 10 games, luck matters a lot: an equal strategy often wins 7. Mia should play "
+            "thousands of games. If her bot still wins more than half, that is good evidence.",
+            skill="short-match",
+            hints=("Could a bot that is the same as Greedy win 7 of 10?",),
         ),
     )
 
@@ -155,6 +170,7 @@ def exit_question() -> Question:
         "answer?",
         370,
         "number",
+        skill="value-of-a-choice",
         hints=(
             "Multiply each result by its probability.",
             "You are wrong with probability 0.7, and then you still get some points.",

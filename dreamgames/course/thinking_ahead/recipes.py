@@ -9,6 +9,11 @@ from dreamgames.engine.rules import Rules
 from dreamgames.lab.bots.strategies import Strategy
 
 MOST = 10
+LABELS = (
+    "Points for a card now",
+    "Points for the probability of a card next turn",
+    "Points for stopping close to an outing that I need",
+)
 
 
 def winning_moves(

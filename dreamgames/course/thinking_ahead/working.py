@@ -1,5 +1,6 @@
 """The worked mathematics."""
 
+import math
 from typing import NamedTuple
 
 from dreamgames.classroom.lessons.model import WorkedStep
@@ -41,11 +42,35 @@ def _dilemma(rules: Rules, space: Space) -> tuple[str, int, PlainSpace, PlainSpa
     return kind, -move, near, far
 
 
+def _short_match() -> WorkedStep:
+    wins, loses = 0.7, 0.3
+    orders = ("LLW", "LWL", "WLL", "LLL")
+    paths = [[wins if game == "W" else loses for game in order] for order in orders]
+    two, three = math.prod(paths[0]), math.prod(paths[-1])
+    rows = tuple(
+        (" ".join(order), " × ".join(map(str, path)), decimal(math.prod(path)))
+        for order, path in zip(orders, paths, strict=True)
+    )
+    return WorkedStep(
+        "A short match can mislead",
+        (
+            f"Imagine a very good bot. It wins (W) each game with probability {wins}, and loses (L) the "
+            "others. "
+            "It plays three independent games. List the ways to lose at least two.",
+            Grid("Four ways to lose the match", ("Games", "Multiply", "Probability"), rows),
+            Maths(f"3 × {decimal(two)} + {decimal(three)} = {decimal(3 * two + three)}"),
+            f"So the better bot loses {percent(3 * two + three)} of these matches. Three games, or even "
+            f"{MATCH}, "
+            "tell you little about which strategy is better.",
+        ),
+    )
+
+
 def worked_steps(
     rules: Rules, space: Space, cards: dict[str, float], outcomes: list[float]
 ) -> tuple[WorkedStep, ...]:
     kind, move, near, far = _dilemma(rules, space)
-    n = space.size
+    n, lead = space.size, cards["optimal"] - cards["greedy"]
 
     def option(name: str, stop: PlainSpace) -> Branch:
         ends = (Branch(f"{stop.ways}/{n}", "1 card", marked=True), Branch(f"{n - stop.ways}/{n}", "0 cards"))
@@ -71,6 +96,8 @@ def worked_steps(
                 ),
             ),
             ponder="How could you calculate which choice is better?",
+            ponder_answer="For each space, find the probability of landing on the outing next turn. Compare "
+            "them.",
         ),
         WorkedStep(
             "Give each choice a value",
@@ -79,13 +106,16 @@ def worked_steps(
                 "second. Compare the choices by their **expected values**: multiply each result by its "
                 "probability, then add.",
                 Tree("Looking one turn ahead", "You choose", (option("near", near), option("far", far))),
-                Maths(f"near: 1 × {near.ways}/{n} ≈ {decimal(near.ways / n, 2)} cards"),
-                Maths(f"far: 1 × {far.ways}/{n} ≈ {decimal(far.ways / n, 2)} cards"),
+                Maths(
+                    f"near: 1 × {near.ways}/{n} + 0 × {n - near.ways}/{n} ≈ {decimal(near.ways / n, 2)} cards"
+                ),
+                Maths(f"far: 1 × {far.ways}/{n} + 0 × {n - far.ways}/{n} ≈ {decimal(far.ways / n, 2)} cards"),
                 "For next turn, the farther space is better. Choose the space from which you need a "
                 "**likely move**.",
             ),
             ponder=f"You stop {counted(far.away, 'space')} away, and do not get the card. "
             "Was it the wrong choice?",
+            ponder_answer="No. It had the higher expected value. A good choice can still have a bad result.",
         ),
         WorkedStep(
             "Good decision, bad result",
@@ -102,6 +132,8 @@ def worked_steps(
                 "Ask a better question: was it the best choice, with what I knew then?",
             ),
             ponder="We looked one turn ahead. How could anybody look all the way to midnight?",
+            ponder_answer="Start at midnight, where nothing is left to win. Then work backwards, one turn "
+            "at a time.",
         ),
         WorkedStep(
             "Think backwards",
@@ -111,8 +143,8 @@ def worked_steps(
                 "The mean of those values is the value of the position. "
                 "Then go back another turn, and repeat.",
                 Maths("value of a move = card now + expected value of the new position"),
-                "Optimal does this for every space, hour and set of cards. "
-                "The same method gives exact values for the other bots too.",
+                "Near midnight, the next turn may not come. Then multiply its value by the probability that "
+                "it comes. Optimal does all this for every space, hour and set of cards.",
                 Bars(
                     "Exact expected cards, in a two-player game",
                     tuple((name.capitalize(), value, f"{value:.2f}") for name, value in cards.items()),
@@ -124,6 +156,8 @@ def worked_steps(
                 ),
             ),
             ponder="How many more games does that difference win?",
+            ponder_answer="Only a few more than half. The difference is small, so luck still decides many "
+            "games.",
         ),
         WorkedStep(
             "A small advantage, many times",
@@ -136,18 +170,21 @@ def worked_steps(
                     ),
                     frozenset({0}),
                 ),
-                f"Optimal still loses {percent(outcomes[2])} of its games to a bot that never plans. "
-                f"One game, or even {MATCH}, tells you little about which strategy is better.",
-                "In many games, luck matters less and the advantage stays. "
-                "So thinking ahead does help, a little in each game.",
+                f"Optimal still loses {percent(outcomes[2])} of its games to a bot that never plans.",
+                "But **expected values add up**. In many games, luck matters less and the advantage stays. "
+                "Here is Optimal’s expected lead in 100 games:",
+                Maths(f"{decimal(lead, 2)} × 100 ≈ {decimal(100 * lead, 2)} cards"),
             ),
-            ponder="Optimal looks all the way to midnight. How well would a bot do with only one turn ahead?",
+            ponder="A better bot plays only three games. How could it lose the match?",
+            ponder_answer="By bad luck, it can lose two of the games, in three different orders, or lose "
+            "all three.",
         ),
+        _short_match(),
         WorkedStep(
             "One turn ahead is nearly enough",
             (
                 "A simple bot adds the card now and the probability of a card next turn. "
-                "You can build it: make the first two sliders equal, and set the third to 0.",
+                "You can build it: give equal points for those two things, and 0 for stopping close.",
                 Grid(
                     f"With the classic rules, in {ONE_TURN_GAMES:,} simulated games against each bot",
                     ("Against", "Games won", "Margin of error"),
@@ -159,5 +196,6 @@ def worked_steps(
                 "It wins almost half of its games against Optimal. So, with the classic rules, looking one "
                 "turn ahead gives nearly all of the gain. With other rules, use the tournament to find out.",
             ),
+            extension=True,
         ),
     )
