@@ -7,6 +7,7 @@ import statistics
 import textwrap
 from fractions import Fraction
 from itertools import product
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -16,9 +17,10 @@ import dreamgames as dg
 from dreamgames.classroom import lessons
 from dreamgames.classroom.handouts import plan
 from dreamgames.classroom.questions import markup
-from dreamgames.classroom.questions.model import Bars, Grid, LessonError
+from dreamgames.classroom.questions.model import Bars, Drawing, Grid, LessonError
 from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.student.phone_play import PhoneTask, play_stages
+from dreamgames.course.bell.class_test import class_findings
 from dreamgames.course.bell.targets import TargetGame
 from dreamgames.course.bell.waits import Waits
 from dreamgames.rooms.asks import PhoneAtQuestion
@@ -73,23 +75,23 @@ def number(text):
 
 
 def words_of(step):
-    return " ".join(getattr(each, "text", each) for each in step.blocks if not isinstance(each, Grid | Bars))
+    return " ".join(getattr(each, "text", each) for each in step.blocks if not isinstance(each, Grid | Bars | Drawing))
 
 
 def test_the_classic_figures():
     steps = lessons.build(11).steps
-    assert block(steps[1], Grid).rows[-1] == ("Move", "5", "5.83", "2.42")
-    assert "210 ÷ 36 ≈ 5.83" in words_of(steps[1])
-    assert "√30 ≈ 2.44" in words_of(steps[4])
-    assert re.search(r"r ≈ 0\.3[89] \(simulated\)", words_of(steps[6]))
-    assert [step.title.startswith("Extension") for step in steps] == [False] * 5 + [True] * 2
+    assert block(steps[6], Grid).rows[0][1:] == ("5", "5.83", "2.42")
+    assert "√30 ≈ 2.44" in words_of(steps[6])
+    assert re.search(r"r ≈ 0\.3[89] \(simulated\)", words_of(steps[7]))
+    assert [step.extension for step in steps] == [False] * 5 + [True] * 3
+    assert not re.search(r"\b(move|game|spinner)s?\b", " ".join(map(words_of, steps[:5])))
 
 
 @every_rules
 def test_every_key_a_second_way(rules):
     lesson = lessons.build(11, rules)
     check_questions(lesson)
-    variance, two_moves, mean_of_25, tail, shape, long_wait, cause, apples = lesson.all_questions
+    variance, two_moves, mean_of_25, tail, shape, _, long_wait, cause, apples = lesson.all_questions
     _, game_sd = mean_and_sd(lengths(rules))
     mean, sd, edge = map(
         float, re.findall(r"(?:with mean|and standard deviation|over) ([\d.]*\d)", tail.prompt)
@@ -137,31 +139,52 @@ def test_the_charts_probabilities_are_the_negative_binomials(rules):
 @every_rules
 def test_the_working_a_second_way(rules):
     steps, wait = lessons.build(11, rules).steps, stats.geom(float(ends_a_wait(rules)))
-    faces = [[0 if face == "clock" else face for face in spinner] for spinner in rules.spinners]
-    for row, values in zip(block(steps[1], Grid).rows, (*faces, moves(rules)), strict=True):
-        expected = (np.mean(values), np.var(values), np.std(values))
-        assert list(map(number, row[1:])) == pytest.approx(expected, rel=0.005)
-    squares = [number(row[2]) for row in block(steps[0], Grid).rows]
-    assert np.mean(squares) == pytest.approx(np.var(faces[0]), abs=0.005)
+    one, two = (list(map(number, row[1:])) for row in block(steps[1], Grid).rows)
+    assert one == pytest.approx([wait.mean(), wait.var(), wait.std()], rel=0.005)
+    failures = stats.nbinom(2, wait.pmf(1))
+    assert two == pytest.approx([failures.mean() + 2, failures.var(), failures.std()], rel=0.005)
+    values, _, squares = zip(*(map(number, row) for row in block(steps[0], Grid).rows), strict=True)
+    assert np.mean(squares) == np.var(values)
     spreads = [stats.nbinom(size, wait.pmf(1)).std() / size for size in (1, 3, 9, 36)]
     assert [row[1] for row in block(steps[2], Bars).rows] == pytest.approx(spreads)
     assert [row[1] for row in block(steps[5], Bars).rows] == pytest.approx(wait.pmf(range(1, 9)))
+    move, _, thirty = (number(row[-1]) for row in block(steps[6], Grid).rows)
+    expected = np.std(moves(rules)), mean_and_sd(lengths(rules))[1] / math.sqrt(30)
+    assert (move, thirty) == pytest.approx(expected, rel=0.005)
 
-    one = lengths(rules)
-    thirty = np.fft.irfft(np.fft.rfft(one, 30 * len(one)) ** 30, 30 * len(one))
-    mean, sd = mean_and_sd(thirty)
-    z = (np.arange(len(thirty)) - mean) / sd
-    bars = [row[1] for row in block(steps[4], Bars).rows]
-    # A total that is exactly the mean, as whole numbers allow, belongs to the bar above it.
-    assert bars == pytest.approx([thirty[np.floor(z + 1e-6) == low].sum() for low in range(-3, 3)], abs=1e-6)
-    assert sum(bars[1:5]) == pytest.approx(0.95, abs=0.015)
+
+@every_rules
+def test_the_curve_over_the_classs_means_has_the_area_and_the_centre_of_its_bars(rules):
+    lesson = lessons.build(11, rules)
+    trials = lesson.experiment.simulate(1200, 3)
+    said, chart, shares = class_findings(lesson, SimpleNamespace(trials=trials))[:3]
+    means = trials[:, -1] / 9
+    assert f"mean {means.mean():.3g} and" in said
+    assert f"**{np.mean(abs(means - means.mean()) <= means.std()):.0%}** of" in shares
+    found = re.findall(r'dg-mean-bar[^>]* x="(.*?)" y="(.*?)" width="(.*?)" height="(.*?)"', chart.svg)
+    left, top, width, height = np.array(found, float).T
+    counts = np.array(re.findall(r": (\d+)", chart.words), int)
+    assert height / height.max() == pytest.approx(counts / counts.max(), abs=0.002)
+    points = re.search(r'points="(.*?)"', chart.svg)[1].split()
+    x, y = np.array([point.split(",") for point in points], float).T
+    curve = (top + height)[0] - y
+    assert curve.sum() * np.diff(x).mean() == pytest.approx(width @ height, rel=0.02)
+    assert np.average(x, weights=curve) == pytest.approx(np.average(left + width / 2, weights=height), abs=2)
+    assert "needs 10 rounds" in class_findings(lesson, SimpleNamespace(trials=trials[:9]))[0]
+
+
+def test_one_lucky_hit_is_no_win():
+    game = TargetGame(Waits(dg.Rules()))
+    # Only the first wait of the second round hits: nothing else is in its target.
+    rows = [(6, 18, 54), (1, 18, 54), (6, 18, 54), (1, 3, 9), *[(6, 18, 54)] * 5, (1, 3, 9)]
+    assert game.standing(rows, [0] * 10).endswith("You hit 1 of the 10 targets. A win needs 3 hits, so nobody wins.")
 
 
 @pytest.mark.parametrize("rules", [RULES["classic"], RULES["uneven"]])
 def test_the_correlation_agrees_with_other_games(rules):
     hands = dg.simulate(30_000, players=4, rules=rules, seed=7).to_pandas("hands")
     cards = hands.pivot(index="game", columns="place", values="cards")
-    quoted = re.search(r"r ≈ (\S+)", words_of(lessons.build(11, rules).steps[6]))[1]
+    quoted = re.search(r"r ≈ (\S+)", words_of(lessons.build(11, rules).steps[7]))[1]
     assert number(quoted) == pytest.approx(cards[1].corr(cards[2]), abs=0.03)
 
 
@@ -215,7 +238,7 @@ def points_for(title, total, size):
 def test_a_student_is_scored_on_the_waits_that_they_see(rules, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     student = Student(11, rules=rules).start().predict().press("Play")
-    own = bot = 0
+    own = bot = hits = 0
     for index in range(10):
         size, label = [(1, "First wait"), (3, "Mean of 3"), (9, "Mean of 9")][index % 3]
         title = student.text()
@@ -224,10 +247,11 @@ def test_a_student_is_scored_on_the_waits_that_they_see(rules, tmp_path, monkeyp
         assert (len(waits), student.work.trials[-1]) == (9, (waits[0], sum(waits[:3]), sum(waits)))
         won = points_for(title, sum(waits[:size]), size)
         own, bot = own + won, bot + points_for(title, sum(waits), 9)
+        hits += won > 0
         assert student.heard[-1].startswith("Hit!" if won else "Miss.")
         assert re.search(rf"You have {own} points?\. The bot has {bot}\.", student.heard[-1])
         student.press("Next target" if index < 9 else "Add 30 quick rounds")
-    assert ("You win!" in student.heard[-1]) == (own > bot)
+    assert ("You win!" in student.heard[-1]) == (own > bot and hits >= 3)
     assert student.markup().count("<i></i>") == 3 * len(student.work.trials) == 120
 
 

@@ -65,11 +65,11 @@ def test_the_exact_figures_agree_with_listing_every_tally(rules, parts):
 
     example = np.array([lesson.steps[0].blocks[-1].rows[0][1:]], int)
     p_value = probabilities[scores >= scores_of(example, fair)[0]].sum()
-    assert f"with probability {percent(p_value)}." in lesson.steps[4].blocks[4]
+    assert f"with probability {percent(p_value)}." in lesson.steps[8].blocks[3]
 
     loaded = 0.75 * fair + 0.25 * np.eye(len(parts))[-1]
     missed = stats.multinomial.pmf(tallies, spins, loaded)[scores < critical].sum()
-    first, *longer = ([float(cell.rstrip("%")) for cell in row] for row in lesson.steps[5].blocks[2].rows)
+    first, *longer = ([float(cell.rstrip("%")) for cell in row] for row in lesson.steps[6].blocks[2].rows)
     assert first == pytest.approx([spins, 100 * detail.exact[-1], 100 * missed], abs=0.051)
     luck = np.random.default_rng(1)
     for more, *errors in longer:
@@ -93,10 +93,9 @@ def test_every_key_is_derived_a_second_way(rules, parts):
         "7": str(int(clocks.isf(0.05)) + 1),
         "exit": "There is not enough evidence that the spinner is loaded",
     }
-    assert {each.id: each.mark(keys[each.id]).status for each in lesson.all_questions} == dict.fromkeys(
-        keys, "right"
-    )
-    assert f"P(X ≥ {keys['7']}) = {clocks.sf(int(keys['7']) - 1):.2%}" in lesson.questions[6].prompt
+    marked = [each for each in lesson.all_questions if each.marks_itself]
+    assert {each.id: each.mark(keys[each.id]).status for each in marked} == dict.fromkeys(keys, "right")
+    assert f"P(X ≥ {keys['7']}) = {clocks.sf(int(keys['7']) - 1):.2%}" in lesson.questions[-1].prompt
     score, critical = stats.chisquare([14, 7, 11, 8]).statistic, stats.chi2.isf(0.05, 3)
     assert f"is {score:g}, and the critical value is {critical:.2f}" in lesson.exit.prompt
 
@@ -118,6 +117,23 @@ def test_the_games_spinners_behave_as_the_working_says():
     assert caught == pytest.approx(test.rejection_probability(test.loaded(0), 30), abs=0.04)
 
 
+def test_a_real_spinner_is_not_counted_among_the_fair_ones():
+    experiment = lessons.build(10).experiment
+    even, lopsided = [5] * 6, [0] * 5 + [30]
+    trials = np.array([[Kind.FAIR, *even], [Kind.OWN, *lopsided], [Kind.POOLED, *lopsided]])
+    assert np.nanmean(experiment.score(trials)) == 0
+    assert means(experiment.detail.measure(trials)).tolist() == [1, 0, 0, 0, 0]
+
+
+def test_the_fifty_minutes_use_no_word_from_the_extensions():
+    lesson = lessons.build(10)
+    core = [block for step in lesson.steps if not step.extension for block in step.blocks]
+    for each in lesson.all_questions:
+        if not each.is_extension:
+            core += [each.prompt, *each.hints, *each.solution, *(slip.why for slip in each.mistakes)]
+    assert not re.search("Type I|critical region|p-value|freedom", markup.html_of([*core, *lesson.reference]))
+
+
 def findings_of(pool, rules=CLASSIC):
     lesson = lessons.build(10, rules)
     data = class_data(lesson, pool)
@@ -128,7 +144,7 @@ def findings_of(pool, rules=CLASSIC):
     ("counts", "verdict"),
     [([20, 25, 18, 22, 19, 21], "not enough evidence"), ([15, 15, 15, 15, 20, 45], "there is evidence")],
 )
-def test_a_tally_without_pairs_is_tested_whole_and_joins_the_chart(counts, verdict):
+def test_a_tally_without_pairs_is_tested_whole(counts, verdict):
     pool = Pool(CLASSIC)
     rows = (f"{face},{count}" for face, count in zip(CLASSIC.spinners[0], counts, strict=True))
     pool.add_file("\n".join(["Face,Frequency", *rows]).encode(), "tally.csv")

@@ -58,7 +58,7 @@ def test_every_key_agrees_with_dealing_the_real_cards(cards):
         len(hands),
         probability(hands, lambda hand: having("sporty", hand)),
     ]
-    *numeric, unseen = questions_for(cards)
+    *numeric, unseen, _ = questions_for(cards)
     assert [each.answer for each in numeric] == keys
     assert Fraction(dict(unseen.choices)[unseen.right_reply]) == probability(
         pairs, lambda p: "sporty" in p[1].tags
@@ -68,17 +68,17 @@ def test_every_key_agrees_with_dealing_the_real_cards(cards):
 @both_decks
 def test_the_diagrams_agree_with_dealing_the_real_cards(cards):
     deck = deck_of(cards)
-    venn, _, replaced, kept, _, whole = worked_steps(count_tags(deck))
+    venn, _, replaced, kept, *_, whole = worked_steps(count_tags(deck))
     places = [("sporty" in card.tags, "funny" in card.tags) for card in deck]
     regions = [(True, False), (True, True), (False, True), (False, False)]
-    assert list(venn.blocks[1].regions.values()) == [str(places.count(each)) for each in regions]
+    assert list(venn.blocks[2].regions.values()) == [str(places.count(each)) for each in regions]
     for step, pairs in ((replaced, list(product(PILE, repeat=2))), (kept, list(permutations(PILE, 2)))):
         paths = [(first, second) for first in step.blocks[1].branches for second in first.branches]
         for (first, second), pair in zip(paths, product((1, 0), repeat=2), strict=True):
             assert second.label.endswith(f": {pairs.count(pair)}/{len(pairs)}")
             assert Fraction(first.chance) * Fraction(second.chance) == Fraction(pairs.count(pair), len(pairs))
     all_sporty = probability(combinations(deck, 3), lambda hand: having("sporty", hand) == 3)
-    assert whole.blocks[3].rows[0][2] == percent(all_sporty, 2)
+    assert whole.blocks[1].rows[0][2] == percent(all_sporty, 2)
 
 
 def test_putting_the_card_back_is_named_as_the_mistake():
@@ -93,6 +93,21 @@ def test_the_robot_never_loses_and_earns_what_the_notes_say():
     points = [pile.points(pile.robot_turns) for pile in piles]
     assert min(points) == 0
     assert Fraction(sum(points), len(points)) == worth(3, 3) == Fraction(17, 20)
+
+
+def test_the_robot_follows_its_stated_rule():
+    for good, bad in product(range(4), repeat=2):
+        assert (not worth(good, bad)) == (good == 0 or (good == 1 and good + bad >= 3))
+
+
+def test_the_warm_up_turns_the_cards_of_a_pile(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    student = Student(12).start()
+    for _ in range(6):
+        student.press("Turn a card")
+    assert sorted(said.startswith("Sporty!") for said in student.heard[-6:]) == [False] * 3 + [True] * 3
+    assert "new pile" in student.press("Turn a card").heard[-1]
+    assert student.work.trials == []
 
 
 def test_where_a_student_stops_changes_their_points_but_not_their_trials(tmp_path, monkeypatch):

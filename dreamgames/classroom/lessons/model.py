@@ -67,7 +67,7 @@ class Briefing:
 
 @dataclass(frozen=True)
 class Toy:
-    """A lesson's own warm-up. `after(seed, presses)` gives what shows, and what to say about the last press."""
+    """A lesson's own warm-up. `after(seed, presses)` gives what shows, and words about the last press."""
 
     button: str
     after: Callable[[int, int], tuple[Block, str]]

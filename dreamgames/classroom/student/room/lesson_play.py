@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
 
 from dreamgames.classroom.lessons.closing_chart import rounded
-from dreamgames.classroom.lessons.model import Briefing, Lesson, Trial, as_trials
+from dreamgames.classroom.lessons.model import Briefing, Lesson, Toy, Trial, as_trials
 from dreamgames.classroom.questions import markup
 from dreamgames.classroom.questions.markup import note
 from dreamgames.classroom.questions.model import Number
@@ -36,7 +36,9 @@ _RUNS_LISTED = 8
 def warm_up(lesson: Lesson, desk: Desk) -> list[Block]:
     tries = desk.work.places.get("warm_up", 0)
     toy = _hopefuls if lesson.toy == "hopefuls" else _spinner
-    shown, words = toy(lesson, desk, tries)
+    shown, words = (
+        _own_toy(lesson.toy, desk, tries) if isinstance(lesson.toy, Toy) else toy(lesson, desk, tries)
+    )
     said = blocks.prose(note(words if tries else lesson.warm_up), spoken=bool(tries))
     return [blocks.columns([blocks.prose(markup.html_of(lesson.hook))], [blocks.card(*shown, said)])]
 
@@ -48,9 +50,15 @@ def _spinner(lesson: Lesson, desk: Desk, tries: int) -> tuple[list[Block], str]:
     words = {
         "left spinner": f"The left spinner shows **{spin.left}**.",
         "right spinner": f"The right spinner shows **{spin.right}**.",
-    }.get(lesson.toy) or describe_spin(spin)
+    }.get(str(lesson.toy)) or describe_spin(spin)
     again = blocks.button(desk.at("warm_up", tries), "Spin", partial(desk.turn_to, "warm_up", tries + 1))
     return [spinners.spinner(lesson.rules, THEME, spin if tries else (), tries), again], words
+
+
+def _own_toy(toy: Toy, desk: Desk, tries: int) -> tuple[list[Block], str]:
+    block, words = toy.after(desk.draw("warm_up"), tries)
+    again = blocks.button(desk.at("warm_up", tries), toy.button, partial(desk.turn_to, "warm_up", tries + 1))
+    return [blocks.prose(markup.html_of([block])), again], words
 
 
 def _hopefuls(_: Lesson, desk: Desk, tries: int) -> tuple[list[Block], str]:

@@ -71,7 +71,7 @@ def fair_but_rejected(draw: Draw) -> Question:
     passes = draw.random() < 0.3
     rejected = count * level // 100
     answer = count - rejected if passes else rejected
-    asked = "to **pass** the test (to be not rejected)" if passes else "the test to **reject**"
+    asked = "to **pass** the test" if passes else "the test to **reject**"
     return draw.ask(
         f"A factory makes {count} {things}, and **all of them are fair**. It tests each one at the {level}% "
         f"significance level. How many do you expect {asked}?",
@@ -124,9 +124,8 @@ def kinds_of_error(draw: Draw) -> Question:
 
     return draw.ask(
         f"A factory tries its test on some fair {things} and some loaded {things}. The null hypothesis is "
-        f"that a {thing} "
-        f"is fair. Use the table to estimate the probability of a **Type {kind} error**, for a {thing} that "
-        "could have that error.",
+        f"that a {thing} is fair. Use one row of the table to estimate the probability of a "
+        f"**Type {kind} error**.",
         Fraction(wrong, among),
         picture=(
             pictures.two_way(

@@ -30,7 +30,7 @@ class Crowd(NamedTuple):
         return (
             f"{group.place} has {total} {group.people}. Of these, {first} {group.first.many} and {second} "
             f"{group.second.many}. "
-            f"Those numbers include {both} who do both. You choose one {group.person} at random."
+            f"Those numbers include {both} who are in both groups. You choose one {group.person} at random."
         )
 
     def venn(self, *marked: Region) -> Venn:
@@ -75,7 +75,7 @@ def venn_neither(draw: Draw) -> Question:
             (1 - Fraction(outside, total), "That is inside the circles. You need the outside.", M.COMPLEMENT),
             (
                 1 - Fraction(both, total),
-                "That is “not both”. It includes those who do one.",
+                "That is “not both”. It includes those in one group.",
                 M.WRONG_OPPOSITE,
             ),
         ),
@@ -86,7 +86,7 @@ def venn_neither(draw: Draw) -> Question:
         ),
         check=PlayOut(
             f"Each trial chooses one {group.person}.",
-            "Share who do neither",
+            "Share in neither group",
             lambda luck: not any(luck.choice(crowd.people)),
         ),
     )
