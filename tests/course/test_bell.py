@@ -295,8 +295,8 @@ return total
         (2, "return np.ceil(sd**2 / target**2)", None),
         (2, "return np.ceil(sd / target)", "not by n"),
         (2, "return (sd / target) ** 2", "Round up"),
-        (2, "return round((sd / target) ** 2)", "large enough"),
-        (2, "return int((sd / target) ** 2) + 1", "not right"),
+        (2, "return round((sd / target) ** 2)", "Round up"),
+        (2, "return int((sd / target) ** 2) + 1", "should return 16"),
     ],
 )
 def test_an_exercise_passes_other_right_methods_and_fails_typical_mistakes(index, body, said):
