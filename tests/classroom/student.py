@@ -60,13 +60,13 @@ class Student(User):
     def answer(self, question, typed=None):
         self.press("Exit" if question.id == "exit" else "Questions")
         if question.id != "exit" and len(self.panel.lesson.questions) > 1:
-            self.press(f"Question {question.id}")
+            self.press(question.name)
         typed = typed or question.right_reply
         if isinstance(question.input, ChoiceInput):
             self.press(f"{typed}. ")
         else:
             self.fill("Your answer", typed)
-        self.press("Save" if self.work.held else "Check")
+        self.press("Save" if self.work.held or not question.marks_itself else "Check")
 
     def play(self, presses=1000):
         """Press on through the activity, as somebody in a hurry would."""

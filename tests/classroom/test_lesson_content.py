@@ -95,7 +95,8 @@ def test_a_mistake_that_gives_the_right_answer_is_dropped():
 
 def check_questions(lesson):
     for question in lesson.all_questions:
-        assert question.mark(question.right_reply).status == "right", question.prompt
+        status = "right" if question.marks_itself else "unmarked"
+        assert question.mark(question.right_reply).status == status, question.prompt
         for typed, mistake in question.wrong_replies.items():
             assert question.mark(typed)[:3] == ("wrong", mistake.why, mistake), question.prompt
 
@@ -106,7 +107,7 @@ def test_a_lesson_is_whole_and_marks_its_own_answers(number, rules):
     lesson = lessons.build(number, rules)
     check_questions(lesson)
     assert len(lesson.questions) >= 5
-    assert all(each.hints and each.solution and each.mistakes for each in lesson.all_questions)
+    assert all(each.hints and each.solution and each.mistakes for each in lesson.all_questions if each.marks_itself)
     assert sum(minutes for minutes, _ in lesson.notes.timings) == 50
     assert sum(minutes for minutes, _ in lesson.notes.projector) == 10
     assert not re.search(r"\*\*|[{}$]|\bNone\b|\bnan\b|Fraction\(", markup.html_of(blocks_of(lesson)))
