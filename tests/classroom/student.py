@@ -65,7 +65,7 @@ class Student(User):
         if isinstance(question.input, ChoiceInput):
             self.press(f"{typed}. ")
         else:
-            self.fill("Your answer", typed)
+            self.fill("Your answer" if question.marks_itself else "Your written answer", typed)
         self.press("Save" if self.work.held or not question.marks_itself else "Check")
 
     def play(self, presses=1000):

@@ -107,7 +107,9 @@ def test_a_lesson_is_whole_and_marks_its_own_answers(number, rules):
     lesson = lessons.build(number, rules)
     check_questions(lesson)
     assert len(lesson.questions) >= 5
-    assert all(each.hints and each.solution and each.mistakes for each in lesson.all_questions if each.marks_itself)
+    assert all(
+        each.hints and each.solution and each.mistakes for each in lesson.all_questions if each.marks_itself
+    )
     assert sum(minutes for minutes, _ in lesson.notes.timings) == 50
     assert sum(minutes for minutes, _ in lesson.notes.projector) == 10
     assert not re.search(r"\*\*|[{}$]|\bNone\b|\bnan\b|Fraction\(", markup.html_of(blocks_of(lesson)))

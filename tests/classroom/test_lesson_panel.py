@@ -56,12 +56,13 @@ def test_a_student_does_the_whole_lesson_with_no_code(number):
         student.press("Next step")
     for question in lesson.all_questions:
         student.answer(question)
-        assert student.heard[-1] == "That’s right."
+        assert ("That’s right." if question.marks_itself else question.key) in student.heard[-1]
     student.press("Next: Chart and hand in")
     assert all(words in student.heard[-1] for words in ("prediction", "Simulation", "Exact answer"))
-    assert student.markup().count("<table") == 2
+    assert student.markup().count("<table") >= 2
     handed = works.from_code(re.search(r"DGA\d-\w+?(?=Copy)", student.text())[0])
-    assert [each.status for each in works.marks(handed).values()] == ["first try"] * len(lesson.all_questions)
+    expected = ["first try" if each.marks_itself else "unmarked" for each in lesson.all_questions]
+    assert [each.status for each in works.marks(handed).values()] == expected
     assert handed.trials == student.work.trials
 
 

@@ -75,7 +75,9 @@ def number(text):
 
 
 def words_of(step):
-    return " ".join(getattr(each, "text", each) for each in step.blocks if not isinstance(each, Grid | Bars | Drawing))
+    return " ".join(
+        getattr(each, "text", each) for each in step.blocks if not isinstance(each, Grid | Bars | Drawing)
+    )
 
 
 def test_the_classic_figures():
@@ -177,7 +179,9 @@ def test_one_lucky_hit_is_no_win():
     game = TargetGame(Waits(dg.Rules()))
     # Only the first wait of the second round hits: nothing else is in its target.
     rows = [(6, 18, 54), (1, 18, 54), (6, 18, 54), (1, 3, 9), *[(6, 18, 54)] * 5, (1, 3, 9)]
-    assert game.standing(rows, [0] * 10).endswith("You hit 1 of the 10 targets. A win needs 3 hits, so nobody wins.")
+    assert game.standing(rows, [0] * 10).endswith(
+        "You hit 1 of the 10 targets. A win needs 3 hits, so nobody wins."
+    )
 
 
 @pytest.mark.parametrize("rules", [RULES["classic"], RULES["uneven"]])

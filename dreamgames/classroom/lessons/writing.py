@@ -109,7 +109,7 @@ def choose(
 
 
 def explain(id: str, prompt: str, model_answer: str, *, hints: Sequence[str], **more: Any) -> Question:
-    """A lesson's written question. The student compares with the model answer, so it has no points."""
+    """A lesson's written question, whose id is "why". It has no points, as its model answer is shown."""
     return WrittenQuestion(
         id=id, prompt=prompt, model_answer=model_answer, hints=tuple(hints), points=0, **more
     )

@@ -23,6 +23,7 @@ Number = Fraction | float
 Unit = Literal["chance", "count", "turns", "cards", "number"]
 Status = Literal["right", "wrong", "unmarked", "rough", "unread"]
 
+_NAMES = {"exit": "Exit question", "why": "Written question"}
 MAX_TYPED, MAX_REPLY = 120, 2_000
 
 
@@ -188,8 +189,8 @@ class Question(ABC):
 
     @property
     def name(self) -> str:
-        if self.id == "exit":
-            return "Exit question"
+        if self.label in _NAMES:
+            return _NAMES[self.label]
         return f"Extension {self.label}" if self.is_extension else f"Question {self.label}"
 
     @property

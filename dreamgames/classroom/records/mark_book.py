@@ -88,7 +88,7 @@ def tables_of(rows: Sequence[StudentRow]) -> list[list[StudentRow]]:
 
 
 def _heading(label: str) -> str:
-    return "Exit" if label == "exit" else f"Q{label}"
+    return f"Q{label}" if label.isdigit() else label.capitalize()
 
 
 def _ids(rows: Sequence[StudentRow]) -> list[str]:

@@ -211,7 +211,7 @@ def _more_data() -> Question:
 
 def _in_words() -> Question:
     return explain(
-        "8",
+        "why",
         "A wait of 1 is the most common wait. But the mean of 9 waits is almost never 1. Explain why.",
         "For a mean of 1, all 9 waits must be very short, and that is rare. Usually short and long waits are "
         "mixed. So most means are near the middle, and their spread is small.",

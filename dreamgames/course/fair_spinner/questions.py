@@ -199,7 +199,7 @@ def _type_one() -> Question:
 
 def _in_words() -> Question:
     return explain(
-        "8",
+        "why",
         "Leo spins a spinner 30 times. He says: “The counts are not equal, so it is not fair.” "
         "Why may Leo be wrong? How could he check?",
         "A fair spinner almost never gives equal counts, because of luck. Leo should assume that it is "

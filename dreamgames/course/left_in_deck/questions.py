@@ -307,7 +307,7 @@ def _unseen(good: int, total: int) -> Question:
 
 def _in_words() -> Question:
     return explain(
-        "8",
+        "why",
         f"You turn two cards that are not {WANTED}, and keep them. Now a {WANTED} card is more likely. "
         "But after two spins with no clock face, a clock face is not more likely. Explain the difference.",
         f"The two cards have left the pile, so a larger proportion of the cards that are left are {WANTED}. "

@@ -150,7 +150,7 @@ def questions_for(space: Space) -> tuple[Question, ...]:
             ),
         ),
         explain(
-            "7",
+            "why",
             "Mia’s bot wins 7 of 10 games against Greedy. Mia says: “This shows that my strategy is better.” "
             "Do you agree? Say what she should do next.",
             "Not yet. In 10 games, luck matters a lot: an equal strategy often wins 7. Mia should play "

@@ -63,7 +63,7 @@ def test_every_lesson_has_its_plan_and_a_route_that_runs_to_the_chart(number):
     assert "–50 min" in teacher.words()
     assert all(code in teacher.press("Standards").words() for code in lesson.standards.common_core)
     assert "–10 min" in teacher.press("Show answers", "Other routes").words()
-    assert teacher.press("Solutions").words().count("Answer:") == len(lesson.all_questions)
+    assert teacher.press("Solutions").words().lower().count("answer:") == len(lesson.all_questions)
     teacher.press("Ten-minute route", "Next").fill(lesson.prediction.options[1], 12)
     teacher.fill("Guesses called out", "1; 1").press("Add the guess", "Next")
     assert lesson.activity.title in teacher.words()

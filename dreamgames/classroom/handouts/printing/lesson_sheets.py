@@ -47,7 +47,7 @@ def question_with_room(question: Question) -> Markup:
             room = tag("div", blank("Answer"), css="short")
         case _:
             room = tag("div", blank("Answer"), css="room")
-    name = tag("b", "Exit" if question.id == "exit" else question.label)
+    name = tag("b", question.label.capitalize())
     return tag("div", name, tag("div", plan.asked(question), room), css="question")
 
 
