@@ -93,8 +93,8 @@ class Channel:
         while len(self.pictures) > limits.PICTURES:
             del self.pictures[next(iter(self.pictures))]
         for phone, view in news.get("views", {}).items():
-            self._views[phone] = _packed(view=view)
-            self._send(phone, self._views[phone])
+            self._views[phone] = view
+            self._send(phone, view)
         for phone, message_id, problem in news.get("acks", ()):
             self._send(phone, _packed(ack=message_id, problem=problem))
         for phone in self._views.keys() - self._members.keys():

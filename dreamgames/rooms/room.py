@@ -302,8 +302,10 @@ class Room:
             }
             if self.lasting:
                 view |= {"lasting": True, "styles": activity.styles, "place": activity.place(phone)}
-            if (packed := json.dumps(view, default=named)) != self._shown.get(phone):
-                self._shown[phone], views[phone] = packed, json.loads(packed)
+            if (
+                packed := json.dumps({"view": view}, default=named, separators=(",", ":"))
+            ) != self._shown.get(phone):
+                self._shown[phone] = views[phone] = packed
         keys = [self._own_key, *activity.keys()]
         return {
             "keys": keys,

@@ -20,7 +20,7 @@ from dreamgames.classroom import lessons
 from dreamgames.rooms.limits import CLASS_SIZE
 from tests.browser.lab import FLAGS, PATIENCE, WINDOW, Notebook, Server, chromium_path, press
 from tests.rooms.phones import Phone, until
-from tests.rooms.pupils import Pupil
+from tests.rooms.pupils import Pupil, value_for
 
 ROUNDS, PLAYS = 3, 12
 TARGET_MS, TARGET_MB = 250, 450
@@ -64,10 +64,9 @@ class TimedPupil(Pupil):
         await self.press("Work it out")
         await self.read_the_working()
         for question in lesson.all_questions:
-            options = [each.id for each in getattr(question.input, "options", ())]
-            wrong = [] if options or not question.marks_itself else list(question.wrong_replies)[:1]
+            wrong = [] if question.one_try or not question.marks_itself else list(question.wrong_replies)[:1]
             for reply in (*wrong, question.right_reply):
-                await self.reply([n for n, each in enumerate(options) if each in reply] or reply)
+                await self.reply(value_for(question, reply))
                 self.tries += 1
             await self.go_on()
 

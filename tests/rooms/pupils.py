@@ -14,6 +14,12 @@ def every_block(blocks):
         yield from every_block(block["blocks"]) if block["type"] == "group" else [block]
 
 
+def value_for(question, reply):
+    """What the page sends for that reply."""
+    options = getattr(question.input, "options", ())
+    return [n for n, each in enumerate(options) if each.id in reply.split(", ")] or reply
+
+
 class Pupil(Phone):
     @classmethod
     async def signed_in(cls, url, code):

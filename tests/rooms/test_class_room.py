@@ -13,7 +13,7 @@ from dreamgames.classroom.student.room import sign_in
 from dreamgames.rooms import limits
 from dreamgames.rooms.relay import ENDED
 from tests.rooms.phones import fetch, kill_host, until
-from tests.rooms.pupils import Pupil, RoomTeacher
+from tests.rooms.pupils import Pupil, RoomTeacher, value_for
 
 SHORT = dg.Rules(hours=6, locket=["perfume", "candy"])
 
@@ -23,8 +23,8 @@ async def in_lesson(*names, number=1, rules=None):
     return teacher, *await teacher.pupils()
 
 
-def with_quiz(folder, *names):
-    questions = [
+def with_quiz(folder, *names, questions=()):
+    questions = questions or [
         dg.Question("Seven of 13?", Fraction(7, 13), hints=["A secret hint."], solution="A secret working."),
         dg.Question("Explain why.", "A secret model answer.", kind="written", points=2),
     ]
@@ -52,9 +52,7 @@ async def test_every_lesson_goes_from_its_story_to_its_chart_and_into_the_record
     await ana.press("Next: Work it out")
     await ana.read_the_working()
     for question in lesson.all_questions:
-        reply = question.right_reply
-        chosen = [n for n, each in enumerate(getattr(question.input, "options", ())) if each.id in reply]
-        assert await ana.reply(chosen or reply) is None
+        assert await ana.reply(value_for(question, question.right_reply)) is None
         await ana.go_on()
     work = work_of(teacher, teacher.students[0])
     assert work.trials
@@ -187,7 +185,8 @@ async def test_the_live_view_has_no_name_until_asked_and_paces_the_class(rooms):
 
 
 async def test_a_held_lesson_tells_nothing_and_a_projected_solution_ends_the_first_try(rooms):
-    teacher, ana, bo = await in_lesson("Ana", "Bo")
+    teacher = RoomTeacher(1).open_room("Ana", "Bo", "Cy").press("Set this lesson")
+    ana, bo = [await Pupil.signed_in(teacher.url, each.code) for each in teacher.students[:2]]
     lesson = lessons.build(1)
     question = lesson.questions[0]
     teacher.press("Hold back the answers")
@@ -198,11 +197,19 @@ async def test_a_held_lesson_tells_nothing_and_a_projected_solution_ends_the_fir
     await ana.reply(question.right_reply)
     teacher.press("Live view: Questions").choose("Put a question on the screen", "1").press("Show the answer")
     await bo.reply(question.right_reply)
+    late = await Pupil.signed_in(teacher.url, teacher.students[2].code)
+    await late.predict("1/9")
+    await late.press("Questions")
+    await late.reply(question.right_reply)
     for secret in ("That’s right", "Not yet", lesson.steps[0].title, plain(lesson.takeaway)[:30]):
         assert secret not in json.dumps([json.loads(frame) for frame in ana.frames], ensure_ascii=False)
     teacher.press("Hold back the answers")
     await ana.sees("That’s right")
-    assert [work_of(teacher, each).answer(question.id).shown for each in teacher.students] == [False, True]
+    assert [work_of(teacher, each).answer(question.id).shown for each in teacher.students] == [
+        False,
+        True,
+        False,
+    ]
 
 
 async def test_no_frame_of_a_test_holds_a_key_until_it_is_released(rooms, tmp_path):
@@ -267,3 +274,20 @@ async def test_a_quiz_is_marked_as_it_goes_and_cannot_then_be_a_test(rooms, tmp_
     teacher.press("Questions", "Edit: question 1").fill("Right answer", "1/4").press("Save the changes")
     await ana.press("1")
     assert teacher.restarted().record.students(teacher.panel._teacher.set_id)[0].answered
+
+
+async def test_each_student_has_a_version_of_their_own_which_a_restart_keeps(rooms, tmp_path):
+    teacher = with_quiz(tmp_path, "Ana", "Bo", questions=list(dg.skills()[:4])).press("Set as a test")
+    ana, bo = await teacher.pupils()
+    await asyncio.gather(ana.press("Start the test"), bo.press("Start the test"))
+    assert ana.blocks("prose") != bo.blocks("prose")
+    paper, own = ana.blocks("prose"), work_of(teacher, teacher.students[0]).question_set().questions
+    await kill_host(rooms[0], ana, bo)
+    teacher = teacher.restarted()
+    ana = await Pupil(ana.url, ana.key).connect()
+    await until(lambda: ana.host_here)
+    assert ana.blocks("prose") == paper
+    for box, question in enumerate(own):
+        assert await ana.reply(value_for(question, question.right_reply), box) is None
+    teacher.press("Release the marks", "Yes, release")
+    await ana.sees("You scored 4 out of 4")

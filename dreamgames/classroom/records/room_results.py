@@ -40,8 +40,10 @@ class RoomResults:
     def round(self) -> str:
         return (self._facts.latest(kinds.NewRound, self._topic) or kinds.NewRound(id="")).id
 
-    def has_seen_solution(self, question_id: str) -> bool:
-        return kinds.Projected(question=question_id) in self._facts.of(kinds.Projected, self._topic)
+    def solution_shown(self, question_id: str) -> int:
+        """When it was put on the projector, or 0."""
+        shown = self._facts.timed(kinds.Projected, self._topic)
+        return next((when for when, each in shown if each.question == question_id), 0)
 
     @property
     def projector(self) -> Work | None:

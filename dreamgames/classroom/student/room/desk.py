@@ -11,6 +11,7 @@ from dreamgames.classroom.records.class_work import topic_of
 from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.records.room_facts import DeskKept
 from dreamgames.classroom.records.work import Work
+from dreamgames.classroom.records.work_facts import Began
 from dreamgames.engine import chance
 from dreamgames.rooms import blocks
 from dreamgames.rooms.blocks import Block
@@ -40,6 +41,11 @@ class Desk:
     def draw(self, purpose: str, index: int = 0, choices: int = 2**chance.SEED_BITS) -> int:
         """This student's own luck."""
         return chance.draw(self.work.seed, purpose, index, choices)
+
+    def has_seen_solution(self, question: Question) -> bool:
+        """On the projector. Somebody who began the work afterwards was not there."""
+        shown = self.record.room_results(self.work.set_id).solution_shown(question.id)
+        return shown > self.work.facts.timed(Began)[0][0]
 
     def go(self, step: int) -> None:
         self.work.step = step

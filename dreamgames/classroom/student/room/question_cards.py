@@ -89,7 +89,7 @@ def _mind_projector(desk: Desk, question: Question, typed: str) -> None:
     """An answer that changes once the room has seen the solution is no first try."""
     verdict = question.mark(typed)
     is_changed = verdict.status != "unread" and verdict.reply != desk.work.answer(question.id).latest
-    if is_changed and desk.record.room_results(desk.work.set_id).has_seen_solution(question.id):
+    if is_changed and desk.has_seen_solution(question):
         desk.work.look(question)
 
 

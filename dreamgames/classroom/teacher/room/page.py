@@ -7,7 +7,7 @@ from dreamgames.classroom.records.class_facts import Projected
 from dreamgames.classroom.student.room import charts
 from dreamgames.classroom.student.room.class_room import ClassRoom, styles
 from dreamgames.classroom.student.room.lesson_task import LessonTask
-from dreamgames.classroom.student.room.quiz_tasks import SetTask
+from dreamgames.classroom.student.room.quiz_tasks import ExamTask, SetTask
 from dreamgames.classroom.teacher.class_chart import hunch_bars
 from dreamgames.classroom.teacher.controls import ConfirmButton, RevealSwitch, StoredChoice
 from dreamgames.classroom.teacher.room import live_view
@@ -26,7 +26,12 @@ _INTRO = (
     "personal code, or type a name for you to approve. Every answer goes straight into this class."
 )
 _WHERE, _QUESTIONS, _PLAY = "Who is where", "Questions", "Predictions and play"
+_LOOKED = "Once you show the answer, anybody who gives a new one has looked at the solution."
 _REDRAW_SECONDS = 0.7
+
+
+def _is_running_test(task: SetTask) -> bool:
+    return isinstance(task, ExamTask) and not task.is_released
 
 
 class RoomPage(TeacherPage):
@@ -87,10 +92,11 @@ class RoomPage(TeacherPage):
         self.draw()
 
     def _reveal(self) -> None:
-        room = self.keeper.class_room
-        if self._answer.on and room and self._view.value == _QUESTIONS and self._question.value:
+        room, question = self.keeper.class_room, self._question.value
+        task = room.task if room and self._answer.on and self._view.value == _QUESTIONS else None
+        if isinstance(task, SetTask) and question and not self._is_example(task, question):
             with self._teacher.store.changing() as record:
-                record.room_results(room.wanted.set_id).add(Projected(question=self._question.value))
+                record.room_results(task.asked.id).add(Projected(question=question))
         self.draw()
 
     def _changed(self) -> None:
@@ -143,7 +149,10 @@ class RoomPage(TeacherPage):
         )
         kit.show(self._marks.widget, is_secret and view != _PLAY)
         kit.show(self._question, view == _QUESTIONS)
-        kit.show(self._answer.widget, view == _PLAY or (view == _QUESTIONS and self._question.value))
+        may_tell = isinstance(task, SetTask) and not _is_running_test(task)
+        kit.show(
+            self._answer.widget, may_tell and (view == _PLAY or (view == _QUESTIONS and self._question.value))
+        )
         if view == _PLAY and isinstance(task, LessonTask):
             return self._play(task)
         if view == _QUESTIONS and isinstance(task, SetTask):
@@ -169,13 +178,22 @@ class RoomPage(TeacherPage):
         question = next((each for each in questions if each.id == self._question.value), None)
         if question is None:
             return Markup()
-        solution = (
-            plan.solution(question, slips=False) + live_view.replies_to(task, question, students)
-            if self._answer.on
-            else ""
-        )
-        return tag(
-            "div", tag("h3", plan.question_name(question)), plan.asked(question), solution, css="dg-slide"
+        parts = [tag("h3", plan.question_name(question)), plan.asked(question)]
+        if self._is_example(task, question.id):
+            parts.append(
+                tag("p", "This is an example. Each student has a version of their own.", css="dg-soft")
+            )
+        elif not _is_running_test(task):
+            parts.append(tag("p", _LOOKED, css="dg-soft"))
+        if self._answer.on and not _is_running_test(task):
+            parts += [plan.solution(question, slips=False), live_view.replies_to(task, question, students)]
+        return tag("div", *parts, css="dg-slide")
+
+    def _is_example(self, task: SetTask, question_id: str) -> bool:
+        quiz = task.record.quizzes.get(str(task.asked.id))
+        return any(
+            each.id == question_id and each.skill and each.seed is None
+            for each in (quiz.entries if quiz else ())
         )
 
     def _play(self, task: LessonTask) -> tuple[Markup, Markup]:
