@@ -147,12 +147,12 @@ def test_a_class_goes_through_a_lesson_and_a_test(lab, page, new_page, tmp_path)
     sees(ana, "You have signed in on another device")
     expect(question(laptop, 1).get_by_label("Your answer")).to_have_value("0.538")
     expect(question(laptop, 2).get_by_label("Your answer")).to_have_value(ESSAY)
-    # What version 1 of the page kept in a phone's storage still opens.
-    kept = (CHECKOUT / "tests/samples/room-phone-1.json").read_text().replace('"join"', '"name"')
-    ana.evaluate("(kept) => localStorage.setItem(localStorage.key(0), kept)", kept)
-    ana.reload()
     emile = ana
-    expect(emile.get_by_label("Your full name")).to_have_value("Ada")
+    for version, name in ((1, "Ada"), (2, "Bea")):
+        kept = (CHECKOUT / f"tests/samples/room-phone-{version}.json").read_text().replace('"join"', '"name"')
+        emile.evaluate("(kept) => localStorage.setItem(localStorage.key(0), kept)", kept)
+        emile.reload()
+        expect(emile.get_by_label("Your full name")).to_have_value(name)
     enter(emile, "Your full name", "zola emile")
     press(teacher, "See who")
     press(teacher, "Let in")

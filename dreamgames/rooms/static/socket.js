@@ -6,7 +6,7 @@ const posted = new Set();
 let socket, tries = 0, retry, silence, stopped = false, hostHere = false, caughtUp = false;
 // The server answers pings in order, so an answered ping shows that all before it has arrived.
 let pings = 0, pongs = 0;
-const NOT_SENT = "Not sent yet. It will go as soon as this device is back online.";
+const NOT_SENT = "Not sent yet. It is kept here, and will go as soon as it can.";
 const AWAY = "The host has dropped out. Your place is kept until they are back.";
 const TEACHER_AWAY = "Your teacher’s computer is not answering. Carry on: what you send is kept here, and goes when it is back.";
 

@@ -98,6 +98,8 @@ def four_answers(lesson: Lesson, answers: Sequence[Series], guesses: Sequence[fl
     values = [each.value for each in answers if each.value is not None]
     values += [*guesses, *(end for band in bands.values() for end in band)]
     sketch = _axes(experiment.short_title or experiment.title, "", len(answers), values, experiment.unit)
+    # The title has the unit, for which the columns have no room.
+    bare: Unit = "chance" if experiment.unit == "chance" else "number"
     if answers[-1].value is not None:
         sketch.level(answers[-1].value, "exact")
     for index, guess in enumerate(guesses):
@@ -107,10 +109,11 @@ def four_answers(lesson: Lesson, answers: Sequence[Series], guesses: Sequence[fl
         if x in bands:
             sketch.line([(x, end) for end in bands[x]], "interval")
         if each.value is None:
-            sketch.write(each.words, x, 0, nudge=(0, -8))
+            for line, word in enumerate(reversed(each.words.split())):
+                sketch.write(word, x, 0, nudge=(0, -6 - 12 * line), css="tick")
         else:
             _mark(sketch, each.look, x, each.value)
-            sketch.write(rounded(each.value, experiment.unit), x, each.value, nudge=(0, -11))
+            sketch.write(rounded(each.value, bare), x, each.value, nudge=(0, -11))
     said = " ".join(f"{each.label}: {each.words}." for each in answers)
     return sketch.html(f"{experiment.title}. {said}")
 
