@@ -16,6 +16,8 @@ import nbformat
 import psutil
 from playwright.sync_api import TimeoutError as BrowserTimeout
 
+from dreamgames.classroom.teacher.tabs import tab_of
+
 CHECKOUT = Path(__file__).resolve().parents[2]
 WINDOW = {"width": 1366, "height": 768}
 FLAGS = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
@@ -238,7 +240,13 @@ def before_a_key(page):
 
 
 def press(scope, name, exact=True):
-    """Click a button as a person would: once the page is still, and never as half of a double click."""
+    """Click a button as a person would: once the page is still, and never as half of a double click.
+
+    A page of the teacher's panel is reached through its tab.
+    """
+    topic, _, page = name.partition(": ") if isinstance(name, str) else ("", "", "")
+    if topic in ("Page", "Quiz page") and tab_of(page):
+        press(scope, f"Tab: {tab_of(page)}")
     button = scope.get_by_role("button", name=name, exact=exact).first
     # Playwright would wait for ever on a namesake that is just leaving the screen, so look afresh.
     for _ in range(PATIENCE // 3):

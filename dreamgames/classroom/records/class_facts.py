@@ -43,10 +43,15 @@ class ClassSetting(Fact, kind="setting", slot=("key",)):
 
 
 class Student(Fact, kind="student", slot=("id",)):
-    """`ids` are other systems', by their column's name. `code` is the personal code that signs them in."""
+    """`ids` are other systems', by their column's name. `code` is the personal code that signs them in.
+
+    `listed_as` is “Li, Ana”, where the last name is known. One whom the teacher has `renamed` keeps that name.
+    """
 
     id: Id
     name: Name
+    listed_as: _Line = ""
+    renamed: bool = False
     email: _Line = ""
     ids: dict[_Line, _Line] = {}
     code: _Line = ""

@@ -44,6 +44,16 @@ def unaccented(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
+def name_words(name: str) -> tuple[str, ...]:
+    """The same whatever a name's case, accents or order.
+
+    >>> name_words("O’Neil-Roy,  ÉMILE") == name_words("emile oneil roy")
+    True
+    """
+    return tuple(sorted(re.findall(r"[^\s,.;_‐–-]+", re.sub("['’‘ʼ`]", "", unaccented(name)))))
+
+
+@lru_cache(maxsize=4096)
 def sort_key(name: str) -> tuple[str, str]:
     """As a register is sorted: accents and case only break ties, and numbers go by their size.
 

@@ -16,6 +16,7 @@ from dreamgames.classroom.records.class_data import ClassData, add_works, class_
 from dreamgames.classroom.records.class_facts import Student, Unread
 from dreamgames.classroom.records.class_setup import ClassSetup
 from dreamgames.classroom.records.class_work import Filed, topic_of
+from dreamgames.classroom.records.gradebook_facts import BOOK, PracticeSet, Scored, marks_topic, reply_digest
 from dreamgames.classroom.records.names import file_stem, new_id, sort_key, student_name
 from dreamgames.classroom.records.question_set import QuestionSet, SetId
 from dreamgames.classroom.records.room_results import RoomResults
@@ -109,7 +110,10 @@ class ClassRecord:
 
     @property
     def class_list(self) -> list[Student]:
-        return sorted(self.facts.of(Student, "students"), key=lambda each: (sort_key(each.name), each.id))
+        def order(student: Student) -> tuple[object, ...]:
+            return *map(sort_key, (student.listed_as or student.name).split(",")), (student.email, *student.ids.values(), student.id)
+
+        return sorted(self.facts.of(Student, "students"), key=order)
 
     def enrol(self, student: Student) -> None:
         """Or change the student who has that id."""
@@ -128,6 +132,16 @@ class ClassRecord:
 
         by_identity, filed = self.facts.derived("students", "known", known), self._filed(work.set_id, work.id)
         return by_identity.get(work.id) or by_identity.get(filed.phone if filed else "")
+
+    def practice_for(self, student_id: str) -> tuple[str, ...]:
+        """The skills that the teacher has set this student, weakest first."""
+        return next((each.skills for each in self.facts.of(PracticeSet, BOOK) if each.student == student_id), ())
+
+    def score_of(self, work: Work, question_id: str) -> Scored | None:
+        """The teacher's score of a written answer, unless it has been rewritten since."""
+        wanted = question_id, reply_digest(work.answer(question_id).latest)
+        scores = self.facts.of(Scored, topic_of(work.set_id, work.id))
+        return next((each for each in scores if (each.question, each.reply) == wanted), None)
 
     # Quizzes
 
@@ -241,7 +255,7 @@ class ClassRecord:
 
     def clear(self, set_id: SetId) -> None:
         """Delete a lesson's or a quiz's results."""
-        for topic in (*self.note(done=True).under(f"work/{set_id}"), f"pool/{set_id}", "unread"):
+        for topic in (*self.note(done=True).under(f"work/{set_id}"), f"pool/{set_id}", marks_topic(set_id), "unread"):
             self.facts.erase(topic)
         self.room_results(set_id).clear()
 

@@ -68,10 +68,10 @@ class StoredChoice:
         chosen = self._stored.get(self._topic, "")
         return chosen if chosen in self._group.buttons else self._default
 
-    def offer(self, values: Collection[str]) -> None:
+    def offer(self, values: Collection[str], *, even_one: bool = False) -> None:
         """Show only these, and none if that leaves nothing to choose."""
         for value, button in self._group.buttons.items():
-            kit.show(button, value in values and len(values) > 1)
+            kit.show(button, value in values and (even_one or len(values) > 1))
 
     def reset(self) -> None:
         self._stored.pop(self._topic, None)

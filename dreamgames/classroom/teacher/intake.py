@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dreamgames.classroom import lessons
+from dreamgames.classroom.gradebook.matching import keep_senders
 from dreamgames.classroom.pooling import (
     Added,
     BrokenCode,
@@ -69,6 +70,7 @@ def take(
     for number, pool in pools.items():
         record.keep_pool(paste, number, pool)
     new = Counter(work.set_id for work in record.add_hand_ins(paste, found.works))
+    keep_senders(record, paste, found)
     record.add_unread(paste, found.unread, found.marks)
     pooled: dict[SetId, str] = {n: _pooled(_totals(record, n, ids).since(before[n]), n) for n in numbers}
     subjects: dict[SetId, Subject] = {number: number for number in numbers}

@@ -1,6 +1,7 @@
-"""The teacher's panel: a lesson or a quiz, a class, and a page for each job."""
+"""The teacher's panel: a class, a lesson or a quiz, and a page for each job."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,10 @@ from dreamgames.classroom.records import class_setup
 from dreamgames.classroom.records.question_set import SetId, name_of, question_set
 from dreamgames.classroom.teacher import question_menus
 from dreamgames.classroom.teacher.controls import StoredChoice
+from dreamgames.classroom.records.names import sort_key
+from dreamgames.classroom.teacher.gradebook.parts import Chooser
+from dreamgames.classroom.teacher.gradebook.students_page import StudentsPage
+from dreamgames.classroom.teacher.tabs import CLASS_PAGES, PanelTabs
 from dreamgames.classroom.teacher.hand_ins_page import HandInsPage
 from dreamgames.classroom.teacher.pages import DataPage, PlanPage, PrintPage
 from dreamgames.classroom.teacher.quizzes.editor import QuizEditorPage
@@ -36,16 +41,13 @@ _PAGES: dict[str, Callable[[TeacherSession], TeacherPage]] = {
     "Print": PrintPage,
     "Ten-minute route": RoutePage,
     "Class data": DataPage,
-    "Room": RoomPage,
     "Hand-ins": HandInsPage,
     "Quizzes": QuizListPage,
     "Questions": QuizEditorPage,
     "Give it out": GiveOutPage,
 }
-_FOR_LESSON = ("Plan", "Set up", "Print", "Ten-minute route", "Class data", "Room", "Hand-ins", "Quizzes")
-_FOR_QUIZ = ("Questions", "Give it out", "Print", "Room", "Hand-ins", "Quizzes")
 # The others are refused when the class's rules cannot carry the lesson or the quiz.
-_ALWAYS_OPEN = ("Set up", "Quizzes", "Questions", "Give it out")
+_ALWAYS_OPEN = (*CLASS_PAGES, "Quizzes", "Questions", "Give it out")
 
 
 def _styles() -> str:
@@ -56,6 +58,7 @@ def _styles() -> str:
         + question_menus.STYLES
         + packaged("dreamgames.classroom.teacher", "teacher.css")
         + packaged("dreamgames.classroom.teacher", "sheet_review.css")
+        + packaged("dreamgames.classroom.teacher.gradebook", "gradebook.css")
     )
 
 
@@ -72,22 +75,18 @@ class TeacherPanel:
         self._has_met_page = False
         self._room = RoomPage(teacher)
         self._pages: dict[str, TeacherPage] = {"Room": self._room}
+        self._makers = _PAGES | {"Students": partial(StudentsPage, keeper=self._room.keeper)}
         self._page: TeacherPage | None = None
-        self._listing = False
-        self._lesson = kit.field(ipywidgets.Dropdown(description="Lesson or quiz"), "bare lesson-list")
-        self._tabs, self._quiz_tabs = (
-            StoredChoice(teacher, topic, {name: name for name in names}, self._turn, "pages-bar")
-            for topic, names in (("Page", _FOR_LESSON), (QUIZ_PAGE_TOPIC, _FOR_QUIZ))
-        )
-        self._class, self._refusal = kit.markup(css="grow class-name"), kit.markup()
+        self._class = Chooser(screen, "Class", self._choose_class, "bare lesson-list classes")
+        self._lesson = Chooser(screen, "Lesson or quiz", self._choose_lesson, "bare lesson-list")
+        self._tabs, self._house, self._refusal = PanelTabs(teacher, self._turn), kit.markup(), kit.markup()
         self._holder = kit.column(css="open-page")
         self._projector = screen.switch("Projector", self._project, "projector")
-        top = kit.row(self._lesson, self._class, self._projector, css="top")
-        masthead = kit.column(top, self._tabs.widget, self._quiz_tabs.widget, css="masthead")
+        top = kit.row(self._class.widget, self._lesson.widget, self._house, self._projector, css="top")
+        masthead = kit.column(top, self._tabs.widget, css="masthead")
         screen.show(masthead, self._refusal, self._holder)
         kit.styled(screen.root, "lesson teacher")
         self._open_page()
-        screen.observe(self._lesson, self._choose_lesson)
         if rules is not None and rules.is_variant:
             screen.notify(class_setup.BY_THE_BOOK, "info")
         screen.on_page(self._meet_page)
@@ -164,29 +163,37 @@ class TeacherPanel:
                 # A class with nothing in it yet was never stored, and this one stands for it.
                 teacher.view = view
 
-    def _choose_lesson(self, chosen: SetId) -> None:
-        teacher = self._teacher
-        if self._listing or chosen == teacher.set_id:
-            return
+    def _choose_class(self) -> None:
+        teacher, page, store = self._teacher, self._tabs.page, self._teacher.store
+        quiz = teacher.quiz if teacher.in_quiz else None
+        store.open(store.classes.get(self._class.value, store.record))
+        self._begin()
+        if quiz and not teacher.in_quiz:
+            self._tabs.turn_to(page if page in CLASS_PAGES else "Quizzes")
+            if page not in CLASS_PAGES:
+                self._screen.notify(f"This class does not have “{quiz.title}” yet. You can copy it here.", "info")
+
+    def _choose_lesson(self) -> None:
+        teacher, chosen, page = self._teacher, self._lesson.value, self._tabs.page
         if isinstance(chosen, str):
             teacher.open_quiz(chosen)
-            return
-        teacher.view.lesson, teacher.view.quiz = chosen, ""
-        if self._tabs.value == "Quizzes":
-            self._tabs.reset()
-        self._begin()
+        else:
+            teacher.view.lesson, teacher.view.quiz = chosen, ""
+            if self._tabs.page == "Quizzes":
+                teacher.view.choices.pop("Page")
+            self._begin()
+        if page in CLASS_PAGES and page != self._tabs.page:
+            self._tabs.turn_to(page)
 
-    def _list_subjects(self) -> None:
+    def _list_choices(self) -> None:
+        record = self._teacher.record
+        classes = sorted(self._teacher.store.classes.values(), key=lambda each: (sort_key(each.name), each.id))
+        self._class.offer(((each.name, each.id) for each in classes), record.id)
         titles: list[tuple[str, SetId]] = [
             (f"{number}. {title}", number) for number, title in lessons.TITLES.items()
         ]
-        titles += [(f"Quiz: {quiz.title}", quiz.id) for quiz in self._teacher.record.quizzes.values()]
-        self._listing = True
-        try:
-            self._lesson.options = tuple(titles)
-            self._lesson.value = self._teacher.set_id
-        finally:
-            self._listing = False
+        titles += [(f"Quiz: {quiz.title}", quiz.id) for quiz in record.quizzes.values()]
+        self._lesson.offer(titles, self._teacher.set_id)
 
     def _project(self, on: bool) -> None:
         self._teacher.view.projector = on
@@ -210,9 +217,8 @@ class TeacherPanel:
 
     def _open_page(self) -> None:
         teacher = self._teacher
-        name = (self._quiz_tabs if teacher.in_quiz else self._tabs).value
-        kit.show(self._tabs.widget, not teacher.in_quiz)
-        kit.show(self._quiz_tabs.widget, teacher.in_quiz)
+        name = self._tabs.page
+        self._tabs.draw()
         self._projector.on = teacher.view.projector
         self._screen.set_large(teacher.view.projector)
         try:
@@ -227,7 +233,7 @@ class TeacherPanel:
         else:
             self._refusal.value = ""
             if name not in self._pages:
-                self._pages[name] = _PAGES[name](teacher)
+                self._pages[name] = self._makers[name](teacher)
             self._page = self._pages[name]
         self._draw()
         if self._page and self._page.widget not in self._holder.children:
@@ -237,9 +243,8 @@ class TeacherPanel:
 
     def _draw(self) -> None:
         record = self._teacher.record
-        house = "" if record.rules == CLASSIC else " · house rules"
-        self._class.value = tag("p", tag("bdi", record.name), house, css="dg-soft")
-        self._list_subjects()
+        self._house.value = "" if record.rules == CLASSIC else tag("p", "house rules", css="dg-soft")
+        self._list_choices()
         self._teacher.store.offer_if_server_goes()
         self._room.follow()
         if self._page:

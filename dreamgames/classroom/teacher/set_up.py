@@ -42,9 +42,6 @@ class SetUpPage(TeacherPage):
         self._teacher, screen = teacher, teacher.screen
         self._drawing = False
         self._rules_shown: Rules | None = None
-        self._classes = screen.observe(
-            kit.field(ipywidgets.Dropdown(description="Class"), "grow"), self._open
-        )
         self._name = screen.observe(_text("Its name", continuous_update=False), self._rename)
         self._file = screen.download_button("Download this class", self._class_file, "small")
         self._delete = ConfirmButton(screen, "Delete this class", "Delete it and all its data?", self._forget)
@@ -61,7 +58,7 @@ class SetUpPage(TeacherPage):
         )
         one = kit.column(
             kit.markup(tag("h3", "Class")),
-            kit.row(self._classes, self._name),
+            kit.row(self._name),
             kit.row(screen.button("New class", self._new, "small"), self._delete.widget),
             kit.row(self._file, kit.styled(open_class, "small")),
             css="card",
@@ -89,11 +86,7 @@ class SetUpPage(TeacherPage):
         record = self._teacher.record
         self._drawing = True
         try:
-            classes = sorted(
-                self._teacher.store.classes.values(), key=lambda each: (sort_key(each.name), each.id)
-            )
-            self._classes.options = [(each.name, each.id) for each in classes]
-            self._classes.value, self._name.value = record.id, record.name
+            self._name.value = record.name
         finally:
             self._drawing = False
         # Spinners that are being typed outlast other changes on the page.
@@ -136,12 +129,6 @@ class SetUpPage(TeacherPage):
             + kit.copyable(class_setup.code_of(setup), "the class code")
             + tag("p", file, " ", tag("span", "for a shared folder of lessons", css="dg-soft"))
         )
-
-    def _open(self, class_id: str) -> None:
-        if not self._drawing:
-            store = self._teacher.store
-            store.open(store.classes.get(class_id, store.record))
-            self._teacher.begin()
 
     def _rename(self, name: str) -> None:
         if not self._drawing:

@@ -6,6 +6,7 @@ import re
 import ipywidgets
 
 import dreamgames as dg
+from dreamgames.classroom.teacher.tabs import LESSON_TABS, QUIZ_TABS, tab_of
 from tests.driver import User
 
 
@@ -24,6 +25,16 @@ class Teacher(User):
         browser = self.browser.new_tab() if new_tab else self.browser
         return Teacher(*arguments, browser=browser, page=page, **options)
 
+    def press(self, *labels):
+        """A page's name goes to its tab first."""
+        for label in labels:
+            page = re.sub("^(Page|Quiz page): ", "", label)
+            tabs = QUIZ_TABS if self.panel._teacher.in_quiz else LESSON_TABS
+            if page in tabs.get(tab_of(page), ()):
+                super().press(f"Tab: {tab_of(page)}")
+            super().press(label)
+        return self
+
     def paste(self, text):
         return self.fill("Paste codes or a chat log", text).press("Add")
 
@@ -36,7 +47,7 @@ class Teacher(User):
         return re.search(r"DGS\d-[A-Z2-7]+(?=Copy)", self.words())[0]
 
     def pressed(self):
-        return [button.description for button in self.buttons() if button.on]
+        return [button.description for button in self.buttons() if button.on and not (button.tooltip or "").startswith("Tab: ")]
 
     @property
     def state(self):
