@@ -65,7 +65,11 @@ def changes_for(listed: Sequence[Student], read: Mapping[int, Student]) -> dict[
         if len(fits) == 1 and not _differ(student, fits[0], [CANVAS_ID, SCHOOL_ID]):
             words, old = name_words(student.name), name_words(fits[0].name)
             is_sure = set(words) & set(old)
-            changes[row] = ListChange(student, free.pop(fits[0].id)) if is_sure else ListChange(student, None, (fits[0],))
+            changes[row] = (
+                ListChange(student, free.pop(fits[0].id))
+                if is_sure
+                else ListChange(student, None, (fits[0],))
+            )
     rest = {row: student for row, student in read.items() if row not in changes}
     namesakes = Counter(name_words(each.name) for each in rest.values())
     for row, student in rest.items():
@@ -85,7 +89,7 @@ def changes_for(listed: Sequence[Student], read: Mapping[int, Student]) -> dict[
 
 
 def take_list(record: ClassRecord, changes: Iterable[ListChange]) -> list[Student]:
-    """Nobody is removed, and everybody keeps their id, code and marks. Returns the students as they now are."""
+    """Nobody is removed, and all keep their ids, codes and marks. Returns these students as they now are."""
     changes, listed = list(changes), record.class_list
     if len(listed) + sum(each.known is None for each in changes) > MAX_STUDENTS:
         raise ClassListError(f"A class has at most {MAX_STUDENTS} students. Make another class for the rest.")
@@ -117,7 +121,9 @@ def rename(record: ClassRecord, student: Student, name: str) -> None:
 
 def _take_off(record: ClassRecord, student: Student) -> None:
     record.facts.erase(BOOK, lambda fact: isinstance(fact, PracticeSet) and fact.student == student.id)
-    record.facts.erase("students", lambda fact: student.id == (fact.student if isinstance(fact, Linked) else fact.id))
+    record.facts.erase(
+        "students", lambda fact: student.id == (fact.student if isinstance(fact, Linked) else fact.id)
+    )
 
 
 def combine(record: ClassRecord, twin: Student, student: Student) -> None:
@@ -127,7 +133,9 @@ def combine(record: ClassRecord, twin: Student, student: Student) -> None:
     _take_off(record, twin)
     for identity in (twin.id, *links):
         record.link(identity, student.id)
-    record.enrol(student.model_copy(update={"email": student.email or twin.email, "ids": twin.ids | student.ids}))
+    record.enrol(
+        student.model_copy(update={"email": student.email or twin.email, "ids": twin.ids | student.ids})
+    )
 
 
 def remove(record: ClassRecord, student: Student) -> None:

@@ -45,7 +45,7 @@ _HEADERS: dict[Role, str] = {
 _EMAIL = re.compile(r"[^\s<>(),;:@\"]+@[^\s<>(),;@\"]+\.[^\s<>(),;@\"]+")
 _NUMBERING = re.compile(r"^(?:\d{1,3}[.)]\s*|[-*•]\s+)")
 _NOT_A_STUDENT = re.compile(
-    r"points possible|(?:student, test|test student)|(?:class |grand )?(?:totals?|average|mean|median)\b[\W\d]*"
+    r"points possible|student, test|test student|(?:class |grand )?(?:totals?|average|mean|median)\b[\W\d]*"
     r"|points|date|out of|max(?:imum)?(?: points| marks?)?|(?:period|class|section|year|grade) \d.*",
     re.IGNORECASE,
 )
@@ -148,7 +148,9 @@ def _system_of(rows: Sequence[SheetRow], email: int | None) -> str:
     if email == 2 and rows[2:] and not any(row.cell(1) or row.cell(2) for row in rows[1:3]):
         return "Google Classroom"
     is_stamped = all(re.fullmatch(r"\d{10}", row.cells[-1]) for row in rows[1:])
-    return "Moodle" if "Last downloaded from this course" in rows[0].cells or (email == 5 and is_stamped) else ""
+    return (
+        "Moodle" if "Last downloaded from this course" in rows[0].cells or (email == 5 and is_stamped) else ""
+    )
 
 
 def _under_header(roles: list[Role], rows: Sequence[SheetRow], at: int) -> ListLayout:
@@ -169,7 +171,7 @@ def _under_header(roles: list[Role], rows: Sequence[SheetRow], at: int) -> ListL
 
 
 def _student_in(row: SheetRow, layout: ListLayout) -> Student:
-    cells = {role: tidy(row.cell(at)[:_MOST_IN_A_CELL]) for at, role in enumerate(layout.roles) if role}
+    cells = {role: tidy(row.cell(at)[:_MOST_IN_A_CELL]) for at, role in enumerate(layout.roles)}
     # In a typed list an email may stand anywhere on the line.
     beside = row.cells[:MAX_COLUMNS] if not layout.start else [cells.get("name", "")]
     emails = [email for cell in (cells.get("email", ""), *beside) for email in _emails_in(cell)]

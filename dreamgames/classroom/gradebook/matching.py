@@ -47,7 +47,10 @@ class Matcher:
         self.students = {each.id: each for each in record.class_list}
         links = {each.identity: each.student for each in record.facts.of(Linked, "students")}
         self.links = {key: key for key in self.students} | links
-        self._by_words, self._by_id = defaultdict[tuple[str, ...], list[str]](list), defaultdict[str, list[str]](list)
+        self._by_words, self._by_id = (
+            defaultdict[tuple[str, ...], list[str]](list),
+            defaultdict[str, list[str]](list),
+        )
         for student in self.students.values():
             self._by_words[name_words(student.name)].append(student.id)
             for key in {student.email, student.ids.get(LOGIN, ""), student.ids.get(SCHOOL_ID, "")} - {""}:
@@ -102,12 +105,17 @@ def pieces_of(record: ClassRecord) -> Iterator[Piece]:
     for topic in record.facts.under("marks"):
         for entered in record.facts.of(Entered, topic):
             claimed = matcher.claim(entered.who, entered.name, None, not entered.who.startswith("name:"))
-            yield matcher.piece(topic.removeprefix("marks/"), entered.name, *claimed)._replace(entered=entered)
+            yield matcher.piece(topic.removeprefix("marks/"), entered.name, *claimed)._replace(
+                entered=entered
+            )
 
 
 def keep_senders(record: ClassRecord, paste: str, found: FoundAnswers) -> None:
     for work, sender in zip(found.works, found.senders, strict=True):
-        said, topic = {key: each[:MAX_NOTE] for key, each in sender._asdict().items()}, topic_of(work.set_id, work.id)
+        said, topic = (
+            {key: each[:MAX_NOTE] for key, each in sender._asdict().items()},
+            topic_of(work.set_id, work.id),
+        )
         known = [each.model_dump(exclude={"paste"}) for each in record.facts.of(Sent, topic)]
         if any(sender) and said not in known:
             record.facts.add(Sent(paste=paste, **said), topic)

@@ -45,7 +45,7 @@ class ClassSetting(Fact, kind="setting", slot=("key",)):
 class Student(Fact, kind="student", slot=("id",)):
     """`ids` are other systems', by their column's name. `code` is the personal code that signs them in.
 
-    `listed_as` is “Li, Ana”, where the last name is known. One whom the teacher has `renamed` keeps that name.
+    `listed_as` is “Li, Ana”, where the last name is known. No list changes one who is `renamed`.
     """
 
     id: Id

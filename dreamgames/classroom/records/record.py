@@ -111,7 +111,8 @@ class ClassRecord:
     @property
     def class_list(self) -> list[Student]:
         def order(student: Student) -> tuple[object, ...]:
-            return *map(sort_key, (student.listed_as or student.name).split(",")), (student.email, *student.ids.values(), student.id)
+            name = [sort_key(part) for part in (student.listed_as or student.name).split(",")]
+            return name, sorted(student.ids.items()), student.email, student.id
 
         return sorted(self.facts.of(Student, "students"), key=order)
 
@@ -135,7 +136,9 @@ class ClassRecord:
 
     def practice_for(self, student_id: str) -> tuple[str, ...]:
         """The skills that the teacher has set this student, weakest first."""
-        return next((each.skills for each in self.facts.of(PracticeSet, BOOK) if each.student == student_id), ())
+        return next(
+            (each.skills for each in self.facts.of(PracticeSet, BOOK) if each.student == student_id), ()
+        )
 
     def score_of(self, work: Work, question_id: str) -> Scored | None:
         """The teacher's score of a written answer, unless it has been rewritten since."""
@@ -157,7 +160,9 @@ class ClassRecord:
 
     @property
     def quizzes(self) -> dict[str, QuizSource]:
-        return class_quizzes.written(self.facts) | {each.quiz.id: each.quiz for each in self._visiting()}
+        return class_quizzes.written(self.facts) | {
+            each.quiz.id: each.quiz.undealt for each in self._visiting()
+        }
 
     def keep_quiz(self, quiz: QuizSource) -> None:
         if quiz.id not in self.words:
@@ -255,7 +260,12 @@ class ClassRecord:
 
     def clear(self, set_id: SetId) -> None:
         """Delete a lesson's or a quiz's results."""
-        for topic in (*self.note(done=True).under(f"work/{set_id}"), f"pool/{set_id}", marks_topic(set_id), "unread"):
+        for topic in (
+            *self.note(done=True).under(f"work/{set_id}"),
+            f"pool/{set_id}",
+            marks_topic(set_id),
+            "unread",
+        ):
             self.facts.erase(topic)
         self.room_results(set_id).clear()
 

@@ -115,7 +115,9 @@ class HandInsPage(TeacherPage):
     def _asks_the_same(self, other: QuizSource) -> bool:
         """Whether answers given to `other` are answers to the open quiz's questions."""
         try:
-            both = [question_set(quiz, self._teacher.record.rules) for quiz in (other, self._teacher.quiz)]
+            both = [
+                question_set(quiz, self._teacher.record.rules) for quiz in (other.undealt, self._teacher.quiz)
+            ]
         except QuizError:
             return False
         then, now = ({each.id: each.stamp for each in asked.questions} for asked in both)

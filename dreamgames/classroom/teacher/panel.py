@@ -5,19 +5,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import ipywidgets
-
 from dreamgames.classroom import lessons
 from dreamgames.classroom.questions import markup
 from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.records import class_setup
+from dreamgames.classroom.records.names import sort_key
 from dreamgames.classroom.records.question_set import SetId, name_of, question_set
 from dreamgames.classroom.teacher import question_menus
-from dreamgames.classroom.teacher.controls import StoredChoice
-from dreamgames.classroom.records.names import sort_key
 from dreamgames.classroom.teacher.gradebook.parts import Chooser
 from dreamgames.classroom.teacher.gradebook.students_page import StudentsPage
-from dreamgames.classroom.teacher.tabs import CLASS_PAGES, PanelTabs
 from dreamgames.classroom.teacher.hand_ins_page import HandInsPage
 from dreamgames.classroom.teacher.pages import DataPage, PlanPage, PrintPage
 from dreamgames.classroom.teacher.quizzes.editor import QuizEditorPage
@@ -26,7 +22,8 @@ from dreamgames.classroom.teacher.room.page import RoomPage
 from dreamgames.classroom.teacher.route import SLIDE_TOPIC, RoutePage
 from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
 from dreamgames.classroom.teacher.set_up import SetUpPage
-from dreamgames.classroom.teacher.view import EDITOR_TOPIC, QUIZ_PAGE_TOPIC, TeacherView
+from dreamgames.classroom.teacher.tabs import CLASS_PAGES, PanelTabs
+from dreamgames.classroom.teacher.view import EDITOR_TOPIC, TeacherView
 from dreamgames.engine.rules import CLASSIC, Rules, changes_in, checked_rules
 from dreamgames.errors import SaveError
 from dreamgames.games.styles import GAME_STYLES
@@ -171,7 +168,9 @@ class TeacherPanel:
         if quiz and not teacher.in_quiz:
             self._tabs.turn_to(page if page in CLASS_PAGES else "Quizzes")
             if page not in CLASS_PAGES:
-                self._screen.notify(f"This class does not have “{quiz.title}” yet. You can copy it here.", "info")
+                self._screen.notify(
+                    f"This class does not have “{quiz.title}” yet. You can copy it here.", "info"
+                )
 
     def _choose_lesson(self) -> None:
         teacher, chosen, page = self._teacher, self._lesson.value, self._tabs.page
@@ -187,7 +186,9 @@ class TeacherPanel:
 
     def _list_choices(self) -> None:
         record = self._teacher.record
-        classes = sorted(self._teacher.store.classes.values(), key=lambda each: (sort_key(each.name), each.id))
+        classes = sorted(
+            self._teacher.store.classes.values(), key=lambda each: (sort_key(each.name), each.id)
+        )
         self._class.offer(((each.name, each.id) for each in classes), record.id)
         titles: list[tuple[str, SetId]] = [
             (f"{number}. {title}", number) for number, title in lessons.TITLES.items()

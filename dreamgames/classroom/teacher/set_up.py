@@ -8,7 +8,7 @@ from dreamgames.classroom import lessons
 from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.records import class_file, class_setup
 from dreamgames.classroom.records.class_setup import ClassSetup
-from dreamgames.classroom.records.names import MAX_STUDENT_NAME, sort_key, student_name
+from dreamgames.classroom.records.names import MAX_STUDENT_NAME, student_name
 from dreamgames.classroom.records.question_set import SetId
 from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.teacher.controls import ConfirmButton

@@ -46,7 +46,9 @@ class PanelTabs:
             )
             for topic, tabs in (("Page", LESSON_TABS), (QUIZ_PAGE_TOPIC, QUIZ_TABS))
         )
-        self.widget = kit.row(self._tabs.widget, self._for_lesson.widget, self._for_quiz.widget, css="ways-bar")
+        self.widget = kit.row(
+            self._tabs.widget, self._for_lesson.widget, self._for_quiz.widget, css="ways-bar"
+        )
 
     @property
     def _pages(self) -> StoredChoice:

@@ -61,7 +61,8 @@ def test_an_export_gives_its_students_and_nothing_else(system, encoding):
         "Student ID,Student name\n0041,Ana Li\n0042,Ben van Roy\n0041,Ana Li\n0043,Cy Dunn",
         'Student;ID;SIS User ID;Section\n"Li, Ana";1;;A\n"van Roy, Ben";2;;A\n"Dunn, Cy";3;;A',
         "LastName,FirstName,ID,Section\nPoints Possible,,,\nLi,Ana,1,A\nvan Roy,Ben,2,A\nDunn,Cy,3,A",
-        "Sukunimi,Etunimi,Posti,Koe\nPäivä,,,1.9.\nPisteet,,,9\nLi,Ana,a@x.fi,\nvan Roy,Ben,b@x.fi,\nDunn,Cy,c@x.fi,",
+        "Sukunimi,Etunimi,Posti,Koe\nPäivä,,,1.9.\nPisteet,,,9\n"
+        "Li,Ana,a@x.fi,\nvan Roy,Ben,b@x.fi,\nDunn,Cy,c@x.fi,",
     ],
 )
 def test_a_list_reads_however_it_is_written(text):
@@ -120,7 +121,9 @@ def test_a_workbooks_tab_and_columns_can_be_changed():
     assert [each.name for each in students(teacher)] == ["Cy Dunn", "Di Eze"]
 
 
-@pytest.mark.parametrize(("text", "why"), [("1,2\n3,4", "no names"), ("Ana Li\n" * 600, "at most 500")], ids=len)
+@pytest.mark.parametrize(
+    ("text", "why"), [("1,2\n3,4", "no names"), ("Ana Li\n" * 600, "at most 500")], ids=len
+)
 def test_an_unreadable_list_is_explained_and_kept(text, why):
     teacher = typed(Teacher(), text)
     assert why in teacher.error and teacher.control("Type or paste names").value == text

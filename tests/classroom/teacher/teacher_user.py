@@ -43,11 +43,19 @@ class Teacher(User):
         choices.label = next(words for words, _ in choices.options if option in words)
         return self
 
+    @property
+    def class_name(self):
+        return self.control("Class", ipywidgets.Dropdown).label
+
     def class_code(self):
         return re.search(r"DGS\d-[A-Z2-7]+(?=Copy)", self.words())[0]
 
     def pressed(self):
-        return [button.description for button in self.buttons() if button.on and not (button.tooltip or "").startswith("Tab: ")]
+        return [
+            button.description
+            for button in self.buttons()
+            if button.on and not (button.tooltip or "").startswith("Tab: ")
+        ]
 
     @property
     def state(self):

@@ -39,7 +39,7 @@ def test_the_class_that_was_open_comes_back_though_another_was_changed_later(way
     if way == "new server":
         shutil.rmtree(home)
     again = Teacher() if way == "new browser" else teacher.restarted(new_tab=way == "new tab")
-    assert again.words().startswith("Monday")
+    assert again.class_name == "Monday"
     assert (again.control("Lesson").value, again.pressed()) == (4, ["Hand-ins"])
 
 
@@ -58,7 +58,7 @@ def test_in_the_app_the_class_follows_a_link_to_another_lessons_panel():
     panel = Teacher(browser=first.browser, page={"in_app": True, "path": "panel"})
     panel.fill("Lesson", 5).press("Set up", "New class").fill("Its name", "Tuesday")
     again = first.restarted()
-    assert (again.words().startswith("Tuesday"), again.control("Lesson").value) == (True, 3)
+    assert (again.class_name, again.control("Lesson").value) == ("Tuesday", 3)
 
 
 def test_answers_on_show_come_back_in_their_own_tab_and_in_no_other():
@@ -205,12 +205,12 @@ def test_whatever_two_tabs_do_each_comes_back_as_it_was_and_no_hand_in_is_lost(s
                 student = unsent.pop()
                 teacher.press("Hand-ins").paste(work.code_of(student))
                 if action == "paste":
-                    handed_in[teacher.words()[0]].add(student.id)
+                    handed_in[teacher.class_name].add(student.id)
                 else:
                     teacher.press("Take that back")
-        seen = teacher.open_page().words()[0], teacher.control("Lesson").value, teacher.pressed()
+        seen = teacher.open_page().class_name, teacher.control("Lesson").value, teacher.pressed()
         again = teacher.restarted()
-        assert (again.words()[0], again.control("Lesson").value, again.pressed()) == seen
+        assert (again.class_name, again.control("Lesson").value, again.pressed()) == seen
         tabs[at] = luck.choice([teacher, again])
     kept = dg.teacher()._teacher.store.classes.values()
     assert {each.name: {one.id for one in each.works(1)} for each in kept} == handed_in

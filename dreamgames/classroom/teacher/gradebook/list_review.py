@@ -2,21 +2,30 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import partial
 
 from dreamgames.classroom.gradebook import list_reading
 from dreamgames.classroom.gradebook.class_list import ListChange, changes_for, labels_of
-from dreamgames.classroom.gradebook.list_reading import CANVAS_ID, ROLES, SCHOOL_ID, ClassListError, ListLayout
+from dreamgames.classroom.gradebook.list_reading import (
+    CANVAS_ID,
+    ROLES,
+    SCHOOL_ID,
+    ClassListError,
+    ListLayout,
+)
 from dreamgames.classroom.teacher.gradebook.parts import Chooser, refill, soft
 from dreamgames.classroom.teacher.session import TeacherSession
 from dreamgames.render.html import join, tag
 from dreamgames.render.tables import Cell, Table
-from dreamgames.storage.spreadsheet import Worksheet, column_letter
+from dreamgames.storage.spreadsheet import SheetRow, Worksheet, column_letter
 from dreamgames.widgets import kit
 from dreamgames.wording import counted, printable
 
 _NEW, _UNSAID = "new", ""
 _ROW_SHOWN = 60
+
+
+def _start_of(row: SheetRow) -> str:
+    return printable(" ".join(filter(None, row.cells))[:_ROW_SHOWN])
 
 
 class ListReview:
@@ -52,7 +61,9 @@ class ListReview:
 
     def show(self, data: bytes, name: str) -> None:
         sheets = list_reading.sheets_in(data, name)
-        counts = [len(list_reading.read(each, list_reading.layout_of(each), name).students) for each in sheets]
+        counts = [
+            len(list_reading.read(each, list_reading.layout_of(each), name).students) for each in sheets
+        ]
         if not any(counts):
             raise ClassListError(f"{name} has no names in it. Give each student a line or a row.")
         self._sheets, self._name, self._mend.on = sheets, name, False
@@ -115,19 +126,21 @@ class ListReview:
                 tag("bdi", read.name),
                 printable(read.email),
                 printable(read.ids.get(SCHOOL_ID) or read.ids.get(CANVAS_ID, "")),
-                Cell("on the list") if known else Cell("you choose", "dg-is-late") if maybe else Cell("new", "dg-is-new"),
+                Cell("on the list")
+                if known
+                else Cell("you choose", "dg-is-late")
+                if maybe
+                else Cell("new", "dg-is-new"),
             ]
             for row, (read, known, maybe) in changes.items()
         ]
-        self._table.value = kit.table(Table(["Row", "Name", "Email", "ID", "Status"], body), "The list as read")
+        self._table.value = kit.table(
+            Table(["Row", "Name", "Email", "ID", "Status"], body), "The list as read"
+        )
         met = {each.id for change in changes.values() for each in (change.known, *change.maybe) if each}
-        notes = [
-            f"Row {row.number} is left out: “{printable(' '.join(filter(None, row.cells))[:_ROW_SHOWN])}”. {why}"
-            for row, why in reading.left_out
-        ]
-        if absent := [label for key, label in labels_of(listed).items() if key not in met]:
-            if system:
-                notes.insert(0, f"Not in this file, and staying on your list: {'; '.join(absent)}.")
+        notes = [f"Row {row.number} is left out: “{_start_of(row)}”. {why}" for row, why in reading.left_out]
+        if system and (absent := [label for key, label in labels_of(listed).items() if key not in met]):
+            notes.insert(0, f"Not in this file, and staying on your list: {'; '.join(absent)}.")
         self._rest.value = join(map(soft, notes))
         refill(self._doubts, (self._doubt(row, each) for row, each in changes.items() if each.maybe))
         kit.show(self.widget)
@@ -141,7 +154,9 @@ class ListReview:
         options = [("Choose…", _UNSAID), *((labels[each.id], each.id) for each in change.maybe)]
         chooser.offer([*options, ("A new student", _NEW)], self._answers.get(row, _UNSAID))
         telling = change.read.email or change.read.ids.get(SCHOOL_ID) or change.read.ids.get(CANVAS_ID, "")
-        asked = tag("p", f"Who is row {row}, ", tag("b", tag("bdi", f"{change.read.name} {telling}".strip())), "?")
+        asked = tag(
+            "p", f"Who is row {row}, ", tag("b", tag("bdi", f"{change.read.name} {telling}".strip())), "?"
+        )
         return kit.row(kit.markup(asked), chooser.widget)
 
     def _accept(self) -> None:
@@ -152,7 +167,9 @@ class ListReview:
             if change.maybe and answer == _UNSAID:
                 self._draw()
                 raise ClassListError(f"Choose who row {row} is first.")
-            settled.append(change._replace(known=next((x for x in change.maybe if x.id == answer), change.known)))
+            settled.append(
+                change._replace(known=next((x for x in change.maybe if x.id == answer), change.known))
+            )
         if any(count > 1 for count in Counter(each.known.id for each in settled if each.known).values()):
             raise ClassListError("Two rows are chosen as the same student. Choose again.")
         self._take(settled)

@@ -40,7 +40,9 @@ class StudentsPage(TeacherPage):
         self._teacher, self._keeper, screen = teacher, keeper, teacher.screen
         self._review = ListReview(teacher, self._take)
         self._box = kit.field(
-            ipywidgets.Textarea(description="Type or paste names", placeholder="One student on each line", rows=3)
+            ipywidgets.Textarea(
+                description="Type or paste names", placeholder="One student on each line", rows=3
+            )
         )
         upload = screen.upload_button(
             "Upload a class list", self._review.show, accept="", limit=list_reading.MAX_BYTES
@@ -64,12 +66,18 @@ class StudentsPage(TeacherPage):
             screen, "Remove this student", "Delete them, their work and their marks?", self._delete
         )
         self._combine = ConfirmButton(
-            screen, "Combine the two", "Keep only the second, with the work of both?", self._join, "Yes, combine"
+            screen,
+            "Combine the two",
+            "Keep only the second, with the work of both?",
+            self._join,
+            "Yes, combine",
         )
         self._changes = kit.column(
             kit.row(self._name, screen.button("Rename", self._rename, "small"), css="entry"),
             kit.row(
-                screen.download_button("Download their slip", lambda: self._slips_of(self._student()), "small"),
+                screen.download_button(
+                    "Download their slip", lambda: self._slips_of(self._student()), "small"
+                ),
                 screen.button("Give them a new code", self._new_code, "small"),
                 self._remove.widget,
             ),
