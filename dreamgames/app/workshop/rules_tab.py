@@ -71,8 +71,8 @@ class RulesTab:
             *self.files.tools,
         )
         editors = kit.column(
-            kit.row(self.ideas, *self.variants.values(), self.hours, css="form"),
-            kit.column(kit.row(*self.spinners, css="form"), self._status, css="part"),
+            kit.row(self.ideas, *self.variants.values(), css="form"),
+            kit.column(kit.row(*self.spinners, self.hours, css="form"), self._status, css="part"),
             self.board.controls,
             css="card grow editors",
         )
