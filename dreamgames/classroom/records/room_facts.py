@@ -59,10 +59,9 @@ class TimeLimit(Fact, kind="time limit", slot=("set_id", "student")):
 class DeskKept(Fact, kind="desk", slot=()):
     """Kept with a student's work: what each stage of the play remembers, and their time in a test.
 
-    `thoughts` are what they wrote under "Think first". `started` is by the room's clock.
+    `started` is by the room's clock.
     """
 
     play: dict[str, dict[str, Any]] = Field(default_factory=dict)
-    thoughts: dict[str, str] = Field(default_factory=dict)
     started: FiniteFloat | None = None
     handed_in: bool = False

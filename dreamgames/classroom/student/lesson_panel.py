@@ -19,9 +19,10 @@ from dreamgames.classroom.student.panel import (
     with_rules,
 )
 from dreamgames.classroom.student.play import Play, activity_of
-from dreamgames.classroom.student.questions import TRY_AGAIN, QuestionsStep, WorkingStep
+from dreamgames.classroom.student.questions import TRY_AGAIN, QuestionsStep
 from dreamgames.classroom.student.results import ResultsStep
 from dreamgames.classroom.student.simulating import Simulate
+from dreamgames.classroom.student.working import WorkingStep
 from dreamgames.engine.rules import Rules
 from dreamgames.errors import SetupError, brief
 from dreamgames.render.html import NO_MATHS, tag

@@ -1,4 +1,4 @@
-"""The worked mathematics and the questions. Nothing reaches a widget until the student may see it."""
+"""The questions. Nothing reaches a widget until the student may see it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,59 +8,10 @@ from dreamgames.classroom.questions.markup import note, said
 from dreamgames.classroom.questions.model import NO_HINT_LEFT, WRONG, Block, Question
 from dreamgames.classroom.student.reply_box import ReplyBox
 from dreamgames.classroom.student.session import LessonStep, StudentSession
-from dreamgames.render.html import join, tag
+from dreamgames.render.html import join
 from dreamgames.widgets import kit
 
 TRY_AGAIN = "Have paper ready. You can try again, and hints do not cost marks."
-
-
-class WorkingStep(LessonStep):
-    def __init__(self, student: StudentSession) -> None:
-        super().__init__(student)
-        self._at = self.place("working", len(self.lesson.steps), self.work.worked - 1)
-        self._page = kit.markup(css="card worked")
-        self._back = self.screen.button("Step back", partial(self._turn, -1))
-        self._on = self.screen.button("Next step", partial(self._turn, 1), "primary next")
-        self.widget = kit.column(self._page, kit.row(self._back, self._on, css="go-on"))
-
-    @property
-    def finished(self) -> bool:
-        return self.work.held or all(step.extension for step in self.lesson.steps[self._at + 1 :])
-
-    def _turn(self, by: int) -> None:
-        self._at = max(0, min(self._at + by, len(self.lesson.steps) - 1))
-        self.draw()
-        self.keep_place("working", self._at)
-        step = self.lesson.steps[self._at]
-        said = [block if isinstance(block, str) else getattr(block, "text", "") for block in step.blocks]
-        self.screen.announce(
-            markup.plain(f"Step {self._at + 1}: {step.title}. {' '.join(said)} {step.ponder}")
-        )
-        self.screen.scroll_into_view()
-
-    def draw(self) -> None:
-        steps, held = self.lesson.steps, self.work.held
-        kit.show(self._back, not held and self._at > 0)
-        kit.show(self._on, not held and self._at < len(steps) - 1)
-        if held:
-            self._page.value = markup.html_of(
-                [
-                    "Your teacher will show the working later. While you wait, try it on paper: "
-                    "**can you get the simulation’s answer without a computer?**"
-                ]
-            )
-            return
-        step = steps[self._at]
-        needed = sum(not each.extension for each in steps)
-        place = "Optional extension." if step.extension else f"Step {self._at + 1} of {needed}."
-        title = tag("h3", tag("span", place, css="dg-soft"), " ", step.title)
-        self._on.description = "Optional extension" if self.finished else "Next step"
-        kit.set_class(self._on, "primary", not self.finished)
-        ponder = note(f"**Think first.** {step.ponder}", "ponder") if step.ponder else ""
-        self._page.value = title + markup.html_of(step.blocks) + ponder
-        if self._at >= self.work.worked:
-            self.work.worked = self._at + 1
-            self.student.save()
 
 
 class QuestionsStep(LessonStep):

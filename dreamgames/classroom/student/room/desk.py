@@ -25,7 +25,7 @@ class Desk:
         self._topic = topic_of(work.set_id, work.id)
         kept = record.facts.latest(DeskKept, self._topic) or DeskKept()
         self.started, self.handed_in = kept.started, kept.handed_in
-        self.play, self.thoughts = deepcopy((kept.play, kept.thoughts))
+        self.play = deepcopy(kept.play)
         self.last_press = time.monotonic()
         self._tag = blocks.digest(f"{student}:{work.id}")
 

@@ -13,6 +13,7 @@ from dreamgames.classroom.questions.model import MAX_TYPED, LessonError, Questio
 from dreamgames.classroom.records.class_findings import findings_html
 from dreamgames.classroom.records.question_set import question_set
 from dreamgames.classroom.records.record import ClassRecord
+from dreamgames.classroom.records.thoughts import MAX_THOUGHT, keep_thought, thought_at
 from dreamgames.classroom.records.work import predicted, read_prediction
 from dreamgames.classroom.student.room import charts
 from dreamgames.classroom.student.room import question_cards as cards
@@ -28,7 +29,6 @@ from dreamgames.widgets import kit
 
 STEPS = ("Warm up", "Predict", "Play", "Simulate", "Work it out", "Questions", "Exit", "Chart")
 WARM_UP, PREDICT, PLAY, SIMULATE, WORKING, QUESTIONS, EXIT, CHART = range(len(STEPS))
-MAX_THOUGHT = 300
 _POOLED_SECONDS = 2
 _KEY = (
     "Small dots are your class’s predictions. "
@@ -130,7 +130,7 @@ class LessonTask(SetTask):
         if question := self._question(desk, step):
             return cards.is_done(desk, question)
         if step == WORKING:
-            return desk.work.held or not self.lesson.steps[at].ponder or str(at) in desk.thoughts
+            return desk.work.held or not self.lesson.steps[at].ponder or bool(thought_at(desk.work.facts, at))
         return self._play.is_done(desk, at) if step == PLAY else bool(self._ticks(desk)[step])
 
     def _ways_on(self, desk: Desk, step: int) -> list[Block]:
@@ -199,7 +199,7 @@ class LessonTask(SetTask):
             return [blocks.text("Your teacher will show the working later", words)]
         steps, at = self.lesson.steps, self._part(desk, WORKING)[1]
         step, desk.work.worked = steps[at], max(desk.work.worked, at + 1)
-        before = desk.thoughts.get(str(at - 1))
+        before = thought_at(desk.work.facts, at - 1)
         shown = [
             blocks.prose(
                 tag(
@@ -213,7 +213,7 @@ class LessonTask(SetTask):
             )
         ]
         if step.ponder:
-            think, sent = partial(desk.thoughts.__setitem__, str(at)), desk.thoughts.get(str(at), "")
+            think, sent = partial(keep_thought, desk.work.facts, at), thought_at(desk.work.facts, at)
             box = blocks.entry(
                 desk.at("think", at),
                 "What do you think?",
