@@ -1,14 +1,13 @@
 """The door of a class's room: a personal code, or a name that the teacher approves."""
 
 import hmac
-import re
 from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
 from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.records.class_facts import Student
-from dreamgames.classroom.records.names import MAX_STUDENT_NAME, new_id, student_name, unaccented
+from dreamgames.classroom.records.names import MAX_STUDENT_NAME, new_id, student_name, name_words
 from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.records.room_facts import ROOM, SignedIn
 from dreamgames.rooms import blocks, limits
@@ -25,11 +24,6 @@ _REMEMBERED = 2 * limits.SOCKETS
 
 def personal_code() -> str:
     return new_code(CODE_LENGTH).upper()
-
-
-def _words_of(name: str) -> tuple[str, ...]:
-    """The same whatever a name's case, accents or order."""
-    return tuple(sorted(re.findall(r"\w+", unaccented(name))))
 
 
 class Knock(NamedTuple):
@@ -125,14 +119,14 @@ class Door:
     def knocks(self) -> list[Knock]:
         """Those who are waiting at their devices now, first come first."""
         names = {device: name for device, name in self.waiting.items() if device in self._room.here}
-        claims, listed = Counter(map(_words_of, names.values())), self.students.values()
+        claims, listed = Counter(map(name_words, names.values())), self.students.values()
         found = []
         for device, name in names.items():
-            fits = [each for each in listed if _words_of(each.name) == _words_of(name)]
+            fits = [each for each in listed if name_words(each.name) == name_words(name)]
             doubt = ""
             if len(fits) > 1:
                 doubt = "More than one student on the list has this name."
-            elif claims[_words_of(name)] > 1:
+            elif claims[name_words(name)] > 1:
                 doubt = "Another device gave this name too."
             elif fits and self.device_of(fits[0].id) in self._room.here:
                 doubt = "This student is already here on another device."

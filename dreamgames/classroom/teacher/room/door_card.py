@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import ipywidgets
 
+from dreamgames.classroom.gradebook.class_list import labels_of
 from dreamgames.classroom.student.room.sign_in import Door, Knock
 from dreamgames.render.html import Markup, tag
 from dreamgames.widgets import kit
@@ -50,11 +51,8 @@ class DoorCard:
         self._asked.value = tag("p", tag("b", tag("bdi", first.name)), " ", first.doubt) if first else ""
         if first != self._first:
             self._first = first
-            students = door.students.values() if door and first else ()
-            self._as.options = [
-                ("A new student", _NEW),
-                *((f"{each.name} ({each.email})" if each.email else each.name, each.id) for each in students),
-            ]
+            labels = labels_of(list(door.students.values())) if door and first else {}
+            self._as.options = [("A new student", _NEW), *((label, each) for each, label in labels.items())]
             self._as.value = first.student.id if first and first.student else _NEW
 
     def _let_in(self) -> None:

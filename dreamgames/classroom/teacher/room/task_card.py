@@ -5,6 +5,7 @@ from functools import partial
 
 import ipywidgets
 
+from dreamgames.classroom.gradebook.class_list import labels_of
 from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.records import class_setup
 from dreamgames.classroom.records.class_work import topic_of
@@ -168,7 +169,7 @@ class TaskCard:
             kit.show(widget, is_timed)
         kit.show(self._reopen, isinstance(task, ExamTask) and not task.is_released)
         students = teacher.record.class_list if names else []
-        options = tuple((each.name, each.id) for each in students)
+        options = tuple((label, each) for each, label in labels_of(students).items())
         if options != self._who.options:
             chosen, self._who.options = self._who.value, options
             self._who.value = next((each.id for each in students if each.id == chosen), None)
