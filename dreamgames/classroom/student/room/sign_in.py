@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.records.class_facts import Student
-from dreamgames.classroom.records.names import MAX_STUDENT_NAME, new_id, student_name, name_words
+from dreamgames.classroom.records.names import MAX_STUDENT_NAME, name_words, new_id, student_name
 from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.records.room_facts import ROOM, SignedIn
 from dreamgames.rooms import blocks, limits

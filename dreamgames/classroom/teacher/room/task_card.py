@@ -148,10 +148,15 @@ class TaskCard:
 
     def _draw_setting(self, names: bool) -> None:
         teacher, wanted, room = self._teacher, self._wanted, self._running()
-        is_being_sat = (wanted.task, wanted.set_id) == ("test", teacher.set_id) and wanted.set_id in teacher.record.held
+        is_being_sat = (wanted.task, wanted.set_id) == (
+            "test",
+            teacher.set_id,
+        ) and wanted.set_id in teacher.record.held
         for kind, button in self._offers.items():
             fits = (kind == "lesson") != teacher.in_quiz
-            kit.show(button, fits and not is_being_sat and (kind, teacher.set_id) != (wanted.task, wanted.set_id))
+            kit.show(
+                button, fits and not is_being_sat and (kind, teacher.set_id) != (wanted.task, wanted.set_id)
+            )
         task = room.task if room else None
         head = f"{wanted.task.capitalize()}: {task.title}" if task else "Nothing is set yet"
         self._now.value = tag("h2", head) + (
