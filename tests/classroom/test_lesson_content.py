@@ -226,6 +226,23 @@ def test_the_closing_chart_holds_all_four(number):
     assert [row[0].split()[0] for row in closing.table[1]] == ["Your", "Class", "Simulation", "Exact"]
 
 
+def test_the_star_lies_under_a_cross_at_the_same_value():
+    lesson = lessons.build(12)
+    detail = lesson.experiment.detail
+    wider = closing_chart(lesson, prediction=detail.contrast[1][detail.focus]).figure.axes[1]
+    marks = {line.get_marker(): line for line in wider.lines}
+    assert marks["*"].get_zorder() < marks["X"].get_zorder()
+    assert marks["*"].get_markersize() > 2 * marks["X"].get_markersize()
+
+
+def test_the_caption_speaks_only_of_what_is_drawn():
+    lesson = lessons.build(7)
+    assert "interval" not in closing_chart(lesson, prediction=0.5).caption
+    play = as_trials([(1, 1, 1), (0, 1, 0), (0, 0, 0)], lesson.experiment)
+    said = closing_chart(lesson, play=play, whose="Your").caption
+    assert "“Your play” comes from 2 of 3 bots." in said and "95% interval" in said
+
+
 def test_a_chart_whose_only_value_is_negative_shows_it():
     low, high = closing_chart(lessons.build(9), prediction=-2, exact=False).figure.axes[0].get_xlim()
     assert low < -2 < 0 < high

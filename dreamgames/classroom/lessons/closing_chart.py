@@ -4,11 +4,11 @@ import math
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeGuard
 
 import numpy as np
 
-from dreamgames.classroom.lessons.model import Detail, Floats, Lesson, Trials
+from dreamgames.classroom.lessons.model import Detail, Experiment, Floats, Lesson, Trials
 from dreamgames.classroom.questions.model import Number, Unit
 from dreamgames.classroom.questions.typed_numbers import shown
 from dreamgames.lab.simulation.estimates import Estimate, mean_of, share_of
@@ -30,7 +30,7 @@ class SeriesStyle(NamedTuple):
 
 
 # Each has a shape of its own, so colour is never the only signal.
-PREDICTION = SeriesStyle(COLOURS["gold"].dark, "*", 17)
+PREDICTION = SeriesStyle(COLOURS["gold"].dark, "*", 21)
 PLAY = SeriesStyle(COLOURS["teal"].dark, "o", 8)
 SIMULATION = SeriesStyle(COLOURS["violet"].dark, "D", 6.5)
 EXACT = SeriesStyle(COLOURS["pink"].dark, "s", 8)
@@ -42,13 +42,14 @@ WIDTH, _SIDE_BY_SIDE = 9.4, 8.6
 class ClosingChart:
     """`figure` shows itself in a notebook, and `words` is its alt text.
 
-    `table` is behind the four answers, and `detail` behind the wider picture.
+    `table` is behind the four answers, and `detail` behind the wider picture. `caption` goes under it.
     """
 
     figure: "Figure"
     words: str
     table: Table
     detail: Table
+    caption: str
 
 
 class AnswerRow(NamedTuple):
@@ -87,12 +88,28 @@ def _measured(label: str, look: SeriesStyle, lesson: Lesson, trials: Trials | No
     values = np.empty(0) if trials is None or not len(trials) else experiment.score(trials)
     if (mean := estimate(values, experiment.unit)) is None:
         return AnswerRow(label, look, None, "nothing yet")
-    basis = counted(int((~np.isnan(values)).sum()), experiment.trial)
-    return AnswerRow(label, look, mean, rounded(mean, experiment.unit), basis)
+    return AnswerRow(label, look, mean, rounded(mean, experiment.unit), basis_of(values, experiment))
+
+
+def basis_of(scores: Floats, experiment: Experiment) -> str:
+    kept, every = int((~np.isnan(scores)).sum()), counted(len(scores), experiment.trial)
+    return every if kept == len(scores) else f"{kept:,} of {every}"
+
+
+def _has_interval(value: float | None) -> TypeGuard[Estimate]:
+    return isinstance(value, Estimate) and math.isfinite(value.margin)
+
+
+def caption(experiment: Experiment, play: str, basis: str, values: Sequence[float | None]) -> str:
+    """Where the answer labelled `play` comes from, and what the lines are if `values` have any."""
+    said = [f"“{play}” comes from {basis}." if basis else "", experiment.scored]
+    if any(map(_has_interval, values)):
+        said.append("A line through a mark is its 95% interval: the true value is probably on that line.")
+    return " ".join(filter(None, said))
 
 
 def interval_words(value: float | None, unit: Unit) -> str:
-    if not isinstance(value, Estimate) or math.isinf(value.margin):
+    if not _has_interval(value):
         return ""
     write = percent if unit == "chance" else decimal
     return f"{write(value.low)} to {write(value.high)}"
@@ -153,13 +170,15 @@ def closing_chart(
     words = f"{experiment.title}. " + " ".join(f"{row.label}: {row.words}." for row in rows)
     body = [[row.label, row.words, interval_words(row.value, unit), row.basis] for row in rows]
     table = Table(["Source", experiment.title, "95% interval", "From"], body)
-    return ClosingChart(figures.figure_of(left, words), words, table, detail)
+    under = caption(experiment, rows[1].label, rows[1].basis, [row.value for row in rows])
+    return ClosingChart(figures.figure_of(left, words), words, table, detail, under)
 
 
 def _mark(ax: "Axes", x: object, y: object, look: SeriesStyle, label: str = "") -> None:
-    fill = GOLD if look is PREDICTION else look.colour
+    # The star is the largest mark, so it lies under the others and its points show round them.
+    fill, layer = (GOLD, 3) if look is PREDICTION else (look.colour, 4)
     ax.plot(
-        np.asarray(x), np.asarray(y), look.marker, ms=look.size, mfc=fill, label=label, zorder=4,
+        np.asarray(x), np.asarray(y), look.marker, ms=look.size, mfc=fill, label=label, zorder=layer,
         mec=look.colour if look is PREDICTION else CREAM, mew=0.9, clip_on=False,
     )  # fmt: skip
 
@@ -173,7 +192,7 @@ def draw_answers(
     if guesses:
         seen += np.quantile(guesses, (0.05, 0.95), method="nearest").tolist()
     for row in rows:
-        if isinstance(row.value, Estimate) and math.isfinite(row.value.margin):
+        if _has_interval(row.value):
             seen += [max(floor, row.value.low), min(ceiling, row.value.high)]
     low, high = min([0, *seen]), max([0, *seen]) or 1
     low, high = low - (high - low) * (0.08 if low else 0.02), high + (high - low) * 0.12
@@ -184,8 +203,8 @@ def draw_answers(
                 (low + high) / 2, y, row.words, color=palette.MUTED, ha="center", va="center", style="italic"
             )
             continue
-        if isinstance(row.value, Estimate) and math.isfinite(row.value.margin):
-            ax.plot([row.value.low, row.value.high], [y, y], color=row.look.colour, lw=5, alpha=0.35)
+        if _has_interval(row.value):
+            ax.plot([row.value.low, row.value.high], [y, y], "|-", color=row.look.colour, lw=1.6, ms=8)
         _mark(ax, row.value, y, row.look)
         across = (row.value - low) / (high - low)
         edge = min(0.5, len(row.words) * (0.03 if narrow else 0.018))
@@ -245,13 +264,16 @@ def draw_detail(
     series: dict[str, Floats] = {}
     if exact and detail.exact:
         series["Exact"] = np.array(detail.exact, float)
-        ax.bar(x, series["Exact"], 0.8, color="#f8c3da", label="Exact")
+        ax.bar(x, series["Exact"], 0.8, color="#f8c3da", label="Exact", gid="exact-bar")
     for row, trials, shift in measured:
         if trials is not None and len(trials):
             series[row.label] = means(detail.measure(trials))
             _mark(ax, x + shift, series[row.label], row.look, row.label)
             if detail.exact is None:
-                ax.bar(x + shift, series[row.label], 0.3, color=row.look.colour, alpha=0.2)
+                # With no exact bars to stand by, only its interval says how far to trust a mark.
+                for at, column in enumerate(detail.measure(trials).T):
+                    if _has_interval(mean := estimate(column, detail.unit)):
+                        ax.plot([at + shift] * 2, [mean.low, mean.high], "_-", color=row.look.colour, lw=1.4)
     if detail.contrast:
         label, values = detail.contrast
         if not callable(values):

@@ -103,6 +103,7 @@ class Experiment:
     its mean estimates `exact`. `span` is the range that a prediction may take. `from_spins` turns spins made
     on paper or on phones, in order, into rows, where the lesson can use them, and `from_pool` does the
     same for a pool's whole games. `class_data.class_data` calls both. `short_title` is for a small chart.
+    `scored` tells the student, under the closing chart, which trials count and how they make one number.
     """
 
     title: str
@@ -119,6 +120,7 @@ class Experiment:
     from_spins: Callable[[Sequence[Spin]], list[Trial]] | None = None
     from_pool: Callable[["Pool"], list[Trial]] | None = None
     play_label: str = "play"
+    scored: str = ""
     runs: tuple[int, ...] = (100, 1_000, 100_000)
     short_title: str = ""
 

@@ -28,11 +28,15 @@ class PhoneTask(NamedTuple):
 
 
 class PhoneStage(NamedTuple):
-    """A button on the teacher's screen. The class's file stores `id`."""
+    """A button on the teacher's screen. The class's file stores `id`.
+
+    The last stage's `notice` is what to talk about once it is done.
+    """
 
     ask: Callable[[PhoneTask], Ask]
     id: str = "play"
     label: str = "Play"
+    notice: str = ""
 
 
 def play_stages(lesson: Lesson) -> tuple[PhoneStage, ...]:

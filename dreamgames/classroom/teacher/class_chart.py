@@ -95,7 +95,7 @@ class ClassChart:
         moral = tag("p", inline(lesson.prediction.moral), css="dg-card") if revealed else ""
         votes = hunch_bars(lesson, data.hunches, revealed=revealed) if any(data.hunches) else ""
         self._moral.value = join([findings_html(lesson, data), moral, votes])
-        self._tables.value = kit.details(
+        self._tables.value = tag("p", chart.caption, css="dg-soft") + kit.details(
             "The chart as tables",
             kit.table(chart.table, "Four answers"),
             kit.table(chart.detail, lesson.experiment.detail.title),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dreamgames.classroom.lessons.closing_chart import estimate, interval_words, means, rounded
+from dreamgames.classroom.lessons.closing_chart import basis_of, estimate, interval_words, means, rounded
 from dreamgames.classroom.lessons.model import Floats, Lesson, Trials
 from dreamgames.classroom.questions.model import Unit
 from dreamgames.classroom.questions.typed_numbers import shown
@@ -17,7 +17,6 @@ from dreamgames.render.html import Markup, tag
 from dreamgames.render.numbers import decimal
 from dreamgames.render.tables import Table
 from dreamgames.widgets import kit
-from dreamgames.wording import counted
 
 # Each has a shape of its own, so colour is never the only signal.
 _MARKS = {"guess": "★", "play": "●", "simulation": "◆", "exact": "■", "contrast": "×"}
@@ -41,7 +40,7 @@ def measured(lesson: Lesson, label: str, look: str, trials: Trials) -> Series:
     scores = experiment.score(trials)
     value = estimate(scores, experiment.unit)
     words = "nothing yet" if value is None else rounded(value, experiment.unit)
-    basis = counted(int((~np.isnan(scores)).sum()), experiment.trial)
+    basis = basis_of(scores, experiment)
     return Series(label, look, value, words, means(experiment.detail.measure(trials)), basis)
 
 

@@ -105,7 +105,7 @@ class PlayStages:
             beside.append(
                 blocks.prose(
                     note(
-                        f"**Talk about it.** {Briefing().notice}",
+                        f"**Talk about it.** {self.stages[index].notice or Briefing().notice}",
                         "ponder",
                     )
                 )
