@@ -1,5 +1,6 @@
 """Charts that move. matplotlib takes too long over a frame, so these are written straight as SVG."""
 
+import copy
 import math
 import textwrap
 from collections.abc import Iterable
@@ -42,6 +43,11 @@ class Sketch:
         for line, words in enumerate(labels, 3):
             y = self._floor + LINE * line - 3
             self._parts.append(tag("text", words, x=self._width / 2, y=y, text_anchor="middle"))
+
+    def copy(self) -> "Sketch":
+        twin = copy.copy(self)
+        twin._parts = list(self._parts)
+        return twin
 
     def _at(self, x: float, y: float) -> Point:
         (left, right), (low, high) = self._across, self._up

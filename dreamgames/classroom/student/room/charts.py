@@ -3,6 +3,7 @@
 import math
 import textwrap
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -73,9 +74,12 @@ def contrast(lesson: Lesson, play: Trials) -> list[Series]:
     ]
 
 
-def _axes(title: str, label: str, count: int, values: Sequence[float], unit: Unit) -> Sketch:
+def _ticks(values: Sequence[float], unit: Unit) -> tuple[float, ...]:
     top = 1.12 * max([0, *values]) or 1
-    ticks = round_ticks(min([0, *values]), min(top, 1) if unit == "chance" else top, 5)
+    return tuple(round_ticks(min([0, *values]), min(top, 1) if unit == "chance" else top, 5))
+
+
+def _axes(title: str, label: str, count: int, ticks: Sequence[float], unit: Unit) -> Sketch:
     sketch = Sketch(title, label, (-0.6, count - 0.4), (ticks[0], ticks[-1]), PHONE_WIDTH)
     for tick in ticks:
         sketch.y_tick(tick, f"{decimal(100 * tick)}%" if unit == "chance" else decimal(tick))
@@ -96,7 +100,13 @@ def four_answers(lesson: Lesson, answers: Sequence[Series], guesses: Sequence[fl
     }
     values = [each.value for each in answers if each.value is not None]
     values += [*guesses, *(end for band in bands.values() for end in band)]
-    sketch = _axes(experiment.short_title or experiment.title, "", len(answers), values, experiment.unit)
+    sketch = _axes(
+        experiment.short_title or experiment.title,
+        "",
+        len(answers),
+        _ticks(values, experiment.unit),
+        experiment.unit,
+    )
     # The title has the unit, for which the columns have no room.
     bare: Unit = "chance" if experiment.unit == "chance" else "number"
     if answers[-1].value is not None:
@@ -117,7 +127,20 @@ def four_answers(lesson: Lesson, answers: Sequence[Series], guesses: Sequence[fl
     return sketch.html(f"{experiment.title}. {said}")
 
 
+@lru_cache(maxsize=64)
+def _wider_axes(
+    title: str, label: str, names: tuple[str, ...], ticks: tuple[float, ...], unit: Unit
+) -> Sketch:
+    """Shared, as a class's own charts are drawn at every press. Draw on a copy."""
+    sketch = _axes(title, label, len(names), ticks, unit)
+    every = math.ceil(len(names) * (max(map(len, names)) + 1) / sketch.letters) if len(names) > 6 else 1
+    for x in range(0, len(names), every):
+        sketch.x_tick(x, *textwrap.wrap(names[x], max(8, (sketch.letters - 2) // len(names))))
+    return sketch
+
+
 def wider_picture(lesson: Lesson, bars: Series, marks: Sequence[Series] = ()) -> Markup:
+    """With no `marks`, its description has all its numbers. Otherwise put `tables` under it."""
     detail = lesson.experiment.detail
     names, drawn = detail.categories, [each for each in (bars, *marks) if each.shares is not None]
     points = [
@@ -126,11 +149,9 @@ def wider_picture(lesson: Lesson, bars: Series, marks: Sequence[Series] = ()) ->
         for x, y in enumerate(() if each.shares is None else each.shares)
         if not math.isnan(y)
     ]
-    title = detail.short_title or detail.title
-    sketch = _axes(title, detail.x_label, len(names), [y for _, _, y in points], detail.unit)
-    every = math.ceil(len(names) * (max(map(len, names)) + 1) / sketch.letters) if len(names) > 6 else 1
-    for x in range(0, len(names), every):
-        sketch.x_tick(x, *textwrap.wrap(names[x], max(8, (sketch.letters - 2) // len(names))))
+    title, ticks = detail.short_title or detail.title, _ticks([y for _, _, y in points], detail.unit)
+    sketch = _wider_axes(title, detail.x_label, names, ticks, detail.unit).copy()
+    numbers = "" if marks else "; ".join(f"{names[x]}: {rounded(y, detail.unit)}" for _, x, y in points)
     for each, x, y in points:
         if each is bars:
             sketch.bar(x, y, f"bar dg-is-{each.look}")
@@ -144,7 +165,7 @@ def wider_picture(lesson: Lesson, bars: Series, marks: Sequence[Series] = ()) ->
     ]
     return tag(
         "figure",
-        sketch.html(f"{title}. The numbers are in the table below."),
+        sketch.html(f"{title}. {numbers or 'The numbers are in the table below'}."),
         tag("p", *key, css="dg-series"),
     )
 
@@ -161,8 +182,6 @@ def tables(lesson: Lesson, answers: Sequence[Series], wider: Sequence[Series]) -
     ]
     return kit.details(
         "The same as tables",
-        kit.table(Table(("Source", "Answer", "95% interval", "From"), rows), experiment.title)
-        if rows
-        else Markup(),
+        kit.table(Table(("Source", "Answer", "95% interval", "From"), rows), experiment.title),
         kit.table(Table((detail.x_label or detail.title, *columns), shares), detail.title),
     )

@@ -120,7 +120,7 @@ class PlayStages:
     def _own_chart(self, trials: tuple[Trial, ...]) -> Block:
         lesson = self._lesson
         own = charts.measured(lesson, "Your play", "play", as_trials(trials, lesson.experiment))
-        return blocks.prose(charts.wider_picture(lesson, own), charts.tables(lesson, [], [own]))
+        return blocks.prose(charts.wider_picture(lesson, own))
 
 
 class Simulations:

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from dreamgames.classroom import lessons
-from dreamgames.classroom.lessons.closing_chart import rounded
+from dreamgames.classroom.lessons.closing_chart import caption, rounded
 from dreamgames.classroom.questions import markup
 from dreamgames.classroom.questions.markup import note
 from dreamgames.classroom.questions.model import MAX_TYPED, LessonError, Question
@@ -30,10 +30,6 @@ from dreamgames.widgets import kit
 STEPS = ("Warm up", "Predict", "Play", "Simulate", "Work it out", "Questions", "Exit", "Chart")
 WARM_UP, PREDICT, PLAY, SIMULATE, WORKING, QUESTIONS, EXIT, CHART = range(len(STEPS))
 _POOLED_SECONDS = 2
-_KEY = (
-    "Small dots are your class’s predictions. "
-    "A pale band is a 95% interval: the true value is probably inside it."
-)
 
 
 class _Pooled(NamedTuple):
@@ -267,8 +263,11 @@ class LessonTask(SetTask):
             charts.Series("Your prediction", "guess", guess, rounded(guess, lesson.experiment.unit)),
             *pooled.answers,
         ]
+        play = pooled.answers[0]
+        key = caption(lesson.experiment, play.label, play.basis, [each.value for each in answers])
         left = blocks.prose(
-            charts.four_answers(lesson, answers, pooled.guesses), tag("p", _KEY, css="dg-soft")
+            charts.four_answers(lesson, answers, pooled.guesses),
+            tag("p", f"Small dots are your class’s predictions. {key}", css="dg-soft"),
         )
         shown = [blocks.columns([left], [blocks.prose(pooled.wider)])]
         if not work.held:
