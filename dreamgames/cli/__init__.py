@@ -16,6 +16,7 @@ _COMMANDS = {
     "simulate": ("simulate", "Play many games and sum them up."),
     "pool": ("pool", "Pool a class's results from files."),
     "print": ("printables", "Make worksheets, answer keys and a paper game."),
+    "export": ("export", "Write a quiz as a question bank for Canvas or Moodle."),
     "answers": ("answers", "Make a table of the answers that students hand in."),
     "restore": ("restore", "Put back an original notebook, keeping your edited copy."),
     "binder-link": ("binder_link", "Make Binder links, badges and QR codes."),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from dreamgames.classroom.questions import rich_text
 from dreamgames.classroom.questions.model import Bars, Block, Drawing, Grid, Maths, Question, Rich, Tree, Venn
@@ -19,6 +20,11 @@ _FRACTION = re.compile(r"(?<![\w.,/])([0-9](?:[0-9.,]*[0-9])?)/([0-9](?:[0-9.,]*
 _STACKED = Markup(
     '<span class="dg-frac"><span>{}</span><span class="dg-slash">/</span><span>{}</span></span>'
 )
+
+
+@dataclass(frozen=True)
+class SentDrawing(Drawing):
+    """One that came in a code or a file. It is only ever shown as an image, in which nothing can run."""
 
 
 def stylesheet() -> str:
@@ -51,6 +57,8 @@ def _block(block: Block) -> Markup:
             return tag("p", inline(block))
         case Rich():
             return rich_text.paragraphs(block.text)
+        case SentDrawing():
+            return tag("div", svg.image(block.svg, block.words), css="dg-drawing")
         case Drawing():
             return tag("div", svg.inline(block.svg), css="dg-drawing")
         case Maths():

@@ -26,6 +26,8 @@ def questions_of(source: QuizSource, rules: Rules, seed: int | str = 0) -> tuple
 
     A `QuizError` names the question and the cause.
     """
+    if source.sealed:
+        return tuple(each.question(number) for number, each in enumerate(source.sealed.shown, 1))
     if not source.entries:
         raise QuizError("This quiz has no questions.")
     return tuple(

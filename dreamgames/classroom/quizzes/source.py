@@ -16,6 +16,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from dreamgames.classroom.lessons.skills import MAX_SEED
 from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.questions.rich_text import kept_plain
+from dreamgames.classroom.quizzes.sealed_questions import Sealed
 from dreamgames.errors import brief
 from dreamgames.wording import listed, name_key, showable, tidy
 
@@ -208,6 +209,7 @@ class QuizSource(_Written, frozen=True):
     """A quiz keeps its `id` under any title. Each edit of its questions is another `version` of it.
 
     One student's copy has the `seed` that its skills are drawn from, and on paper or in a code a `number`.
+    While it is held, it is `sealed`, and has no entries and no seed.
     """
 
     title: Annotated[str, Field(max_length=MAX_TITLE), BeforeValidator(_line), AfterValidator(_filled)]
@@ -217,6 +219,7 @@ class QuizSource(_Written, frozen=True):
     ] = ()
     seed: Annotated[str, Field(pattern=r"^[0-9a-f]{0,32}$", repr=False)] = ""
     number: Annotated[int, Field(ge=0, le=MAX_VERSIONS)] = 0
+    sealed: Sealed | None = None
 
     @pydantic.model_validator(mode="before")
     @classmethod
@@ -230,6 +233,8 @@ class QuizSource(_Written, frozen=True):
 
     def edited(self, *, title: str | None = None, entries: Iterable[QuizEntry] | None = None) -> "QuizSource":
         """A new entry gets an id that no earlier version has used."""
+        if self.sealed:
+            raise QuizError("This quiz is sealed. Type its reveal word first.")
         named = [
             entry if entry.id else entry.model_copy(update={"id": f"e{secrets.token_hex(3)}"})
             for entry in (self.entries if entries is None else entries)
@@ -239,7 +244,7 @@ class QuizSource(_Written, frozen=True):
         )
 
     def copied(self, title: str) -> "QuizSource":
-        return QuizSource.new(title).edited(entries=self.entries)
+        return QuizSource.new(title).edited(entries=self.edited().entries)
 
     @property
     def varies(self) -> bool:
@@ -260,7 +265,13 @@ class QuizSource(_Written, frozen=True):
         return self.model_copy(update={"seed": "", "number": 0})
 
     @property
+    def size(self) -> int:
+        return len(self.sealed.shown if self.sealed else self.entries)
+
+    @property
     def version(self) -> str:
+        if self.sealed:
+            return self.sealed.version
         marks = (
             entry.fingerprint + ("" if entry.id == str(place) else entry.id)
             for place, entry in enumerate(self.entries, 1)
@@ -270,7 +281,7 @@ class QuizSource(_Written, frozen=True):
 
     @property
     def follows_rules(self) -> bool:
-        return any(entry.follows_rules for entry in self.entries)
+        return self.sealed.follows_rules if self.sealed else any(each.follows_rules for each in self.entries)
 
 
 def _cause(error: Mapping[str, Any], key: str, model: type[_Written]) -> str:
@@ -278,6 +289,7 @@ def _cause(error: Mapping[str, Any], key: str, model: type[_Written]) -> str:
     match error["type"]:
         case "extra_forbidden":
             keys = [field.alias or name for name, field in model.model_fields.items()]
+            keys = keys[:3] if model is QuizSource else keys
             near = ["prompt"] if key == "question" else difflib.get_close_matches(key, keys, n=1)
             advice = f"Did you mean {near[0]!r}?" if near else f"The keys are {listed(keys)}."
             return f"{brief(key)} is not a key here. {advice}"

@@ -1,10 +1,31 @@
 """A class's quizzes, as facts: a title, an order and each question apart."""
 
 from functools import partial
+from typing import Annotated
 
+from pydantic import Field
+
+from dreamgames.classroom.quizzes.reveal_words import MAX_WORD
 from dreamgames.classroom.quizzes.source import MAX_QUESTIONS, QuizSource, source_from
-from dreamgames.classroom.records.class_facts import QuizAsks, QuizMade, QuizOrdered, QuizTitled
-from dreamgames.storage.facts import FactSet
+from dreamgames.classroom.records.class_facts import Hold, QuizAsks, QuizMade, QuizOrdered, QuizTitled
+from dreamgames.storage.facts import Fact, FactSet
+
+
+class QuizWord(Fact, kind="quiz word", slot=("word",)):
+    """Every word that a quiz has been sealed under, since hand-ins may still come under any of them."""
+
+    word: Annotated[str, Field(max_length=4 * MAX_WORD)]
+
+
+def keep_words(facts: FactSet, quiz_id: str, *words: str) -> None:
+    for word in filter(None, words):
+        facts.add(QuizWord(word=word[: 4 * MAX_WORD]), f"quiz/{quiz_id}")
+
+
+def words_of(facts: FactSet, quiz_id: str) -> tuple[str, ...]:
+    """The latest first."""
+    now = [each.word for each in facts.of(Hold) if each.set_id == quiz_id and each.word]
+    return tuple(dict.fromkeys(now + [each.word for each in reversed(facts.of(QuizWord, f"quiz/{quiz_id}"))]))
 
 
 def _put_together(facts: FactSet, topic: str) -> tuple[int, QuizSource] | None:

@@ -1,9 +1,13 @@
 """Students' work inside a class: marked once, when it arrives, and put together again from its arrivals."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.quizzes import sealing
+from dreamgames.classroom.records.class_quizzes import words_of
 from dreamgames.classroom.quizzes.source import QuizSource
 from dreamgames.classroom.records import work_facts as kinds
 from dreamgames.classroom.records.answers import Judged
@@ -78,9 +82,22 @@ def _is_work(kind: str, fields: dict[str, object]) -> bool:
     return kind not in (kinds.Bookmark.kind, kinds.Reached.kind, kinds.Given.kind)
 
 
+def _opened(facts: FactSet, work: Work) -> Work:
+    """With its keys, if they came sealed under one of this class's words."""
+    if work.quiz is None or not work.quiz.sealed:
+        return work
+    opened, (given, _) = work.copy(), work.facts.timed(kinds.Given)[-1]
+    with suppress(LessonError):
+        if quiz := sealing.opened(work.quiz, words_of(facts, work.quiz.id)):
+            opened.facts.add(kinds.Given(quiz=quiz), time=given + 1)
+            opened.question_set()
+            return opened
+    return work
+
+
 def hand_in(facts: FactSet, paste: str, work: Work, *, phone: str = "", time: int | None = None) -> bool:
     """Whether it brought anything new. It is stored whole, to outlast taking back an earlier copy."""
-    topic = topic_of(work.set_id, work.id)
+    topic, work = topic_of(work.set_id, work.id), _opened(facts, work)
     known = filed(facts, topic)
     bare = [each for each in work.note().bare() if _is_work(*each[1:])]
     both = work.copy()
@@ -124,6 +141,9 @@ def take_live(facts: FactSet, phone: str, work: Work, keys: Iterable[str]) -> No
 
 def mark_again(facts: FactSet, work: Work, quiz: QuizSource) -> None:
     """By another version of the quiz. Handing the same work in again changes nothing."""
+    if work.quiz and work.quiz.sealed and quiz.varies and not quiz.seed:
+        # Only its reveal word tells which questions were asked.
+        return
     again = Work(work.id, work.facts.copy())
     again.facts.add(kinds.Given(quiz=work.own_copy(quiz)))
     verdicts, given = _verdicts(again, again.facts.of(Fact)), _keep_quiz(facts, again)

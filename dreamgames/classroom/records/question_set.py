@@ -113,4 +113,5 @@ def question_set(subject: Subject, rules: Rules) -> QuestionSet:
         return QuestionSet(subject, kicker, lesson.title, lesson.rules, questions, "", {"Lesson": subject})
     rules, version = rules_for(subject, rules), subject.version
     columns: dict[str, int | str] = {"Quiz": subject.title, "Version": version}
-    return QuestionSet(subject, "Quiz", subject.title, rules, questions_of(subject, rules), version, columns)
+    kicker = f"Quiz, version {subject.number}" if subject.number else "Quiz"
+    return QuestionSet(subject, kicker, subject.title, rules, questions_of(subject, rules), version, columns)

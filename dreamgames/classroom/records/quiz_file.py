@@ -1,14 +1,18 @@
 """How a quiz travels: as a TOML file that a person can edit, or as a quiz code (DGQ…).
 
-The code also carries the class's rules and hold, so a student needs nothing else.
+The code also carries the class's rules and hold, so a student needs nothing else. The students' file is the
+code of each version.
 """
 
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import tomli_w
 
 from dreamgames.classroom.quizzes.building import questions_of
 from dreamgames.classroom.quizzes.source import (
+    MAX_VERSIONS,
     QuizError,
     QuizSource,
     from_version_1,
@@ -26,6 +30,7 @@ from dreamgames.storage import codes, files
 from dreamgames.storage.documents import Format
 
 MAX_BYTES = 256 * 2**10
+MAX_STUDENTS_BYTES = 16 * 2**20
 FORMAT = Format("dreamgames quiz", "a quiz file", MAX_BYTES, (from_version_1,), error=QuizError)
 _HEADING = "# A quiz for dreamgames. It holds the answers. Edit it in any text editor.\n"
 
@@ -42,6 +47,7 @@ def file_name(source: QuizSource) -> str:
 
 
 def text_of(source: QuizSource) -> str:
+    source = source.edited()
     parts = [_HEADING + tomli_w.dumps(FORMAT.wrap({"title": source.title}))]
     if source.id != id_from_title(source.title):
         parts[0] += f'id = "{source.id}"  # To make another quiz from this file, delete this line.\n'
@@ -72,17 +78,18 @@ def _from_toml(text: str, name: str) -> QuizSource:
     version = about.get("version", FORMAT.version)
     fields = FORMAT.upgrade(document, whole_number(version) or version, name)
     try:
-        return source_from(fields)
+        return source_from(fields).edited()
     except QuizError as problem:
         raise QuizError(f"{name}: {problem}") from None
 
 
 def from_file(data: bytes, name: str, rules: Rules = CLASSIC) -> GivenQuiz:
     """A quiz file, whose questions are checked under `rules`, or a text file that holds a quiz code."""
-    files.check_size(data, MAX_BYTES, name, QuizError)
+    files.check_size(data, MAX_STUDENTS_BYTES, name, QuizError)
     text = files.unfenced(files.decode(data))
     if "[[" not in text and codes.kind_of(text):
-        return from_code(text)
+        return from_code(next(iter(codes_in(text)), text))
+    files.check_size(data, MAX_BYTES, name, QuizError)
     source = _from_toml(text, name)
     try:
         questions_of(source, rules)
@@ -98,6 +105,19 @@ def load(path: files.FilePath, rules: Rules = CLASSIC) -> GivenQuiz:
 def code_of(source: QuizSource, setup: ClassSetup) -> str:
     payload = {"quiz": source.fields(), "class": class_setup.fields_of(setup.for_quiz(source))}
     return codes.encode("Q", FORMAT.version, payload)
+
+
+def students_file(each_code: Sequence[str]) -> str:
+    """One code, or one for each version."""
+    if len(each_code) == 1:
+        return f"{each_code[0]}\n"
+    how = "Choose “Quiz” on the start page, and open this file. Or paste your own version’s code there.\n"
+    return how + "".join(f"\nVersion {number}\n{code}\n" for number, code in enumerate(each_code, 1))
+
+
+def codes_in(text: str) -> list[str]:
+    """Each quiz code in a students' file, with whatever follows it."""
+    return re.split(r"(?=\bDGQ[0-9]{1,3}-)", text, maxsplit=MAX_VERSIONS)[1:]
 
 
 def from_code(code: str) -> GivenQuiz:

@@ -4,7 +4,7 @@ Only what the student did is kept. It is marked wherever it is opened, and a cla
 """
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache, partial
 
@@ -14,6 +14,7 @@ from dreamgames.classroom import lessons
 from dreamgames.classroom.lessons.model import Lesson, Trial
 from dreamgames.classroom.questions.model import MAX_REPLY, LessonError, Number, Question, Verdict
 from dreamgames.classroom.questions.typed_numbers import readings
+from dreamgames.classroom.quizzes import sealing
 from dreamgames.classroom.quizzes.source import QuizSource
 from dreamgames.classroom.records import released_work
 from dreamgames.classroom.records import work_facts as kinds
@@ -180,7 +181,11 @@ class Work:
 
     def is_on(self, subject: Subject) -> bool:
         """Whether this is work on that very version."""
-        return (self.own_copy(subject) if isinstance(subject, QuizSource) else subject) == self.subject
+        if not isinstance(subject, QuizSource) or self.quiz is None:
+            return subject == self.subject
+        if subject.sealed and not self.quiz.sealed:
+            return len({(each.id, each.version, each.number) for each in (subject, self.quiz)}) == 1
+        return self.own_copy(subject) == self.quiz
 
     def move_to(self, asked: QuestionSet) -> None:
         """Go on with another version of a quiz. An answer stays unless its question is now another one."""
@@ -192,7 +197,7 @@ class Work:
         for new in asked.questions:
             old = self.question(new.id)
             is_reworded = old and (old.key, old.input) == (new.key, new.input) and new.stamp not in before
-            if old and (old.stamp == new.stamp or is_reworded):
+            if old and (old.stamp == new.stamp or (is_reworded and not quiz.sealed)):
                 continue
             if old:
                 self.facts.add(kinds.Reset(question=new.id, was=old.stamp, now=new.stamp))
@@ -208,15 +213,31 @@ class Work:
         return held.lock if held else ""
 
     @property
+    def is_sealed(self) -> bool:
+        return bool(self.quiz and self.quiz.sealed)
+
+    @property
     def held(self) -> bool:
+        if self.is_sealed:
+            return True
         return bool(self.lock) and kinds.Released(lock=self.lock) not in self.facts.of(kinds.Released)
 
     def hold(self, lock: str) -> None:
         self.facts.add(kinds.Held(lock=lock))
 
     def release(self) -> None:
-        if self.held:
+        """It does nothing to a sealed quiz, which only `unseal` opens."""
+        if self.held and not self.is_sealed:
             self.facts.add(kinds.Released(lock=self.lock))
+
+    def unseal(self, words: Iterable[str]) -> bool:
+        """Whether it was sealed under one of these, and is now open."""
+        quiz = sealing.opened(self.quiz, words) if self.quiz and self.quiz.sealed else None
+        if quiz:
+            question_set(quiz, self.question_set().rules)
+            self.facts.add(kinds.Given(quiz=quiz))
+            self.release()
+        return quiz is not None
 
     def judge(self, question_id: str, reply: str) -> Judged:
         if stored := self.verdicts.get(question_id, {}).get(reply):

@@ -72,7 +72,7 @@ class StudentPanel:
         self._asked = question_set(subject, setup.rules if setup else CLASSIC)
         self.student: StudentSession | None = None
         self._parts: dict[int, LessonStep] = {}
-        self._at = 0
+        self._at, self._begun_on = 0, subject
         self._store = WorkStore(screen, id_of(subject))
         self.welcome = WelcomePage(screen, self._store, subject, setup, self._begin)
         self._title = kit.markup(css="grow")
@@ -104,7 +104,7 @@ class StudentPanel:
         """So that the code on show has what was answered in another tab."""
         if self.student is not None and self._store.catch_up(self.student.work):
             self._draw()
-            self.part.draw()
+            self._redraw_part()
 
     def _reach(self, work: Work) -> int:
         """The last step that is open to this work."""
@@ -144,6 +144,7 @@ class StudentPanel:
 
     def _begin(self, work: Work) -> None:
         self.student = StudentSession(self.screen, self._store, work, self._draw)
+        self._begun_on = work.subject
         self.go(min(work.step, self._reach(work)))
 
     def leave(self) -> None:
@@ -187,8 +188,16 @@ class StudentPanel:
             self._follow(self._word.value)
         elif self.student is not None:
             self.student.release(self._word.value)
+            self._redraw_part()
             self.screen.announce("The answers are revealed.")
-            self.part.draw()
+
+    def _redraw_part(self) -> None:
+        """The steps are made again if the questions have changed, as a sealed quiz's do when it opens."""
+        if self.student is not None and self.student.work.subject != self._begun_on:
+            work = self.student.work
+            self.leave()
+            self._begin(self._store.take(work))
+        self.part.draw()
 
     def _draw(self) -> None:
         student = self.student

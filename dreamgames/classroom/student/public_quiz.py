@@ -28,7 +28,11 @@ from dreamgames.classroom.quizzes.source import (
     entry_from,
     source_from,
 )
-from dreamgames.classroom.records import quiz_file
+from dreamgames.classroom.records import class_setup, quiz_file
+from dreamgames.classroom.records.class_setup import ClassSetup
+from dreamgames.classroom.quizzes.exams import checked_count
+from dreamgames.classroom.quizzes.reveal_words import new_word
+from dreamgames.classroom.quizzes.sealing import sealed
 from dreamgames.engine.rules import CLASSIC, Rules, checked_rules
 from dreamgames.errors import SetupError, brief
 from dreamgames.render.html import style_sheet
@@ -215,6 +219,8 @@ class Quiz:
 
     def _hold(self, source: QuizSource, rules: Rules | None) -> "Quiz":
         self._source, self._rules = source, None if rules is None else checked_rules(rules)
+        self._secret, self._word = secrets.token_hex(16), new_word()
+        self._told = ""
         questions_of(source, self._rules or CLASSIC)
         return self
 
@@ -226,6 +232,31 @@ class Quiz:
     def save(self, path: files.FilePath) -> Path:
         """As TOML that a person can edit."""
         return files.write_atomically(path, quiz_file.text_of(self._source), QuizError)
+
+    def code(self, *, hold: bool | str = False, version: int = 1) -> str:
+        """What students paste. With `hold`, its keys are sealed under `reveal_word`, which is printed.
+
+        Or `hold` is four or more words of your own. Each `version` of a held quiz draws its skills afresh.
+        """
+        source, setup = self._source, ClassSetup(self._rules or CLASSIC)
+        if not isinstance(hold, bool | str):
+            raise QuizError(f"hold is True, False or a reveal word, not {brief(hold)}.")
+        checked_count(version)
+        if hold is False or source.sealed:
+            return quiz_file.code_of(source, setup)
+        word = self._word if hold is True else hold
+        setup = ClassSetup(setup.rules, {source.id: class_setup.seal(word, source.id)})
+        code = quiz_file.code_of(sealed(source.dealt(self._secret, version), setup.rules, word), setup)
+        if hold is True and word != self._told:
+            # It is nowhere else, and would go with the kernel.
+            print(f"The reveal word is “{word}”. Keep it: only it opens this quiz, and marks its hand-ins.")
+        self._word = self._told = word
+        return code
+
+    @property
+    def reveal_word(self) -> str:
+        """What opens the latest held code. Each `Quiz` begins with a new one."""
+        return self._word
 
     @property
     def title(self) -> str:

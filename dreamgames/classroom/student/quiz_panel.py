@@ -4,6 +4,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+import ipywidgets
+
 from dreamgames.classroom.questions import markup
 from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.quizzes.source import QuizSource
@@ -31,6 +33,7 @@ from dreamgames.widgets import kit
 from dreamgames.widgets.bridge import Page
 
 _OPEN_IN_TAB, _SEEN = "quiz-open", "quiz-code:"
+_SEALED = "Have paper ready. You can change any answer until you hand in. Nothing is marked until later."
 _HOW = (
     "Your teacher will give you a **quiz code**. It is long, and it begins with DGQ. "
     "Copy all of it, and paste it here.",
@@ -39,7 +42,8 @@ _HOW = (
 
 
 def quiz_questions(student: StudentSession) -> QuestionsStep:
-    return QuestionsStep(student, student.work.question_set().questions, TRY_AGAIN)
+    intro = _SEALED if student.work.is_sealed else TRY_AGAIN
+    return QuestionsStep(student, student.work.question_set().questions, intro)
 
 
 _STEPS: Steps = {"Questions": quiz_questions, "Hand in": HandInStep}
@@ -54,8 +58,11 @@ class QuizPanel:
         self._is_fixed, self._given = given is not None, given
         self._code = text_box(screen, "Quiz code", self._open_code, "DGQ…")
         self._seen = kit.row()
+        self._version = kit.field(ipywidgets.Dropdown(description="Which version did your teacher give you?"))
+        choose = screen.button("Open this version", self._open_version, "primary")
+        self._versions, self._each_code = kit.row(self._version, choose, css="entry hidden"), list[str]()
         upload = screen.upload_button(
-            "Open a quiz file or an answers file", self._open_file, accept="", limit=works.MAX_BYTES
+            "Open a quiz file or an answers file", self._open_file, accept="", limit=quiz_file.MAX_STUDENTS_BYTES
         )
         self._asking = kit.column(
             kit.markup(tag("h2", "Your teacher’s quiz")),
@@ -64,6 +71,7 @@ class QuizPanel:
                 kit.row(
                     self._code, screen.button("Open the quiz", self._open_code, "primary next"), css="entry"
                 ),
+                self._versions,
                 self._seen,
                 css="card",
             ),
@@ -116,7 +124,8 @@ class QuizPanel:
         self._show(quiz_file.from_code(code))
         self.screen.store(_OPEN_IN_TAB, code, for_tab=True)
         self.screen.store(_SEEN + given.source.id, code)
-        self._code.value = ""
+        self._code.value, self._each_code = "", []
+        kit.show(self._versions, False)
         assert self.pages is not None
         self.pages.see()
         self.screen.announce(f"Quiz: {given.source.title}.")
@@ -141,14 +150,30 @@ class QuizPanel:
         typed = self._code.value
         if codes.kind_of(typed) == "A":
             self._bring(works.from_code(typed))
-        else:
+        elif not self._offer_versions(typed):
             self._open(quiz_file.from_code(typed))
+
+    def _offer_versions(self, text: str) -> bool:
+        """Whether there are several to choose from."""
+        self._each_code = [] if "[[" in text else quiz_file.codes_in(text)
+        if len(self._each_code) < 2:
+            return False
+        each = [(f"Version {at + 1}", at) for at in range(len(self._each_code))]
+        self._version.options, self._version.index = [("Choose…", -1), *each], 0
+        kit.show(self._versions, True)
+        self.screen.focus(self._version)
+        return True
+
+    def _open_version(self) -> None:
+        if not 0 <= self._version.value < len(self._each_code):
+            raise LessonError("Choose your version first. Your teacher will tell you its number.")
+        self._open(quiz_file.from_code(self._each_code[self._version.value]))
 
     def _open_file(self, data: bytes, name: str) -> None:
         text = files.decode(data)
         if works.FORMAT.key in text or codes.kind_of(text) == "A":
             self._bring(works.from_file(data, name))
-        else:
+        elif not self._offer_versions(text):
             self._open(quiz_file.from_file(data, name))
 
 

@@ -117,9 +117,10 @@ class StudentSession:
             self.save()
 
     def release(self, word: str) -> None:
-        if not class_setup.opens(self.work.lock, word):
+        work = self.work
+        if not (work.unseal([word]) if work.is_sealed else class_setup.opens(work.lock, word, work.set_id)):
             raise LessonError("That is not the reveal word. Your teacher will give it out.")
-        self.work.release()
+        work.release()
         self.save()
 
 

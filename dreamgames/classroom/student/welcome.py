@@ -6,6 +6,7 @@ from functools import partial
 
 from dreamgames.classroom.questions import markup
 from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.quizzes.source import QuizSource, id_from_title
 from dreamgames.classroom.records import class_setup, quiz_file
 from dreamgames.classroom.records import work as works
 from dreamgames.classroom.records.class_setup import ClassSetup
@@ -169,7 +170,14 @@ class WelcomePage:
     def carry_on(self, work: Work) -> None:
         setup = self._setup()
         work = self._store.take(work)
-        if not work.is_on(self._subject):
+        work.unseal(setup.words if setup else ())
+        if self._is_another_quiz(work):
+            self._screen.notify("Your saved work is on another quiz with this title, so this one starts afresh.")
+            self.afresh(work.name)
+            return
+        # An open copy of a test would ask other questions, in place of those that were answered.
+        stays = work.is_sealed and isinstance(self._subject, QuizSource) and self._subject.varies
+        if not (stays or work.is_on(self._subject)):
             work.move_to(question_set(self._subject, work.question_set().rules))
             self._screen.notify(
                 "This is another version of the quiz. Your answers are kept for the questions that have not "
@@ -188,11 +196,23 @@ class WelcomePage:
                 "info",
             )
 
+    def _is_another_quiz(self, work: Work) -> bool:
+        """A quiz that was given no id is known by its title. A new version keeps most of the questions."""
+        new, old = self._subject, work.quiz
+        if not isinstance(new, QuizSource) or old is None or new.id != id_from_title(new.title):
+            return False
+        if new.version == old.version or not work.answered:
+            return False
+        then, now = (question_set(each, work.question_set().rules) for each in (old, work.own_copy(new)))
+        kept = {each.stamp for each in then.questions} & {each.stamp for each in now.questions}
+        return 2 * len(kept) < min(old.size, new.size)
+
     def use_class_code(self, typed: str) -> None:
         """For work already begun: it applies at the next `carry_on`. A bad code changes nothing."""
         if not kind_of(self._id).takes_class_code and codes.kind_of(typed) == "Q":
             given = quiz_file.from_code(typed)
-            if given.source != self._subject:
+            asked = question_set(self._subject, (self._given or ClassSetup()).rules)
+            if (given.source.id, given.source.version) != (asked.id, asked.version):
                 raise LessonError(
                     "That code is for another quiz or version. Press “Another quiz” to open it."
                 )

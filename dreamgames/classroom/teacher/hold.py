@@ -5,20 +5,14 @@ from collections.abc import Iterable
 
 import ipywidgets
 
-from dreamgames.classroom.records import class_setup
+from dreamgames.classroom.quizzes.reveal_words import is_long_enough, new_word
+from dreamgames.classroom.records import holds
 from dreamgames.classroom.records.question_set import SetId, noun_of
 from dreamgames.classroom.teacher.controls import RevealSwitch
 from dreamgames.classroom.teacher.session import TeacherSession
 from dreamgames.render.html import tag
 from dreamgames.widgets import kit
 from dreamgames.wording import tidy
-
-_COLOURS = "amber copper coral golden indigo jade lemon lilac olive ruby silver violet"
-_CREATURES = "badger dolphin falcon gecko heron koala lobster otter panda puffin tiger walrus"
-
-
-def new_word() -> str:
-    return " ".join(secrets.choice(words.split()) for words in (_COLOURS, _CREATURES))
 
 
 class HoldCard:
@@ -33,9 +27,10 @@ class HoldCard:
             ipywidgets.Text(description="Or choose your own word", continuous_update=False), "grow"
         )
         screen.observe(self._own_word, self._choose_word)
+        self._new_word = screen.button("New reveal word", lambda: self._choose_word(new_word()), "small")
         self.widget = kit.column(
             kit.markup(tag("h3", "Answers")),
-            kit.row(self._hold, *more, self._show_word.widget),
+            kit.row(self._hold, *more, self._show_word.widget, self._new_word),
             self._word,
             self._own_word,
             css="card",
@@ -53,8 +48,12 @@ class HoldCard:
         self._hold.on, self._own_word.value = held, ""
         kit.show(self._show_word.widget, word)
         kit.show(self._own_word, showing and held)
+        is_weak = held and self._teacher.in_quiz and not is_long_enough(word)
+        kit.show(self._new_word, is_weak or (showing and held and self._teacher.in_quiz))
         if showing:
             self._word.value = tag("p", word, css="dg-word")
+        elif is_weak and word:
+            self._word.value = tag("p", "This reveal word is short enough to guess. Take a new one.")
         elif held:
             self._word.value = tag("p", "Students get no marks or solutions until they type the reveal word.")
         elif word:
@@ -67,29 +66,20 @@ class HoldCard:
                 "p", "Students are told at once whether an answer is right.", css="dg-soft"
             )
 
-    def hold_back(self, set_ids: Iterable[SetId]) -> None:
-        """Each keeps its word when it is switched off and on, so a code already posted still opens."""
-        words = self._teacher.store.catch_up().words
-        self._hold_with({set_id: words.get(set_id) or new_word() for set_id in set_ids})
-
-    def _hold_with(self, words: dict[SetId, str]) -> None:
-        sealed = {set_id: class_setup.seal(word) for set_id, word in words.items()}
+    def hold_back(self, set_ids: Iterable[SetId], word: str = "") -> None:
         with self._teacher.store.changing() as record:
-            for set_id, word in words.items():
-                record.hold(set_id, word, sealed[set_id])
+            for set_id in set_ids:
+                holds.hold_back(record, set_id, word)
         self._teacher.redraw()
 
     def _switch(self, on: bool) -> None:
-        if on:
-            self.hold_back([self._teacher.set_id])
-            return
         with self._teacher.store.changing() as record:
-            record.hold(self._teacher.set_id, record.words.get(self._teacher.set_id, ""), "")
+            (holds.hold_back if on else holds.lift)(record, self._teacher.set_id)
         self._teacher.redraw()
 
     def _choose_word(self, word: str) -> None:
-        if word:
-            self._hold_with({self._teacher.set_id: tidy(word)})
+        if tidy(word):
+            self.hold_back([self._teacher.set_id], tidy(word))
             self._teacher.screen.notify(
                 f"The {self._code} has changed with the word. Post the new one.", "info"
             )

@@ -8,6 +8,7 @@ from dreamgames.classroom.handouts.printing.quiz_sheets import for_quiz
 from dreamgames.classroom.teacher.class_chart import ClassChart
 from dreamgames.classroom.teacher.controls import ConfirmButton, RevealSwitch, StoredChoice
 from dreamgames.classroom.teacher.paste_box import PasteBox
+from dreamgames.classroom.teacher.quizzes.versions import VersionCount, versions_of
 from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
 from dreamgames.content.themes import THEMES
 from dreamgames.render.html import Markup, tag
@@ -64,11 +65,12 @@ class PrintPage(TeacherPage):
             "Make a page, download it, open it and print it. Each follows this class’s rules, "
             "and fits A4 and Letter."
         )
-        self.widget = kit.column(kit.markup(tag("p", words)), self._list, self._theme.widget)
+        self._versions = VersionCount(teacher)
+        self.widget = kit.column(kit.markup(tag("p", words)), self._versions.widget, self._list, self._theme.widget)
 
     def _printables(self) -> list[printing.Printable]:
         if self._teacher.in_quiz:
-            return for_quiz(self._teacher.quiz, self._teacher.record.rules)
+            return for_quiz(versions_of(self._teacher), self._teacher.record.rules)
         lesson = self._teacher.lesson
         return printing.for_lesson(lesson) + printing.for_games(lesson.rules, THEMES[self._theme.value])
 
@@ -77,7 +79,8 @@ class PrintPage(TeacherPage):
         kit.discard(*old)
 
     def draw(self) -> None:
-        wanted = self._teacher.subject, self._teacher.record.rules, self._theme.value
+        self._versions.draw()
+        wanted = self._teacher.subject, self._teacher.record.rules, self._theme.value, self._versions.widget.value
         kit.show(self._theme.widget, not self._teacher.in_quiz)
         if wanted != self._listed:
             self.cover()

@@ -9,12 +9,13 @@ from dreamgames.classroom.questions.model import Question
 from dreamgames.classroom.quizzes.building import question_of
 from dreamgames.classroom.quizzes.draft import draft_of
 from dreamgames.classroom.quizzes.source import QuizEntry, QuizError
+from dreamgames.classroom.records import holds
 from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.student.quiz_panel import quiz_questions
-from dreamgames.classroom.student.session import StudentSession
+from dreamgames.classroom.student.session import StudentSession, text_box
 from dreamgames.classroom.student.work_store import WorkStore
 from dreamgames.classroom.teacher.controls import RevealSwitch, StoredChoice
-from dreamgames.classroom.teacher.quizzes.pickers import ExplorerPicker, LessonPicker
+from dreamgames.classroom.teacher.quizzes.pickers import ExplorerPicker, LessonPicker, SkillPicker
 from dreamgames.classroom.teacher.quizzes.question_form import QuestionForm
 from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
 from dreamgames.classroom.teacher.view import EDITOR_TOPIC, WRITING
@@ -24,7 +25,8 @@ from dreamgames.widgets import kit
 from dreamgames.wording import counted
 
 _LIST, _WRITE, _LESSON, _TRY = "All questions", WRITING, "From a lesson", "Try it as a student"
-_EMPTY = "No questions yet. Write one, or take one from a lesson or the explorer, with the buttons above."
+_EMPTY = "No questions yet. Write one, or take one from a skill, a lesson or the explorer, with the buttons above."
+_SEALED = "Some hand-ins are sealed under a reveal word that this class does not have, so they are not marked."
 _EDITED = (
     "Work that is already handed in keeps the questions that those students saw, and its marks. "
     "Students need the new quiz code to get this change."
@@ -85,6 +87,7 @@ class QuizEditorPage(TeacherPage):
         self._form = QuestionForm(teacher, self._save, lambda: self._part.choose(_LIST))
         self._parts: dict[str, TeacherPage | QuestionForm] = {
             _WRITE: self._form,
+            "From a skill": SkillPicker(teacher, self._add),
             _LESSON: LessonPicker(teacher, self._add),
             "From the explorer": ExplorerPicker(teacher, self._add_and_show),
             _TRY: _StudentPreview(teacher),
@@ -94,7 +97,14 @@ class QuizEditorPage(TeacherPage):
         self._answers = RevealSwitch(teacher, "Show answers", self.draw)
         self._undo = screen.button("Undo", self._take_back, "small", name="Undo the last change")
         self._count = kit.markup()
+        self._word = text_box(screen, "Reveal word", self._unseal)
+        self._sealed = kit.column(
+            kit.markup(tag("p", _SEALED)),
+            kit.row(self._word, screen.button("Open and mark them", self._unseal, "primary"), css="entry"),
+            css="card",
+        )
         self.widget = kit.column(
+            self._sealed,
             kit.row(self._part.widget, self._count, self._undo, self._answers.widget, css="toolbar"),
             self._empty,
             self._list,
@@ -106,6 +116,15 @@ class QuizEditorPage(TeacherPage):
             part.cover()
         for row in self._rows:
             row.words.value = ""
+
+    def _unseal(self) -> None:
+        with self._teacher.store.changing() as record:
+            opened = holds.open_hand_ins(record, self._word.value)
+        if not opened:
+            raise QuizError("That word opens none of them.")
+        self._word.value = ""
+        self._teacher.screen.notify(f"Opened and marked: {counted(opened, 'hand-in')}.", "info")
+        self._teacher.redraw()
 
     def _turn(self) -> None:
         self.cover()
@@ -119,7 +138,8 @@ class QuizEditorPage(TeacherPage):
         self._count.value = tag("p", counted(len(entries), "question"), css="dg-soft")
         kit.show(self._undo, teacher.last_edit and teacher.last_edit[0].id == teacher.quiz.id)
         kit.show(self._count, chosen != _LIST)
-        kit.show(self._empty, chosen == _LIST and not entries)
+        kit.show(self._sealed, any(work.is_sealed for work in teacher.record.works(teacher.set_id)))
+        kit.show(self._empty, chosen == _LIST and not teacher.quiz.size)
         for widget in (self._list, self._answers.widget):
             kit.show(widget, chosen == _LIST and entries)
         for name, part in self._parts.items():
@@ -151,9 +171,10 @@ class QuizEditorPage(TeacherPage):
 
     def _described(self, at: int, entry: QuizEntry) -> Markup:
         origin = f"from lesson {entry.lesson}" if entry.lesson else "from the explorer"
-        if entry.skill:
-            origin = "from a skill" if entry.seed is not None else "an example from a skill"
-        about = tag("span", f" · {origin}, and follows the class’s rules", css="dg-soft")
+        words = f"{'from a skill' if entry.skill else origin}, and follows the class’s rules"
+        if entry.skill and entry.seed is None:
+            words = "an example from a skill: each student gets their own"
+        about = tag("span", f" · {words}", css="dg-soft")
         heading = tag("p", tag("b", f"Question {at + 1}"), about if entry.follows_rules else "")
         try:
             question = self._question(entry)
@@ -184,7 +205,8 @@ class QuizEditorPage(TeacherPage):
 
     def _add(self, entry: QuizEntry) -> None:
         entries = self._entries()
-        if entry.fingerprint in (known := [each.fingerprint for each in entries]):
+        known = [each.fingerprint for each in entries]
+        if entry.fingerprint in known and not (entry.skill and entry.seed is None):
             raise QuizError(f"That is question {known.index(entry.fingerprint) + 1} of this quiz already.")
         self._keep([*entries, entry], f"Added as question {len(entries) + 1}.")
 
@@ -194,8 +216,8 @@ class QuizEditorPage(TeacherPage):
 
     def _save(self, entry: QuizEntry, replaces: str) -> None:
         entries = self._entries()
-        same = (at for at, each in enumerate(entries) if each.fingerprint == replaces or each.id == entry.id)
-        at = next(same, None)
+        same = (at for at, each in enumerate(entries) if each.fingerprint == replaces)
+        at = next((at for at, each in enumerate(entries) if each.id == entry.id), next(same, None))
         if at is None:
             self._add(entry)
         else:
@@ -224,6 +246,7 @@ class QuizEditorPage(TeacherPage):
             teacher.view.drafts[teacher.quiz.id] = draft_of(entry, self._question(entry))
             if entry.follows_rules:
                 words = "If you save changes, it will stop following the class’s rules, and lose any diagram."
+                words += " Every student will then get this same question." if entry.skill else ""
                 teacher.screen.notify(words, "info")
         elif draft.replaces != entry.fingerprint:
             teacher.screen.notify("You have not finished this other question. Save it or discard it first.")

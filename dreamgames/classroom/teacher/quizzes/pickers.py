@@ -1,6 +1,7 @@
-"""Taking a ready-made question into a quiz: from a lesson, or from the explorer's menus."""
+"""Taking a ready-made question into a quiz: from a lesson, a skill or the explorer's menus."""
 
 import json
+from abc import abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -15,6 +16,8 @@ from dreamgames.classroom.quizzes.explored import entry_for, prompt_for
 from dreamgames.classroom.quizzes.source import QuizEntry, entry_from
 from dreamgames.classroom.teacher.question_menus import QuestionMenus
 from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
+from dreamgames.classroom.lessons.skills import Skill, skills_of
+from dreamgames.engine.rules import Rules
 from dreamgames.lab.questions.exact import why_no_exact_answer
 from dreamgames.lab.questions.question import GameQuestion, GameQuestionError
 from dreamgames.lab.questions.starters import starters
@@ -29,7 +32,11 @@ _SIMULATED = (
 )
 
 
-class LessonPicker(TeacherPage):
+class _FromCourse(TeacherPage):
+    """What one lesson offers, each with a button that adds it."""
+
+    about: str
+
     def __init__(self, teacher: TeacherSession, add: Callable[[QuizEntry], None]) -> None:
         self._teacher, self._add = teacher, add
         titles = [(f"{number}. {title}", str(number)) for number, title in lessons.TITLES.items()]
@@ -38,11 +45,7 @@ class LessonPicker(TeacherPage):
         self._list = kit.column(css="card")
         self._listed: object = None
         self._buttons: list[tuple[QuizEntry, kit.Widget]] = []
-        words = (
-            "Each comes with its hints and solution, and follows this class’s rules. "
-            "Some rely on their lesson’s story."
-        )
-        about = kit.markup(tag("p", words, css="dg-soft"), "grow amounts")
+        about = kit.markup(tag("p", self.about, css="dg-soft"), "grow amounts")
         self.widget = kit.column(kit.row(self._lesson, about, css="entry"), self._list)
 
     def _choose(self, number: str) -> None:
@@ -59,20 +62,49 @@ class LessonPicker(TeacherPage):
         if (number, rules) != self._listed:
             self._listed, self._buttons = (number, rules), []
             try:
-                rows = [self._row(number, each) for each in lessons.build(number, rules).all_questions]
+                rows = [self._row(*each) for each in self._offers(number, rules)]
             except LessonError as problem:
                 rows = [kit.markup(tag("p", problem, css="dg-refused"))]
             old, self._list.children = self._list.children, rows
             kit.discard(*old)
         for entry, button in self._buttons:
-            button.disabled = entry in teacher.quiz.entries
-            button.description = "Added" if button.disabled else "Add"
+            is_in = entry in teacher.quiz.entries
+            button.disabled = is_in and not entry.skill
+            button.description = "Added" if button.disabled else "Add another" if is_in else "Add"
 
-    def _row(self, number: int, question: Question) -> kit.Widget:
-        entry, name = entry_from({"lesson": number, "number": question.id}), plan.question_name(question)
+    @abstractmethod
+    def _offers(self, number: int, rules: Rules) -> list[tuple[QuizEntry, str, Question | str]]:
+        """Each with its name, and its question or why it has none."""
+
+    def _row(self, entry: QuizEntry, name: str, question: Question | str) -> kit.Widget:
+        if isinstance(question, str):
+            return kit.row(kit.markup(tag("p", question, css="dg-refused")), css="printable")
         button = self._teacher.screen.button("Add", partial(self._add, entry), name=f"Add: {name}")
         self._buttons.append((entry, button))
         return kit.row(kit.markup(tag("b", name) + plan.asked(question), "grow"), button, css="printable")
+
+
+class LessonPicker(_FromCourse):
+    about = "Each comes with its hints and solution, and follows this class’s rules. Some rely on their lesson’s story."
+
+    def _offers(self, number: int, rules: Rules) -> list[tuple[QuizEntry, str, Question | str]]:
+        return [
+            (entry_from({"lesson": number, "number": each.id}), each.name, each)
+            for each in lessons.build(number, rules).all_questions
+        ]
+
+
+class SkillPicker(_FromCourse):
+    about = "Each student gets their own question from a skill. These are examples."
+
+    def _offers(self, number: int, rules: Rules) -> list[tuple[QuizEntry, str, Question | str]]:
+        def example(skill: Skill) -> Question | str:
+            try:
+                return skill.question(0, rules)
+            except LessonError as problem:
+                return str(problem)
+
+        return [(entry_from({"skill": each.id}), each.title, example(each)) for each in skills_of(number)]
 
 
 class ExplorerPicker(TeacherPage):

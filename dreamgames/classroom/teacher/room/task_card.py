@@ -14,7 +14,7 @@ from dreamgames.classroom.records.room_facts import MAX_MINUTES, ROOM, DeskKept,
 from dreamgames.classroom.student.room.class_room import ClassRoom
 from dreamgames.classroom.student.room.quiz_tasks import ExamTask, SetTask
 from dreamgames.classroom.teacher.controls import ConfirmButton
-from dreamgames.classroom.teacher.hold import new_word
+from dreamgames.classroom.records import holds
 from dreamgames.classroom.teacher.session import TeacherSession
 from dreamgames.render.html import tag
 from dreamgames.widgets import kit
@@ -99,8 +99,7 @@ class TaskCard:
 
     def _hold_back(self, set_id: SetId, on: bool) -> None:
         with self._teacher.store.changing() as record:
-            word = record.words.get(set_id) or new_word()
-            record.hold(set_id, word, class_setup.seal(word) if on else "")
+            (holds.hold_back if on else holds.lift)(record, set_id)
 
     def _switch_hold(self, on: bool) -> None:
         room = self._running()
