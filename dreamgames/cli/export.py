@@ -44,7 +44,9 @@ def command(
     quiz, setup = quiz_file.load(quiz_path, rules)
     if os.path.lexists(target) and not overwrite:
         raise SetupError(f"{bank} is there already. Choose another name, or add --overwrite.")
-    groups = groups_of(quiz, setup.rules if setup and not rules_file else rules, versions, secrets.token_hex(16))
+    groups = groups_of(
+        quiz, setup.rules if setup and not rules_file else rules, versions, secrets.token_hex(16)
+    )
     put(target, wanted.write(quiz, groups))
     for entry, group in zip(quiz.entries, groups, strict=True):
         if entry.skill and entry.seed is None and len(group.versions) < versions:

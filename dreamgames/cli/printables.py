@@ -44,7 +44,13 @@ def rules_from(path: str | None) -> Rules:
 @click.option("--versions", type=int, metavar="N", help="So many versions of each quiz, with a key for each.")
 @click.option("--theme", default="friends", show_default=True, help="The games’ look: friends or classic.")
 def command(
-    folder: str, rules_file: str | None, numbers: tuple[int, ...], quiz_files: tuple[str, ...], thirds: tuple[int, ...], versions: int | None, theme: str
+    folder: str,
+    rules_file: str | None,
+    numbers: tuple[int, ...],
+    quiz_files: tuple[str, ...],
+    thirds: tuple[int, ...],
+    versions: int | None,
+    theme: str,
 ) -> None:
     """Make worksheets, answer keys and a paper game, as pages to open in a browser and print.
 

@@ -4,12 +4,12 @@ import statistics
 import time
 
 from dreamgames.classroom import lessons
+from dreamgames.classroom.handouts.printing.quiz_sheets import for_quiz
 from dreamgames.classroom.lessons.skills import all_skills
 from dreamgames.classroom.questions.markup import prompt_html
 from dreamgames.classroom.questions.play_out import PlayOut
 from dreamgames.classroom.quizzes import exams
 from dreamgames.classroom.quizzes.source import QuizSource
-from dreamgames.classroom.handouts.printing.quiz_sheets import for_quiz
 from dreamgames.engine.rules import CLASSIC
 
 

@@ -5,7 +5,14 @@ from itertools import chain, cycle, groupby, islice, zip_longest
 from typing import NamedTuple
 
 from dreamgames.classroom.lessons.skills import Skill, all_skills
-from dreamgames.classroom.quizzes.source import MAX_QUESTIONS, MAX_VERSIONS, QuizEntry, QuizError, QuizSource, source_from
+from dreamgames.classroom.quizzes.source import (
+    MAX_QUESTIONS,
+    MAX_VERSIONS,
+    QuizEntry,
+    QuizError,
+    QuizSource,
+    source_from,
+)
 from dreamgames.errors import brief
 
 # What most students can do in 50 minutes.

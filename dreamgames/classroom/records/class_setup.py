@@ -24,9 +24,8 @@ from dreamgames.classroom.quizzes.sealing import key_of
 from dreamgames.classroom.quizzes.source import QuizId, QuizSource
 from dreamgames.classroom.records.question_set import SetId, rules_for
 from dreamgames.engine.rules import CLASSIC, Rules, changes_in, read_rules
-from dreamgames.errors import RulesError, SaveError, SetupError
+from dreamgames.errors import RulesError, SaveError
 from dreamgames.storage import codes, files
-from dreamgames.wording import name_key
 
 VERSION = 2
 FILE_NAME = "class.txt"

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.quizzes import sealing
-from dreamgames.classroom.records.class_quizzes import words_of
 from dreamgames.classroom.quizzes.source import QuizSource
 from dreamgames.classroom.records import work_facts as kinds
 from dreamgames.classroom.records.answers import Judged
 from dreamgames.classroom.records.class_facts import Answered, Arrived
+from dreamgames.classroom.records.class_quizzes import words_of
 from dreamgames.classroom.records.question_set import SetId
 from dreamgames.classroom.records.work import Work, is_whole
 from dreamgames.storage.facts import Fact, FactSet

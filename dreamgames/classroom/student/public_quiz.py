@@ -20,6 +20,9 @@ from dreamgames.classroom.questions.choice import ChoiceQuestion
 from dreamgames.classroom.questions.model import MAX_TYPED, Number, Verdict
 from dreamgames.classroom.questions.number import NumberQuestion
 from dreamgames.classroom.quizzes.building import drawn, question_of, questions_of
+from dreamgames.classroom.quizzes.exams import checked_count
+from dreamgames.classroom.quizzes.reveal_words import new_word
+from dreamgames.classroom.quizzes.sealing import sealed
 from dreamgames.classroom.quizzes.source import (
     Kind,
     QuizEntry,
@@ -30,9 +33,6 @@ from dreamgames.classroom.quizzes.source import (
 )
 from dreamgames.classroom.records import class_setup, quiz_file
 from dreamgames.classroom.records.class_setup import ClassSetup
-from dreamgames.classroom.quizzes.exams import checked_count
-from dreamgames.classroom.quizzes.reveal_words import new_word
-from dreamgames.classroom.quizzes.sealing import sealed
 from dreamgames.engine.rules import CLASSIC, Rules, checked_rules
 from dreamgames.errors import SetupError, brief
 from dreamgames.render.html import style_sheet

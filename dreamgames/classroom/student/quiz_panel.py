@@ -62,7 +62,10 @@ class QuizPanel:
         choose = screen.button("Open this version", self._open_version, "primary")
         self._versions, self._each_code = kit.row(self._version, choose, css="entry hidden"), list[str]()
         upload = screen.upload_button(
-            "Open a quiz file or an answers file", self._open_file, accept="", limit=quiz_file.MAX_STUDENTS_BYTES
+            "Open a quiz file or an answers file",
+            self._open_file,
+            accept="",
+            limit=quiz_file.MAX_STUDENTS_BYTES,
         )
         self._asking = kit.column(
             kit.markup(tag("h2", "Your teacher’s quiz")),

@@ -1,6 +1,5 @@
 """Holding back the answers of the open lesson or quiz, until students type a reveal word."""
 
-import secrets
 from collections.abc import Iterable
 
 import ipywidgets

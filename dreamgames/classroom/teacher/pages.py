@@ -66,7 +66,9 @@ class PrintPage(TeacherPage):
             "and fits A4 and Letter."
         )
         self._versions = VersionCount(teacher)
-        self.widget = kit.column(kit.markup(tag("p", words)), self._versions.widget, self._list, self._theme.widget)
+        self.widget = kit.column(
+            kit.markup(tag("p", words)), self._versions.widget, self._list, self._theme.widget
+        )
 
     def _printables(self) -> list[printing.Printable]:
         if self._teacher.in_quiz:
@@ -80,7 +82,12 @@ class PrintPage(TeacherPage):
 
     def draw(self) -> None:
         self._versions.draw()
-        wanted = self._teacher.subject, self._teacher.record.rules, self._theme.value, self._versions.widget.value
+        wanted = (
+            self._teacher.subject,
+            self._teacher.record.rules,
+            self._theme.value,
+            self._versions.widget.value,
+        )
         kit.show(self._theme.widget, not self._teacher.in_quiz)
         if wanted != self._listed:
             self.cover()

@@ -17,7 +17,8 @@ from dreamgames.classroom.teacher.gradebook.students_page import StudentsPage
 from dreamgames.classroom.teacher.hand_ins_page import HandInsPage
 from dreamgames.classroom.teacher.pages import DataPage, PlanPage, PrintPage
 from dreamgames.classroom.teacher.quizzes.editor import QuizEditorPage
-from dreamgames.classroom.teacher.quizzes.pages import GiveOutPage, QuizListPage
+from dreamgames.classroom.teacher.quizzes.giving_out import GiveOutPage
+from dreamgames.classroom.teacher.quizzes.pages import QuizListPage
 from dreamgames.classroom.teacher.room.page import RoomPage
 from dreamgames.classroom.teacher.route import SLIDE_TOPIC, RoutePage
 from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession

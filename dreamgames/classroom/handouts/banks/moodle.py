@@ -58,7 +58,9 @@ def _question(name: str, question: Question) -> Element:
 def _numerical(question: NumberQuestion) -> tuple[str, list[Element]]:
     """The first answer that fits is the one that counts, so the right ones go first."""
     asked = as_decimal(question)
-    every = [(each, "100", "") for each in asked.right] + [(each, "0", slip.why) for each, slip in asked.wrong]
+    every = [(each, "100", "") for each in asked.right] + [
+        (each, "0", slip.why) for each, slip in asked.wrong
+    ]
     return asked.advice, [
         element(
             "answer",

@@ -57,7 +57,9 @@ def _settings(id: str, quiz: QuizSource, groups: list[Group]) -> Element:
 
 def _manifest(id: str, files: list[str]) -> Element:
     def resource(identifier: str, kind: str, file: str, *more: Element) -> Element:
-        return element("resource", element("file", href=file), *more, identifier=identifier, type=kind, href=file)
+        return element(
+            "resource", element("file", href=file), *more, identifier=identifier, type=kind, href=file
+        )
 
     questions, settings, *images = files
     resources = element(
@@ -128,12 +130,16 @@ class _Item:
 
     def _say(self, name: str, html: Markup, when: Element) -> None:
         show = element("displayfeedback", feedbacktype="Response", linkrefid=name)
-        self._conditions.append(element("respcondition", element("conditionvar", when), show, **{"continue": "Yes"}))
+        self._conditions.append(
+            element("respcondition", element("conditionvar", when), show, **{"continue": "Yes"})
+        )
         self._feedback.append(element("itemfeedback", element("flow_mat", self._material(html)), ident=name))
 
     def _score(self, when: Element) -> None:
         full = element("setvar", "100", action="Set", varname="SCORE")
-        self._conditions.append(element("respcondition", element("conditionvar", when), full, **{"continue": "No"}))
+        self._conditions.append(
+            element("respcondition", element("conditionvar", when), full, **{"continue": "No"})
+        )
 
     def _box(self, kind: str) -> Element:
         box = element("render_fib", element("response_label", ident="answer1"), fibtype=kind)
@@ -144,7 +150,9 @@ class _Item:
         for value, margin in asked.right:
             low = element("vargte", typed(value - margin), respident=_REPLY)
             high = element("varlte", typed(value + margin), respident=_REPLY)
-            self._score(element("or", element("varequal", typed(value), respident=_REPLY), element("and", low, high)))
+            self._score(
+                element("or", element("varequal", typed(value), respident=_REPLY), element("and", low, high))
+            )
         # Canvas takes every range that is listed for a right one, so the mistakes share one comment.
         slips = [
             tag("li", tag("strong", f"If you got {typed(target.value)}:"), " ", line_html(mistake.why))
@@ -160,11 +168,15 @@ class _Item:
 
         for mistake in question.mistakes:
             self._say(f"{self._id}_{mistake.value}_fb", line_html(mistake.why), chose(mistake.value))
-        each = (chose(id) if id in question.right else element("not", chose(id)) for id, _ in question.choices)
+        each = (
+            chose(id) if id in question.right else element("not", chose(id)) for id, _ in question.choices
+        )
         self._score(element("and", *each) if question.several else chose(question.right[0]))
         labels = (
             element("response_label", self._material(line_html(text)), ident=f"{self._id}_{id}")
             for id, text in question.choices
         )
         cardinality = "Multiple" if question.several else "Single"
-        return element("response_lid", element("render_choice", *labels), ident=_REPLY, rcardinality=cardinality)
+        return element(
+            "response_lid", element("render_choice", *labels), ident=_REPLY, rcardinality=cardinality
+        )

@@ -40,7 +40,9 @@ def for_quiz(versions: Sequence[QuizSource], rules: Rules, stem: str = "") -> li
         name = f"Version {copy.number} of set {printing}" if copy.number else f"Version {copy.version}"
         return f"{name} · {rules_name(rules)}" if copy.follows_rules else name
 
-    def printable(ending: str, title: str, copies: str, body: Callable[..., Markup], advice: str) -> Printable:
+    def printable(
+        ending: str, title: str, copies: str, body: Callable[..., Markup], advice: str
+    ) -> Printable:
         def make() -> str:
             pages = [body(each.title, about(each), questions_of(each, rules)) for each in versions]
             # A loose sheet still says whose it is.

@@ -27,9 +27,11 @@ class ExamBuilder:
         self._switches: list[tuple[Sequence[Skill], kit.Widget]] = []
         self._lessons, self._count = kit.column(), kit.markup(css="amounts")
         self._title = text_box(screen, "Title of the test", self._finish, "Test")
-        self._length = kit.field(ipywidgets.IntText(description="Questions"), "minutes")
+        self._length = kit.field(ipywidgets.IntText(description="Questions"), "how-many")
         finish = screen.button("Make the test", self._finish, "primary")
-        self._own = kit.column(self._lessons, kit.row(self._title, self._length, finish, css="entry"), self._count)
+        self._own = kit.column(
+            self._lessons, kit.row(self._title, self._length, finish, css="entry"), self._count
+        )
         self._choosing = screen.switch("Choose lessons or skills", lambda _: self.draw())
         ready = (screen.button(third.title, partial(self._ready_made, third)) for third in exams.THIRDS)
         self.widget = kit.column(

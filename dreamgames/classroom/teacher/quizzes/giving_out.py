@@ -100,7 +100,9 @@ class GiveOutPage(TeacherPage):
         record, count = self._teacher.record, len(self._teacher.question_set.questions)
         if self._is_numbered:
             chosen = [each for each in versions_of(self._teacher) if each.number == self._number.value]
-            return kit.copyable(holds.students_code(record, chosen[0]), "the quiz code") if chosen else Markup()
+            return (
+                kit.copyable(holds.students_code(record, chosen[0]), "the quiz code") if chosen else Markup()
+            )
         code = holds.students_code(record, quiz)
         words = (
             "Post this for your class. Students choose “Quiz” on the start page, and paste it. "

@@ -17,7 +17,9 @@ from dreamgames.render.html import Markup, tag
 from dreamgames.widgets import kit
 from dreamgames.wording import counted, name_key, tidy
 
-_ABOUT = "Write your own questions, or take them from the skills, the lessons or the explorer. It needs no code."
+_ABOUT = (
+    "Write your own questions, or take them from the skills, the lessons or the explorer. It needs no code."
+)
 # How much of a title leaves room for a number.
 _STEM = MAX_TITLE - 6
 
@@ -152,7 +154,9 @@ class QuizListPage(TeacherPage):
         else:
             # With no id of its own, nothing tells an edit of that quiz from another one.
             self._wait_with(given)
-            self._which.value = tag("p", f"This class has a quiz called “{old.title}” already, with other questions.")
+            self._which.value = tag(
+                "p", f"This class has a quiz called “{old.title}” already, with other questions."
+            )
             self._teacher.screen.focus(self._namesake.children[1])
 
     def _open_sealed(self) -> None:
@@ -169,7 +173,9 @@ class QuizListPage(TeacherPage):
     def _settle(self, keep_both: bool) -> None:
         if self._waiting:
             quiz, setup = self._waiting
-            self._take(quiz.copied(_free_title(self._teacher, quiz.title)) if keep_both else quiz.undealt, setup)
+            self._take(
+                quiz.copied(_free_title(self._teacher, quiz.title)) if keep_both else quiz.undealt, setup
+            )
 
     def _take(self, quiz: QuizSource, setup: ClassSetup | None = None) -> None:
         """A quiz that is held in its code or in another class is held here too.

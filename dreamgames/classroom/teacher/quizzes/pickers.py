@@ -10,13 +10,13 @@ import ipywidgets
 
 from dreamgames.classroom import lessons
 from dreamgames.classroom.handouts import plan
+from dreamgames.classroom.lessons.skills import Skill, skills_of
 from dreamgames.classroom.questions.model import LessonError, Question
 from dreamgames.classroom.quizzes.building import question_of
 from dreamgames.classroom.quizzes.explored import entry_for, prompt_for
 from dreamgames.classroom.quizzes.source import QuizEntry, entry_from
 from dreamgames.classroom.teacher.question_menus import QuestionMenus
 from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
-from dreamgames.classroom.lessons.skills import Skill, skills_of
 from dreamgames.engine.rules import Rules
 from dreamgames.lab.questions.exact import why_no_exact_answer
 from dreamgames.lab.questions.question import GameQuestion, GameQuestionError

@@ -19,7 +19,7 @@ class VersionCount:
 
     def __init__(self, teacher: TeacherSession) -> None:
         self._teacher = teacher
-        self.widget = kit.field(ipywidgets.IntText(description="Versions"), "minutes")
+        self.widget = kit.field(ipywidgets.IntText(description="Versions"), "how-many")
         teacher.screen.observe(self.widget, self._choose)
 
     def draw(self) -> None:

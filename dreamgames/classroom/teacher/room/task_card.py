@@ -7,14 +7,13 @@ import ipywidgets
 
 from dreamgames.classroom.gradebook.class_list import labels_of
 from dreamgames.classroom.questions.model import LessonError
-from dreamgames.classroom.records import class_setup
+from dreamgames.classroom.records import holds
 from dreamgames.classroom.records.class_work import topic_of
 from dreamgames.classroom.records.question_set import SetId
 from dreamgames.classroom.records.room_facts import MAX_MINUTES, ROOM, DeskKept, RoomTask, TaskKind, TimeLimit
 from dreamgames.classroom.student.room.class_room import ClassRoom
 from dreamgames.classroom.student.room.quiz_tasks import ExamTask, SetTask
 from dreamgames.classroom.teacher.controls import ConfirmButton
-from dreamgames.classroom.records import holds
 from dreamgames.classroom.teacher.session import TeacherSession
 from dreamgames.render.html import tag
 from dreamgames.widgets import kit
