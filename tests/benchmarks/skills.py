@@ -1,4 +1,4 @@
-"""How long a question, its experiment and a test take: `python -m tests.benchmarks.skills`. It is CPU time."""
+"""A question, its experiment and a printed test: `python -m tests.benchmarks.skills`. It is CPU time."""
 
 import statistics
 import time

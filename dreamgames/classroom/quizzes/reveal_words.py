@@ -7,8 +7,8 @@ from dreamgames.errors import SetupError
 from dreamgames.wording import name_key
 
 MAX_WORD = 60
-_LEAST_WORDS, _LEAST_LETTERS = 4, 16
-# 256 that are easy to spell from the board. Five of them are one choice in a million million.
+_LEAST_WORDS, _LEAST_LETTERS = 4, 15
+# Easy to spell from the board. Five of them are one choice in over a million million.
 WORDS = """
 acorn amber anchor apple apron arrow atlas attic badge badger bagel bamboo banana banjo barn basket
 beetle bench bingo biscuit blanket bottle bridge broom bubble bucket button cabin cactus camel candle canoe

@@ -172,9 +172,7 @@ class WelcomePage:
         work = self._store.take(work)
         work.unseal(setup.words if setup else ())
         if self._is_another_quiz(work):
-            self._screen.notify(
-                "Your saved work is on another quiz with this title, so this one starts afresh."
-            )
+            self._screen.notify("Your work was on another quiz with this title. This one is new.")
             self.afresh(work.name)
             return
         # An open copy of a test would ask other questions, in place of those that were answered.

@@ -5,6 +5,7 @@ from collections.abc import Collection
 import ipywidgets
 
 from dreamgames.classroom import lessons
+from dreamgames.classroom.records import holds
 from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.records import class_file, class_setup
 from dreamgames.classroom.records.class_setup import ClassSetup
@@ -175,13 +176,16 @@ class SetUpPage(TeacherPage):
         if rules != old.rules and old.has_results:
             new = store.new_class(rules)
             for quiz in old.quizzes.values():
-                new.keep_quiz(quiz)
-            for set_id in old.set_ids:
-                new.hold_as(set_id, old, set_id)
+                if not quiz.sealed:
+                    new.keep_quiz(quiz)
+                    if quiz.id in old.held:
+                        holds.hold_back(new, quiz.id)
+            for number in lessons.TITLES:
+                new.hold_as(number, old, number)
             store.add(new)
             words = f"Other rules need a new class. {old.name} is still in the list, with its results."
             if new.held:
-                words += f" {new.name} holds back the same answers, with the same reveal words."
+                words += f" {new.name} holds back the same answers. Its quizzes have new reveal words."
             self._teacher.screen.notify(words, "info")
         elif rules != old.rules:
             with store.changing() as record:

@@ -162,7 +162,7 @@ def test_the_stored_file_of_every_kind_opens_and_prints():
     assert "```\nfor roll in [randint(1, 6)]:\n    print(roll == 6)\n```" in quiz.questions[1].prompt
     fenced = f"```toml\n{quiz_file.text_of(quiz._source)}```\n"
     assert quiz_file.from_file(fenced.encode(), "pasted").source == quiz._source
-    sheet, key = (each.make() for each in for_quiz(quiz._source, dg.Rules()))
+    sheet, key = (each.make() for each in for_quiz([quiz._source], dg.Rules()))
     for part in (
         "<mfrac>",
         "<pre",

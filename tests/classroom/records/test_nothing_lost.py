@@ -137,7 +137,7 @@ def test_the_later_of_two_tabs_answers_to_a_held_quiz_is_handed_in_by_either():
     assert "Saved" in other.answer(1, "1/3").words()
     on_show = re.search(r"DGA\d-[A-Z2-7]+(?=Copy)", one.come_back().words())[0]
     for code in (on_show, one.hand_in(), other.hand_in()):
-        assert works.marks(works.from_code(code))[teacher.quiz.entries[0].id].status == "first try"
+        assert works.from_code(code).answer(teacher.quiz.entries[0].id).first == "1/3"
 
 
 def test_under_a_hold_what_is_ticked_or_typed_is_what_is_handed_in():
@@ -247,9 +247,10 @@ def test_a_copy_of_a_held_quiz_is_held(way, go_to):
     elif way == "another class":
         teacher.fill("Lesson", 1).press("Set up", "New class", "Quizzes", "Copy to this class")
     else:
-        code = teacher.quiz_code()
+        code, word = teacher.quiz_code(), teacher.panel._teacher.record.words[teacher.quiz.id]
         go_to("elsewhere")
         teacher = QuizTeacher().press("Quizzes").fill("Quiz code", code).press("Open this code")
+        teacher.fill("That quiz is sealed", word).press("Unseal it")
     assert QuizStudent().paste(teacher.quiz_code()).start().buttons("Save")
 
 
@@ -291,9 +292,13 @@ def test_a_renamed_quiz_is_one_quiz_and_another_with_its_title_is_a_second():
     for prompt in ("One?", "Another?", "Another?"):
         file = f'title = "Week 4"\n[[question]]\nprompt = "{prompt}"\nanswer = 5\n'
         teacher.press("Quizzes").upload("Open a quiz file", "week.toml", file.encode())
+        if teacher.buttons("Keep both"):
+            teacher.press("Keep both")
     quizzes = teacher.panel._teacher.record.quizzes.values()
     assert [(each.title, each.entries[0].prompt) for each in quizzes] == [
-        ("Week 4", prompt) for prompt in ("What is number 1?", "One?", "Another?")
+        ("Week 4", "What is number 1?"),
+        ("Week 4", "One?"),
+        ("Week 4 (2)", "Another?"),
     ]
 
 

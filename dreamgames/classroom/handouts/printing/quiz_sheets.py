@@ -20,7 +20,8 @@ _FOR_TEACHER = "For the teacher only."
 _STYLES = """
 .question .dg-drawing svg { max-height: 34mm; width: auto; }
 .quick { width: 100%; border-collapse: collapse; font-size: 9.5pt; }
-.quick :is(th, td) { padding: 1mm 2mm; border-bottom: 0.2mm solid #999; text-align: left; vertical-align: top; }
+.quick :is(th, td) { padding: 1mm 2mm; border-bottom: 0.2mm solid #999; text-align: left; }
+.quick :is(th, td) { vertical-align: top; }
 .quick td:first-of-type { width: 38%; }
 .quick td:last-of-type { font-size: 8.5pt; }
 .quick th:first-child { width: 8mm; }
@@ -47,8 +48,8 @@ def for_quiz(versions: Sequence[QuizSource], rules: Rules, stem: str = "") -> li
             pages = [body(each.title, about(each), questions_of(each, rules)) for each in versions]
             # A loose sheet still says whose it is.
             footers = "".join(
-                f'.page:nth-child({at}) {{ page: v{at}; }} @page v{at} {{ @bottom-left {{ content: "{about(each)}"; '
-                "font: 8pt sans-serif; } }\n"
+                f".page:nth-child({at}) {{ page: v{at}; }}\n"
+                f'@page v{at} {{ @bottom-left {{ content: "{about(each)}"; font: 8pt sans-serif; }} }}\n'
                 for at, each in enumerate(versions, 1)
             )
             styles = stylesheet() + _STYLES + footers

@@ -25,12 +25,8 @@ from dreamgames.widgets import kit
 from dreamgames.wording import counted
 
 _LIST, _WRITE, _LESSON, _TRY = "All questions", WRITING, "From a lesson", "Try it as a student"
-_EMPTY = (
-    "No questions yet. Write one, or take one from a skill, a lesson or the explorer, with the buttons above."
-)
-_SEALED = (
-    "Some hand-ins are sealed under a reveal word that this class does not have, so they are not marked."
-)
+_EMPTY = "No questions yet. Write one, or take one from a skill, a lesson or the explorer."
+_SEALED = "Some hand-ins are not marked. They are sealed under a reveal word that this class lacks."
 _EDITED = (
     "Work that is already handed in keeps the questions that those students saw, and its marks. "
     "Students need the new quiz code to get this change."

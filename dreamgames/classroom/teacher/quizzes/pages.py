@@ -17,9 +17,7 @@ from dreamgames.render.html import Markup, tag
 from dreamgames.widgets import kit
 from dreamgames.wording import counted, name_key, tidy
 
-_ABOUT = (
-    "Write your own questions, or take them from the skills, the lessons or the explorer. It needs no code."
-)
+_ABOUT = "Write your own questions, or take them from the skills, the lessons or the explorer."
 # How much of a title leaves room for a number.
 _STEM = MAX_TITLE - 6
 

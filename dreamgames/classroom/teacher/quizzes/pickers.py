@@ -85,7 +85,7 @@ class _FromCourse(TeacherPage):
 
 
 class LessonPicker(_FromCourse):
-    about = "Each comes with its hints and solution, and follows this class’s rules. Some rely on their lesson’s story."
+    about = "Each has its hints and solution, and follows this class’s rules. Some need their lesson’s story."
 
     def _offers(self, number: int, rules: Rules) -> list[tuple[QuizEntry, str, Question | str]]:
         return [
