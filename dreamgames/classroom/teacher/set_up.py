@@ -5,9 +5,8 @@ from collections.abc import Collection
 import ipywidgets
 
 from dreamgames.classroom import lessons
-from dreamgames.classroom.records import holds
 from dreamgames.classroom.questions.model import LessonError
-from dreamgames.classroom.records import class_file, class_setup
+from dreamgames.classroom.records import class_file, class_setup, holds
 from dreamgames.classroom.records.class_setup import ClassSetup
 from dreamgames.classroom.records.names import MAX_STUDENT_NAME, student_name
 from dreamgames.classroom.records.question_set import SetId

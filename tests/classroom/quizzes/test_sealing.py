@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 from dataclasses import replace
 
 import pytest
@@ -13,7 +12,6 @@ from dreamgames.classroom.questions.markup import prompt_html
 from dreamgames.classroom.quizzes import reveal_words, sealing
 from dreamgames.classroom.quizzes.building import questions_of
 from dreamgames.classroom.quizzes.sealed_questions import ShownQuestion
-from dreamgames.classroom.quizzes.source import source_from
 from dreamgames.classroom.records import class_setup, holds, quiz_file
 from dreamgames.classroom.records import work as works
 from dreamgames.classroom.records.class_setup import ClassSetup
