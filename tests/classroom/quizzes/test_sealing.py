@@ -167,17 +167,10 @@ def test_a_ready_made_test_goes_out_in_versions_with_no_skill_or_seed_and_comes_
     assert opened.quiz == versions[1] and opened.answer(teacher.quiz.entries[0].id).right and not opened.held
 
 
-def test_ticks_outlast_rules_that_cannot_carry_a_skill():
-    rules = dg.Rules(spinners=[[1, "clock"], [1, 1]])
-
-    def is_refused(skill):
-        try:
-            return not skill.question(0, rules)
-        except dg.DreamGamesError:
-            return True
-
-    skill = next(filter(is_refused, all_skills()))
-    teacher = QuizTeacher(rules=rules).press("Quizzes", "Choose lessons or skills")
+def test_ticks_outlast_rules_that_cannot_carry_a_skill(monkeypatch):
+    skill = all_skills()[0]
+    monkeypatch.setitem(vars(skill), "write", lambda draw: draw.need(draw.rules == CLASSIC))
+    teacher = QuizTeacher(rules=dg.Rules(hours=7)).press("Quizzes", "Choose lessons or skills")
     assert "Tick a lesson" in teacher.press("Make the test").error
     assert f"cannot carry the skill “{skill.title}”" in teacher.press(skill.title, "Make the test").error
     assert skill.title in teacher.pressed() and not teacher.panel._teacher.record.quizzes
