@@ -1,33 +1,25 @@
 """A game against three bots, then small studies and their headlines."""
 
-import math
 from functools import partial
 
-from dreamgames.classroom.lessons.model import Trial, as_trials
-from dreamgames.classroom.questions import markup
-from dreamgames.classroom.questions.model import Bars
+from dreamgames.classroom.lessons.model import Trial
+from dreamgames.classroom.questions.markup import note
 from dreamgames.classroom.student.session import StudentSession
 from dreamgames.classroom.student.with_game import WithGame
-from dreamgames.course.going_first.experiment import PLACES, STUDIES, STUDY, row_of, wins_in
+from dreamgames.course.going_first.experiment import PLACES, STUDIES, STUDY, row_of
+from dreamgames.course.going_first.studies import HEADLINES, RUN, front_page, lead, standing
 from dreamgames.engine import dream_date as engine
-from dreamgames.render.html import Markup, tag
-from dreamgames.render.numbers import decimal
+from dreamgames.render.html import tag
+from dreamgames.render.tables import Table
 from dreamgames.tabletop.dream_date import DreamDate
 from dreamgames.widgets import kit
 from dreamgames.widgets.tasks import pause
-
-HEADLINES = (
-    "Going first is a huge advantage!",
-    "Going first helps a little",
-    "The game is fair",
-    "Going first is terrible!",
-)
 
 
 class Studies(WithGame):
     def __init__(self, student: StudentSession) -> None:
         super().__init__(student, ("Pixel", "Gizmo", "Dot"), "Run the studies")
-        self._run = self.screen.button(f"Run a study of {STUDY} games", self._study, "primary next")
+        self._run = self.screen.button(RUN, self._study, "primary next")
         self._headlines = kit.row(
             *(
                 self.screen.button(words, partial(self._write, n), "next")
@@ -35,8 +27,10 @@ class Studies(WithGame):
             ),
             css="choice",
         )
-        self._papers = kit.markup()
-        self.bench.children = [self.status, kit.row(self._run), self._headlines, self._papers]
+        self._latest, self._papers, self._turns = kit.markup(css="half"), kit.markup(), kit.markup()
+        # The study stands next to its headlines, so that a phone shows both at once.
+        desk = kit.row(self._latest, kit.column(self._headlines, css="half"), css="halves")
+        self.bench.children = [self.status, kit.row(self._run), desk, self._papers]
 
     @property
     def done(self) -> bool:
@@ -51,16 +45,41 @@ class Studies(WithGame):
         winners = [order.index(seat) + 1 for seat in engine.winners(game.state)]
         return row_of(winners, [len(game.state.hands[seat]) for seat in order])
 
+    def _game(self) -> DreamDate:
+        game = super()._game()
+
+        def count_turns() -> None:
+            if game.phase == "over":
+                state = game.state
+                rows = [
+                    (
+                        PLACES[place],
+                        game.players[seat],
+                        len(range(place, state.turns, 4)),
+                        len(state.hands[seat]),
+                    )
+                    for place, seat in enumerate(engine.turn_order(state))
+                ]
+                self._turns.value = kit.table(
+                    Table(("Place", "Player", "Turns", "Cards"), rows), "Turns taken"
+                )
+
+        game.watch(count_turns)
+        count_turns()
+        if self._panel:
+            self._panel.after.children = [self._turns, self._onward]
+        return game
+
     def _study(self) -> None:
         if self._writing or self.done:
             return
-        start = len(self.bench_trials)
+        start, headlines = len(self.bench_trials), self.kept("headlines")
         games = self.lesson.experiment.simulate(STUDY, self.student.seed("study", start))
         self.work.trials += map(tuple, games.tolist())
 
         async def count() -> None:
             for played in range(start + 1, start + STUDY):
-                self._papers.value = self._front_pages(played)
+                self._latest.value = front_page(self.bench_trials[:played], start // STUDY, headlines)
                 await pause(0.22)
 
         self.commit(count)
@@ -70,44 +89,16 @@ class Studies(WithGame):
             self.kept("headlines").append(headline)
             self.commit()
 
-    def _wins(self, study: int, games: int) -> list[float]:
-        rows = self.bench_trials[:games][study * STUDY : (study + 1) * STUDY]
-        return list(wins_in(as_trials(rows, self.lesson.experiment)).sum(axis=0))
-
-    def _front_pages(self, games: int) -> Markup:
-        pages, headlines = [], self.kept("headlines")
-        for study in range(math.ceil(games / STUDY)):
-            wins = self._wins(study, games)
-            bars = Bars(
-                f"Study {study + 1}: wins (a shared win is divided)",
-                tuple((place, won, decimal(won, 2)) for place, won in zip(PLACES, wins, strict=True)),
-                frozenset({0}),
-            )
-            headline = HEADLINES[headlines[study]] if study < len(headlines) else "Your headline here"
-            pages.append(
-                tag("div", tag("h3", headline, css="dg-headline"), markup.html_of([bars]), css="dg-card")
-            )
-        return tag("div", *pages, css="dg-papers")
-
     def _show_bench(self) -> str:
-        games, studies = len(self.bench_trials), len(self.kept("headlines"))
-        self._papers.value = self._front_pages(games)
+        games, headlines = self.bench_trials, self.kept("headlines")
+        self._latest.value = front_page(games, len(headlines), headlines) if self._writing else ""
+        pages = (front_page(games, study, headlines) for study in range(len(headlines)))
+        self._papers.value = tag("div", *pages, css="dg-papers") + (
+            note(lead(self.work.trials)) if self.done else ""
+        )
         kit.show(self._run, not self._writing and not self.done)
         kit.show(self._headlines, self._writing)
-        if self._writing:
-            return (
-                f"The first player won **{decimal(self._wins(studies, games)[0], 2)} of {STUDY}** "
-                f"games. In a fair game you would expect {decimal(STUDY / 4)}. "
-                "Choose your headline."
-            )
-        if self.done:
-            firsts = ", ".join(decimal(self._wins(n, games)[0], 2) for n in range(STUDIES))
-            return f"All {STUDIES} studies used the same rules. The first player’s wins were **{firsts}**."
-        return (
-            "Another newspaper wants to check. Run another study."
-            if studies
-            else "Four identical bots are ready to play. You are the reporter."
-        )
+        return standing(games, len(headlines))
 
 
 ACTIVITY = Studies

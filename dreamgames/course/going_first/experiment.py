@@ -16,6 +16,10 @@ STUDY, STUDIES, MANY = 10, 3, 100_000
 FAIR = Fraction(1, 4)
 # The lesson says two standard errors. Exam courses use this.
 EXACT_ERRORS = 1.96
+NOTICE = (
+    "Did your three headlines agree with each other? Did they agree with your neighbour’s? "
+    "Every one of those studies used the same rules and the same bots."
+)
 
 
 def row_of(winners: Sequence[int], cards: Sequence[int]) -> Trial:
@@ -51,8 +55,7 @@ def experiment_for(rules: Rules, lead: float) -> Experiment:
         simulate=partial(bot_games, rules),
         score=lambda trials: among(trials[:, 2] - trials[:, 5], trials[:, 1] == 1),
         detail=Detail(
-            title="Who wins (played and simulated)",
-            short_title="Who wins",
+            title="Who wins",
             x_label="Place in the turn order",
             y_label="Proportion of wins",
             unit="chance",
@@ -62,8 +65,9 @@ def experiment_for(rules: Rules, lead: float) -> Experiment:
             contrast=("If it were fair", (FAIR,) * 4),
         ),
         about="Four identical bots play, so only the order of play can give one an advantage. "
-        "The shaded band shows the margin of error. How many games does it take until the band "
-        "does not include 0?",
+        "The first chart shows the first player’s lead in cards. Its shaded band shows how unsure we still "
+        "are. How many games does it take until the band does not include 0?",
+        scored="In each game, subtract the fourth player’s cards from the first player’s. This is the mean.",
         from_pool=lambda pool: [row_of(game.winners, game.cards) for game in pool.games(4)],
         runs=(30, 1_000, 50_000),
     )

@@ -7,7 +7,15 @@ from dreamgames.classroom.lessons.writing import require
 from dreamgames.classroom.questions.model import Maths
 from dreamgames.course.going_first import NUMBER, TITLE
 from dreamgames.course.going_first.exercises import exercises_for
-from dreamgames.course.going_first.experiment import MANY, STUDIES, STUDY, bot_games, experiment_for, wins_in
+from dreamgames.course.going_first.experiment import (
+    MANY,
+    NOTICE,
+    STUDIES,
+    STUDY,
+    bot_games,
+    experiment_for,
+    wins_in,
+)
 from dreamgames.course.going_first.notes import STANDARDS, teacher_notes
 from dreamgames.course.going_first.questions import exit_question, questions_for
 from dreamgames.course.going_first.working import worked_steps
@@ -68,13 +76,12 @@ def build(rules: Rules) -> Lesson:
         activity=Briefing(
             title="Test the game",
             instructions=(
-                "Play one game against three bots. Who has had the most turns at midnight?",
+                "Play one game against three bots. At midnight, a table shows how many turns each player had.",
                 f"Then run {STUDIES} studies of {STUDY} games between bots. "
                 "Choose a newspaper headline for each study.",
             ),
             goal=1 + STUDIES * STUDY,
-            notice="Did your three headlines agree with each other? Did they agree with your neighbour’s? "
-            "Every one of those studies used the same rules and the same bots.",
+            notice=NOTICE,
         ),
         experiment=experiment_for(rules, cards[0] - cards[3]),
         steps=worked_steps(rules, cards, shares, edge, needed),

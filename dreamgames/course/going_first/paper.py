@@ -32,4 +32,11 @@ def on_paper(lesson: Lesson) -> PaperPlay:
             ["", "Games", "First player’s proportion", "Margin of error", "Interval"],
             ("Whole class", "Simulation"),
         ),
+        written=(
+            (
+                "From your game alone, write a headline about going first.",
+                "Any headline that fits the group’s game. The headlines will disagree, because one game "
+                "cannot show whether going first helps.",
+            ),
+        ),
     )

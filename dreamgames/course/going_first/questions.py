@@ -1,6 +1,6 @@
 """The questions. A hand-in stores their ids and their options' letters, so those never change."""
 
-from dreamgames.classroom.lessons.writing import ask, choose, margin
+from dreamgames.classroom.lessons.writing import ask, choose, explain, margin
 from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.course.going_first.experiment import EXACT_ERRORS
@@ -14,6 +14,7 @@ def questions_for() -> tuple[Question, ...]:
             "In a study of 100 games, the first player wins 36. "
             "What is the **standard error** of this sample proportion?",
             error,
+            skill="standard-error",
             hints=("Use p = 0.36 and n = 100.", "Work out p × (1 − p) ÷ n, then take the square root."),
             mistakes=(
                 (error**2, "You still need to take the square root.", M.SQUARES),
@@ -34,6 +35,7 @@ def questions_for() -> tuple[Question, ...]:
             "What is the **lower end** of the 95% confidence interval for their probability of "
             "winning?",
             0.36 - 2 * error,
+            skill="interval-end",
             hints=("The margin of error is two standard errors.", "Subtract the margin of error from 36%."),
             mistakes=(
                 (0.36 - error, "You subtracted one standard error. Subtract two.", M.MARGIN),
@@ -54,6 +56,7 @@ def questions_for() -> tuple[Question, ...]:
             "How many games give a margin of 3 percentage points?",
             800,
             "count",
+            skill="shrink-the-margin",
             hints=(
                 "The margin depends on the square root of the number of games.",
                 "What must happen to n for its square root to double?",
@@ -70,6 +73,7 @@ def questions_for() -> tuple[Question, ...]:
             "for a 95% confidence interval. How many games do you need?",
             2500,
             "number",
+            skill="sample-size",
             hints=("Solve 2 × √(0.5 × 0.5 ÷ n) = 0.02.", "n = 4 × p × (1 − p) ÷ margin²."),
             mistakes=(
                 (
@@ -89,6 +93,7 @@ def questions_for() -> tuple[Question, ...]:
             "What is the expected number of intervals that do **not** include the true value?",
             2,
             "number",
+            skill="intervals-that-miss",
             hints=(
                 "What percentage of these intervals do not include the true value?",
                 "Find that percentage of 40.",
@@ -129,11 +134,22 @@ def questions_for() -> tuple[Question, ...]:
                 M.MARGIN,
             ),
             letters="CBAD",
+            skill="fair-or-not",
             hints=("List some values inside her interval. Are they all fair? Are they all unfair?",),
             solution=(
                 "Her interval includes fair values and very unfair values, so she needs more games. "
                 "With so few wins, the interval itself is only a rough guide.",
             ),
+        ),
+        explain(
+            "why",
+            "Your cousin went first in three games, and won two. Explain why this does not show that going "
+            "first is unfair. How could you find out?",
+            "Three games are a very small sample, so the sampling error is large. In a fair game for four, "
+            "the first player wins two or more of three about 16% of the time. To find out, play hundreds "
+            "of games, and see if the 95% confidence interval includes 25%.",
+            skill="fair-or-not",
+            hints=("How much did your three studies differ?",),
         ),
     )
 
@@ -145,6 +161,7 @@ def exit_question() -> Question:
         "In a random sample of 400 students, 55% want a later start to the day. "
         "What is the **lower end** of the 95% confidence interval for all students?",
         0.55 - 2 * error,
+        skill="interval-end",
         hints=("The standard error is √(0.55 × 0.45 ÷ 400).", "Subtract two standard errors from 55%."),
         mistakes=(
             (0.55 - error, "You subtracted one standard error. A 95% interval needs two.", M.MARGIN),

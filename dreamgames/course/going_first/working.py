@@ -25,30 +25,35 @@ def worked_steps(
                 f"{STUDY} games.",
                 Bars(
                     f"First player’s wins in {STUDY} fair games",
-                    tuple((counted(k, "win"), float(luck[k]), percent(luck[k])) for k in range(8)),
+                    (
+                        *((counted(k, "win"), float(luck[k]), percent(luck[k])) for k in range(7)),
+                        ("7 or more", float(luck.at_least(7)), percent(luck.at_least(7))),
+                    ),
                     frozenset(range(4, 8)),
                 ),
-                f"In {percent(luck.at_least(4))} of studies they win 4 or more games. "
+                f"In {percent(luck.at_least(4))} of studies they win 4 or more games (the marked bars). "
                 f"In {percent(luck.at_most(1))} they win 1 or none. "
                 "Both results are only luck. The games in a study are a **sample**. "
                 "The difference between a sample’s result and the true value is **sampling error**.",
             ),
             ponder="How could one number show the usual size of the sampling error?",
+            ponder_answer="Use the typical distance between a study’s result and the true value.",
         ),
         WorkedStep(
             "The standard error",
             (
                 "The **standard error** is the typical size of the sampling error. "
-                "For a proportion p, measured in n independent games:",
+                "Call your study’s proportion p, and its number of games n.",
                 Maths("standard error = √(p × (1 − p) ÷ n)"),
-                Maths(f"with {STUDY} games: √(0.25 × 0.75 ÷ {STUDY}) ≈ {percent(margin(0.25, STUDY) / 2)}"),
+                Maths(f"30 wins in 100 games: √(0.3 × 0.7 ÷ 100) ≈ {percent(margin(0.3, 100) / 2)}"),
                 "In about 95% of large studies, the result is within **two** standard errors of the "
                 "true value. (More exactly, it is 1.96.) This distance is the **margin of error**.",
-                "A study is large enough if it has at least 10 wins and at least 10 losses. "
-                "This is the **large counts condition**: n × p ≥ 10 and n × (1 − p) ≥ 10.",
+                f"Here the margin of error is {percent(margin(0.3, 100))}. People often say "
+                f"“{decimal(100 * margin(0.3, 100), 2)} percentage points”, which means the same.",
             ),
             ponder="A study’s result is usually near the true value. "
             "If you know only the result, what can you say about the true value?",
+            ponder_answer="It is probably within one margin of error of the result.",
         ),
         WorkedStep(
             "The confidence interval",
@@ -70,17 +75,19 @@ def worked_steps(
                         for n in sizes
                     ),
                 ),
-                "“Yes” does not show that the game is fair. It shows that the study was too small to "
-                f"decide. With {STUDY} games there are only 3 wins, so the first row fails the large "
-                "counts condition and is only a rough guide.",
+                "“Yes” does not show that the game is fair. It shows that the study was too small to decide.",
+                "The method needs at least 10 wins and 10 losses: the **large counts condition**. "
+                "The first row has only 3 wins, so it is only a rough guide.",
             ),
             ponder="From 100 games to 10,000, the study is 100 times as large. "
             "What happens to the margin of error?",
+            ponder_answer="It is divided by 10, which is the square root of 100.",
         ),
         WorkedStep(
             "How many games is enough?",
             (
-                "The margin is divided by only 10, because of the square root.",
+                "The margin is divided by only 10, because of the square root. "
+                "To divide the margin by 2, you need 2² = 4 times as many games.",
                 Bars(
                     f"Proportion of wins in {MANY:,} simulated games, each within about "
                     f"{percent(margin(0.25, MANY))}",
@@ -93,11 +100,13 @@ def worked_steps(
                 f"The first player wins about {percent(0.25 + edge)} of games, not 25%. "
                 f"The difference is {decimal(edge)}. To find the n that makes the margin this small, "
                 "rearrange the formula.",
+                Maths("n = 4 × p × (1 − p) ÷ margin²"),
                 Maths(f"n = 4 × 0.25 × 0.75 ÷ {decimal(edge)}² ≈ {needed:,} games"),
                 "Even a study of this size finds the advantage only about half the time. "
                 "Three games with your cousin prove nothing.",
             ),
             ponder="The simulation shows that there is an advantage. What causes it?",
+            ponder_answer="The game can end in the middle of a round, so the first player often has one more turn.",
         ),
         WorkedStep(
             "Why first is better",

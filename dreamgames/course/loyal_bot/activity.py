@@ -1,22 +1,19 @@
 """Stamp bots loyal or random, then call the picks of one with a favourite."""
 
-from bisect import bisect
 from functools import partial
-from itertools import accumulate
 
 from dreamgames.classroom.lessons.model import Trial
 from dreamgames.classroom.questions import markup
-from dreamgames.classroom.questions.model import Bars, Block, Grid
+from dreamgames.classroom.questions.model import Block
 from dreamgames.classroom.student.activity import Activity
 from dreamgames.classroom.student.props import Hopefuls, hopefuls_for, ticks
 from dreamgames.classroom.student.session import StudentSession
-from dreamgames.course.loyal_bot.experiment import CASES, HUNCHES, TASTE
+from dreamgames.course.loyal_bot.calls import KINDS, Fan, inspected, opened
+from dreamgames.course.loyal_bot.experiment import CASES, HUNCHES
 from dreamgames.course.loyal_bot.robots import robot
-from dreamgames.engine import chance
 from dreamgames.engine.heartthrob import STANDS
 from dreamgames.widgets import kit
 
-KINDS = ("random", "loyal")
 PICKS = ("1st pick", "2nd pick", "3rd pick")
 
 
@@ -78,61 +75,30 @@ class Factory(Activity):
         kit.show(self._on, stamped)
         return self._show_bot(stamped) if inspecting else self._show_fan()
 
-    def _inspected(self) -> Grid:
-        rows = tuple(
-            (label, *(str(sum(row[:2] == (kind, did) for row in self.work.trials)) for kind in (1, 0)))
-            for label, did in (("Repeated", 1), ("Switched", 0))
-        )
-        return Grid("The bots that you inspected", ("2nd pick", "Loyal", "Random"), rows)
-
     def _show_bot(self, stamped: bool) -> str:
         three, trials = hopefuls_for(self.student.seed("case", self._case)), self.work.trials
         (loyal, repeated, _), picks = self._bot(self._case)
         seen = list(zip(PICKS, picks[: 2 + stamped], strict=False))
         self._hopefuls.show(three, [[tag for tag, pick in seen if pick == n] for n in range(STANDS)], False)
         hits = [stamp == row[0] for stamp, row in zip(self.kept("stamps"), trials, strict=True)]
-        self._record.value = ticks(hits, CASES) + markup.html_of([self._inspected()])
+        self._record.value = ticks(hits, CASES) + markup.html_of([inspected(trials)])
         self._face.value = robot(self._case, KINDS[loyal] if stamped else "?")
         if stamped:
-            return (
-                f"You open the bot. It is **{KINDS[loyal]}**. "
-                f"{'You were right!' if hits[-1] else 'You were wrong.'}"
-            )
+            return opened(trials[self._case], self.kept("stamps")[self._case])
         first, second = (three[pick].name for pick in picks[:2])
         did = f"{first}, and **repeats**" if repeated else f"{first}, then **switches** to {second}"
         return f"Bot {self._case + 1} of {CASES} picks {did}. Loyal or random?"
 
     def _show_fan(self) -> str:
-        three, guesses = hopefuls_for(self.student.seed("fan")), self.kept("guesses")
-        liking = chance.shuffled(self.work.seed, "liking", range(STANDS))
-        edges = list(accumulate(TASTE))
-        picks = [
-            liking[bisect(edges, chance.fraction(self.work.seed, "fan pick", n))] for n in range(len(guesses))
-        ]
+        three = hopefuls_for(self.student.seed("fan"))
+        fan = Fan(self.work.seed, [each.name for each in three], self.kept("guesses"))
         self._hopefuls.show(
-            three, [["Just picked"] * (picks[-1:] == [n]) for n in range(STANDS)], not self.done
+            three, [["Just picked"] * (fan.picks[-1:] == [n]) for n in range(STANDS)], not self.done
         )
-        hits = [guess == pick for guess, pick in zip(guesses, picks, strict=True)]
-        bars = Bars(
-            "Its picks so far",
-            tuple((each.name, picks.count(n), str(picks.count(n))) for n, each in enumerate(three)),
-        )
-        record: list[Block] = [bars, self._inspected()] if self.done else [bars]
-        self._record.value = ticks(hits, HUNCHES) + markup.html_of(record)
+        record: list[Block] = [fan.bars, inspected(self.work.trials)] if self.done else [fan.bars]
+        self._record.value = ticks(fan.hits, HUNCHES) + markup.html_of(record)
         self._face.value = robot(CASES, "fan")
-        if not guesses:
-            return (
-                "This last bot is different. It has a **secret favourite**, but it does not always "
-                "pick that musician. Who will it pick?"
-            )
-        words = f"It picked {three[picks[-1]].name}. {'You were right!' if hits[-1] else 'You were wrong.'}"
-        if not self.done:
-            return f"{words} Guess {len(guesses) + 1} of {HUNCHES}: who will it pick next?"
-        return (
-            f"{words} You scored **{sum(hits)} of {HUNCHES}**. "
-            f"Its favourite was {three[liking[0]].name}. Guessing the favourite every time would "
-            f"score **{picks.count(liking[0])}**."
-        )
+        return fan.words
 
 
 ACTIVITY = Factory

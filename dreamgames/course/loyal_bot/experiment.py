@@ -13,6 +13,11 @@ HALF, LOYAL, RANDOM = Fraction(1, 2), Fraction(4, 5), Fraction(1, STANDS)
 # How often the fan of the second activity picks each hopeful, from its favourite down.
 TASTE = (Fraction(6, 10), Fraction(3, 10), Fraction(1, 10))
 MATCHING = sum((share * share for share in TASTE), Fraction())
+NOTICE = (
+    "Of your bots that repeated, what proportion were loyal? "
+    "When you knew the last bot’s favourite, did you ever guess somebody else? "
+    "Did that help?"
+)
 
 
 def updated(prior: Fraction, *repeats: bool) -> Fraction:
@@ -51,11 +56,12 @@ def experiment_for(after: Fraction) -> Experiment:
             x_label="What you have seen",
             y_label="Proportion that are loyal",
             unit="chance",
-            categories=("One switch", "Nothing yet", "One repeat", "Two repeats"),
+            categories=("One switch", "No evidence", "One repeat", "Two repeats"),
             measure=_by_evidence,
             exact=(updated(HALF, False), HALF, after, updated(HALF, True, True)),
             focus=2,
         ),
         about="The computer makes thousands of bots. It keeps only the bots that repeat. "
         "Then it finds the proportion of those that are loyal.",
+        scored="Only the bots that repeated count. It is the proportion of them that were loyal.",
     )

@@ -1,11 +1,17 @@
 """The story, the prediction and the briefing, with the other parts put together."""
 
-from fractions import Fraction
-
 from dreamgames.classroom.lessons.model import Briefing, Lesson, Prediction
 from dreamgames.course.loyal_bot import NUMBER, TITLE
 from dreamgames.course.loyal_bot.exercises import exercises_for
-from dreamgames.course.loyal_bot.experiment import CASES, HALF, HUNCHES, LOYAL, experiment_for, updated
+from dreamgames.course.loyal_bot.experiment import (
+    CASES,
+    HALF,
+    HUNCHES,
+    LOYAL,
+    NOTICE,
+    experiment_for,
+    updated,
+)
 from dreamgames.course.loyal_bot.notes import STANDARDS, teacher_notes
 from dreamgames.course.loyal_bot.questions import exit_question, questions_for
 from dreamgames.course.loyal_bot.working import bots_tree, worked_steps
@@ -33,14 +39,13 @@ def build(rules: Rules) -> Lesson:
         warm_up="Practise with one bot. Who will it pick? This does not count.",
         toy="hopefuls",
         prediction=Prediction(
-            hunch="A second factory makes the same two kinds, but only 1 bot in 10 is loyal. "
-            "One of its bots repeats its pick. That bot is…",
+            hunch="One bot from this factory repeats its pick, and then it switches. That bot is…",
             options=("Probably loyal", "Equally likely to be loyal or random", "Probably random"),
             sound=frozenset({2}),
-            moral="It is probably random. Of that factory’s bots that repeat, only "
-            f"{percent(updated(Fraction(1, 10), True))} are loyal.",
-            prompt="At the first factory, half the bots are loyal. "
-            "One of its bots repeats its pick. What is the probability that it is loyal?",
+            moral="It is probably random. Loyal bots rarely switch, so a switch is stronger evidence than "
+            "a repeat.",
+            prompt="Another bot from the same factory picks twice, and it repeats. "
+            "What is the probability that it is loyal?",
         ),
         activity=Briefing(
             title="Check the bots",
@@ -50,9 +55,7 @@ def build(rules: Rules) -> Lesson:
                 f"Then meet a bot with a secret favourite, and guess its next {HUNCHES} picks.",
             ),
             goal=CASES,
-            notice="Of your bots that repeated, what proportion were loyal? "
-            "When you knew the last bot’s favourite, did you ever guess somebody else? "
-            "Did that help?",
+            notice=NOTICE,
         ),
         experiment=experiment_for(after),
         steps=worked_steps(),

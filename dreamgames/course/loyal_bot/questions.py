@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.lessons.writing import ask, choose, explain
 from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.course.loyal_bot.experiment import HALF, LOYAL, RANDOM, updated
 from dreamgames.course.loyal_bot.working import bots_tree, expected_bots
-from dreamgames.render.numbers import about, out_of
+from dreamgames.render.numbers import about, out_of, percent
 
 _REPEATS = f"A loyal bot repeats with probability {LOYAL}, and a random bot with probability {RANDOM}."
 
@@ -23,6 +23,7 @@ def questions_for() -> tuple[Question, ...]:
             f"Half the bots are loyal. {_REPEATS} You choose a bot at random. "
             "What is the probability that it repeats?",
             HALF * (LOYAL + RANDOM),
+            skill="two-paths-to-evidence",
             hints=(
                 "Two paths through the tree end in a repeat.",
                 "Multiply along each path, then add the two.",
@@ -39,6 +40,7 @@ def questions_for() -> tuple[Question, ...]:
             f"Half the bots are loyal. {_REPEATS} A bot **switches** its pick. "
             "What is the probability that it is loyal?",
             switched,
+            skill="bayes-rule",
             hints=(
                 "Of 300 bots, how many are loyal and switch? How many are random and switch?",
                 "Your bot is one of those that switch. What proportion of them are loyal?",
@@ -67,6 +69,8 @@ def questions_for() -> tuple[Question, ...]:
             f"At a third factory, 1 bot in 4 is loyal. {_REPEATS} One of its bots repeats. "
             "What is the probability that it is loyal?",
             updated(quarter, True),
+            skill="bayes-rule",
+            step="The base rate matters",
             hints=(
                 "Imagine 300 bots. How many are loyal this time?",
                 "Count the loyal bots that repeat, and the random bots that repeat.",
@@ -99,6 +103,7 @@ def questions_for() -> tuple[Question, ...]:
             f"Half the bots are loyal. {_REPEATS} A bot repeats and then switches. "
             "What is the probability that it is loyal?",
             updated(HALF, True, False),
+            skill="two-clues",
             hints=(
                 "Find the probability of “repeat, then switch” for each kind of bot.",
                 "The two kinds are equally common. So divide the loyal probability by the sum of the two.",
@@ -131,6 +136,7 @@ def questions_for() -> tuple[Question, ...]:
             "Leo guesses at random, with the same three probabilities. "
             "What is the probability that his guess is right?",
             sum((share * share for share in taste), Fraction()),
+            skill="matching-guesses",
             hints=(
                 "He is right when he and the bot both choose the first, or both the second, or "
                 "both the third.",
@@ -168,11 +174,23 @@ def questions_for() -> tuple[Question, ...]:
                 M.EQUALLY_LIKELY,
             ),
             letters="ABC",
+            skill="likelier-kind",
             hints=("How many librarians love books? How many shop workers do?",),
             solution=(
                 "80% of 10 is 8 librarians. 10% of 300 is 30 shop workers. "
                 "So Maya is more likely to be a shop worker.",
             ),
+        ),
+        explain(
+            "why",
+            "Half the bots are loyal. A bot repeats, and Ana says that it is loyal. She opens it, and it is "
+            "random. Was her call a bad one? Explain.",
+            f"No. Of the bots that repeat, {percent(updated(HALF, True))} are loyal, so “loyal” was the best "
+            f"call. The other {percent(1 - updated(HALF, True))} are random, so the best call is sometimes "
+            "wrong. Judge a call by what she knew when she made it.",
+            skill="likelier-kind",
+            step="Keep only the bots that repeat",
+            hints=("Of the bots that repeat, are more loyal or more random?",),
         ),
     )
 
@@ -184,6 +202,8 @@ def exit_question() -> Question:
         "people who have the allergy. It is also positive for 10% of people who do not. "
         "Your test is positive. What is the probability that you have the allergy?",
         Fraction(9, 108),
+        skill="bayes-rule",
+        step="The base rate matters",
         hints=(
             "Imagine 1,000 people. How many have the allergy? How many of those test positive?",
             "How many of the rest test positive? Now look only at the positives.",

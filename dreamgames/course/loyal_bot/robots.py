@@ -8,6 +8,10 @@ _EDGE = f'stroke="{INK}" stroke-width="2" stroke-linejoin="round"'
 
 
 def robot(number: int, panel: str) -> Markup:
+    return svg.image(robot_art(number, panel))
+
+
+def robot_art(number: int, panel: str) -> str:
     """`panel` is written on its chest. Its colour tells bots apart, and says nothing of their kind."""
     shades = list(COLOURS.values())[number % len(COLOURS)]
     body = (
@@ -19,4 +23,4 @@ def robot(number: int, panel: str) -> Markup:
         f'<rect x="9" y="56" width="62" height="20" rx="4" fill="{CREAM}" {_EDGE}/>'
         + svg.text(panel, 40, 71, 15, width=56)
     )
-    return svg.image(svg.document(80, 84, body))
+    return svg.document(80, 84, body)

@@ -33,10 +33,7 @@ def bots_tree(prior: Fraction, bots: int = 300) -> Tree:
 def worked_steps() -> tuple[WorkedStep, ...]:
     _, _, faithful, flukes = expected_bots(HALF, 300)
     _, _, few, many = expected_bots(Fraction(1, 10), 300)
-    again, fluke_again = (
-        expected_bots(Fraction(faithful, faithful + flukes), faithful + flukes)[2],
-        flukes * RANDOM,
-    )
+    twice = updated(HALF, True, True)
     after, ratio = updated(HALF, True), LOYAL / RANDOM
     return (
         WorkedStep(
@@ -44,16 +41,19 @@ def worked_steps() -> tuple[WorkedStep, ...]:
             (
                 "It is easier to count bots than to work with probabilities, so imagine 300 bots. "
                 "Before you see any evidence, the probability of “loyal” is 1/2. "
-                "This is called the **prior**, or **base rate**.",
+                "This is called the **base rate**, or **prior**.",
                 bots_tree(HALF),
+                "Two paths end in a repeat, so add them.",
+                Maths(f"P(repeat) = ({faithful} + {flukes}) ÷ 300 {about(Fraction(faithful + flukes, 300))}"),
             ),
             ponder="Your bot repeated. Is it more likely to be loyal or random? How much more likely?",
+            ponder_answer=f"Loyal. {faithful} loyal bots repeat and {flukes} random ones do, so it is {decimal(ratio)} times as likely.",
         ),
         WorkedStep(
             "Keep only the bots that repeat",
             (
                 f"{faithful} loyal bots repeat, and {flukes} random bots repeat. "
-                "Your bot is one of these. We write “the probability of loyal, **given** a repeat” as "
+                "Your bot is one of these. We write “the probability of loyal, given a repeat” as "
                 "P(loyal | repeat).",
                 Maths(f"P(loyal | repeat) = {faithful} ÷ ({faithful} + {flukes}) = {after} {about(after)}"),
                 "The probability after the evidence is called the **posterior**. "
@@ -61,32 +61,29 @@ def worked_steps() -> tuple[WorkedStep, ...]:
                 "This method is **Bayes’ rule**.",
                 Maths("P(loyal | repeat) = P(loyal) × P(repeat | loyal) ÷ P(repeat)"),
             ),
-            ponder="The same bot repeats again. Do you have to start again from 300 bots?",
+            ponder="The same bot repeats again. Are you now more sure that it is loyal? Can you be certain?",
+            ponder_answer=f"More sure, but not certain. The probability is now {percent(twice)}.",
         ),
         WorkedStep(
             "Update again",
             (
-                f"No. Start from the bots that repeated once. Of the {faithful} loyal bots, {again} "
-                f"repeat again. Of the {flukes} random bots, about {round(fluke_again)} do.",
-                "A quicker method uses **odds**: the number of loyal bots for each random bot. "
-                f"A loyal bot is ({LOYAL}) ÷ ({RANDOM}) = {decimal(ratio)} times as likely to repeat. "
-                f"So each repeat multiplies the odds by {decimal(ratio)}.",
-                Grid(
-                    "After each repeat",
-                    ("Repeats", "Odds, loyal to random", "Probability of loyal"),
-                    tuple(
-                        (str(n), f"{decimal(ratio**n)} to 1", percent(updated(HALF, *[True] * n)))
-                        for n in range(5)
-                    ),
-                ),
-                "The probability gets closer to 1, but never reaches it.",
+                "Find the probability of **all** the evidence for each kind of bot. "
+                "Multiply along the path “repeat, then repeat”.",
+                Maths(f"loyal: {LOYAL} × {LOYAL} = {LOYAL**2}"),
+                Maths(f"random: {RANDOM} × {RANDOM} = {RANDOM**2}"),
+                "The two kinds are equally common. So divide the loyal probability by the sum of the two.",
+                Maths(f"{LOYAL**2} ÷ ({LOYAL**2} + {RANDOM**2}) {about(twice)}"),
+                "You are more sure, but not certain. A switch works in the same way. Its probability is "
+                f"{1 - LOYAL} for a loyal bot, and {1 - RANDOM} for a random bot.",
             ),
-            ponder="At the second factory, only 1 bot in 10 is loyal. "
-            "Is a bot that repeats still probably loyal?",
+            ponder="Suppose that a second factory makes only 1 loyal bot in 10. "
+            "Is a bot that repeats there still probably loyal?",
+            ponder_answer=f"No. Only {few} loyal bots repeat, but {many} random ones do.",
         ),
         WorkedStep(
             "The base rate matters",
             (
+                "Now go to a second factory, where only 1 bot in 10 is loyal.",
                 bots_tree(Fraction(1, 10)),
                 Maths(f"P(loyal | repeat) = {few} ÷ ({few} + {many}) {about(Fraction(few, few + many))}"),
                 "The evidence is the same, but now the bot is probably random. "
@@ -94,6 +91,7 @@ def worked_steps() -> tuple[WorkedStep, ...]:
                 "Forgetting this is called **base rate neglect**.",
             ),
             ponder="Once you know what a bot likes, how should you guess its picks?",
+            ponder_answer="Guess its favourite every time.",
         ),
         WorkedStep(
             "Guess the favourite every time",
@@ -110,5 +108,23 @@ def worked_steps() -> tuple[WorkedStep, ...]:
                 "The bot will sometimes pick another musician, but you do not know **when**. "
                 "In every round, the favourite is the best guess.",
             ),
+        ),
+        WorkedStep(
+            "A quicker way to update",
+            (
+                "The **odds** are the number of loyal bots for each random bot. "
+                f"A loyal bot is ({LOYAL}) ÷ ({RANDOM}) = {decimal(ratio)} times as likely to repeat. "
+                f"So each repeat multiplies the odds by {decimal(ratio)}.",
+                Grid(
+                    "After each repeat, at the first factory",
+                    ("Repeats", "Odds, loyal to random", "Probability of loyal"),
+                    tuple(
+                        (str(n), f"{decimal(ratio**n)} to 1", percent(updated(HALF, *[True] * n)))
+                        for n in range(5)
+                    ),
+                ),
+                "The probability gets closer to 1, but never reaches it.",
+            ),
+            extension=True,
         ),
     )

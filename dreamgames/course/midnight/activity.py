@@ -7,22 +7,14 @@ from dreamgames.classroom.questions.typed_numbers import readings
 from dreamgames.classroom.student.activity import Activity
 from dreamgames.classroom.student.props import Spinners, seconds
 from dreamgames.classroom.student.session import StudentSession, text_box
-from dreamgames.classroom.student.sketch import Sketch, round_ticks
 from dreamgames.course.midnight.experiment import RACES
+from dreamgames.course.midnight.nights import clock_chart, night_over, nights_table
 from dreamgames.engine.spinners import next_hour
-from dreamgames.render.numbers import decimal
-from dreamgames.render.tables import Table
 from dreamgames.widgets import kit
 from dreamgames.widgets.tasks import frames
 from dreamgames.wording import counted
 
 LATEST = 2_000
-
-
-def _gap(turns: int, booked: int) -> str:
-    if turns == booked:
-        return "exactly on time"
-    return f"{counted(abs(turns - booked), 'turn')} {'early' if booked < turns else 'late'}"
 
 
 class Taxi(Activity):
@@ -92,25 +84,7 @@ class Taxi(Activity):
         self._spinners.hour = hours[-1]
         self._spinners.rest(self.student.spin(f"night {night}", turn) if turn else ())
         earlier = [self._hours(each) for each in range(night)]
-        across = round_ticks(0, max(2 * top, turn, *booked, *map(len, earlier)) + 1, 8)
-        sketch = Sketch(
-            f"Night {night + 1} of {RACES}: the game clock",
-            "Turn",
-            (0, across[-1]),
-            (0, top),
-            self.screen.width,
-        )
-        for hour in range(top, -1, -max(1, top // 4)):
-            sketch.y_tick(hour, str(hour))
-        for tick in across:
-            sketch.x_tick(tick, f"{tick:g}")
-        for path in earlier:
-            sketch.line(enumerate(path), "old")
-        for when in booked:
-            sketch.line([(when, 0), (when, top)], "guess")
-            sketch.write("taxi", when, 0, "end", (-5, -6))
-        sketch.line(enumerate(hours), "path")
-        self._chart.value = sketch.html(f"After turn {turn}, the game clock is at hour {hours[-1]}.")
+        self._chart.value = clock_chart([*earlier, hours], top, booked, self.screen.width)
 
     def _show(self) -> str:
         lengths, booked = [row[0] for row in self.work.trials], self.kept("booked")
@@ -119,9 +93,7 @@ class Taxi(Activity):
         kit.show(self._booking, not self._under_way and not self.done)
         kit.show(self._racing, self._under_way)
         self._turn.value = self._turn.value or "".join(map(str, booked[-1:]))
-        rows = [("Taxi", *booked[: len(lengths)]), ("Midnight", *lengths)]
-        nights = Table(("Night", *range(1, len(lengths) + 1)), rows)
-        self._table.value = kit.table(nights, "Your nights") if lengths else ""
+        self._table.value = nights_table(booked, lengths)
         if self._under_way:
             left = counted(self.lesson.rules.hours - self._hours(night)[turn], "hour")
             spin = self.student.spin(f"night {night}", turn)
@@ -132,13 +104,7 @@ class Taxi(Activity):
             )
         if not lengths:
             return "For which turn will you book the taxi?"
-        words = f"**Midnight on turn {lengths[-1]}!** Your taxi was {_gap(lengths[-1], booked[-1])}."
-        if self.done:
-            return (
-                f"{words} Your shortest night had {min(lengths)} turns, and your longest had "
-                f"{max(lengths)}. The mean was {decimal(sum(lengths) / len(lengths))}."
-            )
-        return f"{words} Book for the next night."
+        return night_over(booked[-1], lengths, last=self.done)
 
 
 ACTIVITY = Taxi

@@ -11,6 +11,10 @@ from dreamgames.lab.exact.distribution import Distribution
 from dreamgames.lab.simulation.dream_date import simulate
 
 RACES = 8
+NOTICE = (
+    "What is the difference between your shortest night and your longest? "
+    "Could one booking be close on every night?"
+)
 
 
 def length_bands(length: Distribution) -> list[tuple[str, float, float]]:
@@ -52,6 +56,7 @@ def experiment_for(rules: Rules, mean: Fraction, length: Distribution) -> Experi
         ),
         about="The first chart shows the **mean** length. With more games, it changes less and less. "
         "The second chart shows how the lengths vary. With more games, do they vary less?",
+        scored="It is all their turns, divided by the number of games.",
         from_pool=lambda pool: [(game.turns,) for game in pool.games()],
         runs=(20, 1_000, 50_000),
     )

@@ -5,7 +5,7 @@ from dreamgames.classroom.lessons.writing import require
 from dreamgames.classroom.questions.model import Maths
 from dreamgames.course.midnight import NUMBER, TITLE
 from dreamgames.course.midnight.exercises import exercises_for
-from dreamgames.course.midnight.experiment import RACES, experiment_for
+from dreamgames.course.midnight.experiment import NOTICE, RACES, experiment_for
 from dreamgames.course.midnight.notes import STANDARDS, teacher_notes
 from dreamgames.course.midnight.questions import exit_question, questions_for
 from dreamgames.course.midnight.working import worked_steps
@@ -62,8 +62,7 @@ def build(rules: Rules) -> Lesson:
                 f"There are {RACES} nights. You may change your booking before each.",
             ),
             goal=RACES,
-            notice="What is the difference between your shortest night and your longest? "
-            "Could one booking be close on every night?",
+            notice=NOTICE,
         ),
         experiment=experiment_for(rules, mean, length),
         steps=worked_steps(rules, mean, length),

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.lessons.writing import ask, choose, explain
 from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.engine.rules import Rules
@@ -29,6 +29,7 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
             "of one spin?",
             Fraction(sum(faces), len(faces)),
             "number",
+            skill="mean-of-a-spinner",
             hints=(
                 f"Each face has probability 1/{len(faces)}.",
                 "Multiply each value by its probability and add. Or add the values, then divide.",
@@ -55,6 +56,7 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
             f"What is the mean number of turns to move forward {hours} hours?",
             Fraction(hours * n, up),
             "number",
+            skill="mean-wait",
             hints=(
                 "What is the mean number of turns for one hour?",
                 "The game clock never moves back, so every hour has the same mean.",
@@ -81,6 +83,7 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
             "estimate the number of turns for 10 hours.",
             50,
             "number",
+            skill="forward-and-back",
             hints=(
                 "Find the expected change in one turn.",
                 "Divide the number of hours by the expected change per turn.",
@@ -106,6 +109,7 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
             f"Your taxi comes just after turn {late}. Use these figures to find the probability "
             "that you are still playing.",
             1 - done,
+            skill="not-ended-yet",
             hints=(f"What percentage of games have ended by turn {late}?", "You want all the other games."),
             mistakes=((done, "That is the probability that the game has ended.", M.COMPLEMENT),),
             solution=(Maths(f"100% − {percent(done)} = {percent(1 - done)}"),),
@@ -127,6 +131,7 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
                 M.DUE,
             ),
             letters="ABC",
+            skill="only-now-matters",
             hints=("Do earlier spins change the probabilities for the next spin?",),
             solution=(
                 "Spins are independent: one does not affect another. "
@@ -150,6 +155,7 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
                 M.IGNORES_SPREAD,
             ),
             letters="ACB",
+            skill="same-mean",
             hints=(
                 "You have 8 extra minutes. How many standard deviations is that for the train? "
                 "And for the bus?",
@@ -158,6 +164,16 @@ def questions_for(rules: Rules, length: Distribution) -> tuple[Question, ...]:
                 "For the train, 8 minutes is four standard deviations, which is nearly always enough. "
                 "For the bus, it is less than one.",
             ),
+        ),
+        explain(
+            "why",
+            "A friend knows the mean length of a game, and says, “So our game will end on that turn.” "
+            "Explain why your friend will probably be wrong. What would be more useful to say?",
+            "The mean is for very many games. One game can be much shorter or much longer, and few games "
+            "end on the mean. It is more useful to give the spread too: 90% of games last from "
+            f"{length.percentile(5)} to {length.percentile(95)} turns.",
+            skill="same-mean",
+            hints=("Think about your shortest night and your longest night.",),
         ),
     )
 
@@ -170,6 +186,7 @@ def exit_question() -> Question:
         "time, in minutes?",
         15,
         "number",
+        skill="mean-from-a-table",
         hints=(
             "Multiply each time by its probability.",
             "Then add. The result need not be a time that ever happens.",

@@ -29,6 +29,7 @@ def worked_steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[Wo
         for name, low, high in length_bands(length)
     ]
     low, high = length.percentile(5), length.percentile(95)
+    ended = length.at_most(low)
     later_hours = (
         (
             "A later hour takes longer. Call its mean number of turns W, and call the mean for the hour "
@@ -66,24 +67,29 @@ def worked_steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[Wo
                 "An expected value does not have to be a possible outcome.",
             ),
             ponder=f"At that rate, about how many turns would {hours} hours take?",
+            ponder_answer=f"About {hours} ÷ ({drift}) = {decimal(hours / drift)} turns.",
         ),
         WorkedStep(
             "An estimate of the mean",
             (
+                "Something that happens on 1/4 of turns needs a mean of 4 turns. So the **mean wait** for "
+                "an event is 1 ÷ its probability. Three of those events need 3 × 4 = 12 turns.",
+                "The game clock works in the same way. "
                 "Divide the number of hours by the expected change per turn.",
                 Maths(f"{hours} ÷ ({drift}) = {decimal(hours / drift)} turns"),
                 "This estimate is too high, because the game clock cannot go back past its start. "
-                f"The exact mean is {decimal(mean)} turns. The last step shows how to find it."
+                f"The exact mean is {decimal(mean)} turns. The optional extension shows how to find it."
                 if down
                 else "These spinners never move the game clock back, so this is the exact mean.",
             ),
             ponder=f"So will most games last about {round(mean)} turns?",
+            ponder_answer="No. The lengths vary a lot, and few games are very near the mean.",
             ponder_tells=True,
         ),
         WorkedStep(
             "Most games are not the mean length",
             (
-                "A computer can calculate the probability of every length.",
+                "A computer can calculate the probability of every length. The marked bar includes the mean.",
                 Bars(
                     "Turns in a game",
                     tuple((name, share, percent(share)) for name, share, _ in bands),
@@ -93,8 +99,11 @@ def worked_steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[Wo
                 f"The **mode**, the most likely length, is {length.mode}. "
                 f"The **median**, the middle length, is {length.median}. "
                 f"The **mean** is {decimal(mean)}. A few very long games make the mean higher.",
+                f"{percent(ended, 0)} of games have ended by turn {low}. "
+                f"All the others, {percent(1 - ended, 0)}, are still going.",
             ),
             ponder="Somebody needs to know when this game will end. What should you tell them?",
+            ponder_answer=f"Give a range. 90% of games last from {low} to {high} turns.",
         ),
         WorkedStep(
             "Give the spread too",
@@ -108,9 +117,20 @@ def worked_steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[Wo
                 "More games give a better estimate of the **mean**. "
                 "They do not make the **next game** easier to predict.",
             ),
+            ponder="Your game has been very slow so far. Will the game clock now move faster?",
+            ponder_answer="No. Earlier spins do not change the probabilities for later spins.",
         ),
         WorkedStep(
-            "Extension: the exact mean",
+            "Only the hour now matters",
+            (
+                "No. The spinners do not remember. Spins are **independent**: one does not affect another.",
+                "Think of two games that show the same hour. One got there quickly, and one slowly. "
+                "From now on they use the same spinners, and need the same number of hours. "
+                "So they have the same expected number of turns left.",
+            ),
+        ),
+        WorkedStep(
+            "The exact mean",
             (
                 "What happens next depends only on the hour now, and not on earlier turns. "
                 "A process like this is a **Markov chain**. We can solve it one hour at a time.",
@@ -124,5 +144,6 @@ def worked_steps(rules: Rules, mean: Fraction, length: Distribution) -> tuple[Wo
                     (("the mean for a whole game", frozenset({(len(rows) - 1, 1)})),),
                 ),
             ),
+            extension=True,
         ),
     )

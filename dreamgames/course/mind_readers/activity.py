@@ -73,7 +73,7 @@ class Judges(WithChallenge):
         if shown:
             words = (
                 f"{NAMES[shown[-1] % JUDGES]} picked {three[self._pick(shown[-1])].name}. "
-                f"{'You were right!' if hits[-1] else 'You were wrong.'}"
+                f"{'You were right!' if hits[-1] else 'Not this time.'}"
             )
         if tested:
             score = sum(sheets[-1])

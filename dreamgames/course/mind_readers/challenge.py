@@ -1,5 +1,6 @@
 """For quick students: one of six people really has skill, and there are few tests to find out who."""
 
+import math
 from functools import partial
 
 from dreamgames.classroom.student.activity import Activity
@@ -13,6 +14,19 @@ from dreamgames.wording import counted
 
 PEOPLE = ("Ada", "Bo", "Cy", "Dev", "Eli", "Fay")
 MOST_TESTS, SKILL = 14, 0.6
+
+
+def _verdict(chosen: int, reader: int, results: list[tuple[int, int]]) -> str:
+    """The best call is whoever's scores skill explains best, compared with luck."""
+    odds = [1.0] * len(PEOPLE)
+    for person, score in results:
+        odds[person] *= (SKILL / LUCK) ** score * ((1 - SKILL) / (1 - LUCK)) ** (GUESSES - score)
+    was_best = math.isclose(odds[chosen], max(odds))
+    if chosen == reader:
+        return "You were right!" if was_best else "You were right, but lucky: your tests pointed elsewhere."
+    if was_best:
+        return "Bad luck: yours was the best call from your tests."
+    return f"From your tests, the best call was {PEOPLE[odds.index(max(odds))]}."
 
 
 class Search(Activity):
@@ -72,7 +86,7 @@ class Search(Activity):
         kit.show(self._choices, bool(results) and not self.done)
         kit.show(self._again, self.done)
         if self.done:
-            verdict = "You were right!" if self.kept("chosen") == [self._reader] else "You were wrong."
+            verdict = _verdict(self.kept("chosen")[0], self._reader, results)
             return f"**The mind reader is {PEOPLE[self._reader]}.** {verdict} Did their first score show it?"
         if not results:
             return (

@@ -15,6 +15,10 @@ SCORES = odds().guesser(GUESSES, LUCK)
 # The lowest score that luck reaches less than one time in twenty.
 STAR = next(int(score) for score in SCORES.values if SCORES.at_least(score) < 0.05)
 TAIL = float(SCORES.at_least(STAR))
+NOTICE = (
+    "The judges picked at random, so nobody could read their minds. "
+    "Who had the best first score in your class? What was their second score?"
+)
 
 
 def chance_of_a_star(students: int) -> float:
@@ -33,7 +37,7 @@ def experiment_for() -> Experiment:
         simulate=lambda count, seed: np.random.default_rng(seed).binomial(GUESSES, float(LUCK), (count, 1)),
         score=lambda trials: (trials[:, 0] >= STAR).astype(float),
         detail=Detail(
-            title="Scores from random guesses",
+            title="Scores in the test",
             x_label=f"Right guesses out of {GUESSES}",
             y_label="Proportion of tests",
             unit="chance",
@@ -43,6 +47,7 @@ def experiment_for() -> Experiment:
         ),
         about="The computer cannot read minds. It takes the test many times, and guesses at random. "
         f"The first button tests one class of {CLASS}. Does it find a “mind reader”?",
+        scored=f"It is the proportion of those tests with a score of {STAR} or more.",
         from_pool=lambda pool: [(score.right,) for score in pool.scores if score.out_of == GUESSES],
         runs=(CLASS, 1_000, 100_000),
     )

@@ -8,6 +8,7 @@ from dreamgames.course.mind_readers.experiment import (
     CLASS,
     GUESSES,
     LUCK,
+    NOTICE,
     STAR,
     TESTS,
     chance_of_a_star,
@@ -44,8 +45,8 @@ def build(rules: Rules) -> Lesson:
             sound=frozenset({sum(chance_of_a_star(CLASS) > edge for edge in (0.1, 0.5, 0.9))}),
             moral=f"In {percent(chance_of_a_star(CLASS))} of classes of {CLASS}, somebody scores {STAR} "
             "or more just by luck.",
-            prompt=f"One person guesses at random. What is the probability that they get {STAR} or more of "
-            f"the {GUESSES} right?",
+            prompt="Now think about only one student in that class. They guess at random. "
+            f"What is the probability that they get {STAR} or more of the {GUESSES} right?",
         ),
         activity=Briefing(
             title="The mind-reading test",
@@ -56,9 +57,7 @@ def build(rules: Rules) -> Lesson:
                 "A real mind reader should do well twice.",
             ),
             goal=TESTS,
-            notice="The judges picked at random, so nobody could read their minds. "
-            "Who had the best first score in your class? What was their second score? "
-            "If you have time, try the challenge.",
+            notice=f"{NOTICE} If you have time, try the challenge.",
         ),
         experiment=experiment_for(),
         steps=worked_steps(),

@@ -2,10 +2,11 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.lessons.writing import ask, choose, explain
 from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.course.mind_readers.experiment import (
+    CLASS,
     GUESSES,
     LUCK,
     MISS,
@@ -29,6 +30,7 @@ def questions_for() -> tuple[Question, ...]:
             f"You make 5 random guesses. Each is right with probability {LUCK}. "
             "What is the probability that **all five are wrong**?",
             MISS**5,
+            skill="none-of-them",
             hints=(
                 "That is a single path through the tree. What is the probability of one wrong guess?",
                 "Multiply along the path.",
@@ -51,6 +53,7 @@ def questions_for() -> tuple[Question, ...]:
             f"You make 4 random guesses. Each is right with probability {LUCK}. "
             "What is the probability that **exactly one** is right?",
             4 * one,
+            skill="exactly-so-many",
             hints=(
                 "Find the probability of right, wrong, wrong, wrong.",
                 "In how many places could the right one come?",
@@ -69,6 +72,7 @@ def questions_for() -> tuple[Question, ...]:
             f"{', '.join(f'P({k}) = {float(p):.5f}' for k, p in rounded.items())}. "
             "What is Sam’s p-value?",
             float(sum(rounded.values())),
+            skill="p-value-from-a-table",
             hints=(
                 "A p-value is the probability of this score or a higher one, by luck.",
                 f"Add the probabilities of {top} and of every higher score.",
@@ -95,6 +99,7 @@ def questions_for() -> tuple[Question, ...]:
             f"What is the expected number of students who score {STAR} or more?",
             round(1000 * TAIL),
             "number",
+            skill="false-positives",
             hints=(
                 "Expected number = number of trials × probability.",
                 "Write the percentage as a decimal first.",
@@ -114,6 +119,7 @@ def questions_for() -> tuple[Question, ...]:
             f"Ten friends take the test independently. Each scores {STAR} or more with probability "
             f"{decimal(TAIL, 2)}. What is the probability that **at least one** of them does?",
             1 - none_of_ten,
+            skill="somebody-by-luck",
             hints=(
                 "What is the probability that one friend does not?",
                 "Raise that to the power 10. Subtract the result from 1.",
@@ -152,11 +158,23 @@ def questions_for() -> tuple[Question, ...]:
                 M.IGNORES_LUCK,
             ),
             letters="ADCB",
+            skill="p-value-in-words",
             hints=("What did we assume in the first step of the working?",),
             solution=(
                 "A p-value is P(this score or more, given guessing). "
                 "It is not P(guessing, given this score).",
             ),
+        ),
+        explain(
+            "why",
+            f"The best score in your class is {STAR} out of {GUESSES}. A newspaper says, “Mind reader "
+            "found!” Explain why this is not good evidence. What would be a fair test?",
+            f"One student scores {STAR} or more by luck with probability {percent(TAIL)}. But many students "
+            f"tried. In a class of {CLASS}, somebody does it with probability "
+            f"{percent(chance_of_a_star(CLASS))}. A fair test is to choose the winner first, and then give "
+            "them a new test.",
+            skill="winner-again",
+            hints=("How many people took the test?",),
         ),
     )
 
@@ -169,6 +187,7 @@ def exit_question() -> Question:
         "“yes”) with probability 5%. What is the probability of **at least one** false "
         "positive?",
         1 - 0.95**20,
+        skill="somebody-by-luck",
         hints=(
             "Find the probability that one test does not give a false positive.",
             "Find the probability that none of the 20 does. Subtract that from 1.",

@@ -17,7 +17,7 @@ from dreamgames.course.mind_readers.experiment import (
 from dreamgames.render.numbers import about, decimal, percent
 
 
-def _raised(power: int) -> str:
+def raised(power: int) -> str:
     return str(power).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
 
 
@@ -45,20 +45,22 @@ def worked_steps() -> tuple[WorkedStep, ...]:
                 f"probability {LUCK}. It also says that the guesses are **independent**: one does not "
                 "affect another.",
                 Tree("One round: three guesses, R for right and W for wrong", "Start", _tree()),
+                "Multiply along a path to find its probability. "
                 f"Three paths have exactly two right, and each has the same probability, {path}.",
                 Maths(f"P(2 right out of 3) = 3 × {path} = {3 * path}"),
             ),
             ponder=f"A tree for {GUESSES} guesses has {2**GUESSES} paths. "
             "Which two numbers do you need, so that you do not have to draw it?",
+            ponder_answer="The probability of one path, and the number of paths that give the score.",
         ),
         WorkedStep(
             "Count the paths",
             (
                 "You need the probability of one path, and the number of paths. "
-                f"Every path with {STAR} right and {rest} wrong has probability ({LUCK}){_raised(STAR)} "
-                f"× ({MISS}){_raised(rest)}.",
+                f"Every path with {STAR} right and {rest} wrong has probability ({LUCK}){raised(STAR)} "
+                f"× ({MISS}){raised(rest)}.",
                 f"The number of ways to choose which {STAR} guesses are right is called “{GUESSES} "
-                f"choose {STAR}”. Use nCr on a calculator, or this row of Pascal’s triangle.",
+                f"choose {STAR}”. Use nCr on a calculator, or this table.",
                 Grid(
                     f"Paths through {GUESSES} guesses",
                     ("Right", *map(str, SCORES.values)),
@@ -66,13 +68,14 @@ def worked_steps() -> tuple[WorkedStep, ...]:
                     ((f"{GUESSES} choose {STAR}", frozenset({(0, STAR)})),),
                 ),
                 Maths(
-                    f"P(exactly {STAR}) = {comb(GUESSES, STAR)} × ({LUCK}){_raised(STAR)} × "
-                    f"({MISS}){_raised(rest)} {about(SCORES[STAR])}"
+                    f"P(exactly {STAR}) = {comb(GUESSES, STAR)} × ({LUCK}){raised(STAR)} × "
+                    f"({MISS}){raised(rest)} {about(SCORES[STAR])}"
                 ),
                 "Doing this for every score gives the **binomial distribution**.",
             ),
             ponder=f"A score of {STAR + 1} also makes you a “mind reader”. "
             "Which probabilities should we add?",
+            ponder_answer=f"The probabilities of {STAR} and of every higher score, up to {GUESSES}.",
         ),
         WorkedStep(
             "How surprising is it?",
@@ -88,14 +91,17 @@ def worked_steps() -> tuple[WorkedStep, ...]:
                 "is true. A result with a p-value under 5% is usually called **significant**.",
             ),
             ponder=f"So a score of {STAR} is significant. But how many people took the test?",
+            ponder_answer="The whole class did. With so many tries, somebody will probably be lucky.",
         ),
         WorkedStep(
             "Many people take the test",
             (
+                f"In a class of {CLASS}, the expected number of “mind readers” is {CLASS} × "
+                f"{decimal(TAIL, 2)} ≈ {decimal(CLASS * TAIL, 2)}. "
                 f"One student scores less than {STAR} with probability {decimal(1 - TAIL, 4)}. "
                 f"The class has no “mind reader” only if all {CLASS} students score less than {STAR}.",
                 Maths(
-                    f"P(at least one “mind reader”) = 1 − {decimal(1 - TAIL, 4)}{_raised(CLASS)} "
+                    f"P(at least one “mind reader”) = 1 − {decimal(1 - TAIL, 4)}{raised(CLASS)} "
                     f"{about(chance_of_a_star(CLASS))}"
                 ),
                 Bars(
@@ -111,6 +117,7 @@ def worked_steps() -> tuple[WorkedStep, ...]:
                 "This is the problem of **multiple comparisons**.",
             ),
             ponder="Your class’s winner says that they really can read minds. What would be a fair test?",
+            ponder_answer="Choose that student first, and then give them a new test.",
         ),
         WorkedStep(
             "Test the winner again",
