@@ -1,12 +1,19 @@
 """Lessons 5 to 9: which answers count as right, lesson 6's challenge and lesson 9's quoted figures."""
 
+import re
+from collections import Counter
+from itertools import product
+
 import pytest
 
 import dreamgames as dg
 from dreamgames.classroom import lessons
+from dreamgames.course.loyal_bot.calls import opened
+from dreamgames.course.loyal_bot.experiment import HALF, updated
 from dreamgames.course.mind_readers.challenge import MOST_TESTS
 from dreamgames.course.thinking_ahead.experiment import ONE_TURN_WINS
 from dreamgames.course.thinking_ahead.recipes import Recipe
+from dreamgames.render.numbers import trimmed
 from tests.classroom.student import Student
 
 
@@ -45,3 +52,30 @@ def test_looking_one_turn_ahead_wins_as_often_as_the_lesson_says(rival):
     field = {"ahead": Recipe(1, 1, 0).strategy(dg.Rules()), rival: rival}
     won = dg.tournament(field, 2_000, seed=1, progress=False).win_share["ahead"]
     assert abs(won - ONE_TURN_WINS[rival]) < 1.5 * won.margin
+
+
+@pytest.mark.parametrize(("loyal", "repeated", "call"), list(product((0, 1), repeat=3)))
+def test_the_best_call_is_named_whatever_the_bot_turns_out_to_be(loyal, repeated, call):
+    words = opened((loyal, repeated, 0), call)
+    likelier = updated(HALF, bool(repeated)) > HALF
+    assert ("the best call" in words) == (call == likelier)
+    assert ("You were right" in words) == (call == loyal)
+
+
+def test_both_of_lesson_7_s_predictions_are_about_one_factory():
+    prediction = lessons.build(7).prediction
+    assert "this factory" in prediction.hunch and "the same factory" in prediction.prompt
+    assert updated(HALF, True, False) < HALF
+    assert [prediction.options[each] for each in prediction.sound] == ["Probably random"]
+
+
+def test_lesson_8_counts_each_player_s_turns_and_the_lead_that_its_chart_shows():
+    student = Student(8, rules=dg.Rules(hours=3)).start().predict().play()
+    activity = student.panel.part.activity
+    game = activity._panel.game
+    before = [game.state_after(index) for index in range(len(game.steps))]
+    spins = Counter(game.players[state.turn] for state in before if state.phase == "spin")
+    cells = re.sub("<[^>]*>", " ", activity._turns.value)
+    assert {name: int(turns) for name, turns in re.findall(r"(\w+) +(\d+) +\d+", cells)} == spins
+    lead = sum(row[2] - row[5] for row in student.work.trials) / len(student.work.trials)
+    assert f"≈ {trimmed(lead)} cards" in student.text()

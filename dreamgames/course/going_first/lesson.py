@@ -76,7 +76,7 @@ def build(rules: Rules) -> Lesson:
         activity=Briefing(
             title="Test the game",
             instructions=(
-                "Play one game against three bots. At midnight, a table shows how many turns each player had.",
+                "Play one game against three bots. At midnight, a table shows each player’s turns.",
                 f"Then run {STUDIES} studies of {STUDY} games between bots. "
                 "Choose a newspaper headline for each study.",
             ),

@@ -51,5 +51,6 @@ def lead(games: Sequence[Trial]) -> str:
     first, fourth = (sum(game[column] for game in games) for column in (2, 5))
     return (
         f"In all your {len(games)} games, the first player took {first} cards and the fourth took {fourth}. "
-        f"The mean lead is ({first} − {fourth}) ÷ {len(games)} ≈ **{trimmed((first - fourth) / len(games))}** cards."
+        f"The mean lead is ({first} − {fourth}) ÷ {len(games)} ≈ "
+        f"**{trimmed((first - fourth) / len(games))}** cards."
     )

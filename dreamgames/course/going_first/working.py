@@ -106,7 +106,8 @@ def worked_steps(
                 "Three games with your cousin prove nothing.",
             ),
             ponder="The simulation shows that there is an advantage. What causes it?",
-            ponder_answer="The game can end in the middle of a round, so the first player often has one more turn.",
+            ponder_answer="The game can end in the middle of a round, so "
+            "the first player often has one more turn.",
         ),
         WorkedStep(
             "Why first is better",

@@ -18,7 +18,7 @@ FAN = (
 
 
 def opened(bot: Trial, call: int) -> str:
-    """The best call is "loyal" after a repeat and "random" after a switch, whatever the bot turns out to be."""
+    """The best call is "loyal" after a repeat and "random" after a switch, whatever the bot is."""
     loyal, repeated, _ = bot
     why = "Most bots that repeat are loyal." if repeated else "Most bots that switch are random."
     verdict = {
@@ -59,7 +59,8 @@ class Fan:
     def words(self) -> str:
         if not self.picks:
             return FAN
-        said = f"It picked {self._names[self.picks[-1]]}. {'You were right!' if self.hits[-1] else 'Not this time.'}"
+        verdict = "You were right!" if self.hits[-1] else "Not this time."
+        said = f"It picked {self._names[self.picks[-1]]}. {verdict}"
         if len(self.picks) < HUNCHES:
             return f"{said} Guess {len(self.picks) + 1} of {HUNCHES}: who will it pick next?"
         favourite = self._names[self._favourite]

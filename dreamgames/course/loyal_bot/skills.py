@@ -142,7 +142,8 @@ def bayes_rule(draw: Draw) -> Question:
         ),
         solution=(
             case.tree,
-            f"{true} + {false} = {true + false} {story.things} {story.show}, and {true} of them are {story.kind}.",
+            f"{true} + {false} = {true + false} {story.things} {story.show}, and "
+            f"{true} of them are {story.kind}.",
             Maths(f"{out_of(true, true + false)} {about(after)}"),
         ),
         check=PlayOut(
@@ -168,8 +169,10 @@ def two_clues(draw: Draw) -> Question:
         return which == 0 if luck.choices(spinners[which], k=2) == seen else None
 
     return draw.ask(
-        f"Two spinners each have {size} equal faces. Spinner A has {many} {colour} and {size - many} {other}. "
-        f"Spinner B has {few} {colour} and {size - few} {other}. {draw.name()} chooses one spinner at random, "
+        f"Two spinners each have {size} equal faces. "
+        f"Spinner A has {many} {colour} and {size - many} {other}. "
+        f"Spinner B has {few} {colour} and {size - few} {other}. "
+        f"{draw.name()} chooses one spinner at random, "
         f"and spins it twice. It shows **{seen[0]}, then {seen[1]}**. What is the probability that it is "
         "spinner A?",
         after,
@@ -213,7 +216,8 @@ def likelier_kind(draw: Draw) -> Question:
         hints=(case.hint, "Which of those two numbers is larger?"),
         solution=(
             case.tree,
-            f"Of the {story.things} that {story.show}, {true} are {story.kind} and {false} are {story.other}.",
+            f"Of the {story.things} that {story.show}, {true} are {story.kind} and "
+            f"{false} are {story.other}.",
         ),
         check=PlayOut(
             f"Each trial chooses one {story.thing}. It counts only if it {story.shows}.",

@@ -47,7 +47,8 @@ def worked_steps() -> tuple[WorkedStep, ...]:
                 Maths(f"P(repeat) = ({faithful} + {flukes}) ÷ 300 {about(Fraction(faithful + flukes, 300))}"),
             ),
             ponder="Your bot repeated. Is it more likely to be loyal or random? How much more likely?",
-            ponder_answer=f"Loyal. {faithful} loyal bots repeat and {flukes} random ones do, so it is {decimal(ratio)} times as likely.",
+            ponder_answer=f"Loyal. {faithful} loyal bots repeat and {flukes} random ones do, "
+            f"so it is {decimal(ratio)} times as likely.",
         ),
         WorkedStep(
             "Keep only the bots that repeat",

@@ -31,6 +31,10 @@ _ENDINGS = (
 _TRIPS = (("the train", "the bus"), ("the tram", "the ferry"), ("the red bus", "the blue bus"))
 
 
+def _comes_to(value: Fraction) -> str:
+    return f"{'=' if Fraction(decimal(value)) == value else '≈'} {decimal(value)}"
+
+
 @skill("mean-of-a-spinner", "Find the expected value of a spinner", step="The expected value of one turn")
 def mean_of_a_spinner(draw: Draw) -> Question:
     faces = sorted([0, *draw.choices(range(10), k=draw.choice((3, 4, 5, 7)))])
@@ -58,7 +62,7 @@ def mean_of_a_spinner(draw: Draw) -> Question:
                 M.EQUALLY_LIKELY,
             ),
         ),
-        solution=(Maths(f"({' + '.join(map(str, faces))}) ÷ {size} ≈ {decimal(total / size)}"),),
+        solution=(Maths(f"({' + '.join(map(str, faces))}) ÷ {size} {_comes_to(Fraction(total, size))}"),),
         check=PlayOut("Each trial gets one number.", "Mean of the numbers", lambda luck: luck.choice(faces)),
     )
 
@@ -112,7 +116,8 @@ def mean_wait(draw: Draw) -> Question:
 
     return draw.ask(
         f"{story.setting} Each {story.trial} {story.succeeds} with probability {decimal(chance)}, "
-        f"independently. You count the {story.trials} until {wanted} of them {story.succeed}. "
+        f"independently. "
+        f"You count the {story.trials} one at a time, until {wanted} of them {story.succeed}. "
         f"What is the **mean** number of {story.trials} that you count?",
         wanted / chance,
         "number",
@@ -122,7 +127,7 @@ def mean_wait(draw: Draw) -> Question:
             (1 / chance, f"That is the wait for one. You need {wanted}.", M.ONE_TRIAL),
             (wanted / (1 - chance), "You divided by the probability of the opposite event.", M.COMPLEMENT),
         ),
-        solution=(Maths(f"{wanted} ÷ {decimal(chance)} ≈ {decimal(wanted / chance)}"),),
+        solution=(Maths(f"{wanted} ÷ {decimal(chance)} {_comes_to(wanted / chance)}"),),
         check=PlayOut(
             f"Each trial goes on until {wanted} {story.trials} {story.succeed}.",
             f"Mean number of {story.trials}",
@@ -260,7 +265,7 @@ def same_mean(draw: Draw) -> Question:
     return draw.choose(
         f"{name} must arrive in {mean + spare} minutes or less. Both {one} and {other} have a mean time of "
         f"{mean} minutes. The standard deviation, in minutes, is {spreads[one]} for {one} and "
-        f"{spreads[other]} for {other}. Each is early as often as it is late. "
+        f"{spreads[other]} for {other}. Each is above its mean as often as below it. "
         f"Which is more likely to get {name} there in time?",
         best.capitalize(),
         (worst.capitalize(), why, M.IGNORES_SPREAD),

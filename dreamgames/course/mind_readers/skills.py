@@ -129,7 +129,7 @@ def p_value_from_a_table(draw: Draw) -> Question:
     return draw.ask(
         f"{story} The table shows the probability of each score for random guesses. "
         "Use the table to find the **p-value**.",
-        tail,
+        float(tail),
         picture=(pictures.table("Random guesses", ("Score", "Probability"), *enumerate(words)),),
         hints=(
             "A p-value is the probability of this score or a higher one, by luck.",
