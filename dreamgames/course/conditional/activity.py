@@ -8,7 +8,7 @@ from dreamgames.classroom.questions.model import Grid
 from dreamgames.classroom.student.challenge import WithChallenge
 from dreamgames.classroom.student.props import Spinners, ticks
 from dreamgames.classroom.student.session import StudentSession
-from dreamgames.course.conditional.experiment import CALLS, MORE, clue_of, counted_in
+from dreamgames.course.conditional.experiment import CALLS, MORE, clue_of, counted_in, own_table, revealed
 from dreamgames.course.conditional.secret_move import SecretMove
 from dreamgames.render.html import Markup, tag
 from dreamgames.widgets import kit
@@ -75,7 +75,7 @@ class Curtain(WithChallenge):
             ("Forward", *(str(c.both) for c in each)),
             ("Not forward", *(str(c.moved - c.both) for c in each)),
         )
-        tables = [counted_in(seen, clue_of(self.lesson.rules)).table("Your spins in a two-way table")]
+        tables = own_table(seen, clue_of(self.lesson.rules))
         if each:
             tables.append(
                 Grid("The game clock after each move", ("Move", *(str(c.move) for c in each)), rows)
@@ -97,12 +97,7 @@ class Curtain(WithChallenge):
             return "The curtain will hide the spinners. You will be told only the move."
         if self.done:
             return f"Your table has {len(trials)} spins. You guessed **{sum(hits)} of {CALLS}** correctly."
-        spin = spin_of(trials[-1])
-        what = "moved forward" if spin.tick == 1 else "did not move forward"
-        return (
-            f"**{'Good guess!' if hits[-1] else 'Not this time.'}** It was {spin.left} and "
-            f"{spin.right}, so the game clock {what}."
-        )
+        return revealed(spin_of(trials[-1]), hits[-1])
 
 
 ACTIVITY = Curtain

@@ -8,11 +8,16 @@ import numpy as np
 from dreamgames.classroom.lessons import spins
 from dreamgames.classroom.lessons.model import Detail, Experiment, Floats, Trials
 from dreamgames.classroom.lessons.spins import Space, advanced_in, among, steps_in
-from dreamgames.classroom.questions.model import Grid
+from dreamgames.classroom.questions.model import Block, Grid
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import Spin
+from dreamgames.render.numbers import percent
 
 CALLS, MORE = 15, 45
+NOTICE = (
+    "After which moves were you certain? Look at the first box of your table. "
+    "Is it the same proportion of its row and of its column?"
+)
 
 
 class Counts(NamedTuple):
@@ -38,6 +43,26 @@ class Counts(NamedTuple):
 def counted_in(seen: list[Spin], move: int) -> Counts:
     moved = [spin for spin in seen if spin.steps == move]
     return Counts(move, len(seen), len(moved), *(sum(s.tick == 1 for s in each) for each in (seen, moved)))
+
+
+def own_table(seen: list[Spin], move: int) -> list[Block]:
+    """A student's spins, and the figure that the closing chart takes from them."""
+    counts = counted_in(seen, move)
+    table = counts.table("Your spins in a two-way table")
+    if len(seen) <= CALLS or not counts.moved:
+        return [table]
+    return [
+        table,
+        f"Of your spins that moved {move}, **{counts.both} of {counts.moved}** moved the game clock forward: "
+        f"{percent(counts.both / counts.moved)}. The last chart shows this as “Your play”.",
+    ]
+
+
+def revealed(spin: Spin, guessed: bool) -> str:
+    verdict = "**Good guess!**" if guessed else "**Not this time.**"
+    if spin.tick == 1:
+        return f"{verdict} It was {spin.left} and {spin.right}, so the game clock moved forward."
+    return f"{verdict} It was {spin.left} and {spin.right}, so the game clock did not move forward."
 
 
 def telling_moves(space: Space) -> list[Counts]:
@@ -89,5 +114,6 @@ def experiment_for(space: Space, counts: Counts) -> Experiment:
         ),
         about=f"The computer spins, and **keeps only** the spins with a move of {move}. Watch the "
         "**relative frequency**: the proportion of those spins that move the game clock forward.",
+        scored=f"Only spins that moved {move} count: the first row of the two-way table.",
         from_spins=spins.rows_of,
     )

@@ -8,7 +8,7 @@ from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import require
 from dreamgames.course.conditional import NUMBER, TITLE
 from dreamgames.course.conditional.exercises import exercises_for
-from dreamgames.course.conditional.experiment import CALLS, MORE, experiment_for, telling_moves
+from dreamgames.course.conditional.experiment import CALLS, MORE, NOTICE, experiment_for, telling_moves
 from dreamgames.course.conditional.notes import STANDARDS, teacher_notes
 from dreamgames.course.conditional.questions import exit_question, questions_for
 from dreamgames.course.conditional.working import worked_steps
@@ -56,8 +56,7 @@ def build(rules: Rules) -> Lesson:
                 f"Each spin goes into your table. Then add {MORE} quick spins.",
             ),
             goal=CALLS + MORE,
-            notice="After which moves were you certain? Look at the first box of your table. Is it the same "
-            "proportion of its row and of its column?",
+            notice=NOTICE,
         ),
         experiment=experiment_for(space, counts),
         steps=worked_steps(space, counts),

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from dreamgames.classroom.lessons.outcomes import outcomes_in_words
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.lessons.writing import ask, choose, explain
 from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Grid, Maths, Question
 from dreamgames.course.conditional.experiment import Counts
@@ -23,6 +23,7 @@ def questions_for(space: Space, other: Counts) -> tuple[Question, ...]:
             f"{forward} Your friend’s move was **{move}**. "
             "What is the probability that the game clock moved forward?",
             Fraction(both, moved),
+            skill="clue-about-a-total",
             hints=(
                 f"List the outcomes that give a move of {move}. Only these are possible now.",
                 "How many of those outcomes have exactly one clock face?",
@@ -55,6 +56,7 @@ def questions_for(space: Space, other: Counts) -> tuple[Question, ...]:
             f"{forward} The game clock moved forward, but you did not see the move. "
             f"What is the probability that the move was {move}?",
             Fraction(both, advanced),
+            skill="given-in-a-table",
             hints=(
                 "What is the clue this time? Count the outcomes that fit it.",
                 f"Look at the outcomes with exactly one clock face. How many give a move of {move}?",
@@ -87,6 +89,7 @@ def questions_for(space: Space, other: Counts) -> tuple[Question, ...]:
             f"{forward} What is the probability that the next spin gives a move of {move} **and** "
             "moves the game clock forward?",
             Fraction(both, size),
+            skill="both-in-a-table",
             hints=(
                 "There is no clue this time, so every outcome is possible.",
                 "Count the outcomes in which both events happen.",
@@ -115,6 +118,7 @@ def questions_for(space: Space, other: Counts) -> tuple[Question, ...]:
             "Your friend spins both spinners in secret, and you ask, “Is there at least one clock face?” "
             "The answer is yes. What is the probability that **both** spinners show a clock face?",
             Fraction(two, any_clock),
+            skill="clue-about-a-total",
             hints=(
                 "Count the outcomes with at least one clock face. Do not count any outcome twice.",
                 "How many of those outcomes have two clock faces?",
@@ -152,6 +156,7 @@ def questions_for(space: Space, other: Counts) -> tuple[Question, ...]:
             "them. It also reports 72 honest essays. You choose a reported essay at random. "
             "What is the probability that it was copied?",
             Fraction(18, 90),
+            skill="false-alarms",
             hints=(
                 "Make a two-way table: copied or honest, reported or not reported.",
                 "You know that the essay was reported. How many essays were reported in total?",
@@ -196,11 +201,21 @@ def questions_for(space: Space, other: Counts) -> tuple[Question, ...]:
                 M.BASE_RATE,
             ),
             letters="ACB",
+            skill="which-way-round",
             hints=("“Most accidents” means that the number of accidents is the denominator.",),
             solution=(
                 "Most rides are in the day, so most accidents are in the day too. "
                 "To compare safety, divide the accidents by the number of rides at each time.",
             ),
+        ),
+        explain(
+            "why",
+            "Nearly everybody with flu has a cough. Noor says, “I have a cough, so I nearly certainly have "
+            "flu.” Explain why Noor is wrong.",
+            "Noor has swapped the two events. P(cough | flu) is large, but Noor needs P(flu | cough). Its "
+            "denominator counts everybody with a cough, and many of those people do not have flu.",
+            skill="which-way-round",
+            hints=("Write both conditional probabilities. Which group does each denominator count?",),
         ),
     )
 
@@ -212,6 +227,7 @@ def exit_question() -> Question:
         "You choose at random a student who studies music. "
         "What is the probability that they play in the band?",
         Fraction(15, 40),
+        skill="given-in-a-table",
         hints=(
             "What do you already know about this student? Count only the students in that group.",
             "How many students in that group play in the band?",

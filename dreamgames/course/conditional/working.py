@@ -24,13 +24,14 @@ def worked_steps(space: Space, counts: Counts) -> tuple[WorkedStep, ...]:
         WorkedStep(
             "Before the clue",
             (
-                f"The **sample space** is the list of all {size} equally likely outcomes. In this lesson, "
+                f"The sample space is the list of all {size} equally likely outcomes. In this lesson, "
                 "“game clock forward” is the event that **exactly one** spinner shows a clock face. "
                 "Two clock faces are not in this event.",
                 space.grid(MOVES_GRID, forward),
                 Maths(f"P(game clock forward) = {out_of(advanced, size)} {about(before)}"),
             ),
             ponder=f"Your friend says, “I moved {move}.” Which outcomes are still possible?",
+            ponder_answer=f"Only the {moved} outcomes that give a move of {move}.",
         ),
         WorkedStep(
             "A clue makes the sample space smaller",
@@ -47,6 +48,8 @@ def worked_steps(space: Space, counts: Counts) -> tuple[WorkedStep, ...]:
                 Maths(f"P(game clock forward | move of {move}) = {out_of(both, moved)} {about(after)}"),
             ),
             ponder="Can you show the same information in a smaller table?",
+            ponder_answer=f"Yes. Sort the outcomes by two questions: was the move {move}, and did the game "
+            "clock move forward?",
         ),
         WorkedStep(
             "The two-way table",
@@ -58,13 +61,16 @@ def worked_steps(space: Space, counts: Counts) -> tuple[WorkedStep, ...]:
                     ("both events happen", frozenset({(0, 0)})),
                     (f"given a move of {move}", frozenset({(0, 0), (0, 1), (0, 2)})),
                 ),
-                "The **numerator** (top number) is the box where both events happen. The **denominator** "
+                "The numerator (top number) is the box where both events happen. The denominator "
                 "(bottom number) is the total of the row. For any events A and B:",
                 Maths("P(A | B) = P(A and B) ÷ P(B)"),
                 Maths(f"{both}/{size} ÷ {moved}/{size} = {after}"),
+                f"P(A and B) has no clue, so its denominator is all {size} outcomes.",
             ),
             ponder="Now swap the events. The game clock moved forward. What is the probability that the "
             f"move was {move}?",
+            ponder_answer=f"{both}/{advanced}. The game clock moves forward in {advanced} outcomes, and the "
+            f"move is {move} in {both} of them.",
         ),
         WorkedStep(
             "Swapping the events changes the answer",
@@ -82,6 +88,7 @@ def worked_steps(space: Space, counts: Counts) -> tuple[WorkedStep, ...]:
                 "Very few people with sports shoes are professional footballers.",
             ),
             ponder="Was the clue useful? Compare the probabilities before and after the clue.",
+            ponder_answer=f"Before the clue, the probability is {before}. After the clue, it is {after}.",
         ),
         WorkedStep(
             "Are the events independent?",

@@ -10,13 +10,20 @@ from dreamgames.classroom.questions.model import Grid
 from dreamgames.classroom.student.activity import Activity
 from dreamgames.classroom.student.props import Spinners, faces_row
 from dreamgames.classroom.student.session import StudentSession
-from dreamgames.course.fake_spins.experiment import SPINS, longest_drought, rows_of, side_of
+from dreamgames.course.fake_spins.experiment import (
+    MASK_FACES,
+    MASKS,
+    MOST_PEEKS,
+    PEEK,
+    SPINS,
+    longest_drought,
+    rows_of,
+    side_of,
+)
 from dreamgames.engine.spinners import CLOCK, Face, rank
 from dreamgames.render.html import Markup
 from dreamgames.widgets import kit
 from dreamgames.wording import counted
-
-MASKS, MASK_FACES, PEEK, MOST_PEEKS = (1, 2, 3), 6, 10, 100
 
 
 def _clues(faces: Sequence[Face]) -> tuple[int, int, int]:

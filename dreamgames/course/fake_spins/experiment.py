@@ -14,6 +14,8 @@ from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import CLOCK
 
 SPINS = 40
+# The hidden spinner: its possible numbers of clock faces, its faces, and the spins at a press and in all.
+MASKS, MASK_FACES, PEEK, MOST_PEEKS = (1, 2, 3), 6, 10, 100
 # In the column "faked": a real face from a tally, where the spins before it are not known.
 _TALLIED = 2
 
@@ -97,5 +99,6 @@ def experiment_for(rules: Rules, p: Fraction, dry: int) -> Experiment:
         "records the next spin. Watch the **relative frequency**: the proportion of those that show a "
         "clock face. Does waiting make it higher?",
         from_pool=lone_spins,
+        scored=f"Only real spins that came after a gap of {dry} or more count.",
         from_spins=lambda spins: rows_of([spin[side_of(rules)] == CLOCK for spin in spins], False),
     )

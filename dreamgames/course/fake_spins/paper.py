@@ -29,6 +29,13 @@ def on_paper(lesson: Lesson) -> PaperPlay:
             "Swap sheets. Find the longest gap in each list. Which list is fake?",
             f"Circle every spin that comes straight after {dry} or more spins with no clock face.",
         ),
+        written=(
+            (
+                "Which list is fake?",
+                "Probably the list with the shorter longest gap. People who invent spins spread the clock "
+                "faces too evenly. This is evidence, not proof.",
+            ),
+        ),
         record=join(lists),
         pooled=form(
             ["", "Circled spins", "Circled clock faces", "Relative frequency"],

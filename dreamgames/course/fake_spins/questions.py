@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.lessons.writing import ask, choose, explain
 from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.render.numbers import about, decimal
@@ -17,6 +17,7 @@ def questions_for(p: Fraction, dry: int) -> tuple[Question, ...]:
             f"{spinner} Your last two spins were both clock faces. "
             "What is the probability that the next spin is a clock face?",
             p,
+            skill="after-a-run",
             hints=("Has the spinner changed?", "Does the spinner know what happened before?"),
             mistakes=(
                 (
@@ -40,6 +41,7 @@ def questions_for(p: Fraction, dry: int) -> tuple[Question, ...]:
             "2",
             f"{spinner} You will spin it three times. What is the probability of **no** clock faces?",
             q**3,
+            skill="multiply-along",
             hints=(
                 f"One spin shows a number with probability {q}.",
                 "You need a number and a number and a number. For independent events, multiply.",
@@ -64,6 +66,7 @@ def questions_for(p: Fraction, dry: int) -> tuple[Question, ...]:
             "3",
             f"{spinner} What is the probability of **at least one** clock face in four spins?",
             1 - q**4,
+            skill="at-least-once",
             hints=(
                 "The opposite of “at least one” is “none”.",
                 "Find the probability of four numbers, and subtract it from 1.",
@@ -89,6 +92,7 @@ def questions_for(p: Fraction, dry: int) -> tuple[Question, ...]:
             f"face. How many clock faces do you now expect in all {lots} spins?",
             (lots - lots // 5) * p,
             "number",
+            skill="expect-after-a-start",
             hints=(
                 "How many spins are left?",
                 "Multiply the spins that are left by the probability. The first spins added no clock faces.",
@@ -123,6 +127,7 @@ def questions_for(p: Fraction, dry: int) -> tuple[Question, ...]:
                 M.IGNORES_CONDITION,
             ),
             letters="ABDC",
+            skill="hidden-spinner",
             hints=(
                 "What is the relative frequency of a clock face in the 120 spins?",
                 "How many clock faces do you expect from each possible spinner in 120 spins?",
@@ -152,11 +157,21 @@ def questions_for(p: Fraction, dry: int) -> tuple[Question, ...]:
                 M.DUE,
             ),
             letters="BDAC",
+            skill="independent-or-not",
             hints=("When does the first event change what is left for the second event?",),
             solution=(
                 "A pack has 52 cards, with 4 kings. After you take one king, the probability of a king "
                 "changes from 4/52 to 3/51. A spinner does not change.",
             ),
+        ),
+        explain(
+            "why",
+            f"{spinner} Sam says, “I have had {2 * dry} spins with no clock face. Long gaps are rare, so my "
+            "next spin will probably be a clock face.” Explain why Sam is wrong.",
+            f"Spins are independent. A long gap is rare before it starts, but those {2 * dry} spins have "
+            f"already happened, and they did not change the spinner. The probability is still {p}.",
+            skill="after-a-run",
+            hints=("What is different about the spinner now? Use the word “independent”.",),
         ),
     )
 
@@ -167,6 +182,7 @@ def exit_question() -> Question:
         "You throw a fair coin four times, and get four heads. "
         "What is the probability that the next **two** throws are both tails?",
         Fraction(1, 4),
+        skill="multiply-along",
         hints=(
             "Think only about the throws that have not happened yet.",
             "The throws are independent, so multiply their probabilities.",

@@ -31,9 +31,11 @@ def worked_steps(p: Fraction, dry: int) -> tuple[WorkedStep, ...]:
                 "Two events are **independent** when one does not change the probability of the other. "
                 "Separate spins are independent. In this **tree diagram**, the probabilities for the second "
                 "spin are the same after each result of the first spin.",
+                "Taking two sweets from a bag is different. If you keep the first, the bag has changed.",
                 Tree("Two spins", "Start", first),
             ),
             ponder="How do you find the fraction at the end of each path?",
+            ponder_answer="Multiply the two probabilities along the path.",
         ),
         WorkedStep(
             "Multiply along the path",
@@ -46,6 +48,8 @@ def worked_steps(p: Fraction, dry: int) -> tuple[WorkedStep, ...]:
                 f"For {dry + 1} numbers, it is {percent(q ** (dry + 1))}. Longer gaps are less likely.",
             ),
             ponder=f"Longer gaps are less likely. So is a clock face more likely after {dry} numbers?",
+            ponder_answer="No. Those spins have already happened, and the spinner is the same. "
+            f"The probability is still {p}.",
         ),
         WorkedStep(
             "The next spin after a gap",
@@ -59,7 +63,7 @@ def worked_steps(p: Fraction, dry: int) -> tuple[WorkedStep, ...]:
                         ("Clock face", f"{round(waiting * p):,}", percent(p)),
                         ("Number", f"{waiting - round(waiting * p):,}", percent(q)),
                     ),
-                    (("what you predicted", frozenset({(0, 1)})),),
+                    (("the probability that you were asked to predict", frozenset({(0, 1)})),),
                 ),
                 Maths(f"P(clock face after {dry} numbers) = {p}"),
                 "A long gap is unlikely **before it starts**. But these spins have already happened, and "
@@ -67,6 +71,7 @@ def worked_steps(p: Fraction, dry: int) -> tuple[WorkedStep, ...]:
                 "**gambler’s fallacy**.",
             ),
             ponder="A person with this belief writes a fake list. What will be wrong with it?",
+            ponder_answer="Its gaps will be too short, and its clock faces will be too evenly spread.",
         ),
         WorkedStep(
             "Real lists have long gaps",
@@ -82,6 +87,8 @@ def worked_steps(p: Fraction, dry: int) -> tuple[WorkedStep, ...]:
             ),
             ponder="There are no extra clock faces after a gap. So how does the relative frequency get close "
             "to the probability?",
+            ponder_answer="An early gap stays the same size, but it becomes a smaller and smaller part of "
+            "all the spins.",
         ),
         WorkedStep(
             "With more spins, an early gap matters less",
@@ -97,8 +104,38 @@ def worked_steps(p: Fraction, dry: int) -> tuple[WorkedStep, ...]:
                         for n in (lots, lots * 10, lots * 1000)
                     ),
                 ),
-                "Why did earlier spins help with the hidden spinner? They were evidence about its faces. "
-                "Earlier spins can help you to **estimate** a probability. They never change it.",
+                "To find an expected total, add what you already have to what you expect from the spins "
+                "that "
+                f"are left: 0 + {lots * 10} × {p} = {int(lots * 10 * p)}.",
+            ),
+            ponder="Earlier spins never change a spinner. So why did they help with the hidden spinner?",
+            ponder_answer="We did not know its faces. The results were evidence about them.",
+        ),
+        WorkedStep(
+            "Results are evidence",
+            (
+                "When you cannot see a spinner, its results are **evidence** about its faces. Use all the "
+                "results, not only the last few.",
+                "A hidden spinner with six equal faces shows 29 clock faces in 60 spins.",
+                Maths("relative frequency = 29/60, which is close to 3/6"),
+                "So it probably has 3 clock faces. Earlier spins help you to **estimate** a probability. "
+                "They never change it.",
+            ),
+            ponder=f"Go back to your own spinner. Is the probability of at least one clock face in two spins "
+            f"{p} + {p}?",
+            ponder_answer="No. That counts two clock faces twice. "
+            f"The probability is 1 − {q} × {q} = {1 - q * q}.",
+        ),
+        WorkedStep(
+            "At least one",
+            (
+                "**At least one** means one or more. Three paths have at least one clock face. Only the "
+                "marked path has none.",
+                Tree("Two spins", "Start", first),
+                "So find the probability of none, and subtract it from 1. "
+                "This works for any number of spins.",
+                Maths(f"P(no clock face) = {q} × {q} = {q * q}"),
+                Maths(f"P(at least one) = 1 − {q * q} = {1 - q * q}"),
             ),
         ),
     )

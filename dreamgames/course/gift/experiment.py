@@ -11,6 +11,10 @@ from dreamgames.classroom.lessons.spins import Space, steps_in
 ROUNDS, SPINS = 3, 12
 # Each player's, in the race.
 GIFTS = 6
+NOTICE = (
+    "Compare your results with a neighbour’s. Did the same move happen most often? "
+    "What is the same in your two pictures?"
+)
 
 
 def experiment_for(space: Space, best: int) -> Experiment:
@@ -37,6 +41,7 @@ def experiment_for(space: Space, best: int) -> Experiment:
         ),
         about="With a few spins, the results are uneven. The computer uses the same spinners, but spins many "
         "more times. Watch the **relative frequency**: the proportion of spins that land on the best space.",
+        scored=f"It is the proportion of spins that moved {best}, wherever the gift was.",
         from_spins=spins.rows_of,
         from_pool=space.rows_of_moves,
     )

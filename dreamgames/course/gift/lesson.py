@@ -6,7 +6,7 @@ from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import require
 from dreamgames.course.gift import NUMBER, TITLE
 from dreamgames.course.gift.exercises import exercises_for
-from dreamgames.course.gift.experiment import ROUNDS, SPINS, experiment_for
+from dreamgames.course.gift.experiment import NOTICE, ROUNDS, SPINS, experiment_for
 from dreamgames.course.gift.notes import STANDARDS, teacher_notes
 from dreamgames.course.gift.questions import exit_question, questions_for
 from dreamgames.course.gift.working import worked_steps
@@ -56,8 +56,7 @@ def build(rules: Rules) -> Lesson:
                 "a counter where they land, so watch the piles.",
             ),
             goal=ROUNDS * SPINS,
-            notice="Compare your piles with a neighbour’s. Are your tallest piles on the same space? "
-            "What is the same in your two pictures?",
+            notice=NOTICE,
         ),
         experiment=experiment_for(space, best),
         steps=worked_steps(space, best, worst),

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from dreamgames.classroom.lessons.outcomes import outcomes_in_words
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.classroom.lessons.writing import Slip, ask, choose
+from dreamgames.classroom.lessons.writing import Slip, ask, choose, explain
 from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.engine.spinners import Spin
@@ -214,7 +214,7 @@ def questions_for(space: Space, ranked: list[int]) -> tuple[Question, ...]:
             ),
             (
                 "Her spinner must be broken.",
-                "That is possible, but fair spinners also give uneven results. Think of your own piles.",
+                "That is possible, but fair spinners also give uneven results. Think of your own spins.",
                 M.IGNORES_LUCK,
             ),
             letters=_LETTERS.split()[best - 1],
@@ -225,6 +225,17 @@ def questions_for(space: Space, ranked: list[int]) -> tuple[Question, ...]:
                 f"{percent((1 - Fraction(space.moves[best], size)) ** 12)}. So it can happen. "
                 "A relative frequency is a good estimate only after many trials.",
             ),
+        ),
+        explain(
+            "why",
+            f"Leo says, “There are {kinds} possible moves, so a move of {best} has probability 1/{kinds}.” "
+            "Explain why Leo is wrong.",
+            f"The {kinds} moves are not equally likely. The {size} pairs of faces are equally likely, and "
+            f"some moves come from more pairs than others. A move of {best} comes from {space.moves[best]} "
+            f"pairs, so its probability is {space.moves[best]}/{size}.",
+            skill="equally-likely",
+            step="A common mistake",
+            hints=("What must be true before you can divide by the number of results?",),
         ),
     )
 

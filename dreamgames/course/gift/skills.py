@@ -83,7 +83,7 @@ def equally_likely(draw: Draw) -> Question:
     )
 
 
-@skill("or-more", "Find the probability of a range of results", step="Count the outcomes in the event")
+@skill("or-more", "Find the probability of a range of results", step="An event can have several moves")
 def or_more(draw: Draw) -> Question:
     pair = stories.pair(draw)
     totals, size, edge = Counter(map(sum, pair.outcomes)), len(pair.outcomes), sum(pair.play(draw))
@@ -197,7 +197,7 @@ def expected_frequency(draw: Draw) -> Question:
     )
 
 
-@skill("few-trials", "Judge a result from a few trials", step="What happens in many trials")
+@skill("few-trials", "Judge a result from a few trials", step="More trials give a better estimate")
 def few_trials(draw: Draw) -> Question:
     name, size, colour = draw.name(), draw.choice((4, 5, 6, 8)), draw.choice(stories.COLOURS)
     spins = draw.choice((draw.randint(size, size + 3), draw.choice((10, 15, 20)) * size))

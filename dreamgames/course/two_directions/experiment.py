@@ -12,7 +12,9 @@ from dreamgames.classroom.lessons.writing import require
 from dreamgames.classroom.questions.model import Grid
 from dreamgames.engine.rules import Rules
 
-SPINS = 10
+# In the card hunt, and for each map on paper.
+TURNS, SPINS = 12, 10
+NOTICE = "Some moves could win in both directions. Did that give you more winning outcomes?"
 
 
 class Map(NamedTuple):
@@ -86,8 +88,11 @@ def experiment_for(space: Space, maps: tuple[Map, ...]) -> Experiment:
             focus=2,
             contrast=("Only adding", tuple(Fraction(sum(each.ways(space)[:2]), space.size) for each in maps)),
         ),
-        about="The computer tries each spin on all three maps. The crosses show what you get if you only add "
+        about="The computer tries each spin on three maps. "
+        + "".join(f"**{each.name}:** outings {each.words}. " for each in maps)
+        + "The crosses show what you get if you only add "
         "the probabilities for the two directions. Does the simulation agree with the crosses?",
+        scored="It is the proportion of those spins that would win on the crowded map.",
         from_spins=spins.rows_of,
         from_pool=space.rows_of_moves,
     )

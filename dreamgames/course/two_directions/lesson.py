@@ -6,7 +6,7 @@ from dreamgames.classroom.lessons.spins import Space
 from dreamgames.classroom.lessons.writing import require
 from dreamgames.course.two_directions import NUMBER, TITLE
 from dreamgames.course.two_directions.exercises import exercises_for
-from dreamgames.course.two_directions.experiment import SPINS, experiment_for, maps_for
+from dreamgames.course.two_directions.experiment import NOTICE, TURNS, experiment_for, maps_for
 from dreamgames.course.two_directions.notes import STANDARDS, teacher_notes
 from dreamgames.course.two_directions.questions import exit_question, questions_for
 from dreamgames.course.two_directions.working import worked_steps
@@ -43,18 +43,18 @@ def build(rules: Rules) -> Lesson:
             options=("Doubles", "Increases, but does not double", "Stays the same"),
             sound=frozenset({2}),
             moral=f"It stays the same. Both outings need the same move: {best}.",
-            prompt=f"Now there are four outings: {crowded.words}. What is the probability that you can "
+            prompt=f"On the **crowded map** there are four outings: {crowded.words}. "
+            "What is the probability that you can "
             "land on an outing with one spin?",
         ),
         activity=Briefing(
-            title="Three maps",
+            title="The card hunt",
             instructions=(
-                f"You have {SPINS} spins on each of three maps. You always start at the friend’s house. "
-                "Spin, count the spaces, and choose a direction that lands on an outing.",
+                f"Win as many different cards as you can in {TURNS} spins. If you cannot win a card now, "
+                "choose the space that gives your next spin the better chance.",
             ),
-            goal=3 * SPINS,
-            notice="Look at the “Both ways” column. When both directions could win, how many cards did you "
-            "get? On which map is that impossible, and why?",
+            goal=TURNS,
+            notice=NOTICE,
         ),
         experiment=experiment_for(space, maps),
         steps=worked_steps(space, maps),

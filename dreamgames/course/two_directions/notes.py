@@ -26,7 +26,8 @@ def teacher_notes(space: Space, crowded: Map) -> TeacherNotes:
             "Check P(A or B) by using the complement.",
         ),
         timings=timings(
-            "Three maps on the real board. After the mirror map, ask if anybody wants to change their mind.",
+            "The card hunt. "
+            "Ask how students compare two spaces, and what they do with a bar that has two arrows.",
             "Let students shade a grid in two ways before they see step 3.",
         ),
         projector=(
@@ -35,7 +36,7 @@ def teacher_notes(space: Space, crowded: Map) -> TeacherNotes:
                 "Stand between two chairs, equally far from each. Vote: "
                 "does the second chair double the probability?",
             ),
-            (3, "Play a few spins on each map, with the class pointing the way to go."),
+            (3, "Play a few spins of the card hunt, with the class voting on the way to go."),
             (2, "Run the simulation, and ask why it disagrees with two of the three crosses."),
             (3, "Count the marked cells in step 3, state the rule, and end on the closing chart."),
         ),

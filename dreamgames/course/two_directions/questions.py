@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from dreamgames.classroom.lessons.spins import Space
-from dreamgames.classroom.lessons.writing import ask, choose
+from dreamgames.classroom.lessons.writing import ask, choose, explain
 from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.course.two_directions.experiment import Map
@@ -26,6 +26,7 @@ def questions_for(space: Space) -> tuple[Question, ...]:
             f"One outing is {counted(x, 'space')} clockwise. Another is {counted(y, 'space')} "
             f"counterclockwise. {question}",
             Fraction(wx + wy, n),
+            skill="add-exclusive",
             hints=(
                 f"Count the cells that show {x}, and the cells that show {y}.",
                 "Can one spin give both moves?",
@@ -62,6 +63,7 @@ def questions_for(space: Space) -> tuple[Question, ...]:
             f"One outing is {counted(x, 'space')} clockwise. Another is {counted(x, 'space')} "
             f"counterclockwise. {question}",
             Fraction(wx, n),
+            skill="moves-on-a-map",
             hints=(
                 "Which outcomes win clockwise? Which outcomes win counterclockwise?",
                 "Count each winning outcome only once.",
@@ -80,6 +82,7 @@ def questions_for(space: Space) -> tuple[Question, ...]:
             "3",
             f"There are four outings: {mixed.words}. {question}",
             Fraction(either, n),
+            skill="moves-on-a-map",
             hints=(
                 "Count the outcomes that win in each direction.",
                 f"A move of {z} wins in both directions. Count its outcomes only once.",
@@ -107,6 +110,7 @@ def questions_for(space: Space) -> tuple[Question, ...]:
             "You spin both spinners. What is the probability that the left spinner **or** the right spinner "
             "shows a clock face?",
             Fraction(left + right - two, n),
+            skill="overlapping-cards",
             hints=(
                 "Count the cells with a clock face on the left spinner. Then do the same for the right.",
                 "Is any cell in both events? Use the addition rule.",
@@ -132,6 +136,7 @@ def questions_for(space: Space) -> tuple[Question, ...]:
             "0.35. At least one direction wins with probability 0.6. "
             "What is the probability that **both** directions win?",
             Fraction(15, 100),
+            skill="find-the-overlap",
             hints=(
                 "Write the addition rule. Put in the three probabilities that you know.",
                 "How much bigger than 0.6 is 0.4 + 0.35?",
@@ -172,11 +177,21 @@ def questions_for(space: Space) -> tuple[Question, ...]:
                 M.AND_OR,
             ),
             letters="BCAD",
+            skill="limits-of-or",
             hints=("Think of the mirror map and the uneven map. Could the two days be like either map?",),
             solution=(
                 "The probability is 50% + 50% − P(both days). P(both days) could be anything from 0% to 50%. "
                 "The question does not tell you.",
             ),
+        ),
+        explain(
+            "why",
+            "Half of a class play football, and half of the class play chess. Kai says, “1/2 + 1/2 = 1, so "
+            "everybody plays football or chess.” Explain why Kai may be wrong.",
+            "Some students may play both, and adding counts them twice. P(football or chess) = 1/2 + 1/2 − "
+            "P(both). Kai is right only if nobody plays both: the events must be mutually exclusive.",
+            skill="addition-rule",
+            hints=("Could one student be in both halves? What does adding do to that student?",),
         ),
     )
 
@@ -187,6 +202,7 @@ def exit_question() -> Question:
         "A class has 30 students. 18 have a dog, 15 have a cat, and 9 of these have both. You choose a "
         "student at random. What is the probability that they have a dog or a cat?",
         Fraction(24, 30),
+        skill="addition-rule",
         hints=(
             "18 + 15 is more than the whole class. Which students are counted twice?",
             "Add, then subtract the students with both pets once.",

@@ -19,14 +19,16 @@ def worked_steps(space: Space, maps: tuple[Map, Map, Map]) -> tuple[WorkedStep, 
         WorkedStep(
             "When you can add",
             (
-                "Start with the uneven map. Each cell of the grid is one **outcome**: one possible result of "
-                "a spin. Mark the outcomes that win in each direction.",
+                f"A **map** says where the outings are. On the uneven map, they are {uneven.words}. "
+                "Each cell "
+                "of the grid is one outcome. Mark the outcomes that win in each direction.",
                 uneven.grid(space),
                 f"No cell has both marks, because one move cannot be both {uneven.clockwise[0]} and {best}. "
                 "Events that cannot happen together are **mutually exclusive**. Add their probabilities.",
                 Maths(f"P(card) = {a}/{n} + {b}/{n} = {out_of(apart, n)}"),
             ),
-            ponder="Which cells will have marks on the mirror map?",
+            ponder=f"On the mirror map, the outings are {mirror.words}. Which cells will have marks?",
+            ponder_answer=f"The {b} cells that show {best}. Each of them has both marks.",
         ),
         WorkedStep(
             "When adding is wrong",
@@ -38,7 +40,9 @@ def worked_steps(space: Space, maps: tuple[Map, Map, Map]) -> tuple[WorkedStep, 
                 "The second outing gives you a choice of cards, but no new winning outcome. "
                 "Count the **winning outcomes**, not the outings.",
             ),
-            ponder="On the crowded map, how many cells will have both marks?",
+            ponder=f"On the crowded map, the outings are {crowded.words}. "
+            "How many cells will have both marks?",
+            ponder_answer=f"{both}: the cells that show {best}.",
         ),
         WorkedStep(
             "Some outcomes are counted twice",
@@ -52,6 +56,7 @@ def worked_steps(space: Space, maps: tuple[Map, Map, Map]) -> tuple[WorkedStep, 
                 ),
             ),
             ponder="Why do you subtract the outcomes with both marks once, and not twice?",
+            ponder_answer="Adding counted them twice. They do win, so they must still count once.",
         ),
         WorkedStep(
             "The addition rule",
@@ -67,6 +72,8 @@ def worked_steps(space: Space, maps: tuple[Map, Map, Map]) -> tuple[WorkedStep, 
                 ),
             ),
             ponder="Can you check the answer without adding?",
+            ponder_answer="Yes. Count the outcomes in which neither direction wins, and subtract that "
+            "probability from 1.",
         ),
         WorkedStep(
             "Check with the opposite event",
@@ -85,6 +92,38 @@ def worked_steps(space: Space, maps: tuple[Map, Map, Map]) -> tuple[WorkedStep, 
                 Maths(f"P(card) = 1 − {n - either}/{n} = {either}/{n}"),
                 "Both methods give the same answer. If you add probabilities and get more than 1, you have "
                 "counted some outcomes twice.",
+            ),
+            ponder="Suppose that you know P(A), P(B) and P(A or B). How can you find P(A and B)?",
+            ponder_answer="Add P(A) and P(B), and subtract P(A or B). What is left was counted twice.",
+        ),
+        WorkedStep(
+            "Use the rule to find “both”",
+            (
+                "The addition rule has four parts. If you know three, you can find the other one.",
+                "Suppose that P(A) = 0.5, P(B) = 0.3 and P(A or B) = 0.7. "
+                "Adding gives 0.8, which is too big. "
+                "The extra part is what was counted twice.",
+                Maths("0.7 = 0.5 + 0.3 − P(A and B)"),
+                Maths("P(A and B) = 0.8 − 0.7 = 0.1"),
+            ),
+            ponder="Now you know only that P(A) = 0.5 and P(B) = 0.3. What could P(A or B) be?",
+            ponder_answer="Anything from 0.5 to 0.8. It depends on P(A and B).",
+        ),
+        WorkedStep(
+            "When you do not know the overlap",
+            (
+                "The **overlap** is P(A and B). With P(A) = 0.5 and P(B) = 0.3, it could be anything from 0 "
+                "to 0.3. So P(A or B) could be anything from 0.5 to 0.8.",
+                Grid(
+                    "P(A) = 0.5 and P(B) = 0.3",
+                    ("If…", "P(A and B)", "P(A or B)"),
+                    (
+                        ("they never happen together", "0", "0.8"),
+                        ("they are independent", "0.15", "0.65"),
+                        ("B happens only with A", "0.3", "0.5"),
+                    ),
+                ),
+                "Multiply to find the overlap only when you know that the events are independent.",
             ),
         ),
     )

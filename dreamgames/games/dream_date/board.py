@@ -50,6 +50,8 @@ class Scene:
     night: float = 0
     headline: tuple[str, str] = ("Midnight!", "Count your cards")
     options: tuple[Option, ...] = ()
+    # Kinds to tick off in a game that is not Together.
+    ticked: tuple[str, ...] = ()
     heat: Mapping[Position, float] = field(default_factory=dict)
 
 
@@ -140,7 +142,9 @@ class Board:
         surface, scene, layout = self.surface, self.scene, self.layout
         self._backdrop.set(board.board_art(self.game.rules, self.game.words, small=self._small))
         surface.stamp(self._backdrop)
-        if self.game.rules.together:
+        if scene.ticked:
+            self._collected.set(board.collected_art(self.game.rules, scene.ticked, ()))
+        if self.game.rules.together or scene.ticked:
             surface.stamp(self._collected)
         if scene.alarm:
             surface.stamp(self._alarm, *layout.clock[:2])

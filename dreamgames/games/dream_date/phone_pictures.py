@@ -76,15 +76,20 @@ def _spot(view: DreamDateView, name: str) -> tuple[float, float]:
     return left + gap * sharing.index(name), y
 
 
-def board_picture(view: DreamDateView, theme: Theme, seats: Sequence[Seat], alt: str) -> Block:
-    """At this size a figure would be a speck, so each piece is its player's badge."""
+def board_picture(
+    view: DreamDateView, theme: Theme, seats: Sequence[Seat], alt: str, *, ticks: bool = False
+) -> Block:
+    """At this size a figure would be a speck, so each piece is its player's badge.
+
+    `ticks` marks the cards that are held, as Together always does.
+    """
     places = board.layout(view.rules)
     x, y, radius = places.clock
     hand = _centred(board.clock_hand(radius), radius)
     layers = [_layer(hand, x, y, 2 * radius, turn=round(places.hour_angle(view.hour)))]
     layers += _arrows(view.rules, places.spinners, view.spin or ())
     layers += [_layer(blocks.badge(seat), *_spot(view, seat.name), PIECE) for seat in seats]
-    if view.rules.together:
+    if view.rules.together or ticks:
         marks = board.collected_marks(view.rules, view.shared, view.lost)
         layers += [_layer(_centred(mark, 13), *at, 24 * scale) for mark, at, scale in marks]
     for way in view.options:
