@@ -8,6 +8,8 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.classroom import lessons
+from dreamgames.classroom.records import mark_book
+from dreamgames.classroom.records.work import Work
 from dreamgames.course.loyal_bot.calls import opened
 from dreamgames.course.loyal_bot.experiment import HALF, updated
 from dreamgames.course.mind_readers.challenge import MOST_TESTS
@@ -79,3 +81,13 @@ def test_lesson_8_counts_each_player_s_turns_and_the_lead_that_its_chart_shows()
     assert {name: int(turns) for name, turns in re.findall(r"(\w+) +(\d+) +\d+", cells)} == spins
     lead = sum(row[2] - row[5] for row in student.work.trials) / len(student.work.trials)
     assert f"≈ {trimmed(lead)} cards" in student.text()
+
+
+def test_extensions_and_the_written_question_are_outside_the_total():
+    lesson = lessons.build(11)
+    work = Work.begin(lesson, "Ana")
+    for question in lesson.all_questions:
+        work.give(question, question.right_reply)
+    (row,) = mark_book.student_rows([work])
+    assert (row.score, row.mark("6").right) == ("6 of 6", True)
+    assert [each.name for each in lesson.questions[5:]] == ["Written question", "Extension 6", "Extension 7"]

@@ -42,6 +42,9 @@ def experiment_for(waits: Waits) -> Experiment:
             exact=waits.shape(WAITS),
             contrast=(NAMES[0], partial(in_each_column, 1)),
         ),
+        scored="Every round counts, whichever result you chose. It is the share of rounds in which the "
+        "rounded "
+        f"mean of {WAITS} is {middle}.",
         about=f"In each round, the computer finds the mean of {WAITS} waits and rounds it. "
         f"The first chart shows how often that is {middle}. Look at the **shape** of the second chart. "
         "Is it the same shape as your chart of first waits?",

@@ -11,7 +11,7 @@ from dreamgames.course.bell.experiment import experiment_for
 from dreamgames.course.bell.extensions import extension_questions, extension_steps
 from dreamgames.course.bell.notes import STANDARDS, teacher_notes
 from dreamgames.course.bell.questions import exit_question, questions_for
-from dreamgames.course.bell.targets import HOW_TO_WIN, MORE, ROUNDS
+from dreamgames.course.bell.targets import HOW_TO_WIN, MORE, NOTICE, ROUNDS
 from dreamgames.course.bell.waits import WAITS, Waits
 from dreamgames.course.bell.working import worked_steps
 from dreamgames.engine.rules import Rules
@@ -70,7 +70,7 @@ def build(rules: Rules) -> Lesson:
                 f"The bot always chooses the mean of {WAITS}. {HOW_TO_WIN}",
             ),
             goal=ROUNDS + MORE,
-            notice="How are the three shapes different? Which choice is best for a target at one end?",
+            notice=NOTICE,
         ),
         experiment=experiment_for(waits),
         steps=(*worked_steps(waits), *extension_steps(rules, waits)),

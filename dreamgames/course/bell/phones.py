@@ -2,7 +2,7 @@
 
 from dreamgames.classroom.lessons.model import Trial
 from dreamgames.classroom.student.phone_play import PhoneStage, PhoneTask, random_trial
-from dreamgames.course.bell.targets import HOW_TO_WIN, ROUNDS, TargetGame
+from dreamgames.course.bell.targets import HOW_TO_WIN, NOTICE, ROUNDS, TargetGame
 from dreamgames.course.bell.waits import NAMES, SIZES, WAITS, Waits
 from dreamgames.render.numbers import trimmed
 from dreamgames.rooms import blocks
@@ -50,4 +50,4 @@ class TargetRounds(Ask):
         ]
 
 
-STAGES = (PhoneStage(TargetRounds),)
+STAGES = (PhoneStage(TargetRounds, notice=NOTICE),)

@@ -212,11 +212,12 @@ def _more_data() -> Question:
 def _in_words() -> Question:
     return explain(
         "why",
-        "A wait of 1 is the most common wait. But the mean of 9 waits is almost never 1. Explain why.",
-        "For a mean of 1, all 9 waits must be very short, and that is rare. Usually short and long waits are "
-        "mixed. So most means are near the middle, and their spread is small.",
-        skill="slope-or-bell",
-        hints=("What must all 9 waits be, to give a mean of 1?",),
+        "Students all over the country take the same test. The schools with the highest mean marks are "
+        "mostly small. Does that show that small schools are better? Explain.",
+        "No. A mean of a few students has a large spread, like the mean of 3 waits. So small schools often "
+        "have very high means by luck. They often have very low means too.",
+        skill="spread-of-a-mean",
+        hints=("Which hit the targets at the ends more often: the mean of 3, or the mean of 9?",),
     )
 
 

@@ -13,6 +13,7 @@ from dreamgames.wording import counted
 ROUNDS, MORE = 10, 30
 LEAST_HITS = 3
 HOW_TO_WIN = f"To win, hit at least {LEAST_HITS} of the {ROUNDS} targets, and get more points than the bot."
+NOTICE = "How are the three shapes different? Which choice is best for a target at one end?"
 BOT_CHOICE = SIZES.index(WAITS)
 
 

@@ -71,7 +71,7 @@ def _adding(waits: Waits) -> WorkedStep:
         )
         for name, count in (("One wait", 1), ("Total of two", 2))
     )
-    one, two = decimal(waits.variance, 4), 2 * waits.variance
+    one, two = decimal(waits.variance), 2 * waits.variance
     return WorkedStep(
         "Add the variances",
         (
@@ -79,8 +79,8 @@ def _adding(waits: Waits) -> WorkedStep:
             Grid("One wait, and the total of two", ("", "Mean", "Variance", "Standard deviation"), rows),
             "The waits are independent: one tells you nothing about the other. For independent values, "
             "**add the variances**. Then take the square root.",
-            Maths(f"variance: {one} + {one} {equals(two, 4)}"),
-            Maths(f"standard deviation: √{decimal(two, 4)} {equals(math.sqrt(two))}"),
+            Maths(f"variance: {one} + {one} {equals(two)}"),
+            Maths(f"standard deviation: √{decimal(two)} {equals(math.sqrt(two))}"),
             "If you are given a standard deviation, square it first to get the variance.",
         ),
         ponder=f"You add {WAITS} independent waits. What is the variance multiplied by? "
@@ -122,7 +122,7 @@ def _shape_of_a_mean(waits: Waits) -> WorkedStep:
     )
     middle = waits.words(waits.middle)
     marked = frozenset((column, SIZES.index(WAITS)) for column in waits.middle)
-    parts = " + ".join(percent(shapes[-1][column]) for column in waits.middle)
+    parts = " + ".join(percent(shapes[-1][column], 0) for column in waits.middle)
     return WorkedStep(
         "Why a bell appears",
         (

@@ -95,6 +95,9 @@ def experiment_for(test: SpinnerTest) -> Experiment:
             exact=(*below_critical, 1 - sum(below_critical)),
             contrast=("Loaded spinners from the box", lambda trials: in_bands(trials, Kind.LOADED)),
         ),
+        scored="Only the spinners from the box that were really fair count. It is the share of them with a "
+        "count "
+        f"{FAR} or more from expected.",
         about=f"In each test, the computer spins a **fair** spinner {test.spins} times. It checks whether "
         f"any count is {FAR} or more from its expected count. It also works out the robot’s score.",
         play_label="fair spinners",

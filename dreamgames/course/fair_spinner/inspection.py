@@ -13,6 +13,7 @@ from dreamgames.render.numbers import trimmed
 SPINNERS_IN_BOX, LOADED_IN_BOX = 8, 3
 # A call is a place in this list, so it is true for "Loaded".
 CALLS = ("Fair", "Loaded")
+NOTICE = "Did you call any fair spinner loaded? What made it look loaded?"
 
 
 class Suspect(NamedTuple):

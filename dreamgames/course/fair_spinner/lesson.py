@@ -7,7 +7,7 @@ from dreamgames.course.fair_spinner import NUMBER, TITLE
 from dreamgames.course.fair_spinner.chi_square import FAR, SpinnerTest
 from dreamgames.course.fair_spinner.exercises import exercises
 from dreamgames.course.fair_spinner.experiment import experiment_for
-from dreamgames.course.fair_spinner.inspection import SPINNERS_IN_BOX
+from dreamgames.course.fair_spinner.inspection import NOTICE, SPINNERS_IN_BOX
 from dreamgames.course.fair_spinner.notes import STANDARDS, teacher_notes
 from dreamgames.course.fair_spinner.questions import exit_question, questions_for
 from dreamgames.course.fair_spinner.working import worked_steps
@@ -62,8 +62,7 @@ def build(rules: Rules) -> Lesson:
                 f"counts are from expected. It says loaded if the score is {trimmed(test.critical)} or more.",
             ),
             goal=SPINNERS_IN_BOX,
-            notice="Did you call any fair spinner loaded? What made it look loaded? "
-            "If you have a real spinner and time to spare, test it too.",
+            notice=f"{NOTICE} If you have a real spinner and time to spare, test it too.",
         ),
         experiment=experiment,
         steps=worked_steps(test),

@@ -7,6 +7,7 @@ from dreamgames.course.fair_spinner.chi_square import SpinnerTest
 from dreamgames.course.fair_spinner.experiment import Kind, row_of
 from dreamgames.course.fair_spinner.inspection import (
     CALLS,
+    NOTICE,
     SPINNERS_IN_BOX,
     box_of_spinners,
     revealed,
@@ -66,4 +67,4 @@ def _record_real_spins(task: PhoneTask) -> Ask:
     return Taps(words, test.names, test.spins, answered)
 
 
-STAGES = (PhoneStage(Inspections), PhoneStage(_record_real_spins, "real", "Real spinner (optional)"))
+STAGES = (PhoneStage(Inspections), PhoneStage(_record_real_spins, "real", "Real spinner (optional)", NOTICE))

@@ -43,9 +43,9 @@ def _expected_counts(test: SpinnerTest, counts: list[int]) -> WorkedStep:
         (
             "The **observed count** of a face is how many times it came up. Divide it by the number of spins "
             "to get its **relative frequency**.",
-            Maths(f"relative frequency of the clock face = {clocks}/{spins} {about(clocks / spins)}"),
+            Maths(f"clock face: {clocks}/{spins} {about(clocks / spins)}"),
             "The expected count is the number of spins times the probability.",
-            Maths(f"expected count of the clock face = {spins} × {test.fair[-1]} = {test.expected[-1]}"),
+            Maths(f"clock face: {spins} × {test.fair[-1]} = {test.expected[-1]}"),
             Grid(
                 f"One spinner, spun {spins} times",
                 ("Face", *test.names),
@@ -70,11 +70,11 @@ def _unequal_counts(test: SpinnerTest) -> WorkedStep:
             "A fair spinner has equal **probabilities** for its equal parts. Its counts still vary. A "
             f"computer can add up the probabilities of all the possible tallies of {spins} spins.",
             Bars(
-                "Exact probabilities for a fair spinner",
+                f"A fair spinner’s counts ({FAR}+ means {FAR} or more)",
                 (
-                    ("Every count is as expected", float(perfect), f"1 in {round(1 / perfect):,}"),
-                    (f"The clock face is {FAR} or more away", float(clock_is_far), percent(clock_is_far)),
-                    (f"At least one face is {FAR} or more away", any_is_far, percent(any_is_far)),
+                    ("All as expected", float(perfect), f"1 in {round(1 / perfect):,}"),
+                    (f"Clock: {FAR}+ away", float(clock_is_far), percent(clock_is_far)),
+                    (f"Any face: {FAR}+ away", any_is_far, percent(any_is_far)),
                 ),
                 frozenset({2}),
             ),
@@ -96,7 +96,8 @@ def _one_score(test: SpinnerTest, counts: list[int]) -> WorkedStep:
     return WorkedStep(
         "One score for the whole tally",
         (
-            "For each face, find observed minus expected, O − E. Square it, so that negative differences "
+            "Find O − E: each observed count minus its expected count. Square it, so that negative "
+            "differences "
             f"count too. Then divide by E, because a difference of {FAR} matters less when E is large.",
             Maths(f"clock face: ({seen} − {expected})² ÷ {expected} {_equals(test.terms(counts)[-1])}"),
             "The total is the **chi-square score**, written χ². (Say “kai square”.) "

@@ -53,6 +53,9 @@ def experiment() -> Experiment:
             focus=HAND,
             contrast=("If cards were put back", with_replacement()),
         ),
+        scored=f"Every pile counts, wherever you stopped. It is the share of piles whose top {HAND} cards "
+        "were all "
+        f"{WANTED}.",
         about=f"The computer shuffles a pile of {PILE} cards, of which {GOOD} are {WANTED}. It counts the "
         f"{WANTED} cards in the top {HAND}. The crosses show what would happen if each card were put back "
         "before the next was taken.",

@@ -17,6 +17,7 @@ ROUNDS = 12
 GOOD = 3
 PILE = 2 * GOOD
 HAND = STANDS
+NOTICE = "When is it best to stop? Does the robot agree with you?"
 ROBOT_RULE = (
     f"It stops when no {WANTED} card is left, or when the last {WANTED} card is hidden among 3 or more cards."
 )

@@ -6,7 +6,7 @@ from dreamgames.course.left_in_deck import NUMBER, TITLE
 from dreamgames.course.left_in_deck.decks import OTHER, WANTED, all_cards, count_tags, deck_of
 from dreamgames.course.left_in_deck.exercises import exercises
 from dreamgames.course.left_in_deck.experiment import experiment
-from dreamgames.course.left_in_deck.game import GOOD, HAND, PILE, ROUNDS
+from dreamgames.course.left_in_deck.game import GOOD, HAND, NOTICE, PILE, ROUNDS
 from dreamgames.course.left_in_deck.notes import STANDARDS, teacher_notes
 from dreamgames.course.left_in_deck.pile_picture import warm_up
 from dreamgames.course.left_in_deck.questions import exit_question, questions_for
@@ -54,7 +54,7 @@ def build(rules: Rules) -> Lesson:
                 "going on is not worth it. Can you beat it?",
             ),
             goal=ROUNDS,
-            notice="When is it best to stop? Does the robot agree with you?",
+            notice=NOTICE,
         ),
         experiment=experiment(),
         steps=worked_steps(count_tags(deck_of(cards))),

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from dreamgames.classroom.questions import markup
 from dreamgames.classroom.student.phone_play import PhoneStage, PhoneTask
 from dreamgames.course.left_in_deck.decks import WANTED
-from dreamgames.course.left_in_deck.game import PILE, ROUNDS, after_stopping, after_turning, piles_for, signed
+from dreamgames.course.left_in_deck.game import (
+    NOTICE,
+    PILE,
+    ROUNDS,
+    after_stopping,
+    after_turning,
+    piles_for,
+    signed,
+)
 from dreamgames.course.left_in_deck.pile_picture import pile_picture
 from dreamgames.render.prose import plain
 from dreamgames.rooms import blocks
@@ -52,4 +60,4 @@ class PileRounds(Ask):
         ]
 
 
-STAGES = (PhoneStage(PileRounds),)
+STAGES = (PhoneStage(PileRounds, notice=NOTICE),)

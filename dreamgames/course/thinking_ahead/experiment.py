@@ -74,6 +74,9 @@ def experiment_for(rules: Rules, lead: float) -> Experiment:
             measure=outcomes_in,
             exact=None,
         ),
+        scored="A game’s lead is your side’s cards minus Greedy’s. Your own games and your bot’s matches "
+        "count, "
+        "but the tournament does not.",
         about="Now Optimal plays Greedy. Each goes first in half the games. "
         "No strategy has a higher expected number of cards than Optimal. "
         "How many games does it take to see that Optimal is better?",

@@ -11,6 +11,7 @@ from dreamgames.rooms import blocks
 from dreamgames.rooms.asks import Ask, PhoneAtQuestion, all_done
 
 _POINTS = (0, MOST // 2, MOST)
+_NOTICE = f"Did you change your bot after a bad match? Can {MATCH} games show which bot is better?"
 _HOW = (
     "Your bot gives points to both directions, and takes the one with more points. "
     "With points only for a card now, it is the same as Greedy."
@@ -63,5 +64,5 @@ class BotMatches(Ask):
 
 STAGES = (
     PhoneStage(partial(ask_games, rivals=1, row_of=row_of)),
-    PhoneStage(BotMatches, "bot", "Build a bot"),
+    PhoneStage(BotMatches, "bot", "Build a bot", _NOTICE),
 )

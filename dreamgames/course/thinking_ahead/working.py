@@ -151,7 +151,7 @@ def worked_steps(
                     frozenset({2}),
                 ),
                 Maths(
-                    f"{cards['optimal']:.3f} − {cards['greedy']:.3f} ≈ "
+                    f"Optimal’s lead: {cards['optimal']:.3f} − {cards['greedy']:.3f} ≈ "
                     f"{decimal(cards['optimal'] - cards['greedy'], 2)} cards"
                 ),
             ),

@@ -58,7 +58,9 @@ def test_a_key_has_the_plan_the_simulation_and_every_answer(number):
         *(what for _, what in notes.timings + notes.projector),
     ]
     expected += [f"nswer: {question.key}" for question in lesson.all_questions]
-    expected += [f"Model answer: {step.ponder_answer}" for step in lesson.steps if step.ponder_answer]
+    asked = [step for step in lesson.steps if step.ponder and not step.ponder_tells]
+    assert all(step.ponder_answer for step in asked)
+    expected += [f"Model answer: {step.ponder_answer}" for step in asked]
     assert key.index("Answers at a glance") < key.index("Fifty minutes") < key.index("Suggested lessons")
     expected += [f"{lesson.experiment.runs[-1]:,} {lesson.experiment.trial}s", "simulated class of 30"]
     assert [text for text in expected if plain(text) not in key] == []
