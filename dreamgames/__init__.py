@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from dreamgames.app.workshop import workshop
     from dreamgames.classroom.pooling import pool
     from dreamgames.classroom.student.lesson_panel import lesson
+    from dreamgames.classroom.student.practice_panel import practice
     from dreamgames.classroom.student.public_quiz import Question, Quiz, quiz, skills
     from dreamgames.classroom.teacher import teacher
     from dreamgames.content.card_pack import CardPack
@@ -49,6 +50,7 @@ __all__ = [
     "odds",
     "play",
     "pool",
+    "practice",
     "quiz",
     "reading_chart",
     "resume",
@@ -79,6 +81,7 @@ _HOMES = {
     "odds": "lab.exact.odds",
     "play": "app.session",
     "pool": "classroom.pooling",
+    "practice": "classroom.student.practice_panel",
     "quiz": "classroom.student.public_quiz",
     "reading_chart": "games.charts",
     "resume": "tabletop.resume_codes",

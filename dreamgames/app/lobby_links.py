@@ -1,4 +1,4 @@
-"""The ways out of the lobby: to the lessons, the explorer and the workshop."""
+"""The ways out of the lobby: to the lessons, the explorer, the workshop and the teacher's pages."""
 
 import json
 import posixpath
@@ -20,6 +20,7 @@ DESTINATIONS = (
     Destination("Lessons", "start.ipynb", "dg.lesson(1)"),
     Destination("Explorer", "explore.ipynb", "dg.explore()"),
     Destination("Workshop", "workshop.ipynb", "dg.workshop()"),
+    Destination("For teachers", "teacher/start.ipynb", "dg.teacher()"),
 )
 
 

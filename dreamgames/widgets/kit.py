@@ -35,6 +35,10 @@ def show(widget: Widget, visible: object = True) -> None:
     set_class(widget, "hidden", not visible)
 
 
+def is_shown(widget: Widget) -> bool:
+    return "dg-hidden" not in widget._dom_classes
+
+
 def _left_out() -> Any:
     """In place of a `layout` or `style`, each one more widget to send. The stylesheet does their job."""
     return traitlets.Instance(ipywidgets.Widget, allow_none=True).tag(

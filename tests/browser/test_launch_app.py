@@ -90,6 +90,8 @@ def test_every_notebook_is_a_link_away_and_asks_nothing_of_the_outside(app, new_
     page.goto(f"{app.url}voila/render/lessons/own.ipynb?token={app.token}")
     page.locator("mjx-container").wait_for()
     page.get_by_role("link", name="Back").click()
+    page.wait_for_function("() => [...document.images].filter((image) => image.naturalWidth).length >= 4")
+    expect(page.locator("a[href*='teacher'], a[href*='lab-tour']")).to_have_count(0)
 
     page.locator("main, [role=main]").locator("a[href*='lessons/']").first.click()
     expect(page).to_have_url(re.compile("/voila/render/lessons/"))
@@ -98,9 +100,15 @@ def test_every_notebook_is_a_link_away_and_asks_nothing_of_the_outside(app, new_
         expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
         assert page.locator(".jp-InputArea-editor").count() == 0
+        assert not re.search(
+            "Go further with|Over to you|Click the cell", page.locator("body").text_content()
+        )
         if link:
             page.get_by_role("navigation").get_by_role("link", name=link).click()
             expect(page.get_by_role("navigation").locator("[aria-current]")).to_have_text(link)
+    expect(page.get_by_role("navigation").get_by_role("link", name="For teachers")).to_be_visible()
+    page.goto(f"{app.url}voila/render/lab-tour.ipynb")
+    expect(page).to_have_url(re.compile("/voila/render/start.ipynb"))
     wait_until(lambda: len(app.kernels()) == 1, "the kernels of the pages left behind to go")
     assert outside(seen, app) == []
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import dreamgames as dg
 from dreamgames.classroom import lessons
 from dreamgames.classroom.pooling import Pool
+from dreamgames.classroom.questions import markup
 from dreamgames.classroom.records import class_data, class_setup, samples
 from dreamgames.classroom.records import work as works
 from tests.browser.lab import Notebook, axe_violations, before_a_key, open_app, press
@@ -90,12 +91,30 @@ def test_a_student_does_lesson_1_and_a_teacher_pools_it(lab, new_page):
         expect(panel).to_contain_text(lesson.questions[number - 1].prompt.replace("**", ""))
         enter(panel, "Your answer", typed)
         press(panel, "Next question")
-    press(panel, "Twelve spins are too few", exact=False)
-    press(panel, "Check")
+    expect(panel).to_contain_text("Only your first try scores")
+    choice = lesson.questions[5]
+    for letter, said in (
+        (next(iter(choice.wrong_replies)), "Not yet."),
+        (choice.right_reply, "That’s right."),
+    ):
+        press(panel, markup.plain(choice.reply_words(letter)))
+        expect(panel.locator(".dg-wrong")).to_have_count(0)
+        press(panel, "Check")
+        expect(heard).to_contain_text(said)
+    expect(heard).to_contain_text("scores no mark")
+    press(panel, "Another like this")
+    expect(panel).to_contain_text("Get it right at the first try")
     press(panel, "Next: Exit")
     expect(panel).to_contain_text("A different game")
+    enter(panel, "Your answer", "1/99")
+    press(panel, "Play it out")
+    expect(panel.locator(".dg-played .dg-sketch")).to_have_attribute("aria-label", re.compile("settled near"))
+    expect(panel.locator(".dg-played .dg-note")).to_have_css("opacity", "1")
+    assert axe_violations(page) == []
     enter(panel, "Your answer", "3 in 16")
+    expect(heard).to_contain_text("That’s right.")
     press(panel, "Next: Chart and hand in")
+    expect(panel.locator(".dg-missed")).to_contain_text("Not right at the first try")
 
     chat = "\n".join(f"Sam: {class_data.result_code(work)}" for work in samples.sample_class(lesson, 9))
     panel.get_by_label("Result codes").fill(f"{chat}\nAna: {result}")
@@ -107,7 +126,8 @@ def test_a_student_does_lesson_1_and_a_teacher_pools_it(lab, new_page):
         panel.get_by_role("link", name="Download my answers file").click()
 
     handed = works.from_file(download.value.path().read_bytes(), download.value.suggested_filename)
-    assert [mark.status for mark in works.marks(handed).values()] == ["right", *["first try"] * 6]
+    counted = [works.mark(handed, each).status for each in lesson.all_questions if each.counts]
+    assert counted == ["right", *["first try"] * 4, "late", "right"]
     pool = Pool()
     pool.add_text(f"{chat}\nAna: {result}\nAna: sorry, again {result}")
     assert len(class_data.class_data(lesson, pool).trials) == 360

@@ -130,9 +130,8 @@ def test_the_app_leads_from_the_start_page_to_a_route_and_every_page_suits_a_pho
     page = new_page(reduced_motion="reduce", color_scheme="dark")
     seen = record_requests(page)
     with Launched(tmp_path, "kit", "--app") as app:
-        page.goto(f"{app.url}voila/render/start.ipynb?token={app.token}")
-        page.wait_for_function("() => [...document.images].filter((image) => image.naturalWidth).length >= 3")
-        page.get_by_role("link", name="Lesson 1", exact=True).click()
+        page.goto(f"{app.url}voila/render/teacher/start.ipynb?token={app.token}")
+        page.get_by_role("link", name="1. Where would you put a gift?").click()
         teacher = page.locator(".dg").first
         press(teacher, "Page: Ten-minute route")
         assert "def one_move" not in page.content()

@@ -132,7 +132,7 @@ def test_hints_come_one_at_a_time_and_a_misconception_is_explained():
     student.press("Hint")
     assert SECOND.hints[0] in student.text()
     assert SECOND.hints[1] not in student.text(hidden_too=True)
-    student.press("Show the solution")
+    student.press("Show the solution").press("Show it anyway")
     mark = works.marks(student.work)["2"]
     assert (mark.status, mark.right, mark.why) == ("shown", False, SECOND.mistakes[0].why)
 

@@ -48,13 +48,28 @@ def test_the_teachers_version_is_the_students_with_only_the_blanks_filled(number
         assert f'lesson.check({exercise.name})\nassert report.status == "right"' in solved
 
 
-def test_every_link_and_picture_is_there_and_the_start_page_reaches_every_notebook():
-    reached = set()
+def linked(path):
+    links = re.findall(r'(?:\]\(|href="|src=")([^")]+\.\w+)[")]', " ".join(sources(path)))
+    return {((FOLDER / path).parent / link).resolve() for link in links}
+
+
+def test_every_link_and_picture_is_there_and_the_two_start_pages_reach_every_notebook():
     for name in (name for name in all_files(CHECKOUT) if name.endswith(".ipynb")):
-        text = " ".join(sources(name))
-        links = re.findall(r'(?:\]\(|href="|src=")([^")]+\.\w+)[")]', text)
-        targets = {((FOLDER / name).parent / link).resolve() for link in links}
-        assert [target for target in targets if not target.is_file()] == []
-        reached |= targets if name == "start.ipynb" else set()
+        assert [target for target in linked(name) if not target.is_file()] == []
     shipped = {path for path in FOLDER.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts}
-    assert shipped - reached == {FOLDER / "start.ipynb"}
+    assert shipped - linked("start.ipynb") - linked("teacher/start.ipynb") == {FOLDER / "teacher/start.ipynb"}
+
+
+def test_no_page_of_the_students_leads_to_one_of_the_teachers():
+    theirs = [*FOLDER.glob("*.ipynb"), *FOLDER.glob("lessons/*.ipynb")]
+    reached = {target for path in theirs for target in linked(path) if target.suffix == ".ipynb"}
+    assert len(reached) > len(lessons.TITLES)
+    assert [target for target in reached if target.parent.name == "teacher"] == []
+
+
+def test_in_the_app_a_notebook_with_a_panel_is_that_panel_alone():
+    for path in FOLDER.rglob("*.ipynb"):
+        cells = json.loads(path.read_text(encoding="utf-8"))["cells"]
+        kinds = [cell["cell_type"] for cell in cells if "lab-only" not in cell["metadata"].get("tags", ())]
+        if "code" in kinds and path.name != "lab-tour.ipynb" and ".ipynb_checkpoints" not in path.parts:
+            assert kinds == ["code"], path

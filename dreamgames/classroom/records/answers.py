@@ -16,6 +16,7 @@ from dreamgames.classroom.records.work_facts import (
     Reset,
     Tried,
 )
+from dreamgames.storage.facts import Fact, FactSet
 
 
 class Judged(pydantic.BaseModel, frozen=True, extra="forbid"):
@@ -40,7 +41,8 @@ class Answer:
     """The first and the latest readable tries, with how each was judged.
 
     `shown` means that the student looked at the solution before getting it right. `draft` is what their box
-    should hold, and `time` is the latest try's, in milliseconds.
+    should hold, and `time` is the latest try's, in milliseconds. `is_old` means that version 1.0 or 1.1 took
+    the latest try, when a choice scored at any try.
     """
 
     first: str = ""
@@ -52,6 +54,8 @@ class Answer:
     time: int = 0
     first_judged: Judged = _NO_REPLY
     judged: Judged = _NO_REPLY
+    first_time: int = 0
+    is_old: bool = False
 
     @property
     def right(self) -> bool:
@@ -63,6 +67,18 @@ class Answer:
 
 
 _Event = tuple[int, AboutQuestion | Released]
+
+
+def events_by_question(facts: FactSet) -> dict[str, list[_Event]]:
+    """In order of time. The lifting of a hold is about every question."""
+    found: dict[str, list[_Event]] = {}
+    for time, fact in facts.timed(Fact):
+        if isinstance(fact, AboutQuestion):
+            found.setdefault(fact.question, []).append((time, fact))
+        elif isinstance(fact, Released):
+            for events in found.values():
+                events.append((time, fact))
+    return found
 
 
 def _on_latest_version(events: Iterable[_Event]) -> list[_Event]:
@@ -82,8 +98,8 @@ def _on_latest_version(events: Iterable[_Event]) -> list[_Event]:
 def answer_from(events: Iterable[_Event], judge: Callable[[str], Judged]) -> Answer:
     """`events` are in order of time, and may come from several devices."""
     first = latest = draft = ""
-    tries = hints = when = 0
-    shown = is_blind = False
+    tries = hints = when = began = 0
+    shown = is_blind = is_old = False
     for time, event in _on_latest_version(events):
         status = judge(latest).status if latest else ""
         match event:
@@ -93,6 +109,7 @@ def answer_from(events: Iterable[_Event], judge: Callable[[str], Judged]) -> Ans
                 is_blind = False
             case Looked():
                 shown, is_blind = shown or status != "right", False
+                began = began or time
             case Drafted(reply=""):
                 draft = draft if status == "right" and not event.held else event.typed
             case Tried() | Drafted():
@@ -109,31 +126,39 @@ def answer_from(events: Iterable[_Event], judge: Callable[[str], Judged]) -> Ans
                     tries += 1
                 is_blind = event.held and (is_blind or event.reply != latest)
                 latest, draft, when = event.reply, getattr(event, "typed", event.reply), time
-                first = latest if tries == 1 else first
-    judged = (judge(reply) if reply else _NO_REPLY for reply in (first, latest))
-    return Answer(first, latest, tries, hints, shown, draft, when, *judged)
+                first, began, is_old = latest if tries == 1 else first, began or time, bool(nth)
+    at_first, at_last = (judge(reply) if reply else _NO_REPLY for reply in (first, latest))
+    return Answer(first, latest, tries, hints, shown, draft, when, at_first, at_last, began, is_old)
 
 
 class Mark(NamedTuple):
     """`status` is "first try", "right" (after more tries), "shown" (opened the solution), "rough" (too few
     digits, and saved while the answers were held back), "unmarked" (for the teacher), "wrong" or "blank".
+    It is "late" for a choice that was right only after a wrong one, which scores nothing, and "made good" for
+    any miss that was followed by a right first try at a fresh question.
 
     `why` is the recognised misconception behind the first try, if any.
     """
 
-    status: Literal["first try", "right", "shown", "rough", "unmarked", "wrong", "blank"]
+    status: Literal["first try", "right", "made good", "late", "shown", "rough", "unmarked", "wrong", "blank"]
     answer: Answer
     why: str = ""
 
     @property
     def right(self) -> bool:
-        return self.status in ("first try", "right")
+        """Whether it earns the question's points."""
+        return self.status in ("first try", "right", "made good")
+
+    @property
+    def is_missed(self) -> bool:
+        return self.status in ("late", "shown", "rough", "wrong")
 
 
-def mark_of(answer: Answer) -> Mark:
+def mark_of(answer: Answer, *, one_try: bool = False) -> Mark:
     why, status = answer.first_judged.why, answer.judged.status
     if answer.shown or not answer.latest:
         return Mark("shown" if answer.shown else "blank", answer, why)
     if status == "right":
-        return Mark("first try" if answer.tries <= 1 else "right", answer, why)
+        later: Literal["late", "right"] = "late" if one_try and not answer.is_old else "right"
+        return Mark("first try" if answer.tries <= 1 else later, answer, why)
     return Mark("wrong" if status == "unread" else status, answer, why)

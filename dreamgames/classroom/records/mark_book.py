@@ -21,13 +21,18 @@ from dreamgames.wording import name_key, printable
 WORDS = {
     "first try": "first try",
     "right": "right later",
+    "made good": "made good",
+    "late": "not first try",
     "shown": "looked",
     "rough": "too rough",
     "unmarked": "to score",
     "wrong": "wrong",
     "blank": "blank",
 }
-KEY = "“Right later” took more than one try. “Looked” opened the solution, and scores nothing."
+KEY = (
+    "“Right later” took more than one try. “Made good” missed it, then got a fresh one right. A choice "
+    "that is “not first try” scores nothing, and nor does “looked”, which opened the solution."
+)
 
 
 class StudentRow(NamedTuple):

@@ -1,8 +1,9 @@
-"""What a lesson and a quiz share: a titled set of questions, to be asked, held back, marked and handed in.
+"""What a lesson, a quiz and practice share: a titled set of questions, to be asked, marked and handed in.
 
 This is the one place that tells them apart.
 """
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from dreamgames.classroom import lessons
@@ -13,8 +14,19 @@ from dreamgames.classroom.records.names import file_stem
 from dreamgames.engine.rules import CLASSIC, Rules
 from dreamgames.wording import counted
 
-# A lesson by its number, or a quiz.
-Subject = int | QuizSource
+
+@dataclass(frozen=True)
+class Practice:
+    """It has no questions of its own: each student's work holds the fresh ones that they were given."""
+
+    id = "practice"
+    title = "Practice"
+    follows_rules = True
+
+
+PRACTICE = Practice()
+# A lesson by its number, a quiz, or practice.
+Subject = int | QuizSource | Practice
 # What holds, hand-ins and phones' work are filed under: a lesson's number, or a quiz's id.
 SetId = int | str
 
@@ -50,6 +62,17 @@ _QUIZ = SetKind(
     "Launch again, choose “Quiz” on the start page, and open this file.",
     takes_class_code=False,
 )
+_PRACTICE = SetKind(
+    "practice",
+    (
+        "Practice gives you **fresh questions** on the skills of the course. It chooses the skills that "
+        "you have missed, or have not seen for a while.",
+        "A skill is **secure** after three right first tries in a row. Your work is saved as you go.",
+    ),
+    "Launch again, choose “Practice” on the start page, press “I began on another computer”, "
+    "and open this file.",
+    takes_class_code=True,
+)
 
 
 class QuestionSet(NamedTuple):
@@ -81,6 +104,8 @@ def id_of(subject: Subject) -> SetId:
 
 
 def kind_of(set_id: SetId) -> SetKind:
+    if set_id == PRACTICE.id:
+        return _PRACTICE
     return _LESSON if isinstance(set_id, int) else _QUIZ
 
 
@@ -90,6 +115,8 @@ def noun_of(subject: Subject) -> str:
 
 def name_of(subject: Subject) -> str:
     """For the middle of a sentence."""
+    if isinstance(subject, Practice):
+        return "practice"
     return f"lesson {subject}" if isinstance(subject, int) else f"the quiz “{subject.title}”"
 
 
@@ -97,6 +124,8 @@ def subject_stem(subject: Subject) -> str:
     """For a file's name."""
     if isinstance(subject, int):
         return f"lesson-{subject}"
+    if isinstance(subject, Practice):
+        return subject.id
     return f"quiz-{file_stem(subject.title)[:40] or subject.id}"
 
 
@@ -111,6 +140,8 @@ def question_set(subject: Subject, rules: Rules) -> QuestionSet:
         lesson = lessons.build(subject, rules)
         kicker, questions = f"Lesson {subject}", lesson.all_questions
         return QuestionSet(subject, kicker, lesson.title, lesson.rules, questions, "", {"Lesson": subject})
+    if isinstance(subject, Practice):
+        return QuestionSet(subject, "", subject.title, rules_for(subject, rules), (), "", {})
     rules, version = rules_for(subject, rules), subject.version
     columns: dict[str, int | str] = {"Quiz": subject.title, "Version": version}
     kicker = f"Quiz, version {subject.number}" if subject.number else "Quiz"

@@ -55,7 +55,11 @@ def summed_up(question: str, answer: Answer | _ReleasedAnswer, *, held: bool) ->
         yield kinds.Hinted(question=question, count=answer.hints)
     if answer.first and answer.tries > 1:
         yield kinds.Tried(question=question, reply=answer.first, nth=1)
-    if answer.latest:
+    if isinstance(answer, Answer) and answer.right and answer.tries > 1 and not answer.is_old:
+        # With an `nth`, a choice would score as it did in those versions.
+        yield kinds.Tried(question=question, reply=answer.first, nth=answer.tries - 1)
+        yield kinds.Tried(question=question, reply=answer.latest)
+    elif answer.latest:
         yield kinds.Tried(question=question, reply=answer.latest, held=held, nth=max(1, answer.tries))
 
 

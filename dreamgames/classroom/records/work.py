@@ -12,15 +12,24 @@ import pydantic
 
 from dreamgames.classroom import lessons
 from dreamgames.classroom.lessons.model import Lesson, Trial
+from dreamgames.classroom.lessons.skills import question_named
 from dreamgames.classroom.questions.model import MAX_REPLY, LessonError, Number, Question, Verdict
 from dreamgames.classroom.questions.typed_numbers import readings
 from dreamgames.classroom.quizzes import sealing
 from dreamgames.classroom.quizzes.source import QuizSource
 from dreamgames.classroom.records import released_work
 from dreamgames.classroom.records import work_facts as kinds
-from dreamgames.classroom.records.answers import Answer, Judged, Mark, answer_from, mark_of
+from dreamgames.classroom.records.answers import (
+    Answer,
+    Judged,
+    Mark,
+    answer_from,
+    events_by_question,
+    mark_of,
+)
 from dreamgames.classroom.records.names import Id, file_stem, new_id, student_name
 from dreamgames.classroom.records.question_set import (
+    PRACTICE,
     QuestionSet,
     SetId,
     Subject,
@@ -52,6 +61,15 @@ def _rules_from(changes: str) -> Rules:
     return Rules().replace(**json.loads(changes))
 
 
+@lru_cache(maxsize=2048)
+def _fresh(question_id: str, changes: str) -> Question | None:
+    """None for a skill that this version of the course lacks."""
+    try:
+        return question_named(question_id, _rules_from(changes))
+    except LessonError:
+        return None
+
+
 class Work:
     """Copies of the same work share an `id`, and merge. A class's copy has the `verdicts` that it stored.
 
@@ -63,6 +81,7 @@ class Work:
         self.id, self.facts, self.verdicts = own_id, facts, verdicts or {}
         began = facts.of(kinds.Began)[0]
         self.lesson, self.rules, self.seed = began.lesson, began.rules, began.seed
+        self.is_practice = bool(facts.of(kinds.Practising))
         self._noted: dict[type[Fact], Fact] = {}
         self._asked: tuple[Subject, QuestionSet] | None = None
         self._read()
@@ -83,6 +102,8 @@ class Work:
         facts.add(kinds.Labelled(name=student_name(name)))
         if isinstance(subject, QuizSource):
             facts.add(kinds.Given(quiz=subject if subject.seed else subject.dealt(seed)))
+        if subject == PRACTICE:
+            facts.add(kinds.Practising())
         return cls(new_id(), facts)
 
     def _read(self) -> None:
@@ -154,7 +175,7 @@ class Work:
 
     @property
     def subject(self) -> Subject:
-        return self.quiz or self.lesson
+        return PRACTICE if self.is_practice else self.quiz or self.lesson
 
     @property
     def set_id(self) -> SetId:
@@ -171,7 +192,18 @@ class Work:
         return self._asked[1]
 
     def question(self, question_id: str) -> Question | None:
-        return next((each for each in self.question_set().questions if each.id == question_id), None)
+        own = next((each for each in self.question_set().questions if each.id == question_id), None)
+        return own or (_fresh(question_id, json.dumps(self.rules)) if "@" in question_id else None)
+
+    @property
+    def offers(self) -> list[kinds.Offered]:
+        """The fresh questions, once each, with the one in hand last."""
+
+        def derive() -> list[kinds.Offered]:
+            newest_first = {each.question: each for each in reversed(self.facts.of(kinds.Offered))}
+            return list(newest_first.values())[::-1]
+
+        return self.facts.derived("", "offers", derive)
 
     def own_copy(self, quiz: QuizSource) -> QuizSource:
         """A quiz's skills ask each student their own questions, which stay the same when it is edited."""
@@ -247,13 +279,8 @@ class Work:
 
     def answer(self, question_id: str) -> Answer:
         def derive() -> Answer:
-            events = [
-                (time, fact)
-                for time, fact in self.facts.timed(Fact)
-                if isinstance(fact, kinds.Released)
-                or (isinstance(fact, kinds.AboutQuestion) and fact.question == question_id)
-            ]
-            return answer_from(events, partial(self.judge, question_id))
+            events = self.facts.derived("", "events", partial(events_by_question, self.facts))
+            return answer_from(events.get(question_id, ()), partial(self.judge, question_id))
 
         return self.facts.derived("", f"answer {question_id}", derive)
 
@@ -265,7 +292,8 @@ class Work:
 
     @property
     def answered(self) -> int:
-        return sum(bool(answer.latest) for answer in self.answers.values())
+        fresh = [self.answer(each.question) for each in self.offers] if self.is_practice else []
+        return sum(bool(answer.latest) for answer in (*self.answers.values(), *fresh))
 
     def give(self, question: Question, typed: str) -> Verdict:
         """Judge `typed`, and keep it if it is a try. While held, asking for more digits would be a hint."""
@@ -291,9 +319,23 @@ class Work:
             self.facts.add(kinds.Looked(question=question.id))
 
 
+def can_make_good(work: Work) -> bool:
+    """A quiz that was ever held back is a test, whose marks are final."""
+    return bool(work.lesson) or not work.lock
+
+
+def mark(work: Work, question: Question) -> Mark:
+    own = mark_of(work.answer(question.id), one_try=question.one_try)
+    if own.is_missed and can_make_good(work):
+        like_it = (each for each in work.offers if (each.after, each.skill) == (question.id, question.skill))
+        if any(mark_of(work.answer(each.question)).status == "first try" for each in like_it):
+            return own._replace(status="made good")
+    return own
+
+
 def marks(work: Work) -> dict[str, Mark]:
     """One mark for each question, by id."""
-    return {each.id: mark_of(work.answer(each.id)) for each in work.question_set().questions}
+    return {each.id: mark(work, each) for each in work.question_set().questions}
 
 
 def read_prediction(lesson: Lesson, typed: str) -> Number:
@@ -363,7 +405,8 @@ def check_trials(lesson: Lesson, trials: list[Trial]) -> None:
 def is_whole(facts: FactSet) -> bool:
     """Whether these are a piece of work, and not only part of one."""
     began = facts.of(kinds.Began)
-    return bool(began and facts.of(kinds.Labelled)) and bool(began[0].lesson) != bool(facts.of(kinds.Given))
+    subjects = (began and began[0].lesson, facts.of(kinds.Given), facts.of(kinds.Practising))
+    return bool(began and facts.of(kinds.Labelled)) and sum(map(bool, subjects)) == 1
 
 
 def checked_work(own_id: str, facts: FactSet, name: str) -> Work:

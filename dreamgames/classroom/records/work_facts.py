@@ -3,7 +3,7 @@
 # Pydantic copies its defaults.
 # ruff: noqa: RUF012
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, StrictInt
 
@@ -37,6 +37,10 @@ class Began(Fact, kind="began", slot=()):
     lesson: Annotated[LessonNumber, Field(strict=True)] = 0
     rules: dict[str, Any] = {}
     seed: Annotated[StrictInt, Field(ge=0, lt=2**64, repr=False)]
+
+
+class Practising(Fact, kind="practising"):
+    """The work is practice, and belongs to no lesson or quiz."""
 
 
 class Labelled(Fact, kind="named", slot=()):
@@ -89,6 +93,17 @@ class Held(Fact, kind="held", slot=()):
 
 class Released(Fact, kind="released"):
     lock: Lock
+
+
+class Offered(Fact, kind="offered"):
+    """A fresh question, as `skill@seed`. `after` is the question that it is another like, if any."""
+
+    question: Annotated[str, Field(pattern=r"^[a-z0-9-]{1,30}@[0-9]{1,18}$")]
+    after: QuestionId | Literal[""] = ""
+
+    @property
+    def skill(self) -> str:
+        return self.question.partition("@")[0]
 
 
 class Tried(Fact, kind="tried"):

@@ -1,42 +1,90 @@
-"""Handing in: how many questions are answered, the answers code and the answers file."""
+"""Handing in: how the work stands, what was missed, and the one code that carries it all."""
 
+from functools import partial
+
+from dreamgames.classroom.lessons.skills import skill_named
 from dreamgames.classroom.questions import markup
+from dreamgames.classroom.questions.model import Question
 from dreamgames.classroom.records import work as works
 from dreamgames.classroom.records.work import Work
+from dreamgames.classroom.student import advice
 from dreamgames.classroom.student.session import LessonStep, StudentSession
 from dreamgames.errors import SaveError
 from dreamgames.render.html import Markup, tag
 from dreamgames.widgets import kit
 from dreamgames.wording import counted
 
+_LEFT = {
+    "blank": "not answered",
+    "wrong": "not right yet",
+    "rough": "rounded too much",
+    "late": "not right at the first try",
+    "shown": "you saw the answer",
+}
 
-def handing_in(work: Work) -> Markup:
-    by_id = works.marks(work)
-    marks = [by_id[each.id] for each in work.question_set().questions if each.counts]
+
+def _standing(work: Work) -> str:
+    if work.is_practice:
+        return f"You have answered {counted(work.answered, 'question')}."
+    marks = [works.mark(work, each) for each in work.question_set().questions if each.counts]
     answered = sum(each.status != "blank" for each in marks)
     standing = f"You have answered {answered} of the {counted(len(marks), 'question')}"
-    standing += "." if work.held or not answered else f", and got {sum(each.right for each in marks)} right."
+    if work.held or not answered:
+        return f"{standing}."
+    return f"{standing}, and got {sum(each.right for each in marks)} right."
+
+
+def _left(work: Work) -> list[tuple[Question, str]]:
+    """What was missed or is blank, and why. Under a hold, only the blanks can be told."""
+    found = []
+    for question in work.question_set().questions:
+        status = works.mark(work, question).status
+        if not question.is_extension and (status == "blank" or (status in _LEFT and not work.held)):
+            found.append((question, _LEFT["late" if status == "wrong" and question.one_try else status]))
+    return found
+
+
+def _code(work: Work) -> Markup:
+    holds = "your answers, your prediction and your play" if work.lesson else "all your answers"
     try:
         code = kit.copyable(works.code_of(work), "answers code")
-        words = (
-            "Give your teacher this code or the file. Either one also opens your work on another computer."
-        )
+        words = f"Give your teacher this one code. It holds {holds}, and opens them on another computer."
     except SaveError:
         code, words = Markup(), "This is too long for a code, so give your teacher the file."
     file = kit.download("Download my answers file", works.file_name(work), works.text_of(work))
-    return (
-        tag("h3", "Hand in")
-        + markup.html_of([f"**{standing}** {words}"])
-        + code
-        + tag("p", file)
-        + tag("p", "This is practice, not a secure exam.", css="dg-soft")
-    )
+    same = "If your teacher wants a file, it holds the same: " if code else ""
+    return markup.html_of([words]) + code + tag("p", tag("span", same, css="dg-soft"), file)
 
 
 class HandInStep(LessonStep):
     def __init__(self, student: StudentSession) -> None:
         super().__init__(student)
-        self.widget = kit.markup(css="card")
+        self._standing, self._advice, self._code = (kit.markup() for _ in range(3))
+        self._left = kit.column(css="missed")
+        self._listed: list[tuple[Question, str]] = []
+        self.widget = kit.column(self._standing, self._left, self._advice, self._code, css="card")
 
     def draw(self) -> None:
-        self.widget.value = handing_in(self.work)
+        work, left = self.work, _left(self.work)
+        self._standing.value = tag("h3", "Hand in") + markup.html_of([f"**{_standing(work)}**"])
+        if left != self._listed:
+            old, self._listed = self._left.children, left
+            self._left.children = [self._row(*each) for each in left]
+            kit.discard(*old)
+        kit.show(self._left, left)
+        can_win_back = any(advice.can_win_back(work, question) for question, _ in left)
+        words = "To win a mark back, open its question and press “Another like this”."
+        self._advice.value = tag("p", words) if can_win_back else ""
+        kit.show(self._advice, can_win_back)
+        self._code.value = _code(work)
+
+    def _row(self, question: Question, why: str) -> kit.Widget:
+        is_missed = question.skill and why != _LEFT["blank"]
+        about = tag("span", skill_named(question.skill).title, css="dg-soft") if is_missed else ""
+        button = self.screen.button(
+            question.name,
+            partial(self.student.revisit, question),
+            "small",
+            name=f"Go to {question.name.lower()}",
+        )
+        return kit.row(button, kit.markup(tag("p", why.capitalize(), ". ", about)))

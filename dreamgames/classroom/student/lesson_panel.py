@@ -6,17 +6,15 @@ from typing import Any
 from dreamgames.classroom import lessons
 from dreamgames.classroom.lessons.model import Lesson
 from dreamgames.classroom.questions.model import LessonError, Verdict
-from dreamgames.classroom.records import class_setup
 from dreamgames.classroom.records.class_setup import ClassSetup
 from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.student.opening import Predict, warm_up
 from dreamgames.classroom.student.panel import (
     Steps,
     StudentPanel,
-    setup_beside,
+    setup_of,
     shown_in_cell,
     student_screen,
-    with_rules,
 )
 from dreamgames.classroom.student.play import Play, activity_of
 from dreamgames.classroom.student.questions import TRY_AGAIN, QuestionsStep
@@ -24,7 +22,7 @@ from dreamgames.classroom.student.results import ResultsStep
 from dreamgames.classroom.student.simulating import Simulate
 from dreamgames.classroom.student.working import WorkingStep
 from dreamgames.engine.rules import Rules
-from dreamgames.errors import SetupError, brief
+from dreamgames.errors import brief
 from dreamgames.render.html import NO_MATHS, tag
 from dreamgames.wording import listed
 
@@ -124,13 +122,8 @@ def lesson(number: int, rules: Rules | None = None, *, class_code: str | None = 
     With no `class_code`, a `class.txt` beside the notebook gives the teacher's rules and holds the answers
     back. `rules` replaces the rules of either.
     """
-    number, trouble = lessons.checked_number(number), ""
-    if class_code is not None and not isinstance(class_code, str):
-        raise SetupError(f'class_code= takes text that begins "DGS", not {brief(class_code)}.')
-    if class_code is not None:
-        setup = with_rules(class_setup.from_code(class_code), rules)
-    else:
-        setup, trouble = setup_beside(rules, number)
+    number = lessons.checked_number(number)
+    setup, trouble = setup_of(number, rules, class_code)
     panel = LessonPanel(number, setup)
     if trouble:
         panel.screen.notify(trouble)

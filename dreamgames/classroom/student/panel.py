@@ -7,16 +7,18 @@ from pathlib import Path
 from typing import Any
 
 from dreamgames.classroom.questions import markup
-from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.questions.model import LessonError, Question
 from dreamgames.classroom.records import class_setup
 from dreamgames.classroom.records.class_setup import ClassSetup
 from dreamgames.classroom.records.question_set import Subject, id_of, noun_of, question_set
 from dreamgames.classroom.records.work import Work
+from dreamgames.classroom.student import played_out
+from dreamgames.classroom.student.questions import QuestionsStep
 from dreamgames.classroom.student.session import LessonStep, StudentSession, text_box
 from dreamgames.classroom.student.welcome import WelcomePage
 from dreamgames.classroom.student.work_store import WorkStore
 from dreamgames.engine.rules import CLASSIC, Rules, checked_rules
-from dreamgames.errors import DreamGamesError
+from dreamgames.errors import DreamGamesError, SetupError, brief
 from dreamgames.render.html import tag
 from dreamgames.storage import codes
 from dreamgames.storage.files import packaged
@@ -28,9 +30,8 @@ _PROJECTOR_KEY = "lesson-projector"
 
 
 def student_screen(styles: str = "") -> Screen:
-    screen = Screen(
-        styles + markup.stylesheet() + packaged("dreamgames.classroom.student", "lesson.css"), "friends"
-    )
+    own = packaged("dreamgames.classroom.student", "lesson.css") + played_out.stylesheet()
+    screen = Screen(styles + markup.stylesheet() + own, "friends")
     kit.styled(screen.root, "lesson")
     return screen
 
@@ -53,6 +54,15 @@ def setup_beside(rules: Rules | None, subject: Subject) -> tuple[ClassSetup | No
         setup = None
         trouble = f"{problem} Tell your teacher. For now, this is the {noun_of(subject)} as it comes."
     return with_rules(setup, rules), trouble
+
+
+def setup_of(subject: Subject, rules: Rules | None, class_code: object) -> tuple[ClassSetup | None, str]:
+    """From a cell's arguments. With no code, it is `setup_beside`."""
+    if class_code is None:
+        return setup_beside(rules, subject)
+    if not isinstance(class_code, str):
+        raise SetupError(f'class_code= takes text that begins "DGS", not {brief(class_code)}.')
+    return with_rules(class_setup.from_code(class_code), rules), ""
 
 
 def with_rules(setup: ClassSetup | None, rules: Rules | None) -> ClassSetup | None:
@@ -144,8 +154,14 @@ class StudentPanel:
 
     def _begin(self, work: Work) -> None:
         self.student = StudentSession(self.screen, self._store, work, self._draw)
+        self.student.revisit = self._revisit
         self._begun_on = work.subject
         self.go(min(work.step, self._reach(work)))
+
+    def _revisit(self, question: Question) -> None:
+        self.go(self._names.index("Exit" if question.id == "exit" and "Exit" in self._names else "Questions"))
+        if isinstance(self.part, QuestionsStep):
+            self.part.open(question)
 
     def leave(self) -> None:
         if self.student is not None:

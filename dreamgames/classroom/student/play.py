@@ -3,11 +3,12 @@
 from functools import partial
 
 from dreamgames.classroom import lessons
-from dreamgames.classroom.questions.markup import inline, note
+from dreamgames.classroom.questions.markup import html_of, inline, note
+from dreamgames.classroom.records.class_data import result_code
+from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.student.activity import Activity
-from dreamgames.classroom.student.results import sharing
 from dreamgames.classroom.student.session import LessonStep, StudentSession
-from dreamgames.render.html import style_sheet, tag
+from dreamgames.render.html import Markup, style_sheet, tag
 from dreamgames.render.tables import Table
 from dreamgames.widgets import kit
 from dreamgames.wording import counted
@@ -52,6 +53,14 @@ def activity_of(number: int) -> type[Activity]:
     return lessons.part(number, "activity", "ACTIVITY", usual)
 
 
+def _sharing(work: Work) -> Markup:
+    words = (
+        "**If your class is pooling its results now,** paste this code into the class chat. It holds your "
+        "prediction and your play, but not your name. It is not your hand-in, which comes at the end."
+    )
+    return html_of([words]) + kit.copyable(result_code(work), "result code")
+
+
 class Play(LessonStep):
     """The instructions, the activity, and once that is done, what to notice and share."""
 
@@ -79,4 +88,4 @@ class Play(LessonStep):
     def _draw_ending(self) -> None:
         self.student.changed()
         talk = note(f"**Talk about it.** {self.lesson.activity.notice}", "ponder")
-        self._ending.value = talk + sharing(self.work) if self.activity.done else ""
+        self._ending.value = talk + _sharing(self.work) if self.activity.done else ""

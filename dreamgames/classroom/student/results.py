@@ -6,14 +6,12 @@ import ipywidgets
 
 from dreamgames.classroom.lessons.closing_chart import WIDTH, closing_chart
 from dreamgames.classroom.pooling import MAX_BYTES, Added, ColumnsError, ReadingChoice
-from dreamgames.classroom.questions import markup
 from dreamgames.classroom.questions.markup import note
 from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.records import work as works
-from dreamgames.classroom.records.class_data import ClassData, add_work, class_data, result_code
+from dreamgames.classroom.records.class_data import ClassData, add_work, class_data
 from dreamgames.classroom.records.class_findings import findings_html
-from dreamgames.classroom.records.work import Work
-from dreamgames.classroom.student.handing_in import handing_in
+from dreamgames.classroom.student.handing_in import HandInStep
 from dreamgames.classroom.student.session import LessonStep, StudentSession
 from dreamgames.render import images
 from dreamgames.render.html import Markup, tag
@@ -25,19 +23,11 @@ from dreamgames.wording import counted
 _MOST_REASONS = 20
 
 
-def sharing(work: Work) -> Markup:
-    words = (
-        "**Share your results.** Paste this code into the class chat. "
-        "It holds your prediction and your play, but not your name."
-    )
-    return markup.html_of([words]) + kit.copyable(result_code(work), "result code")
-
-
 class ResultsStep(LessonStep):
     def __init__(self, student: StudentSession) -> None:
         super().__init__(student)
         self._chart = ChartBox(self.screen, WIDTH)
-        self._moral, self._added, self._share, self._hand_in = (kit.markup() for _ in range(4))
+        self._moral, self._added, self._hand_in = kit.markup(), kit.markup(), HandInStep(student)
         self._drawn: object = None
         self._words, self._choices = "", kit.row()
         self._paste = kit.field(
@@ -51,18 +41,17 @@ class ResultsStep(LessonStep):
             multiple=True,
         )
         pooling = kit.column(
-            kit.markup(tag("h3", "Add the class’s results")),
+            kit.markup(tag("h3", "Add the class’s results ", tag("span", "(optional)", css="dg-soft"))),
             self._paste,
             kit.row(self.screen.button("Add to my chart", self._add_text, "primary"), upload),
             self._added,
             self._choices,
-            self._share,
             css="half card",
         )
         self.widget = kit.column(
             self._chart.widget,
             self._moral,
-            kit.row(pooling, kit.column(self._hand_in, css="half card"), css="halves"),
+            kit.row(kit.styled(self._hand_in.widget, "half hand-in"), pooling, css="halves"),
         )
 
     def _add_text(self) -> None:
@@ -119,8 +108,7 @@ class ResultsStep(LessonStep):
             self._chart.show(partial(self._closing, data))
             self.screen.announce(self._words)
         self._moral.value = findings_html(lesson, data) + ("" if work.held else self._verdict(data.hunches))
-        self._share.value = sharing(work)
-        self._hand_in.value = handing_in(work)
+        self._hand_in.draw()
 
     def _closing(self, data: ClassData, inches: float) -> Markup:
         work, lesson = self.work, self.lesson
@@ -137,7 +125,7 @@ class ResultsStep(LessonStep):
         )
         self._words = closing.words
         detail = kit.table(closing.detail, lesson.experiment.detail.title)
-        key = tag("p", "A pale band is a 95% interval: the true value is probably inside it.", css="dg-soft")
+        key = tag("p", closing.caption, css="dg-soft")
         tables = kit.details("The same as a table", kit.table(closing.table, closing.words), detail)
         return images.chart_image(closing.figure, closing.words) + key + tables
 

@@ -24,6 +24,8 @@ class StudentSession:
     def __init__(self, screen: Screen, store: WorkStore, work: Work, changed: Callable[[], None]) -> None:
         self.screen, self.store, self.work = screen, store, work
         self.changed = changed
+        # The panel sets it, to open the page that has that question.
+        self.revisit: Callable[[Question], None] = lambda _: None
         self._tasks: list[Task] = []
 
     @cached_property

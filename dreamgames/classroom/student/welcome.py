@@ -129,7 +129,7 @@ class WelcomePage:
         self._offer.value = markup.html_of([f"**{words}**"]) if found else ""
         kit.discard(*old)
 
-    def _setup(self) -> ClassSetup | None:
+    def setup(self) -> ClassSetup | None:
         typed = self._class.value.strip()
         setup = class_setup.from_code(typed) if typed else self._given
         self._screen.store(self._class_key, class_setup.code_of(setup) if setup and typed else None)
@@ -148,7 +148,7 @@ class WelcomePage:
             raise LessonError(
                 "Type your name first, so that your work can be kept apart from other people’s."
             )
-        name, setup = student_name(self._name.value), self._setup()
+        name, setup = student_name(self._name.value), self.setup()
         known = [work for work in self._known.values() if name_key(work.name) == name_key(name)]
         found = {work.id: work for work in (*known, *self._store.named(name))}.values()
         namesakes = self._latest(
@@ -164,11 +164,11 @@ class WelcomePage:
         self._screen.focus(self._offers.children[0])
 
     def afresh(self, name: str) -> None:
-        setup = self._setup() or ClassSetup()
+        setup = self.setup() or ClassSetup()
         self._open(Work.begin(question_set(self._subject, setup.rules), name), setup)
 
     def carry_on(self, work: Work) -> None:
-        setup = self._setup()
+        setup = self.setup()
         work = self._store.take(work)
         work.unseal(setup.words if setup else ())
         if self._is_another_quiz(work):

@@ -24,9 +24,13 @@ _MENU = {
     "start.ipynb": "Lessons and more",
     "explore.ipynb": "Explorer",
     "workshop.ipynb": "Workshop",
-    "lab-tour.ipynb": "Lab tour",
+    "practice.ipynb": "Practice",
     "quiz.ipynb": "Quiz",
 }
+# Only the lobby and the teacher's own pages lead there.
+_TEACHERS = "teacher/start.ipynb"
+# It is all code, so the app has nothing to show of it.
+_LAB_TOUR = "lab-tour.ipynb"
 # With no address for MathJax, Voilà uses the copy that it carries.
 _OWN_MATHJAX = {"fullMathjaxUrl": None, "mathjaxConfig": None}
 _AFTER_AN_ERROR = "Open this notebook in JupyterLab to see why. “dreamgames restore” undoes your edits."
@@ -73,6 +77,10 @@ class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
             await super().get(path)
             return
 
+        if menu and posixpath.basename(path) == _LAB_TOUR:
+            await self._other_file(posixpath.dirname(path))
+            return
+
         details = {"title": _title(notebook, path), "menu": menu, "game": posixpath.basename(path) == PLAY}
         self.page_config_hook = lambda config, **_: {**config, **_OWN_MATHJAX, "dreamgames": details}
         self.voila_configuration = VoilaConfiguration(
@@ -115,6 +123,9 @@ class AppHandler(TornadoVoilaHandler):  # type: ignore[misc]
                 return []
             folder = posixpath.dirname(folder)
         places = {posixpath.join(folder, name): label for name, label in _MENU.items()}
+        teachers = posixpath.join(folder, _TEACHERS)
+        if path == posixpath.join(folder, PLAY) or posixpath.dirname(path) == posixpath.dirname(teachers):
+            places[teachers] = "For teachers"
         return [
             {
                 "label": label,

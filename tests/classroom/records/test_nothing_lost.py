@@ -272,7 +272,7 @@ def test_a_new_hint_keeps_answers_and_looked_in_one_row_and_a_new_question_start
     teacher = quiz_of("1", "2", "3")
     first_code = teacher.quiz_code()
     student = QuizStudent().paste(first_code).start().answer(1, "1").answer(3, "3")
-    teacher.marks(student.answer(2, "9").press("Hint", "Show the solution").hand_in())
+    teacher.marks(student.answer(2, "9").press("Hint", "Show the solution", "Show it anyway").hand_in())
     teacher.press("Questions", "Edit: question 2").fill("Hints", "Count them.").press("Save the changes")
     teacher.press("Edit: question 3").fill("Question", "And now?").fill("Right answer", "7")
     code = teacher.press("Save the changes").quiz_code()

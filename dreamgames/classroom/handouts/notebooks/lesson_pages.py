@@ -47,11 +47,12 @@ def student_cells(lesson: Lesson) -> list[NotebookCell]:
         "**Shift+Enter** to begin. You need no code for the lesson itself."
     )
     cells = [
-        NotebookCell("markdown", opening),
+        NotebookCell("markdown", opening, lab_only=True),
         NotebookCell("code", f"import dreamgames as dg\n\nlesson = dg.lesson({lesson.number})\nlesson"),
     ]
     if lesson.exercises:
-        cells += [NotebookCell("markdown", _GO_FURTHER), *_exercise_cells(lesson, solved=False)]
+        further = [NotebookCell("markdown", _GO_FURTHER), *_exercise_cells(lesson, solved=False)]
+        cells += [cell._replace(lab_only=True) for cell in further]
     return cells
 
 
@@ -66,7 +67,7 @@ def for_teachers(number: int) -> str:
         about += f"Common Core {', '.join(codes)}. "
     opening = (
         f"# {title}\n\n{about}[The students’ version](../lessons/{lessons.slug(number)}.ipynb) · "
-        f"[Your first class](first-class.ipynb) · [Start page](../start.ipynb)\n\n{_OPEN_THE_PANEL}"
+        f"[Your first class](first-class.ipynb) · [For teachers](start.ipynb)\n\n{_OPEN_THE_PANEL}"
     )
     cells = [
         NotebookCell("markdown", opening, lab_only=True),
@@ -82,9 +83,19 @@ def for_teachers(number: int) -> str:
     return notebook_text(title, cells)
 
 
+def practice_page() -> str:
+    cells = [
+        NotebookCell(
+            "markdown", "# Practice\n\nClick the cell below and press **Shift+Enter**.", lab_only=True
+        ),
+        NotebookCell("code", "import dreamgames as dg\n\ndg.practice()"),
+    ]
+    return notebook_text("Practice", cells)
+
+
 def teachers_panel() -> str:
     cells = [
-        NotebookCell("markdown", f"# The teacher’s panel\n\n{_OPEN_THE_PANEL}"),
+        NotebookCell("markdown", f"# The teacher’s panel\n\n{_OPEN_THE_PANEL}", lab_only=True),
         NotebookCell("code", "import dreamgames as dg\n\ndg.teacher()"),
     ]
     return notebook_text("The teacher’s panel", cells)

@@ -1,4 +1,4 @@
-"""The start page and its pictures."""
+"""The students' and the teacher's start pages, and their pictures."""
 
 from dreamgames.classroom import lessons
 from dreamgames.classroom.handouts.notebooks.cells import NotebookCell, notebook_text
@@ -9,11 +9,15 @@ from dreamgames.render import svg
 from dreamgames.render.html import Markup, join, tag
 
 _INK, _TEAL, _ROSE = "#17323f", "#08636a", "#a8124e"
+_PICTURES = "teacher/pictures/"
+_NEW_TO_THE_LAB = (
+    "**New to JupyterLab?** Open a page above, then choose **Run**, **Run All Cells** from the menu."
+)
 
 
 def _card(link: str, title: str, words: str, colour: str, picture: str = "") -> Markup:
     """JupyterLab keeps a Markdown cell's inline styles, but no stylesheet."""
-    art = tag("img", src=f"teacher/pictures/{picture}.svg", alt="", style="width:100%;display:block;margin:0")
+    art = tag("img", src=picture, alt="", style="width:100%;display:block;margin:0")
     inside = tag(
         "a",
         art if picture else "",
@@ -37,53 +41,56 @@ def _cards(*cards: Markup) -> Markup:
     )
 
 
-def start_page() -> str:
-    doors = _cards(
-        _card(
-            "play.ipynb", "Play", "Dream Date and Heartthrob, with friends, bots or phones.", _ROSE, "play"
-        ),
-        _card(
-            "explore.ipynb",
-            "Explorer",
-            "Ask the game anything. Guess, simulate, then watch it happen.",
-            _ROSE,
-            "explore",
-        ),
-        _card(
-            "workshop.ipynb",
-            "Workshop",
-            "Change the spinners, the board and the cards, and watch the odds move.",
-            _ROSE,
-            "workshop",
-        ),
-        _card(
-            "teacher/panel.ipynb",
-            "Teacher’s panel",
-            "Plans, worksheets, the class’s chart and hand-ins.",
-            _ROSE,
-            "teacher",
-        ),
-        _card("quiz.ipynb", "Quiz", "Your teacher gave you a quiz code? Paste it here.", _ROSE),
-        _card("lab-tour.ipynb", "Lab tour", "Ask in Python: simulate, then get the exact answer.", _ROSE),
-    )
-    course = _cards(
+def _lesson_cards(folder: str) -> Markup:
+    return _cards(
         *(
-            _card(f"lessons/{lessons.slug(number)}.ipynb", f"{number}. {title}", lessons.topic(number), _TEAL)
+            _card(f"{folder}{lessons.slug(number)}.ipynb", f"{number}. {title}", lessons.topic(number), _TEAL)
             for number, title in lessons.TITLES.items()
         )
     )
-    own = " · ".join(f"[Lesson {number}](teacher/{lessons.slug(number)}.ipynb)" for number in lessons.TITLES)
-    cells = [
-        f"# Dream Date, Heartthrob and the odds\n\n{doors}",
+
+
+def _notebook(title: str, shown: list[str], advice: str) -> str:
+    cells = [NotebookCell("markdown", text) for text in shown]
+    return notebook_text(title, [*cells, NotebookCell("markdown", advice, lab_only=True)])
+
+
+def start_page() -> str:
+    """It is the students', so nothing on it leads to a key or a solution."""
+    doors = [
+        ("play", "Play", "Dream Date and Heartthrob, with friends, bots or phones."),
+        ("explore", "Explorer", "Ask the game anything. Guess, simulate, then watch it happen."),
+        ("workshop", "Workshop", "Change the spinners, the board and the cards, and watch the odds move."),
+        ("practice", "Practice", "Fresh questions on any skill of the course, until you are secure."),
+    ]
+    cards = _cards(
+        *(
+            _card(f"{name}.ipynb", title, words, _ROSE, f"{_PICTURES}{name}.svg")
+            for name, title, words in doors
+        ),
+        _card("quiz.ipynb", "Quiz", "Your teacher gave you a quiz code? Paste it here.", _ROSE),
+    )
+    shown = [
+        f"# Dream Date, Heartthrob and the odds\n\n{cards}",
         f"## {lessons.count_in_words().capitalize()} lessons in probability\n\n"
         "Predict, play, simulate, then work it out. "
-        f"Each takes 50 minutes, and needs no code.\n\n{course}",
-        "## For teachers\n\nNew here? Read [Your first class](teacher/first-class.ipynb): one page, "
-        f"and you can teach tomorrow.\n\nThe panel on each lesson, with its Python solutions: {own}",
+        f"Each takes 50 minutes, and needs no code.\n\n{_lesson_cards('lessons/')}",
     ]
-    advice = "**New to JupyterLab?** Open a page above, then choose **Run**, **Run All Cells** from the menu."
-    shown = [NotebookCell("markdown", text) for text in cells]
-    return notebook_text("Start", [*shown, NotebookCell("markdown", advice, lab_only=True)])
+    tour = "To ask in Python, take the [lab tour](lab-tour.ipynb): simulate, then get the exact answer."
+    return _notebook("Start", shown, f"{_NEW_TO_THE_LAB}\n\n{tour}")
+
+
+def teachers_start_page() -> str:
+    doors = _cards(
+        _card("first-class.ipynb", "Your first class", "One page, and you can teach tomorrow.", _ROSE),
+        _card("panel.ipynb", "Teacher’s panel", "Your class, plans, worksheets, tests and marks.", _ROSE),
+        _card(
+            "../start.ipynb", "The students’ start page", "It has no link to this page or to a key.", _ROSE
+        ),
+    )
+    shown = [f"# For teachers\n\n{doors}", f"## The panel on each lesson\n\n{_lesson_cards('')}"]
+    solutions = "Each lesson’s page also has the solutions to its Python exercises."
+    return _notebook("For teachers", shown, f"{_NEW_TO_THE_LAB} {solutions}")
 
 
 def start_pictures() -> dict[str, str]:
@@ -129,5 +136,5 @@ def start_pictures() -> dict[str, str]:
         "explore": banner("#4a2a8a", question_mark + intervals),
         "play": banner("#a3226f", play),
         "workshop": banner("#2c1b52", workshop),
-        "teacher": banner("#0a4f57", bars),
+        "practice": banner("#0a4f57", bars),
     }
