@@ -57,7 +57,7 @@ class TimedPupil(Pupil):
         await self.play(most=1)
         await self.predict("1")
         await self.press("Next: Play")
-        await self.play(PLAYS)
+        await (self.press("5", *["Spin"] * PLAYS) if LESSON == 1 else self.play(PLAYS))
         await self.press("Simulate")
         for size in lesson.experiment.runs:
             await self.press(f"Simulate {size:,} ")

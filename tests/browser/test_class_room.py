@@ -43,6 +43,7 @@ def do_the_lesson(page, lesson):
     page.get_by_role("radio").first.check()
     press(page, "Lock it in")
     press(page, "Next: Play")
+    press(page, "5")
     press(page, "Spin")
     sees(page, "Your play")
     check_looks(page)

@@ -129,10 +129,10 @@ async def test_the_link_and_the_play_outlast_a_restart_and_a_repeat_counts_once(
     teacher, ana = await in_lesson("Ana")
     url, student = teacher.url, teacher.students[0]
     await ana.predict("1/9")
-    await ana.press("Play")
-    counted = ana.next_play()
+    await ana.press("Play", "5")
+    counted = ana.button("Spin")
     assert await ana.send(*counted) is None
-    unsent = ana.next_play()
+    unsent = ana.button("Spin")
     if new_server:
         rooms[0]._link.ask({"close": True})
         assert (await fetch(url)).code == 404
