@@ -150,12 +150,11 @@ class QuestionCard:
             return "", ""
         if (held or not question.marks_itself) and not self._student.is_saved(question):
             return "", ""
-        if answer.latest and not (question.marks_itself or question.counts or held):
-            return f"Saved. Compare it with the **model answer:** {question.key}", ""
-        if answer.latest and not question.marks_itself and question.counts:
-            return "Saved. Your teacher will mark this answer.", ""
         if held:
             return ("Saved. It will be marked when the answers are revealed." if answer.latest else ""), ""
+        if answer.latest and not question.marks_itself:
+            model = f"Saved. Compare it with the **model answer:** {question.key}"
+            return "Saved. Your teacher will mark this answer." if question.counts else model, ""
         if answer.shown:
             return f"The answer is {question.key.rstrip('.')}.", ""
         if not answer.latest:

@@ -28,7 +28,7 @@ ROOM_ID = json.loads((SAMPLES / "teacher-class-room-v2.json").read_text())["id"]
 
 
 def statuses(work):
-    return [mark.status for mark in works.marks(work).values()]
+    return [mark.status for key, mark in works.marks(work).items() if key != "why"]
 
 
 def sample(name):
