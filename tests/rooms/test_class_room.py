@@ -9,6 +9,10 @@ import pytest
 import dreamgames as dg
 from dreamgames.classroom import lessons
 from dreamgames.classroom.questions.markup import plain
+from dreamgames.classroom.records import practice
+from dreamgames.classroom.records.gradebook_facts import BOOK, PracticeSet
+from dreamgames.classroom.records.progress import standings
+from dreamgames.classroom.records.question_set import PRACTICE
 from dreamgames.classroom.student.room import sign_in
 from dreamgames.rooms import limits
 from dreamgames.rooms.relay import ENDED
@@ -169,7 +173,7 @@ async def test_the_live_view_has_no_name_until_asked_and_paces_the_class(rooms):
     await pupils[0].reply("0.987")
     await pupils[2].press("Ask for help")
     await teacher.sees("1 student: asks for help")
-    await teacher.sees("1 student: 2 tries at question 1")
+    await teacher.sees("1 student: 2 tries at Q1")
     assert "2 students, at Q1" in teacher.words()
     assert plain(mistake.why) not in teacher.words()
     assert not any(student.name in teacher.state for student in teacher.students)
@@ -291,3 +295,52 @@ async def test_each_student_has_a_version_of_their_own_which_a_restart_keeps(roo
         assert await ana.reply(value_for(question, question.right_reply), box) is None
     teacher.press("Release the marks", "Yes, release")
     await ana.sees("You scored 4 out of 4")
+
+
+async def test_practice_comes_back_to_a_miss_and_reaches_the_record(rooms):
+    teacher = RoomTeacher(1).open_room("Ana").press("Set its practice")
+    (ana,), student = await teacher.pupils(), teacher.students[0].id
+
+    def work():
+        return teacher.record.phones(PRACTICE.id)[student]
+
+    await ana.press("Start")
+    assert ana.button("Next question") is None
+    missed = practice.current(work())
+    await ana.reply(value_for(missed, next(iter(missed.wrong_replies))))
+    for _ in range(3):
+        await ana.press("Next question")
+        question = practice.current(work())
+        await ana.reply(value_for(question, question.right_reply))
+    assert standings([work()])[missed.skill][:3] == (2, 1, 1)
+    await teacher.sees("Practising 1")
+
+
+async def test_a_students_own_practice_waits_for_a_test_to_end(rooms, tmp_path):
+    teacher, skill = with_quiz(tmp_path, "Ana", "Bo"), dg.skills()[1]
+    with teacher.panel._teacher.store.changing() as record:
+        record.facts.add(PracticeSet(student=teacher.students[0].id, skills=(skill.id,)), BOOK)
+    ana, bo = await teacher.pupils()
+    await ana.press("Practice from your teacher", "Start")
+    assert skill.title in ana.words
+    assert bo.button("Practice") is None
+    teacher.press("Set as a test")
+    await ana.sees("Start the test")
+    assert ana.button("Practice") is None
+
+
+async def test_playing_it_out_warns_first_and_another_like_it_wins_the_mark_back(rooms):
+    teacher, ana = await in_lesson("Ana")
+    question = lessons.build(1).questions[0]
+    await ana.predict("1/9")
+    await ana.press("Questions")
+    await ana.reply(next(iter(question.wrong_replies)))
+    await ana.press("Hint", "Show the solution")
+    assert "scores no mark" in ana.words
+    assert not work_of(teacher, teacher.students[0]).answer(question.id).shown
+    await ana.press("Yes", "Play it out")
+    await ana.sees("has settled near")
+    await ana.press("Another like this")
+    fresh = practice.current(work_of(teacher, teacher.students[0]), after=question.id)
+    await ana.reply(value_for(fresh, fresh.right_reply))
+    assert "You have won this mark back" in ana.words

@@ -5,13 +5,17 @@ import time
 from collections.abc import Callable
 from functools import cache, partial
 
+from dreamgames.classroom.lessons.skills import Skill, all_skills, skills_of
 from dreamgames.classroom.questions import markup
 from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.records.gradebook_facts import BOOK, PracticeSet
 from dreamgames.classroom.records.question_set import question_set
 from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.records.room_facts import ROOM, RoomClock, RoomTask, TimeLimit
+from dreamgames.classroom.student import played_out
 from dreamgames.classroom.student.room.desk import ClassTask, Desk
 from dreamgames.classroom.student.room.lesson_task import LessonTask
+from dreamgames.classroom.student.room.practice_task import PracticeTask
 from dreamgames.classroom.student.room.quiz_tasks import ExamTask, QuizTask
 from dreamgames.classroom.student.room.sign_in import Door
 from dreamgames.render.html import tag
@@ -32,7 +36,9 @@ def styles(name: str) -> str:
 @cache
 def _styles() -> Art:
     lesson = packaged("dreamgames.classroom.student", "lesson.css")
-    return blocks.art(markup.stylesheet() + lesson + styles("room.css") + styles("charts.css"))
+    return blocks.art(
+        markup.stylesheet() + lesson + played_out.stylesheet() + styles("room.css") + styles("charts.css")
+    )
 
 
 class ClassRoom(RoomActivity):
@@ -46,14 +52,17 @@ class ClassRoom(RoomActivity):
         recalled = room.recalled.get(self.topic, {})
         self.door = Door(record, room, opened, recalled.get("waiting", {}))
         self.hands: set[str] = set(recalled.get("hands", ()))
+        self._practising: set[str] = set(recalled.get("practising", ()))
         self.wanted = RoomTask()
         self.task: ClassTask | None = None
         self.trouble = ""
         self._built_from: object = None
         self._terms: object = None
         self.presses = 0
-        self._desks: dict[str, Desk] = {}
+        self._desks: dict[tuple[ClassTask, str], Desk] = {}
         self._touched: set[Desk] = set()
+        # Fetching work from the record is the larger part of drawing a page, so it is done once a press.
+        self._current: set[Desk] = set()
         self._seconds = (record.facts.latest(RoomClock, ROOM) or RoomClock()).seconds
         self._running_since: float | None = None
         self.follow()
@@ -70,9 +79,17 @@ class ClassRoom(RoomActivity):
     def follow(self) -> None:
         """Catch up with the record, after the teacher has changed anything in it."""
         record = self.record
+        self._current.clear()
         wanted = record.facts.latest(RoomTask, ROOM) or RoomTask()
         source = wanted.task, wanted.set_id, record.rules, record.quizzes.get(str(wanted.set_id))
-        terms = source, wanted, record.held, self.door.students, record.facts.of(TimeLimit, ROOM)
+        terms = (
+            source,
+            wanted,
+            record.held,
+            self.door.students,
+            record.facts.of(TimeLimit, ROOM),
+            record.facts.of(PracticeSet, BOOK),
+        )
         if terms == self._terms:
             return
         self._keep_desks()
@@ -82,6 +99,9 @@ class ClassRoom(RoomActivity):
                 desk.last_press = time.monotonic()
         self._terms, self.wanted = terms, wanted
         if source != self._built_from:
+            if self._built_from:
+                self._practising.clear()
+            self._own_practice = PracticeTask(record, "Practice from your teacher", self._own_skills)
             self._built_from, self.task, self.trouble = source, None, ""
             self._desks.clear()
             try:
@@ -99,7 +119,11 @@ class ClassRoom(RoomActivity):
     def _build(self, wanted: RoomTask) -> ClassTask | None:
         record = self.record
         if wanted.task == "lesson" and isinstance(wanted.set_id, int):
-            return LessonTask(record, wanted.set_id, self._redraw)
+            return LessonTask(record, wanted.set_id)
+        if wanted.task == "practice" and isinstance(wanted.set_id, int):
+            skills = skills_of(wanted.set_id) if wanted.set_id else all_skills()
+            title = f"Practice on lesson {wanted.set_id}" if wanted.set_id else "Practice on the whole course"
+            return PracticeTask(record, title, lambda _: skills)
         if quiz := record.quizzes.get(str(wanted.set_id)):
             asked = question_set(quiz, record.rules)
             return ExamTask(record, asked, self.clock) if wanted.task == "test" else QuizTask(record, asked)
@@ -113,32 +137,53 @@ class ClassRoom(RoomActivity):
         if not self.room.is_open:
             return
         self.room.loop.call_later(TICK_SECONDS, self._tick)
-        changing = [each for each in self._desks.values() if self.task and self.task.changes_by_itself(each)]
+        changing = [desk for (task, _), desk in self._desks.items() if task.changes_by_itself(desk)]
         for index, desk in enumerate(changing):
             # Spread out, so that no press waits behind a whole class's pages.
             self.room.loop.call_later(index * TICK_SECONDS / len(changing), self._redraw, desk.student)
         # With no page to draw, this still saves the clock and wakes the live view.
         self.room.refresh("")
 
-    def desk(self, device: str) -> Desk:
-        assert self.task is not None
-        student = self.door.inside[device]
-        work = self.task.work_of(student, self.room.members[device])
-        if student not in self._desks or self._desks[student].work.id != work.id:
-            self._desks[student] = Desk(self.record, student, work)
-        self._desks[student].work = work
-        self._touched.add(self._desks[student])
-        return self._desks[student]
+    def _own_skills(self, student: str) -> list[Skill]:
+        """What the teacher has set this student, which waits while a test is running."""
+        wanted = self.record.practice_for(student)
+        is_testing = isinstance(self.task, ExamTask) and not self.task.is_released
+        return [each for each in all_skills() if each.id in wanted] if wanted and not is_testing else []
 
-    def desks(self) -> dict[str, Desk]:
+    def _task_at(self, device: str) -> ClassTask | None:
+        student = self.door.inside[device]
+        return self._own_practice if student in self._practising and self._own_skills(student) else self.task
+
+    def desk(self, task: ClassTask, device: str) -> Desk:
+        student = self.door.inside[device]
+        desk = self._desks.get((task, student))
+        work = (
+            desk.work if desk and desk in self._current else task.work_of(student, self.room.members[device])
+        )
+        if desk is None or desk.work.id != work.id:
+            desk = self._desks[task, student] = Desk(
+                self.record, student, work, partial(self._redraw, student)
+            )
+        desk.work = work
+        self._touched.add(desk)
+        self._current.add(desk)
+        return desk
+
+    def _known_desk(self, task: ClassTask, device: str) -> Desk:
+        return self._desks.get((task, self.door.inside[device])) or self.desk(task, device)
+
+    def desks(self, task: ClassTask) -> dict[str, Desk]:
         """By device, for everyone who is signed in."""
-        inside = self.door.inside.items() if self.task else ()
-        return {device: self._desks.get(student) or self.desk(device) for device, student in inside}
+        return {device: self._known_desk(task, device) for device in self.door.inside}
 
     def heard(self, phone: str) -> None:
-        if desk := self._desks.get(self.door.inside.get(phone, "")):
-            desk.last_press = time.monotonic()
         self.presses += 1
+        student = self.door.inside.get(phone, "")
+        for task in filter(None, (self.task, self._own_practice)):
+            if desk := self._desks.get((task, student)):
+                desk.last_press = time.monotonic()
+                # This tells the record that the work has changed.
+                task.work_of(student, self.room.members[phone])
 
     def forget_desks(self) -> None:
         """Read them afresh from the record."""
@@ -155,7 +200,11 @@ class ClassRoom(RoomActivity):
         self._store()
 
     def memo(self) -> Data:
-        return {"waiting": self.door.waiting, "hands": sorted(self.hands)}
+        return {
+            "waiting": self.door.waiting,
+            "hands": sorted(self.hands),
+            "practising": sorted(self._practising),
+        }
 
     def keys(self) -> list[str]:
         return []
@@ -163,24 +212,40 @@ class ClassRoom(RoomActivity):
     def place(self, phone: str) -> str:
         if phone not in self.door.inside:
             return f"door:{phone in self.door.waiting}"
-        if self.task is None or self.wanted.paused:
+        task = self._task_at(phone)
+        if task is None or self.wanted.paused:
             return "waiting"
-        desk = self._desks.get(self.door.inside[phone]) or self.desk(phone)
-        return desk.at(self.task.place(desk))
+        desk = self._known_desk(task, phone)
+        return desk.at(task.place(desk))
 
     def joining_screen(self, phone: str) -> list[Block]:
         return self.door.page(phone)
 
     def member_screen(self, phone: str) -> list[Block]:
-        if self.task is None:
+        task = self._task_at(phone)
+        if task is None:
             shown = [
                 blocks.text("You are in", "Your work will appear here when your teacher sets it.", "hero")
             ]
         elif self.wanted.paused:
             shown = [blocks.text("Paused", "Look up and listen. Your work is saved.", "hero")]
         else:
-            shown = self.task.page(self.desk(phone))
-        return [*shown, *self._foot(phone)]
+            shown = task.page(self.desk(task, phone))
+        return [*shown, *self._own_practice_button(phone), *self._foot(phone)]
+
+    def _own_practice_button(self, device: str) -> list[Block]:
+        student = self.door.inside[device]
+        if self.wanted.paused or not self._own_skills(student):
+            return []
+        if student in self._practising:
+            return [
+                blocks.button(
+                    "class", "Back to the class’s work", partial(self._practising.discard, student), "row"
+                )
+            ]
+        return [
+            blocks.button("own", "Practice from your teacher", partial(self._practising.add, student), "row")
+        ]
 
     def _foot(self, device: str) -> list[Block]:
         student = self.door.students[self.door.inside[device]]

@@ -1,8 +1,10 @@
 """One student at one task, and what every task has."""
 
+import asyncio
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from typing import NamedTuple
 
@@ -16,11 +18,21 @@ from dreamgames.engine import chance
 from dreamgames.rooms import blocks
 from dreamgames.rooms.blocks import Block
 
+# One at a time, and off the kernel's loop, so that a class's simulations keep nobody's answers waiting.
+_SIMULATOR = ThreadPoolExecutor(1, "dreamgames simulation")
+
 
 class Desk:
     """What is changed here or in `work` is stored before the student's page hears that it counted."""
 
-    def __init__(self, record: ClassRecord, student: str, work: Work) -> None:
+    def __init__(
+        self, record: ClassRecord, student: str, work: Work, redraw: Callable[[], object] = str
+    ) -> None:
+        self._redraw = redraw
+        # The moment and the label of a press that costs a mark, until it is confirmed.
+        self.confirming = "", ""
+        self.running: set[str] = set()
+        self.results: dict[str, list[Block]] = {}
         self.record, self.student, self.work = record, student, work
         self._topic = topic_of(work.set_id, work.id)
         kept = record.facts.latest(DeskKept, self._topic) or DeskKept()
@@ -46,6 +58,17 @@ class Desk:
         """On the projector. Somebody who began the work afterwards was not there."""
         shown = self.record.room_results(self.work.set_id).solution_shown(question.id)
         return shown > self.work.facts.timed(Began)[0][0]
+
+    def simulate(self, key: str, run: Callable[[], list[Block]]) -> None:
+        """`key` is in `running` until its `results` are ready. `run` must not touch the record."""
+
+        def finish(done: "asyncio.Future[list[Block]]") -> None:
+            self.running.discard(key)
+            self._redraw()
+            self.results[key] = done.result()
+
+        self.running.add(key)
+        asyncio.get_running_loop().run_in_executor(_SIMULATOR, run).add_done_callback(finish)
 
     def go(self, step: int) -> None:
         self.work.step = step

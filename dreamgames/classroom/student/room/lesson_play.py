@@ -1,9 +1,6 @@
 """The steps of a lesson that are played with: the warm-up, the play and the simulation."""
 
-import asyncio
 from collections import defaultdict
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
 
 from dreamgames.classroom.lessons.closing_chart import rounded
@@ -28,8 +25,6 @@ from dreamgames.rooms.block_model import InputBlock
 from dreamgames.rooms.blocks import Block
 from dreamgames.wording import counted
 
-# One at a time, and off the kernel's loop, so that a class's simulations keep nobody's answers waiting.
-_SIMULATOR = ThreadPoolExecutor(1, "dreamgames simulation")
 _RUNS_LISTED = 8
 
 
@@ -124,22 +119,20 @@ class PlayStages:
 
 
 class Simulations:
-    """Each press is a fresh simulation of the student's own. `redraw(student)` is called when it is ready."""
+    """Each press is a fresh simulation of the student's own."""
 
-    def __init__(self, lesson: Lesson, redraw: Callable[[str], object]) -> None:
-        self._lesson, self._redraw = lesson, redraw
-        self._running: set[str] = set()
-        self._latest: dict[str, list[Block]] = {}
+    def __init__(self, lesson: Lesson) -> None:
+        self._lesson = lesson
         self._earlier: dict[str, dict[int, list[str]]] = defaultdict(dict)
 
     def page(self, desk: Desk) -> list[Block]:
-        experiment, running = self._lesson.experiment, desk.student in self._running
+        experiment, running = self._lesson.experiment, "simulation" in desk.running
         sizes = [
             blocks.item(f"Simulate {counted(size, experiment.trial)}", off=running)
             for size in experiment.runs
         ]
         advice = "Run the smallest a few times. Is the answer the same each time? Then run a larger one."
-        result = self._latest.get(desk.student) or [blocks.prose(note("Running…" if running else advice))]
+        result = desk.results.get("simulation") or [blocks.prose(note("Running…" if running else advice))]
         return [
             blocks.prose(markup.html_of([experiment.about])),
             blocks.buttons(
@@ -151,15 +144,8 @@ class Simulations:
     def _start(self, desk: Desk, choice: int) -> None:
         desk.work.simulated += 1
         size, seed = self._lesson.experiment.runs[choice], desk.draw("simulation", desk.work.simulated)
-        self._running.add(desk.student)
-        run = partial(self._run, self._earlier[desk.student], size, seed, predicted(desk.work) or 0)
-        future = asyncio.get_running_loop().run_in_executor(_SIMULATOR, run)
-        future.add_done_callback(partial(self._finish, desk.student))
-
-    def _finish(self, student: str, run: "asyncio.Future[list[Block]]") -> None:
-        self._running.discard(student)
-        self._redraw(student)
-        self._latest[student] = run.result()
+        guess = predicted(desk.work) or 0
+        desk.simulate("simulation", partial(self._run, self._earlier[desk.student], size, seed, guess))
 
     def _run(self, earlier: dict[int, list[str]], size: int, seed: int, guess: Number) -> list[Block]:
         experiment = self._lesson.experiment

@@ -1,7 +1,6 @@
 """A whole lesson at the student's own pace, from the same `Lesson` that the notebook draws."""
 
 import time
-from collections.abc import Callable
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -47,10 +46,10 @@ class _Pooled(NamedTuple):
 class LessonTask(SetTask):
     steps = STEPS
 
-    def __init__(self, record: ClassRecord, number: int, redraw: Callable[[str], object]) -> None:
+    def __init__(self, record: ClassRecord, number: int) -> None:
         super().__init__(record, question_set(number, record.rules))
         self.lesson = lesson = lessons.build(number, record.rules)
-        self._play, self._simulations = PlayStages(lesson), Simulations(lesson, redraw)
+        self._play, self._simulations = PlayStages(lesson), Simulations(lesson)
         self._needed = sum(not step.extension for step in lesson.steps)
         self._pooled: _Pooled | None = None
 
@@ -225,13 +224,13 @@ class LessonTask(SetTask):
 
     def _questions(self, desk: Desk) -> list[Block]:
         questions, at = self.lesson.questions, self._part(desk, QUESTIONS)[1]
-        card = cards.question_card(desk, questions[at], questions[at].name)
+        asked = cards.with_another(desk, questions[at], questions[at].name)
         reference = () if desk.work.held else self.lesson.reference
         reminder = [blocks.prose(kit.details("A reminder", markup.html_of(reference)))] if reference else []
-        return [cards.question_tabs(desk, questions, at), card, *reminder]
+        return [cards.question_tabs(desk, questions, at), *asked, *reminder]
 
     def _exit(self, desk: Desk) -> list[Block]:
-        return [cards.question_card(desk, self.lesson.exit, "One last question. Try it alone.")]
+        return cards.with_another(desk, self.lesson.exit, "One last question. Try it alone.")
 
     @cached_property
     def _simulation(self) -> charts.Series:

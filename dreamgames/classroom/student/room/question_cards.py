@@ -12,7 +12,11 @@ from dreamgames.classroom.questions.model import (
     NumberInput,
     Question,
 )
+from dreamgames.classroom.records import practice
+from dreamgames.classroom.records import work as works
+from dreamgames.classroom.student import advice, played_out
 from dreamgames.classroom.student.room.desk import Desk
+from dreamgames.classroom.student.sketch import PHONE_WIDTH
 from dreamgames.render.html import Markup, tag
 from dreamgames.rooms import blocks
 from dreamgames.rooms.block_model import Tick
@@ -62,8 +66,8 @@ def _control(at: str, question: Question, sent: str, accept: Callable[[str], obj
     )
 
 
-def _advice(question: Question) -> list[Block]:
-    words = question.advice
+def _advice(question: Question, more: str = "") -> list[Block]:
+    words = f"{question.advice} {more}".strip()
     return [blocks.prose(tag("p", words, css="dg-soft"))] if words else []
 
 
@@ -80,8 +84,10 @@ def is_done(desk: Desk, question: Question) -> bool:
 
 def tick(desk: Desk, question: Question) -> Tick:
     answer = desk.work.answer(question.id)
+    if not desk.work.held and works.mark(desk.work, question).right:
+        return "right"
     if is_done(desk, question):
-        return "right" if answer.right and not desk.work.held else "done"
+        return "done"
     return "wrong" if answer.latest else ""
 
 
@@ -114,11 +120,26 @@ def _said(desk: Desk, question: Question) -> Markup:
     return tag("div", tag("strong", "You said: "), words, css="dg-note") if latest else Markup()
 
 
+def points(desk: Desk, question: Question) -> float:
+    if scored := desk.record.score_of(desk.work, question.id):
+        return scored.points
+    return question.points if works.mark(desk.work, question).right else 0
+
+
+def _scored(desk: Desk, question: Question) -> Markup:
+    """What the teacher gave a written answer."""
+    scored = None if question.marks_itself else desk.record.score_of(desk.work, question.id)
+    if scored is None:
+        return Markup()
+    given = tag("strong", f"Your teacher gave this {scored.points:g} out of {question.points:g}. ")
+    return tag("div", given, scored.note, css="dg-note dg-ponder")
+
+
 def locked_card(desk: Desk, question: Question, heading: str) -> Block:
     """After a test is released."""
     answer = desk.work.answer(question.id)
     if not question.marks_itself:
-        verdict = note("A model answer:", question.key)
+        verdict = _scored(desk, question) + note("A model answer:", question.key)
     elif answer.right:
         verdict = note("", "That’s right.", "right")
     else:
@@ -140,6 +161,8 @@ def _feedback(desk: Desk, question: Question) -> list[Block]:
         return []
     elif not (question.marks_itself or question.counts):
         said = note("Saved. Compare it with the model answer:", question.key)
+    elif scored := _scored(desk, question):
+        said = scored
     else:
         verdict = question.mark(answer.latest)
         out_of_hints = verdict.message == WRONG.message and answer.hints >= len(question.hints)
@@ -148,34 +171,83 @@ def _feedback(desk: Desk, question: Question) -> list[Block]:
             NO_HINT_LEFT if out_of_hints else verdict.message,
             "wrong" if verdict.status == "wrong" else "plain",
         )
-    return [blocks.prose(said, spoken=True)]
+    outcome = advice.outcome(desk.work, question)
+    return [blocks.prose(said, note("", outcome) if outcome else "", spoken=True)]
+
+
+def _play(desk: Desk, question: Question) -> None:
+    if advice.gives_away(question):
+        desk.work.look(question)
+    work = desk.work.copy()
+
+    def run() -> list[Block]:
+        return [blocks.prose(played_out.played_out(work, question, width=PHONE_WIDTH).html, spoken=True)]
+
+    desk.simulate(question.id, run)
+
+
+def _offers(desk: Desk, question: Question) -> dict[str, tuple[Callable[[], object], str]]:
+    """By label: what each does, and what to confirm first."""
+    work, answer = desk.work, desk.work.answer(question.id)
+    offers: dict[str, tuple[Callable[[], object], str]] = {}
+    is_open, cost = not is_settled(desk, question), advice.forfeit(work, question)
+    if is_open and answer.hints < len(question.hints):
+        offers["Another hint" if answer.hints else "Hint"] = partial(work.take_hint, question), ""
+    if question.id not in (*desk.running, *desk.results) and played_out.can_play(work, question):
+        offers["Play it out"] = partial(_play, desk, question), cost if advice.gives_away(question) else ""
+    if is_open and not work.held and question.marks_itself and answer.tries + answer.hints >= _TRIES_TO_LOOK:
+        offers["Show the solution"] = partial(work.look, question), cost
+    return offers
 
 
 def _help(desk: Desk, question: Question) -> list[Block]:
-    work, answer = desk.work, desk.work.answer(question.id)
-    offers: dict[str, Callable[[Question], object]] = {}
-    if answer.hints < len(question.hints):
-        offers["Another hint" if answer.hints else "Hint"] = work.take_hint
-    if not work.held and question.marks_itself and answer.tries + answer.hints >= _TRIES_TO_LOOK:
-        offers["Show the solution"] = work.look
-    shown = [
-        blocks.prose(note(f"Hint {number}.", hint, "hint"), spoken=True)
-        for number, hint in enumerate(question.hints[: answer.hints], 1)
-    ]
-    if offers:
-        at, acts = desk.at("help", question.id, answer.hints), list(offers.values())
-        shown.append(blocks.buttons(at, [*map(blocks.item, offers)], lambda n: acts[n](question), "row"))
+    answer, offers = desk.work.answer(question.id), _offers(desk, question)
+    hints = () if is_settled(desk, question) else question.hints[: answer.hints]
+    shown = [blocks.prose(note(f"Hint {n}.", hint, "hint"), spoken=True) for n, hint in enumerate(hints, 1)]
+    shown += (
+        [blocks.prose(note("", "Running…"))]
+        if question.id in desk.running
+        else desk.results.get(question.id, [])
+    )
+    at = desk.at("help", question.id, answer.hints, blocks.digest(repr(list(offers))))
+    asked_at, label = desk.confirming
+
+    def choose(index: int) -> None:
+        chosen = list(offers)[index]
+        if offers[chosen][1]:
+            desk.confirming = at, chosen
+        else:
+            offers[chosen][0]()
+
+    def decide(index: int) -> None:
+        desk.confirming = "", ""
+        if index == 0:
+            offers[label][0]()
+
+    if asked_at == at:
+        choices = [blocks.item("Yes, show me"), blocks.item("No, keep trying")]
+        warning = blocks.prose(note("", offers[label][1], "hint"), spoken=True)
+        shown += [warning, blocks.buttons(f"{at}:sure", choices, decide, "row")]
+    elif offers:
+        shown.append(blocks.buttons(at, [*map(blocks.item, offers)], choose, "row"))
+    if answer.first_judged.status == "wrong" and (taught := advice.taught(desk.work, question)):
+        shown.append(blocks.prose(taught))
     return shown
 
 
-def question_card(desk: Desk, question: Question, heading: str, more: Sequence[Block] = ()) -> Block:
+def question_card(desk: Desk, question: Question, heading: str) -> Block:
     """With hints, and marked at once unless the answers are held back."""
     if desk.work.held:
         return saving_card(desk, question, heading, *_help(desk, question))
     if is_settled(desk, question):
         said, solution = _said(desk, question), markup.html_of(question.solution)
-        told = [blocks.prose(said), *_feedback(desk, question), blocks.prose(solution)]
-        return blocks.card(_asked(question, heading), *told, *more)
+        told = [
+            blocks.prose(said),
+            *_feedback(desk, question),
+            *_help(desk, question),
+            blocks.prose(solution),
+        ]
+        return blocks.card(_asked(question, heading), *told)
 
     def give(reply: str) -> None:
         _mind_projector(desk, question, reply)
@@ -185,8 +257,25 @@ def question_card(desk: Desk, question: Question, heading: str, more: Sequence[B
 
     latest, send = desk.work.answer(question.id).latest, "Check" if question.marks_itself else "Send"
     control = _control(desk.at("q", question.id), question, latest, give, send)
-    told = [*_feedback(desk, question), *_help(desk, question)]
-    return blocks.card(_asked(question, heading), *_advice(question), control, *told, *more)
+    small_print = _advice(question, advice.stake(desk.work, question))
+    return blocks.card(
+        _asked(question, heading), *small_print, control, *_feedback(desk, question), *_help(desk, question)
+    )
+
+
+def with_another(desk: Desk, question: Question, heading: str) -> list[Block]:
+    """Its card, and under that a fresh question of the same skill once the student asks for one."""
+    work, shown = desk.work, [question_card(desk, question, heading)]
+    if not practice.offers_another(work, question):
+        return shown
+    if fresh := practice.current(work, after=question.id):
+        shown.append(question_card(desk, fresh, "Another like this"))
+    if fresh is None or practice.is_tried(work, fresh):
+        at = desk.at("another", question.id, len(work.offers))
+        shown.append(
+            blocks.button(at, "Another like this", partial(practice.another_like, work, question), "row")
+        )
+    return shown
 
 
 def finished_words(desk: Desk, questions: Sequence[Question]) -> str:

@@ -64,8 +64,8 @@ class QuizTask(SetTask):
             not self.allows(at + 1),
             standing.question is None,
         )
-        card = cards.question_card(desk, questions[at], f"Question {at + 1} of {len(questions)}")
-        return [tabs, card, onward(desk.at("on", at), way)]
+        asked = cards.with_another(desk, questions[at], f"Question {at + 1} of {len(questions)}")
+        return [tabs, *asked, onward(desk.at("on", at), way)]
 
 
 class ExamTask(SetTask):
@@ -113,6 +113,8 @@ class ExamTask(SetTask):
         return f"{super().place(desk)}:{self.is_released}"
 
     def changes_by_itself(self, desk: Desk) -> bool:
+        if self.is_released:
+            return bool(self._unscored(desk))
         return not desk.handed_in and -10 * GRACE_SECONDS < self.seconds_left(desk) < 0
 
     def page(self, desk: Desk) -> list[Block]:
@@ -171,13 +173,21 @@ class ExamTask(SetTask):
         sure = blocks.text("Hand in now?", f"{words} You cannot change anything afterwards.", "turn")
         return [*shown, sure, blocks.buttons(desk.at("sure"), choices, decide, "ways")]
 
+    def _unscored(self, desk: Desk) -> list[Question]:
+        written = (
+            each
+            for each in self.questions(desk)
+            if not each.marks_itself and desk.work.answer(each.id).latest
+        )
+        return [each for each in written if self.record.score_of(desk.work, each.id) is None]
+
     def _marked(self, desk: Desk) -> list[Block]:
         questions = self.questions(desk)
-        marked = [each for each in questions if each.marks_itself]
-        score = sum(each.points for each in marked if desk.work.answer(each.id).right)
-        words = "Your teacher marks the written answers." if len(marked) < len(questions) else ""
-        head = f"You scored {trimmed(score, 2)} out of {trimmed(sum(each.points for each in marked), 2)}"
+        waiting = self._unscored(desk)
+        scored = [each for each in questions if each not in waiting]
+        score, out_of = sum(cards.points(desk, each) for each in scored), sum(each.points for each in scored)
+        head = f"You scored {trimmed(score, 2)} out of {trimmed(out_of, 2)}" if scored else "Handed in"
         return [
-            blocks.text(head if marked else "Handed in", words, "hero"),
+            blocks.text(head, "Your teacher has written answers still to mark." if waiting else "", "hero"),
             *(cards.locked_card(desk, each, f"Question {n}") for n, each in enumerate(questions, 1)),
         ]

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from dreamgames.classroom.lessons.skills import skill_named
 from dreamgames.classroom.questions.misconceptions import Misconception
 from dreamgames.classroom.questions.model import Question
 from dreamgames.classroom.records.names import sort_key
@@ -34,7 +35,7 @@ def _trouble(room: ClassRoom, desk: Desk, standing: Whereabouts, is_here: bool) 
         return "asks for help"
     question, task = standing.question, room.task
     if question and not desk.work.held and (tries := desk.work.answer(question.id).tries) >= STUCK_TRIES:
-        return f"{tries} tries at question {question.label}"
+        return f"{tries} tries at {_where(question)}"
     idle = int(time.monotonic() - desk.last_press) // 60
     is_waiting = standing.finished or room.wanted.paused or (task and not task.allows(standing.step + 1))
     return f"nothing for {idle} minutes" if is_here and not is_waiting and idle >= STUCK_MINUTES else ""
@@ -42,7 +43,7 @@ def _trouble(room: ClassRoom, desk: Desk, standing: Whereabouts, is_here: bool) 
 
 def students_in(room: ClassRoom, task: ClassTask) -> list[Seen]:
     seen = []
-    for device, desk in room.desks().items():
+    for device, desk in room.desks(task).items():
         standing, is_here = task.standing(desk), device in room.room.here
         seen.append(
             Seen(room.room.members[device], desk, standing, is_here, _trouble(room, desk, standing, is_here))
@@ -83,6 +84,11 @@ def who_is_stuck(students: Sequence[Seen], names: bool) -> Markup:
     return tag("h3", "Who is stuck") + (tag("ul", *lines) if lines else tag("p", "Nobody.", css="dg-soft"))
 
 
+def _where(question: Question) -> str:
+    """A fresh question has no number, so its skill stands for it."""
+    return f"“{skill_named(question.skill).title}”" if "@" in question.id else f"Q{question.label}"
+
+
 def misconceptions(task: ClassTask, students: Sequence[Seen], names: bool) -> Markup:
     """By first tries, so that a habit still shows once a hint has put the answer right."""
     who: dict[str, dict[str, str]] = defaultdict(dict)
@@ -98,7 +104,7 @@ def misconceptions(task: ClassTask, students: Sequence[Seen], names: bool) -> Ma
                     if is_own
                     else mistake.misconception.words
                 )
-                who[words][student.desk.student], where[words][f"Q{question.label}"] = student.name, None
+                who[words][student.desk.student], where[words][_where(question)] = student.name, None
     lines = [
         tag(
             "li",

@@ -102,7 +102,8 @@ class RoomPage(TeacherPage):
     def _changed(self) -> None:
         async def later() -> None:
             await pause(_REDRAW_SECONDS)
-            self.follow()
+            if self.keeper.class_room is None:
+                self.follow()
             room = self.keeper.class_room
             if self._is_showing:
                 self.draw()

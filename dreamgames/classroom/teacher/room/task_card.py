@@ -43,6 +43,10 @@ class TaskCard:
         self._offers = {
             kind: screen.button(label, partial(self._set, kind), "primary") for kind, label in labels.items()
         }
+        self._offers["practice"] = screen.button("Set its practice", partial(self._set, "practice"))
+        self._everything = screen.button(
+            "Practice on everything", partial(self._keep, RoomTask(task="practice"))
+        )
         self._minutes, self._extra = _minutes_box("Minutes (0 for no limit)"), _minutes_box("Extra minutes")
         self._who = kit.field(ipywidgets.Dropdown(description="Student"), "grow")
         self._extras = kit.markup()
@@ -62,7 +66,9 @@ class TaskCard:
         self.one_student = kit.column(
             kit.row(self._who, self._extra, self._give, self._reopen, sign_out, css="entry"), self._extras
         )
-        self.setting = kit.row(self._now, self._minutes, *self._offers.values(), css="entry")
+        self.setting = kit.row(
+            self._now, self._minutes, *self._offers.values(), self._everything, css="entry"
+        )
         self.pace = (self._pause, self._furthest, self._hold, self._release.widget, self._again)
 
     @property
@@ -131,9 +137,10 @@ class TaskCard:
     def _hand_back(self) -> None:
         room = self._running()
         device = room.door.device_of(self._who.value) if room else None
-        if room is None or device is None or not room.desk(device).handed_in:
+        desk = room.desk(room.task, device) if room and room.task and device else None
+        if room is None or desk is None or not desk.handed_in:
             raise LessonError("That student is not here with a test handed in.")
-        room.desk(device).handed_in = False
+        desk.handed_in = False
         room.room.refresh(device)
 
     def draw(self, names: bool) -> None:
@@ -146,17 +153,16 @@ class TaskCard:
 
     def _draw_setting(self, names: bool) -> None:
         teacher, wanted, room = self._teacher, self._wanted, self._running()
-        is_being_sat = (wanted.task, wanted.set_id) == (
-            "test",
-            teacher.set_id,
-        ) and wanted.set_id in teacher.record.held
+        is_set = wanted.set_id == teacher.set_id
+        is_being_sat = is_set and wanted.task == "test" and wanted.set_id in teacher.record.held
         for kind, button in self._offers.items():
-            fits = (kind == "lesson") != teacher.in_quiz
-            kit.show(
-                button, fits and not is_being_sat and (kind, teacher.set_id) != (wanted.task, wanted.set_id)
-            )
+            fits = (kind in ("lesson", "practice")) != teacher.in_quiz
+            kit.show(button, fits and not is_being_sat and not (is_set and kind == wanted.task))
+        kit.show(self._everything, wanted.task == "practice" and wanted.set_id)
         task = room.task if room else None
-        head = f"{wanted.task.capitalize()}: {task.title}" if task else "Nothing is set yet"
+        head = task.title if task else "Nothing is set yet"
+        if task and wanted.task != "practice":
+            head = f"{wanted.task.capitalize()}: {head}"
         self._now.value = tag("h2", head) + (
             tag("p", room.trouble, css="dg-refused") if room and room.trouble else ""
         )
