@@ -1,6 +1,7 @@
 """A class in its room, through a real server."""
 
 import asyncio
+import itertools
 import json
 from fractions import Fraction
 
@@ -14,12 +15,19 @@ from dreamgames.classroom.records.gradebook_facts import BOOK, PracticeSet
 from dreamgames.classroom.records.progress import standings
 from dreamgames.classroom.records.question_set import PRACTICE
 from dreamgames.classroom.student.room import sign_in
+from dreamgames.engine import chance
 from dreamgames.rooms import limits
 from dreamgames.rooms.relay import ENDED
 from tests.rooms.phones import fetch, kill_host, until
 from tests.rooms.pupils import Pupil, RoomTeacher, value_for
 
 SHORT = dg.Rules(hours=6, locket=["perfume", "candy"])
+
+
+@pytest.fixture(autouse=True)
+def seeded_students(monkeypatch):
+    seeds, checked = itertools.count(1), chance.checked_seed
+    monkeypatch.setattr(chance, "checked_seed", lambda seed: next(seeds) if seed is None else checked(seed))
 
 
 async def in_lesson(*names, number=1, rules=None):
