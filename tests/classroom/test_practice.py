@@ -84,6 +84,7 @@ def test_clicking_each_option_in_turn_earns_nothing_until_a_fresh_one_is_right_a
     student.press("Another like this")
     fresh = practice.current(student.work, CHOICE.id)
     assert fresh.skill == CHOICE.skill
+    assert "&lt;p" not in student.markup()
     reply(reply(student, fresh, wrong(fresh)), fresh, fresh.right_reply)
     assert works.mark(student.work, CHOICE).status == "late"
     student.press("Another like this")
@@ -128,6 +129,7 @@ def test_a_miss_brings_the_step_that_teaches_it_and_an_experiment_with_the_same_
     assert advice.teaching_step(student.work, NUMBER)[2].title in student.text()
     student.press("Play it out")
     assert re.search(r"settled near 0\.\d+\. Your method, 0\.\d+, is too", student.heard[-1])
+    assert '<div class="dg-played">' in student.press("Hint").markup()
     student.answer(NUMBER)
     assert works.mark(student.work, NUMBER).right
 

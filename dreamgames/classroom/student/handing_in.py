@@ -1,5 +1,6 @@
 """Handing in: how the work stands, what was missed, and the one code that carries it all."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from dreamgames.classroom.lessons.skills import skill_named
@@ -15,11 +16,11 @@ from dreamgames.widgets import kit
 from dreamgames.wording import counted
 
 _LEFT = {
-    "blank": "not answered",
-    "wrong": "not right yet",
-    "rough": "rounded too much",
-    "late": "not right at the first try",
-    "shown": "you saw the answer",
+    "blank": "Not answered:",
+    "wrong": "Not right yet.",
+    "rough": "Rounded too much.",
+    "late": "Not right at the first try.",
+    "shown": "You saw the answer.",
 }
 
 
@@ -69,7 +70,7 @@ class HandInStep(LessonStep):
         self._standing.value = tag("h3", "Hand in") + markup.html_of([f"**{_standing(work)}**"])
         if left != self._listed:
             old, self._listed = self._left.children, left
-            self._left.children = [self._row(*each) for each in left]
+            self._left.children = list(self._rows(left))
             kit.discard(*old)
         kit.show(self._left, left)
         can_win_back = any(advice.can_win_back(work, question) for question, _ in left)
@@ -78,13 +79,16 @@ class HandInStep(LessonStep):
         kit.show(self._advice, can_win_back)
         self._code.value = _code(work)
 
-    def _row(self, question: Question, why: str) -> kit.Widget:
-        is_missed = question.skill and why != _LEFT["blank"]
-        about = tag("span", skill_named(question.skill).title, css="dg-soft") if is_missed else ""
-        button = self.screen.button(
-            question.name,
-            partial(self.student.revisit, question),
-            "small",
-            name=f"Go to {question.name.lower()}",
-        )
-        return kit.row(button, kit.markup(tag("p", why.capitalize(), ". ", about)))
+    def _button(self, question: Question) -> kit.Widget:
+        go = partial(self.student.revisit, question)
+        return self.screen.button(question.name, go, "small", name=f"Go to {question.name.lower()}")
+
+    def _rows(self, left: list[tuple[Question, str]]) -> Iterator[kit.Widget]:
+        for question, why in left:
+            if why != _LEFT["blank"]:
+                about = (
+                    tag("span", skill_named(question.skill).title, css="dg-soft") if question.skill else ""
+                )
+                yield kit.row(self._button(question), kit.markup(tag("p", why, " ", about)), css="one-missed")
+        if blank := [question for question, why in left if why == _LEFT["blank"]]:
+            yield kit.row(kit.markup(tag("p", _LEFT["blank"])), *map(self._button, blank))

@@ -116,7 +116,7 @@ def _chart(check: PlayOut, run: PlayedOut, beside: _Beside | None, width: int, w
     return sketch.html(words)
 
 
-def _result(asked: Question, check: PlayOut, run: PlayedOut, beside: _Beside | None) -> list[str]:
+def _result(check: PlayOut, run: PlayedOut, beside: _Beside | None) -> list[str]:
     counted = "" if run.counted == run.trials else f", of which {run.counted:,} count"
     said = [f"After {run.trials:,} trials{counted}, the result has settled near **{_figure(run.value)}**."]
     if beside:
@@ -124,7 +124,7 @@ def _result(asked: Question, check: PlayOut, run: PlayedOut, beside: _Beside | N
         how = "too high" if beside.value > run.value else "too low"
         verdict = "is close, but an experiment is not exact" if is_close else f"is {how}"
         said.append(f"{beside.label}, **{_figure(beside.value)}**, {verdict}.")
-    return [*said, f"The answer is {asked.key.rstrip('.')}."]
+    return said
 
 
 def played_out(work: Work, question: Question, *, width: int = WIDTH, again: int = 0) -> Played:
@@ -140,7 +140,8 @@ def played_out(work: Work, question: Question, *, width: int = WIDTH, again: int
         beside = _beside(asked, _slip(asked, judged.misconception), "Your method")
         lead = tag("p", tag("strong", "Here is a question of the same kind.")) + markup.prompt_html(asked)
     run = asked.check.run(chance.draw(work.seed, f"play {asked.id}", again, 2**32))
-    result = " ".join(_result(asked, asked.check, run, beside))
+    whose, key = "The answer" if asked is question else "The answer to this one", asked.key.rstrip(".")
+    result = " ".join([*_result(asked.check, run, beside), f"{whose} is {key}."])
     words = markup.plain(result)
     told = join(
         [lead, tag("p", markup.line_html(asked.check.story)), markup.said(result, "plain dg-s-settled")]

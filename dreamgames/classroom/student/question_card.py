@@ -189,14 +189,14 @@ class QuestionCard:
             (self._stake, tag("p", stake, css="dg-soft") if stake else ""),
             (self._said, join([said(words, kind) if words else "", note(outcome) if outcome else ""])),
             (self._hints, join(said(f"**Hint {n}.** {hint}", "hint") for n, hint in enumerate(hints, 1))),
-            (self._cost, note(cost, "hint") if self._wanted else ""),
+            (self._cost, note(f"**Are you sure?** {cost}", "wrong") if self._wanted else ""),
             (self._solution, markup.html_of(question.solution) if settled else ""),
             (self._taught, advice.taught(work, question) if is_missed else ""),
-            (self._played, self._played.value if is_missed else ""),
-            (self.heading, self.heading.value),
         ):
             widget.value = value
             kit.show(widget, value)
+        kit.show(self._played, self._plays and is_missed)
+        kit.show(self.heading, self.heading.value)
         is_asking = bool(self._wanted and cost)
         kit.show(self._warning, is_asking)
         self._play.description = "Play it out again" if self._plays else "Play it out"

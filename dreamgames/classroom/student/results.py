@@ -43,7 +43,7 @@ class ResultsStep(LessonStep):
         pooling = kit.column(
             kit.markup(tag("h3", "Add the class’s results ", tag("span", "(optional)", css="dg-soft"))),
             self._paste,
-            kit.row(self.screen.button("Add to my chart", self._add_text, "primary"), upload),
+            kit.row(self.screen.button("Add to my chart", self._add_text), upload),
             self._added,
             self._choices,
             css="half card",
