@@ -17,6 +17,7 @@ LESSON_TABS = {
     "Prepare": ("Plan", "Print", "Quizzes"),
     "Teach": ("Room", "Ten-minute route"),
     "Collect": ("Hand-ins", "Class data"),
+    "Gradebook": _GRADEBOOK,
 }
 QUIZ_TABS = LESSON_TABS | {
     "Prepare": ("Questions", "Give it out", "Print", "Quizzes"),
