@@ -3,6 +3,7 @@
 import os
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,8 +12,11 @@ from dreamgames.errors import SaveError
 from dreamgames.storage.files import read_bytes
 from dreamgames.wording import counted, printable
 
+if TYPE_CHECKING:
+    from dreamgames.classroom.records.record import ClassRecord
 
-def _files(given: tuple[str, ...]) -> dict[str, Path]:
+
+def files_named(given: tuple[str, ...]) -> dict[str, Path]:
     found: dict[str, Path] = {}
     for name in given:
         path = Path(os.path.expanduser(name))
@@ -21,6 +25,30 @@ def _files(given: tuple[str, ...]) -> dict[str, Path]:
         inside = contents(path) if path.is_dir() else {"": path}
         found |= {f"{name.rstrip('/')}/{inner}" if inner else name: file for inner, file in inside.items()}
     return found
+
+
+def take_hand_ins(record: "ClassRecord", files: dict[str, Path]) -> None:
+    """What cannot be read goes to standard error."""
+    from dreamgames.classroom.gradebook.matching import keep_senders
+    from dreamgames.classroom.pooling import MAX_BYTES
+    from dreamgames.classroom.records.hand_ins import FoundAnswers
+
+    found, known = FoundAnswers(), set(record.unread)
+    for name, path in files.items():
+        found.read_file(partial(read_bytes, path, MAX_BYTES, SaveError), name)
+    record.add_hand_ins("files", found.works)
+    keep_senders(record, "files", found)
+    record.add_unread("files", found.unread, found.marks)
+    lines = {(each.file, each.row): f" The line: {each.line}" for each in found.broken}
+    for file, row, why, _ in (each for each in record.unread if each not in known):
+        click.echo(printable(f"Skipped {file}, row {row}: {why}{lines.get((file, row), '')}"), err=True)
+
+
+def write_csv(name: str, data: bytes, overwrite: bool) -> None:
+    target = Path(os.path.expanduser(name))
+    if os.path.lexists(target) and not overwrite:
+        raise SaveError(f"{name} is there already. Choose another name, or add --overwrite.")
+    put(target, data)
 
 
 @click.command("answers")
@@ -43,23 +71,14 @@ def command(files: tuple[str, ...], number: int | None, csv_file: str | None, ov
 
     if number is not None:
         lessons.checked_number(number)
-    found, handed_in = FoundAnswers(), ClassRecord.new()
-    for name, path in _files(files).items():
-        found.read_file(partial(read_bytes, path, MAX_BYTES, SaveError), name)
-    handed_in.add_hand_ins("files", found.works)
-    handed_in.add_unread("files", found.unread, found.marks)
-    lines = {(each.file, each.row): f" The line: {each.line}" for each in found.broken}
-    for file, row, why, _ in handed_in.unread:
-        click.echo(printable(f"Skipped {file}, row {row}: {why}{lines.get((file, row), '')}"), err=True)
+    handed_in = ClassRecord.new()
+    take_hand_ins(handed_in, files_named(files))
     set_ids = [number] if number else handed_in.set_ids
     rows = mark_book.student_rows([work for set_id in set_ids for work in handed_in.students(set_id)])
     if not rows:
         raise SaveError("No answers were found" + (f" for lesson {number}." if number else "."))
     if csv_file is not None:
-        target, table = Path(os.path.expanduser(csv_file)), mark_book.csv_of(rows)
-        if os.path.lexists(target) and not overwrite:
-            raise SaveError(f"{csv_file} is there already. Choose another name, or add --overwrite.")
-        put(target, table)
+        write_csv(csv_file, mark_book.csv_of(rows), overwrite)
     for own in mark_book.tables_of(rows):
         asked = own[0].work.question_set()
         version = f", version {asked.version}" if asked.version else ""

@@ -114,10 +114,10 @@ def _fits(matcher: Matcher, labels: dict[str, str], who: str) -> tuple[str, list
     return name, list(dict.fromkeys(numbered)) or matcher.named(name)
 
 
-def enter_sheet(record: ClassRecord, column: BookColumn, text: str, before: str = "") -> tuple[int, int]:
+def enter_sheet(record: ClassRecord, column: BookColumn, text: str, before: str = "") -> int:
     """Each line is a name and a mark. Only lines that are not in `before` count, and all or none of them.
 
-    Returns how many marks were kept, and how many of those fit no one student.
+    Returns how many marks were kept.
     """
     lines, old = text.splitlines(), set(before.splitlines())
     if len(lines) > 2 * MAX_STUDENTS:
@@ -147,4 +147,4 @@ def enter_sheet(record: ClassRecord, column: BookColumn, text: str, before: str 
     withdraw(record, column.key, cleared - marks.keys())
     for entered in marks.values():
         record.facts.add(entered, marks_topic(column.key), again=True)
-    return len(marks), sum(who not in matcher.links for who in marks)
+    return len(marks)

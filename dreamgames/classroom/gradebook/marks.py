@@ -1,7 +1,7 @@
 """The gradebook: a row for each student, and a column for each piece of work."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
@@ -41,7 +41,7 @@ class BookColumn(NamedTuple):
 
 
 class BookMark(NamedTuple):
-    """`points` are None where there is no mark to send anywhere. `earned` is what `counted` scores by itself."""
+    """`points` are None where there is no mark to send. `earned` is what `counted` scores by itself."""
 
     status: Literal["scored", "to score", "excused", "missing", "overdue", "not due"]
     points: float | None = None
@@ -86,6 +86,11 @@ class BookRow(NamedTuple):
 class Gradebook(NamedTuple):
     columns: list[BookColumn]
     rows: list[BookRow]
+
+    def only(self, keys: Collection[str]) -> "Gradebook":
+        columns = [each for each in self.columns if each.key in keys]
+        rows = [row._replace(marks={each.key: row.marks[each.key] for each in columns}) for row in self.rows]
+        return Gradebook(columns, rows)
 
     def total(self, row: BookRow) -> tuple[float, float]:
         """The points, and what they are out of."""

@@ -10,6 +10,7 @@ from dreamgames.classroom.records.class_work import topic_of
 from dreamgames.classroom.records.gradebook_facts import MAX_NOTE, Entered, Sent
 from dreamgames.classroom.records.hand_ins import FoundAnswers
 from dreamgames.classroom.records.names import name_words
+from dreamgames.classroom.records.question_set import PRACTICE
 from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.records.work import Work
 
@@ -42,6 +43,10 @@ class Piece(NamedTuple):
         return fact == self.entered
 
 
+def name_claim(name: str) -> str:
+    return f"name:{' '.join(name_words(name))}"[:200]
+
+
 class Matcher:
     def __init__(self, record: ClassRecord) -> None:
         self.students = {each.id: each for each in record.class_list}
@@ -68,7 +73,7 @@ class Matcher:
         sent = sent or Sent(paste="")
         named = self.named(name) or self.named(sent.name)
         number = sent.id if len(sent.id) >= _SHORTEST_ID else ""
-        by_name = f"name:{' '.join(name_words(name))}"[:200]
+        by_name = name_claim(name)
         if sent.email or number:
             # A friend may have sent it, so the name is part of the claim.
             claim = f"{by_name}:{(sent.email or number).casefold()}"[:400]
@@ -90,7 +95,7 @@ class Matcher:
 
 def pieces_of(record: ClassRecord) -> Iterator[Piece]:
     matcher = Matcher(record)
-    for set_id in record.set_ids:
+    for set_id in dict.fromkeys([*record.set_ids, PRACTICE.id]):
         works = record.works(set_id)
         names = Counter(name_words(work.name) for work in works)
         phones = {work.id: phone for phone, work in record.phones(set_id).items()}

@@ -12,7 +12,12 @@ from dreamgames.classroom.records import class_setup
 from dreamgames.classroom.records.names import sort_key
 from dreamgames.classroom.records.question_set import SetId, name_of, question_set
 from dreamgames.classroom.teacher import question_menus
-from dreamgames.classroom.teacher.gradebook.parts import Chooser
+from dreamgames.classroom.teacher.gradebook.marks_page import MarksPage
+from dreamgames.classroom.teacher.gradebook.skills_page import SkillsPage
+from dreamgames.classroom.teacher.gradebook.written_page import WrittenPage
+from dreamgames.classroom.teacher.gradebook.paper_page import PaperPage
+from dreamgames.classroom.teacher.gradebook.send_page import SendPage
+from dreamgames.classroom.teacher.gradebook.parts import NAMES, Chooser
 from dreamgames.classroom.teacher.gradebook.students_page import StudentsPage
 from dreamgames.classroom.teacher.hand_ins_page import HandInsPage
 from dreamgames.classroom.teacher.pages import DataPage, PlanPage, PrintPage
@@ -23,7 +28,7 @@ from dreamgames.classroom.teacher.room.page import RoomPage
 from dreamgames.classroom.teacher.route import SLIDE_TOPIC, RoutePage
 from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
 from dreamgames.classroom.teacher.set_up import SetUpPage
-from dreamgames.classroom.teacher.tabs import CLASS_PAGES, PanelTabs
+from dreamgames.classroom.teacher.tabs import CLASS_PAGES, PanelTabs, tab_of
 from dreamgames.classroom.teacher.view import EDITOR_TOPIC, TeacherView
 from dreamgames.engine.rules import CLASSIC, Rules, changes_in, checked_rules
 from dreamgames.errors import SaveError
@@ -40,6 +45,11 @@ _PAGES: dict[str, Callable[[TeacherSession], TeacherPage]] = {
     "Ten-minute route": RoutePage,
     "Class data": DataPage,
     "Hand-ins": HandInsPage,
+    "Marks": MarksPage,
+    "Skills": SkillsPage,
+    "Written answers": WrittenPage,
+    "Paper marks": PaperPage,
+    "Send back": SendPage,
     "Quizzes": QuizListPage,
     "Questions": QuizEditorPage,
     "Give it out": GiveOutPage,
@@ -204,11 +214,16 @@ class TeacherPanel:
 
     def _begin(self) -> None:
         self._teacher.view.choices.pop(SLIDE_TOPIC, None)
+        self._teacher.view.shown.pop(NAMES, None)
         self._turn()
         self._teacher.keep_view()
 
     def _turn(self) -> None:
+        """The gradebook's names stay on show from one of its pages to the next."""
+        shown = self._teacher.view.shown
+        kept = {NAMES: shown[NAMES]} if NAMES in shown and tab_of(self._tabs.page) == "Gradebook" else {}
         self._cover()
+        shown.update(kept)
         self._teacher.store.catch_up()
         self._open_page()
 

@@ -82,7 +82,7 @@ class PaperPage(TeacherPage):
     def _save(self) -> None:
         with self._teacher.store.changing() as record:
             column = marks.column_of(record, self._column.value)
-            count, _ = entering.enter_sheet(record, column, self._box.value, self._filled or "")
+            count = entering.enter_sheet(record, column, self._box.value, self._filled or "")
         self._filled = None
         self._teacher.redraw()
         self._saved.value = tag("p", f"Saved {counted(count, 'new mark')}.")

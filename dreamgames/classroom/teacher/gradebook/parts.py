@@ -5,15 +5,31 @@ from typing import Any
 
 import ipywidgets
 
+from dreamgames.classroom.records.record import ClassRecord
+from dreamgames.classroom.student.room.sign_in import personal_code
 from dreamgames.render.html import Markup, tag
 from dreamgames.widgets import kit
 from dreamgames.widgets.screen import Screen
 
+NAMES = "Show names and marks"
+NO_MARKS = Markup(
+    '<p class="dg-card">No marks yet. They come from the room, from hand-ins and from “Paper marks”.</p>'
+)
 HIDDEN = Markup('<p class="dg-card">Names and marks are hidden, in case this is on the projector.</p>')
 
 
 def soft(words: str) -> Markup:
     return tag("p", words, css="dg-soft")
+
+
+def text_field(label: str, css: str = "grow") -> kit.Widget:
+    return kit.field(ipywidgets.Text(description=label), css)
+
+
+def give_codes(record: ClassRecord) -> None:
+    for student in record.class_list:
+        if not student.code:
+            record.enrol(student.model_copy(update={"code": personal_code()}))
 
 
 class Chooser:

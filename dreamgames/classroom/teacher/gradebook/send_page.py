@@ -47,11 +47,9 @@ class SendPage(TeacherPage):
             words.value = ""
 
     def _chosen(self, book: Gradebook) -> Gradebook:
-        columns = [each for each in book.columns if each.key not in self._off]
-        rows = [row._replace(marks={each.key: row.marks[each.key] for each in columns}) for row in book.rows]
-        if not columns:
+        if not (keys := {each.key for each in book.columns} - self._off):
             raise ClassListError("Choose at least one piece of work.")
-        return Gradebook(columns, rows)
+        return book.only(keys)
 
     def _file(self, system: str, write: Callable[[Gradebook], MarksFile]) -> tuple[str, bytes]:
         record = self._teacher.store.catch_up()

@@ -13,7 +13,7 @@ from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.student.room.sign_in import personal_code
 from dreamgames.classroom.teacher.controls import ConfirmButton, RevealSwitch
 from dreamgames.classroom.teacher.gradebook.list_review import ListReview
-from dreamgames.classroom.teacher.gradebook.parts import Chooser, soft
+from dreamgames.classroom.teacher.gradebook.parts import Chooser, give_codes, soft
 from dreamgames.classroom.teacher.room.keeper import RoomKeeper
 from dreamgames.classroom.teacher.session import TeacherPage, TeacherSession
 from dreamgames.render.html import Markup, tag
@@ -27,12 +27,6 @@ _LINK = {
     "here": "Only this computer can reach the room, so the slips carry no link. See “Room”, under “Teach”.",
     "open": "Each slip has the room’s link, a QR code and the student’s own code.",
 }
-
-
-def give_codes(record: ClassRecord) -> None:
-    for student in record.class_list:
-        if not student.code:
-            record.enrol(student.model_copy(update={"code": personal_code()}))
 
 
 class StudentsPage(TeacherPage):
