@@ -1,7 +1,7 @@
 """Hand-ins as a table by student and question, and as a CSV."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from statistics import mode
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from dreamgames.classroom.questions.markup import plain
 from dreamgames.classroom.records import work as works
 from dreamgames.classroom.records.answers import Answer, Mark
+from dreamgames.classroom.records.gradebook_facts import Scored
 from dreamgames.classroom.records.names import sort_key
 from dreamgames.classroom.records.question_set import rules_for
 from dreamgames.classroom.records.work import Work
@@ -36,11 +37,16 @@ KEY = (
 
 
 class StudentRow(NamedTuple):
-    """One student's row. `marks` is by each question’s label."""
+    """One student's row. `marks` and the `scores` of written answers are by each question’s label."""
 
     work: Work
     marks: dict[str, Mark]
     note: str
+    scores: dict[str, tuple[float, float]]
+
+    def verdict(self, label: str) -> str:
+        score = self.scores.get(label)
+        return f"{score[0]:g} of {score[1]:g}" if score else WORDS[self.mark(label).status]
 
     @property
     def counted(self) -> list[Mark]:
@@ -70,7 +76,11 @@ def _marks(work: Work) -> dict[str, Mark]:
     return {question.label: by_id[question.id] for question in work.question_set().questions}
 
 
-def student_rows(handed_in: Sequence[Work], rules: Rules | None = None) -> list[StudentRow]:
+def student_rows(
+    handed_in: Sequence[Work],
+    rules: Rules | None = None,
+    score_of: Callable[[Work, str], Scored | None] = lambda *_: None,
+) -> list[StudentRow]:
     """By subject and name. Work under other rules than `rules`, or than most, is marked by its own."""
     names = Counter((_order(work), name_key(work.name)) for work in handed_in)
     seeds = Counter((work.lesson, work.seed) for work in handed_in if work.lesson)
@@ -83,7 +93,12 @@ def student_rows(handed_in: Sequence[Work], rules: Rules | None = None) -> list[
             "same spins as another": seeds[work.lesson, work.seed] > 1,
             "other rules": work.question_set().rules != rules_for(work.subject, usual),
         }
-        made.append(StudentRow(work, _marks(work), "; ".join(note for note, on in notes.items() if on)))
+        written = (each for each in work.question_set().questions if not each.marks_itself)
+        scores = {x.label: (score.points, x.points) for x in written if (score := score_of(work, x.id))}
+        marks = _marks(work)
+        for label, (points, most) in scores.items():
+            marks[label] = marks[label]._replace(status="right" if points >= most else "wrong")
+        made.append(StudentRow(work, marks, "; ".join(note for note, on in notes.items() if on), scores))
     return made
 
 
@@ -138,8 +153,8 @@ def _csv_record(row: StudentRow) -> dict[str, object]:
         "Note": row.note,
     }
     for key, mark in marks.items():
-        record[_heading(key)] = int(mark.right)
-        record[f"{_heading(key)} answer"] = f"{mark.answer.latest} ({WORDS[mark.status]})".strip()
+        record[_heading(key)] = row.scores[key][0] if key in row.scores else int(mark.right)
+        record[f"{_heading(key)} answer"] = f"{mark.answer.latest} ({row.verdict(key)})".strip()
     if work.lesson:
         guess = works.predicted(work)
         record |= {
@@ -154,7 +169,7 @@ def text_of(rows: Sequence[StudentRow]) -> str:
     ids = _ids(rows)
     header = ["Student", "Right", *map(_heading, ids), "Note" if any(row.note for row in rows) else ""]
     body = [
-        [row.work.name, row.score, *(WORDS[row.mark(key).status] for key in ids), row.note] for row in rows
+        [row.work.name, row.score, *map(row.verdict, ids), row.note] for row in rows
     ]
     totals = ["Class", "", *(_totals(rows, key) for key in ids), ""]
     return Table(header, [*body, totals], words=range(len(header))).text()
@@ -164,9 +179,9 @@ def _over(first: Markup, second: Markup | None) -> Markup:
     return join([first, second], tag("br")) if second else first
 
 
-def _cell(mark: Mark) -> Cell:
+def _cell(mark: Mark, verdict: str) -> Cell:
     typed = tag("bdi", printable(mark.answer.latest)) if mark.answer.latest else None
-    return Cell(_over(tag("b", WORDS[mark.status]), typed), f"dg-is-{mark.status.replace(' ', '-')}")
+    return Cell(_over(tag("b", verdict), typed), f"dg-is-{mark.status.replace(' ', '-')}")
 
 
 def html_of(rows: Sequence[StudentRow]) -> Markup:
@@ -175,5 +190,5 @@ def html_of(rows: Sequence[StudentRow]) -> Markup:
     body: list[list[object]] = [["Whole class", "", *(tag("b", _totals(rows, key)) for key in ids)]]
     for row in rows:
         name = _over(tag("bdi", row.work.name), tag("span", row.note, css="dg-soft") if row.note else None)
-        body.append([name, row.score, *(_cell(row.mark(key)) for key in ids)])
+        body.append([name, row.score, *(_cell(row.mark(key), row.verdict(key)) for key in ids)])
     return Table(["Student", "Right", *map(_heading, ids)], body).html("dg-table dg-mark-book")

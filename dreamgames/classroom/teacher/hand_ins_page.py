@@ -76,9 +76,9 @@ class HandInsPage(TeacherPage):
         )
 
     def _marks_file(self) -> tuple[str, bytes]:
-        rules = self._teacher.store.catch_up().rules
+        record = self._teacher.store.catch_up()
         name = f"{subject_stem(self._teacher.subject)}-{'simulated-' if self._is_made_up else ''}answers.csv"
-        return name, mark_book.csv_of(mark_book.student_rows(self._students(), rules))
+        return name, mark_book.csv_of(mark_book.student_rows(self._students(), record.rules, record.score_of))
 
     def draw(self) -> None:
         teacher, made_up, students = self._teacher, self._is_made_up, self._students()
@@ -86,7 +86,8 @@ class HandInsPage(TeacherPage):
         self._paste_box.draw()
         self._count.value = tag("p", tag("b", counted(len(students), "hand-in")))
         kit.show(self._csv, students)
-        rows = mark_book.student_rows(students, teacher.record.rules) if self._names.on else []
+        record = teacher.record
+        rows = mark_book.student_rows(students, record.rules, record.score_of) if self._names.on else []
         tables = self._tables(rows) if rows else tag("p", _HIDDEN if students else _NOTHING, css="dg-card")
         self._body.value = join([SIMULATED if made_up else "", tables])
         self._offer_to_remove([] if made_up else rows)

@@ -181,6 +181,8 @@ class SetUpPage(TeacherPage):
                         holds.hold_back(new, quiz.id)
             for number in lessons.TITLES:
                 new.hold_as(number, old, number)
+            for student in old.class_list:
+                new.enrol(student)
             store.add(new)
             words = f"Other rules need a new class. {old.name} is still in the list, with its results."
             if new.held:
