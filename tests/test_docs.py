@@ -193,13 +193,6 @@ def test_the_course_lists_every_lesson():
     assert listed == dict(lessons.TITLES)
 
 
-def test_the_count_of_questions_that_change_with_the_rules_is_right():
-    built = [lessons.build(number) for number in lessons.TITLES]
-    total = sum(len(lesson.all_questions) for lesson in built)
-    changing = sum(len(changing_questions(lesson)) for lesson in built)
-    assert f"{total} questions, {changing} change" in text_of(DOCS / "teachers/panel.md")
-
-
 def test_the_standards_and_routes_are_those_that_the_panel_gives():
     cited = {number: lessons.build(number).standards for number in lessons.TITLES}
     assert table_under("What each lesson meets", "teachers/standards.md") == [

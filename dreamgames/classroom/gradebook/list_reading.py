@@ -161,8 +161,10 @@ def _under_header(roles: list[Role], rows: Sequence[SheetRow], at: int) -> ListL
             for column, role in enumerate(roles)
         ]
     system = _system_of(rows[at:], roles.index("email") if "email" in roles else None)
-    if CANVAS_ID in header[1:3] and SECTION in header:
-        system, roles[header.index(CANVAS_ID)] = "Canvas", "canvas id"
+    heads = [cell.casefold() for cell in header[: len(roles)]]
+    has_points = any("points possible" in " ".join(row.cells).casefold() for row in below[:3])
+    if "id" in heads and (has_points or any(each.startswith("sis") for each in heads)):
+        system, roles[heads.index("id")] = "Canvas", "canvas id"
     # “Nombre” beside “Apellidos” is a first name, and “Nom” beside “Prénom” a last one.
     if "name" in roles and ("given" in roles) != ("family" in roles):
         roles[roles.index("name")] = "family" if "given" in roles else "given"
@@ -186,7 +188,7 @@ def _student_in(row: SheetRow, layout: ListLayout) -> Student:
     name = f"{given} {family}".strip()
     if not any(map(str.isalpha, name)):
         raise SetupError("It has no name.")
-    ids = {key: cells[role] for role, key in _KEYS.items() if cells.get(role)}
+    ids = {key: cells[role].removesuffix(".0") for role, key in _KEYS.items() if cells.get(role)}
     if layout.system == "Moodle":
         ids[IN_MOODLE] = next(iter(emails), "")
     listed_as = f"{family}, {given}" if given and family else ""
@@ -195,12 +197,14 @@ def _student_in(row: SheetRow, layout: ListLayout) -> Student:
     )
 
 
-def _is_furniture(row: SheetRow, student: Student, layout: ListLayout) -> bool:
+def _is_furniture(student: Student, layout: ListLayout, is_first: bool) -> bool:
     if layout.system == "Canvas":
         is_test = SCHOOL_ID not in student.ids and re.fullmatch("[0-9a-f]{40}", student.ids.get(LOGIN, ""))
         if is_test or CANVAS_ID not in student.ids:
             return True
-    if layout.system == "Google Classroom" and not (row.cell(1) or row.cell(2)):
+    # Google Classroom's rows of dates and points, whose labels are translated.
+    is_label = not (student.email or student.ids or student.listed_as)
+    if is_label and is_first and layout.start and {"email", "family"} <= set(layout.roles):
         return True
     return not student.email and bool(_NOT_A_STUDENT.fullmatch(student.listed_as or student.name))
 
@@ -218,7 +222,7 @@ def read(sheet: Worksheet, layout: ListLayout, name: str) -> ListReading:
             continue
         numbers = [student.ids.get(key, "") for key in (CANVAS_ID, SCHOOL_ID, LOGIN)]
         same = student.name, student.email.casefold(), *numbers
-        if row.cells == header or _is_furniture(row, student, layout):
+        if row.cells == header or _is_furniture(student, layout, not reading.students):
             reading.left_out.append((row, "It is not a student."))
         elif any(same[1:]) and same in seen:
             reading.left_out.append((row, f"It repeats row {seen[same]}."))

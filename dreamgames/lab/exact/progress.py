@@ -1,11 +1,19 @@
 """A progress bar that appears only when the work turns out to be slow."""
 
+import sys
 import time
 from collections.abc import Iterable, Iterator
 
 from dreamgames.lab.exact.tables import Ints
 
 QUIET_SECONDS = 1.5
+
+
+def _is_for_a_panel() -> bool:
+    """What a press in a panel prints has no cell to go to, and lands in Jupyter's log."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    kernel = getattr(shell, "kernel", None)
+    return bool(kernel and kernel.get_parent().get("header", {}).get("msg_type") == "comm_msg")
 
 
 def with_progress(batches: Iterable[Ints], total: int, task: str, unit: str = "hands") -> Iterator[Ints]:
@@ -20,7 +28,7 @@ def with_progress(batches: Iterable[Ints], total: int, task: str, unit: str = "h
         return
     from tqdm import tqdm
 
-    with tqdm(desc=task, total=total, initial=done, unit=f" {unit}", leave=False) as bar:
+    with tqdm(desc=task, total=total, initial=done, unit=f" {unit}", leave=False, disable=_is_for_a_panel()) as bar:
         for batch in remaining:
             yield batch
             bar.update(len(batch))
