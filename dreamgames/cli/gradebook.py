@@ -68,7 +68,9 @@ def _enrol(record: "ClassRecord", roster: str) -> set[str]:
     type=click.Choice(["canvas", "moodle"], case_sensitive=False),
     help="Write the CSV file for that system to import.",
 )
-@click.option("--only", multiple=True, metavar="TITLE", help='Only this work, such as "Lesson 3". Repeatable.')
+@click.option(
+    "--only", multiple=True, metavar="TITLE", help='Only this work, such as "Lesson 3". Repeatable.'
+)
 @click.option("--csv", "csv_file", metavar="FILE", help="Also write the marks to a CSV file.")
 @click.option("--overwrite", is_flag=True, help="Replace the CSV file if there is one already.")
 def command(
@@ -96,7 +98,9 @@ def command(
         raise SaveError("No marks were found.")
     by_title = {name.casefold(): each.key for each in book.columns for name in (each.title, each.short)}
     if unknown := [title for title in only if title.casefold() not in by_title]:
-        raise SaveError(f"No work is called {unknown[0]}. There is: {'; '.join(x.short for x in book.columns)}.")
+        raise SaveError(
+            f"No work is called {unknown[0]}. There is: {'; '.join(x.short for x in book.columns)}."
+        )
     book = book.only({by_title[title.casefold()] for title in only}) if only else book
     for row in book.rows:
         if row.student is None and record.class_list:
@@ -105,7 +109,9 @@ def command(
         sent = book
         if system and enrolled is not None:
             # The class may still have somebody who has left that system.
-            sent = book._replace(rows=[row for row in book.rows if row.student and row.student.id in enrolled])
+            sent = book._replace(
+                rows=[row for row in book.rows if row.student and row.student.id in enrolled]
+            )
         made = exports.WRITERS[system.capitalize()](sent) if system else exports.plain_sheet(sent)
         write_csv(csv_file, made.data, overwrite)
         for row in book.rows:

@@ -28,7 +28,9 @@ def text_of(book: Gradebook) -> str:
     body = [["Out of", *(figure(each.out_of) for each in book.columns), *[""] * len(_TOTALS)]]
     for row in book.rows:
         marks = (row.marks[each.key] for each in book.columns)
-        body.append([row.label, *(" ".join([each.words, *_remarks(each)]) for each in marks), *_totals(book, row)])
+        body.append(
+            [row.label, *(" ".join([each.words, *_remarks(each)]) for each in marks), *_totals(book, row)]
+        )
     body.append(["Class mean", *(_mean(book, each) for each in book.columns), *[""] * len(_TOTALS)])
     return Table(["Student", *(each.short for each in book.columns), *_TOTALS], body).text()
 
@@ -41,19 +43,28 @@ def _head(column: BookColumn) -> Markup:
 
 def _cell(mark: BookMark) -> Cell:
     remarks = join(tag("small", each, title=mark.note or None) for each in _remarks(mark))
-    return Cell(join([mark.words, remarks]), f"dg-is-{'late' if mark.is_late else mark.status.replace(' ', '-')}")
+    return Cell(
+        join([mark.words, remarks]), f"dg-is-{'late' if mark.is_late else mark.status.replace(' ', '-')}"
+    )
 
 
 def html_of(book: Gradebook, names: bool, has_list: bool) -> Markup:
     """Without `names` it has only the class's figures."""
     blank = [""] * len(_TOTALS) if names else []
-    body: list[list[object]] = [["Class mean", *blank, *(tag("b", _mean(book, each)) for each in book.columns)]]
+    body: list[list[object]] = [
+        ["Class mean", *blank, *(tag("b", _mean(book, each)) for each in book.columns)]
+    ]
     for row in book.rows if names else ():
-        name = tag("bdi", row.label) + (tag("small", "not on the list") if has_list and not row.student else "")
+        name = tag("bdi", row.label) + (
+            tag("small", "not on the list") if has_list and not row.student else ""
+        )
         totals = (Cell(each, "dg-total") for each in _totals(book, row))
         body.append([name, *totals, *(_cell(row.marks[each.key]) for each in book.columns)])
     if not names:
-        done = (sum(row.marks[each.key].status in ("scored", "to score") for row in book.rows) for each in book.columns)
+        done = (
+            sum(row.marks[each.key].status in ("scored", "to score") for row in book.rows)
+            for each in book.columns
+        )
         body.append(["Handed in", *(f"{count} of {len(book.rows)}" for count in done)])
     header = ["Student" if names else "", *(_TOTALS if names else ()), *map(_head, book.columns)]
     return Table(header, body).html("dg-table dg-book")

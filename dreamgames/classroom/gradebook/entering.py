@@ -29,7 +29,8 @@ _NUMBER = r"(?:\d{1,6}(?:[.,]\d{1,6})?|\.\d{1,6})"
 _POINTS = re.compile(rf"({_NUMBER}) ?(?:(%)|(?:/|of|out of) ?({_NUMBER}))?")
 _EXCUSED = ("ex", "excused")
 _LINE = re.compile(
-    rf"(?P<who>.*?)(?:[\s:;,=]+(?P<mark>[-−]?{_POINTS.pattern}|ex|excused|-|abs|absent))?[\s:;,]*", re.IGNORECASE
+    rf"(?P<who>.*?)(?:[\s:;,=]+(?P<mark>[-−]?{_POINTS.pattern}|ex|excused|-|abs|absent))?[\s:;,]*",
+    re.IGNORECASE,
 )
 _NO_MARK = ("", "-", "abs", "absent")
 _LONGEST_LINE = 400
@@ -70,7 +71,9 @@ def withdraw(record: ClassRecord, column: str, student_ids: set[str]) -> None:
 
 def override(record: ClassRecord, column: BookColumn, student: Student, typed: str, note: str) -> None:
     points = _points_or_excused(typed, column.out_of)
-    entered = Entered(who=student.id, name=student.name, points=points, out_of=column.out_of, note=_note(note))
+    entered = Entered(
+        who=student.id, name=student.name, points=points, out_of=column.out_of, note=_note(note)
+    )
     record.facts.add(entered, marks_topic(column.key), again=True)
 
 
@@ -142,7 +145,9 @@ def enter_sheet(record: ClassRecord, column: BookColumn, text: str, before: str 
                 raise ClassListError("That name has a mark on an earlier line too.")
             points = _points_or_excused(typed, column.out_of)
         except DreamGamesError as problem:
-            raise ClassListError(f"Line {number}, {brief(line.strip())}: {problem} Nothing was saved.") from None
+            raise ClassListError(
+                f"Line {number}, {brief(line.strip())}: {problem} Nothing was saved."
+            ) from None
         marks[who] = Entered(who=who, name=name, points=points, out_of=column.out_of)
     withdraw(record, column.key, cleared - marks.keys())
     for entered in marks.values():

@@ -56,7 +56,9 @@ def _known_by(book: Gradebook, key: Callable[[Student], str]) -> list[tuple[Stud
     """Those who have a `key` that nobody else has."""
     students = [(row.student, row) for row in book.rows if row.student]
     uses = Counter(key(student).casefold() for student, _ in students)
-    return [(student, row) for student, row in students if key(student) and uses[key(student).casefold()] == 1]
+    return [
+        (student, row) for student, row in students if key(student) and uses[key(student).casefold()] == 1
+    ]
 
 
 def _others(book: Gradebook, known: list[tuple[Student, BookRow]]) -> list[BookRow]:
@@ -68,7 +70,9 @@ def for_canvas(book: Gradebook) -> MarksFile:
     known = _known_by(book, lambda each: each.ids.get(CANVAS_ID, ""))
     known = known or _known_by(book, lambda each: each.ids.get(SCHOOL_ID, ""))
     if not known:
-        raise ClassListError("Canvas needs its own ids. Give the export of its gradebook as the class list first.")
+        raise ClassListError(
+            "Canvas needs its own ids. Give the export of its gradebook as the class list first."
+        )
     ids = (CANVAS_ID, SCHOOL_ID, LOGIN, SECTION)
 
     def cell(mark: BookMark) -> object:
@@ -81,7 +85,9 @@ def for_canvas(book: Gradebook) -> MarksFile:
     for student, row in known:
         marks = (cell(row.marks[each.key]) for each in book.columns)
         table.append([student.listed_as or student.name, *map(student.ids.get, ids), *marks])
-    advice = "In Canvas’s gradebook, choose Import. A column goes to the assignment with its title, or makes one."
+    advice = (
+        "In Canvas’s gradebook, choose Import. A column goes to the assignment with its title, or makes one."
+    )
     return MarksFile(_file(table), _others(book, known), advice)
 
 
@@ -99,11 +105,18 @@ def for_moodle(book: Gradebook) -> MarksFile:
     }
     heading = max(keys, key=lambda each: len(_known_by(book, keys[each])))
     if not (known := _known_by(book, keys[heading])):
-        raise ClassListError("Moodle needs emails or ids. Give the export of its gradebook as the class list first.")
-    titles = (f"{title} (out of {figure(each.out_of)})" for title, each in zip(_titles(book), book.columns, strict=True))
+        raise ClassListError(
+            "Moodle needs emails or ids. Give the export of its gradebook as the class list first."
+        )
+    titles = (
+        f"{title} (out of {figure(each.out_of)})"
+        for title, each in zip(_titles(book), book.columns, strict=True)
+    )
     table: list[list[object]] = [[heading, *titles]]
     for student, row in known:
-        table.append([keys[heading](student), *(_number(row.marks[each.key].points) for each in book.columns)])
+        table.append(
+            [keys[heading](student), *(_number(row.marks[each.key].points) for each in book.columns)]
+        )
     advice = f"In Moodle’s grades, import a CSV file. Match users by “{heading}”, and map each other column."
     return MarksFile(_file(table), _others(book, known), advice)
 
@@ -119,7 +132,10 @@ def _notes(book: Gradebook, row: BookRow) -> str:
 
 
 def plain_sheet(book: Gradebook) -> MarksFile:
-    titles = (f"{title} (out of {figure(each.out_of)})" for title, each in zip(_titles(book), book.columns, strict=True))
+    titles = (
+        f"{title} (out of {figure(each.out_of)})"
+        for title, each in zip(_titles(book), book.columns, strict=True)
+    )
     table: list[list[object]] = [
         ["Student", "Email", "ID", *titles, "Total", "Out of", "Percent", "Missing", "Late", "Notes"]
     ]

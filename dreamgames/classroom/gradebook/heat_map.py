@@ -39,7 +39,9 @@ class TermProfile(NamedTuple):
         return [skill for _, skill in weak[:MOST_PRACTISED]]
 
 
-def _heat_table(heads: Sequence[str], top: Sequence[Cell], rows: Sequence[tuple[str, Sequence[Cell]]]) -> Markup:
+def _heat_table(
+    heads: Sequence[str], top: Sequence[Cell], rows: Sequence[tuple[str, Sequence[Cell]]]
+) -> Markup:
     body = [["Whole class", *top], *([tag("bdi", label), *cells] for label, cells in rows)]
     return Table(["Student", *(tag("span", each) for each in heads)], body).html("dg-table dg-book dg-heat")
 
@@ -48,11 +50,15 @@ def skills_html(profiles: Sequence[TermProfile], skills: Sequence[Skill], names:
     def share(skill: Skill) -> Cell:
         tried = [each.skills[skill.id] for each in profiles if skill.id in each.skills]
         right = sum(each.right for each in tried) / sum(each.tries for each in tried)
-        return Cell(f"{right:.0%}", f"dg-heat-{3 if right < 0.4 else 2 if right < 0.6 else 1 if right < 0.8 else 0}")
+        return Cell(
+            f"{right:.0%}", f"dg-heat-{3 if right < 0.4 else 2 if right < 0.6 else 1 if right < 0.8 else 0}"
+        )
 
     def cell(own: Standing) -> Cell:
         words = f"{own.words}, {own.right} of {own.tries} right" if own.tries else own.words
-        return Cell(tag("span", _SIGNS[own.level], role="img", aria_label=words, title=words), f"dg-at-{own.level}")
+        return Cell(
+            tag("span", _SIGNS[own.level], role="img", aria_label=words, title=words), f"dg-at-{own.level}"
+        )
 
     rows = [
         (each.row.label, [cell(each.skills.get(skill.id, Standing())) for skill in skills])

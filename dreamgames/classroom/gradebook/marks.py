@@ -107,7 +107,10 @@ def points_of(record: ClassRecord, work: Work) -> tuple[float, float, int]:
     """The points, what they are out of, and how many answers are still to score."""
     points, out_of, waiting, marks = 0.0, 0.0, 0, works.marks(work)
     for question in work.question_set().questions:
-        mark, score = marks[question.id], None if question.marks_itself else record.score_of(work, question.id)
+        mark, score = (
+            marks[question.id],
+            None if question.marks_itself else record.score_of(work, question.id),
+        )
         points += min(score.points, question.points) if score else question.points * mark.right
         out_of += question.points
         waiting += question.counts and not score and mark.answer.judged.status == "unmarked"
@@ -190,7 +193,9 @@ def gradebook_of(record: ClassRecord) -> Gradebook:
 
     def row(label: str, student: Student | None, pieces: list[Piece]) -> BookRow:
         own = {each.key: [piece for piece in pieces if piece.column == each.key] for each in columns}
-        return BookRow(label, student, {each.key: _mark(record, each, own[each.key], now) for each in columns}, pieces)
+        return BookRow(
+            label, student, {each.key: _mark(record, each, own[each.key], now) for each in columns}, pieces
+        )
 
     labels = labels_of(students)
     rows = [row(labels[each.id], each, by_owner.pop(each.id, [])) for each in students]

@@ -168,9 +168,7 @@ def text_of(rows: Sequence[StudentRow]) -> str:
     """One table, for a terminal."""
     ids = _ids(rows)
     header = ["Student", "Right", *map(_heading, ids), "Note" if any(row.note for row in rows) else ""]
-    body = [
-        [row.work.name, row.score, *map(row.verdict, ids), row.note] for row in rows
-    ]
+    body = [[row.work.name, row.score, *map(row.verdict, ids), row.note] for row in rows]
     totals = ["Class", "", *(_totals(rows, key) for key in ids), ""]
     return Table(header, [*body, totals], words=range(len(header))).text()
 

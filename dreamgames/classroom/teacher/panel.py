@@ -176,12 +176,11 @@ class TeacherPanel:
         quiz = teacher.quiz if teacher.in_quiz else None
         store.open(store.classes.get(self._class.value, store.record))
         self._begin()
-        if quiz and not teacher.in_quiz:
-            self._tabs.turn_to(page if page in CLASS_PAGES else "Quizzes")
-            if page not in CLASS_PAGES:
-                self._screen.notify(
-                    f"This class does not have “{quiz.title}” yet. You can copy it here.", "info"
-                )
+        if page in CLASS_PAGES and page != self._tabs.page:
+            self._tabs.turn_to(page)
+        elif quiz and not teacher.in_quiz and page not in CLASS_PAGES:
+            self._tabs.turn_to("Quizzes")
+            self._screen.notify(f"This class does not have “{quiz.title}” yet. You can copy it here.", "info")
 
     def _choose_lesson(self) -> None:
         teacher, chosen, page = self._teacher, self._lesson.value, self._tabs.page

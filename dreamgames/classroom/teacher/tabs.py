@@ -70,6 +70,10 @@ class PanelTabs:
             self.turn_to(self._under(tab)[0])
 
     def draw(self) -> None:
+        if self.page in CLASS_PAGES:
+            # So that it stays open if the next class does not have this quiz.
+            self._teacher.view.choices["Page"] = self.page
+            self._for_lesson.draw()
         tab = tab_of(self.page) or "Prepare"
         self._tabs.set(tab)
         self._pages.offer(self._under(tab), even_one=True)

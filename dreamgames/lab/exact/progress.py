@@ -28,7 +28,9 @@ def with_progress(batches: Iterable[Ints], total: int, task: str, unit: str = "h
         return
     from tqdm import tqdm
 
-    with tqdm(desc=task, total=total, initial=done, unit=f" {unit}", leave=False, disable=_is_for_a_panel()) as bar:
+    with tqdm(
+        desc=task, total=total, initial=done, unit=f" {unit}", leave=False, disable=_is_for_a_panel()
+    ) as bar:
         for batch in remaining:
             yield batch
             bar.update(len(batch))

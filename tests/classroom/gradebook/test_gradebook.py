@@ -52,7 +52,9 @@ def table(data):
 class Marker(Teacher):
     def with_list(self, *systems):
         for system in systems:
-            self.press("Students").upload("Upload a class list", "a.csv", (LISTS / f"{system}.csv").read_bytes())
+            self.press("Students").upload(
+                "Upload a class list", "a.csv", (LISTS / f"{system}.csv").read_bytes()
+            )
             self.press("Add 4 students" if self.buttons("Add 4") else "Update the list")
         return self
 
@@ -85,7 +87,10 @@ def test_a_name_that_fits_one_student_is_matched_and_any_other_is_asked_about_on
     right = lessons.build(1).all_questions[0].right_reply
     teacher.hand_in(code("mari", right, subject=1), code("Zed", right, subject=1))
     assert "to match" not in teacher.words()
-    assert (teacher.column(0), teacher.column(1)) == (["1", *["missing"] * 3], ["0", "missing", "missing", "2"])
+    assert (teacher.column(0), teacher.column(1)) == (
+        ["1", *["missing"] * 3],
+        ["0", "missing", "missing", "2"],
+    )
     assert "Who is Zed" in teacher.press("Ask again about work").words()
 
 
@@ -99,7 +104,7 @@ def test_namesakes_are_never_guessed_but_a_forms_email_or_id_tells_them_apart(te
     teacher.press("Hand-ins").upload("Upload files", "form.csv", "\n".join(rows).encode()).at("Marks")
     assert teacher.column() == ["missing", "0", "2", "missing", "2"]
     sheet = table(teacher.press("Send back").download("Download a plain sheet")[1])
-    assert "sent 2026/01/05 9:00" in sheet[1 + OTHER_ANA][-1] and sheet[-1][-1] == "Not on the class list."
+    assert "sent 2026/01/05 9:00" in sheet[1 + OTHER_ANA][-1] and "Not on the class" in sheet[-1][-1]
     teacher.press("Hand-ins", "Take that back")
     assert "9:00" not in str(teacher.record.facts.rows)
 
@@ -125,9 +130,13 @@ def test_with_no_list_each_name_has_a_row_and_can_become_the_list():
 
 
 def test_written_answers_are_scored_in_turn_and_no_part_mark_is_sent_meanwhile(teacher):
-    teacher.hand_in(code("Emile Roy", "1/6", "<i>alike</i>"), code("Marisol Echeverria Quintanar", "1/2", "Luck"))
+    teacher.hand_in(
+        code("Emile Roy", "1/6", "<i>alike</i>"), code("Marisol Echeverria Quintanar", "1/2", "Luck")
+    )
     assert teacher.column() == ["to score", "missing", "missing", "to score"]
-    assert [row[-1] for row in table(teacher.press("Send back").download("Download for Canvas")[1])[2:]] == [""] * 4
+    assert [row[-1] for row in table(teacher.press("Send back").download("Download for Canvas")[1])[2:]] == [
+        ""
+    ] * 4
     assert "Luck" in teacher.at("Written answers").words()
     assert "<i>alike</i>" in teacher.press("Give 1").words()
     assert "more than the 3" in teacher.fill("Another score", "4").press("Save the score").error
@@ -141,7 +150,10 @@ def test_written_answers_are_scored_in_turn_and_no_part_mark_is_sent_meanwhile(t
 
 def test_an_override_stands_over_the_work_with_its_note_until_it_is_taken_off(teacher):
     teacher.hand_in(code("Emile Roy", "1/2")).choose("Student", "Roy")
-    assert "more than the 5" in teacher.fill("New mark", "6").fill("Note", "=resat").press("Save this mark").error
+    assert (
+        "more than the 5"
+        in teacher.fill("New mark", "6").fill("Note", "=resat").press("Save this mark").error
+    )
     teacher.fill("New mark", "80%").press("Save this mark")
     assert "scores 0 of 5. You gave 4 of 5." in teacher.words()
     teacher.choose("Student", "Marisol").press("Excuse them")
@@ -149,7 +161,12 @@ def test_an_override_stands_over_the_work_with_its_note_until_it_is_taken_off(te
     assert "Marisol" not in again.state and "resat" not in again.state
     sheet = table(again.press("Send back").download("Download a plain sheet")[1])
     assert sheet[1 + EMILE][3:] == ["4", "4", "5", "80", "0", "0", "'=Dice (12): =resat."]
-    assert teacher.choose("Student", "Roy").press("Take my mark off").column() == ["excused", "missing", "missing", "0"]
+    assert teacher.choose("Student", "Roy").press("Take my mark off").column() == [
+        "excused",
+        "missing",
+        "missing",
+        "0",
+    ]
 
 
 def test_work_is_late_or_counts_as_nothing_only_after_the_due_day_ends_where_the_teacher_is(monkeypatch):
@@ -179,19 +196,30 @@ def test_paper_marks_are_typed_down_the_list_or_pasted_and_a_slip_saves_nothing(
     typed = "\n".join(line + mark for line, mark in zip(lines, ["7,5", "EX", "11", ""], strict=True))
     assert "Line 3" in teacher.fill("Names and marks", typed).press("Save the marks").error
     assert teacher.column() == ["missing"] * 4
-    assert teacher.press("Marks", "Paper marks").choose("Marks for", "Poster").control("Names and").value == typed
+    assert (
+        teacher.press("Marks", "Paper marks").choose("Marks for", "Poster").control("Names and").value
+        == typed
+    )
     teacher.fill("Names and marks", typed.replace("11", "9/10")).press("Save the marks")
     assert teacher.column() == ["7.5", "excused", "9", "missing"]
-    teacher.fill("Names and marks", f"Name\tMark\nroy\temile\t6\nMari E\t8\n{lines[OTHER_ANA]}").press("Save the marks")
+    teacher.fill("Names and marks", f"Name\tMark\nroy\temile\t6\nMari E\t8\n{lines[OTHER_ANA]}").press(
+        "Save the marks"
+    )
     teacher.choose("Whose is it?", "Marisol").press("It is theirs")
     assert teacher.column() == ["8", "excused", "missing", "6"]
-    assert "more than one number" in teacher.fill("Names and marks", "Emile Roy\t3\t4").press("Save the marks").error
+    assert (
+        "more than one number"
+        in teacher.fill("Names and marks", "Emile Roy\t3\t4").press("Save the marks").error
+    )
 
 
 def test_the_heat_map_counts_first_tries_and_one_press_sets_practice_on_what_was_missed(teacher):
     first = lessons.build(1).all_questions[0]
     wrong, mistake = next(iter(first.wrong_replies.items()))
-    teacher.hand_in(code("Emile Roy", wrong, subject=1), code("Marisol Echeverria Quintanar", first.right_reply, subject=1))
+    teacher.hand_in(
+        code("Emile Roy", wrong, subject=1),
+        code("Marisol Echeverria Quintanar", first.right_reply, subject=1),
+    )
     teacher.press("Plan", "Skills")
     assert "Whole class 50%" in teacher.words() and "Roy" not in teacher.state
     assert "Roy, Émile ✗" in teacher.press(NAMES).words()
@@ -202,9 +230,13 @@ def test_the_heat_map_counts_first_tries_and_one_press_sets_practice_on_what_was
 
 
 def test_the_files_have_only_what_canvas_and_moodle_should_import(teacher):
-    teacher.press("Students").fill("Type or paste names", "New Comer new@example.org").press("Read these", "Add 1")
+    teacher.press("Students").fill("Type or paste names", "New Comer new@example.org").press(
+        "Read these", "Add 1"
+    )
     teacher.hand_in(code("Emile Roy", "1/6"), code("New Comer", "1/6"), code("Emile Roy", "1/9", subject=1))
-    teacher.choose("Student", "Marisol").choose("Piece of work", "Dice").press("Excuse them", "Send back", "Lesson 1")
+    teacher.choose("Student", "Marisol").choose("Piece of work", "Dice").press(
+        "Excuse them", "Send back", "Lesson 1"
+    )
     assert teacher.words().count("would not know them: New Comer.") == 2
     assert table(teacher.download("Download for Canvas")[1]) == [
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Quiz: =Dice [12]"],

@@ -77,14 +77,22 @@ class MarksPage(TeacherPage):
         self._book = book = marks.gradebook_of(record)
         states = [mark.status for row in book.rows if row.student for mark in row.marks.values()]
         missing, waiting = states.count("missing") + states.count("overdue"), states.count("to score")
-        counts = {"{} missing": missing, "{} late": sum(row.late for row in book.rows), "{} to score": waiting}
+        counts = {
+            "{} missing": missing,
+            "{} late": sum(row.late for row in book.rows),
+            "{} to score": waiting,
+        }
         said = [words.format(count) for words, count in counts.items() if count]
         size = counted(len(record.class_list or book.rows), "student")
         self._count.value = tag("p", join([tag("b", size), *said], " · "))
         table = book_table.html_of(book, names, bool(record.class_list))
-        self._table.value = kit.scrolling(table, "The gradebook", "dg-card dg-fitted") if book.columns else NO_MARKS
+        self._table.value = (
+            kit.scrolling(table, "The gradebook", "dg-card dg-fitted") if book.columns else NO_MARKS
+        )
         self._who.draw()
-        students = [(row.label, row.student.id) for row in book.rows if row.student and names and book.columns]
+        students = [
+            (row.label, row.student.id) for row in book.rows if row.student and names and book.columns
+        ]
         self._student.offer([("Choose a student…", ""), *students])
         self._column.offer((each.title, each.key) for each in book.columns)
         kit.show(self._one, students)
@@ -97,7 +105,10 @@ class MarksPage(TeacherPage):
 
     def _selected(self) -> tuple[Student, BookColumn, BookMark] | None:
         rows = (row for row in self._book.rows if row.student and row.student.id == self._student.value)
-        row, column = next(rows, None), next((x for x in self._book.columns if x.key == self._column.value), None)
+        row, column = (
+            next(rows, None),
+            next((x for x in self._book.columns if x.key == self._column.value), None),
+        )
         return (row.student, column, row.marks[column.key]) if row and row.student and column else None
 
     def _chosen(self) -> None:
@@ -131,7 +142,11 @@ class MarksPage(TeacherPage):
         self._change(lambda record, who, column, _: entering.withdraw(record, column.key, {who.id}))
 
     def _ask_again(self) -> None:
-        self._change(lambda record, _, __, mark: mark.counted and matching.ask_again(record, mark.counted))
+        def disown(record: ClassRecord, _: Student, __: BookColumn, mark: BookMark) -> None:
+            if mark.counted:
+                matching.ask_again(record, mark.counted)
+
+        self._change(disown)
 
     def _show_date(self) -> None:
         due = self._teacher.record.facts.latest(Due, marks_topic(self._dated.value)) or Due()
@@ -153,13 +168,19 @@ def _story(column: BookColumn, mark: BookMark) -> Markup:
     """Where this mark comes from."""
     out_of, lines = figure(column.out_of), []
     if mark.counted and mark.earned is not None:
-        lines.append(f"Their work, under the name “{mark.counted.name}”, scores {figure(mark.earned)} of {out_of}.")
+        lines.append(
+            f"Their work, under the name “{mark.counted.name}”, scores {figure(mark.earned)} of {out_of}."
+        )
         if sent := mark.counted.sent:
-            lines.append(f"The form said: {', '.join(filter(None, [sent.name, sent.email, sent.id, sent.time]))}.")
+            lines.append(
+                f"The form said: {', '.join(filter(None, [sent.name, sent.email, sent.id, sent.time]))}."
+            )
     else:
         lines.append("No work has come in.")
     if (count := sum(bool(each.work) for each in mark.pieces)) > 1:
         lines.append(f"They have {count} copies. A test sat in the room counts, or else the best.")
     if mark.entered:
-        lines.append("You have excused them." if mark.points is None else f"You gave {mark.words} of {out_of}.")
+        lines.append(
+            "You have excused them." if mark.points is None else f"You gave {mark.words} of {out_of}."
+        )
     return tag("p", printable(" ".join(lines)))

@@ -42,7 +42,10 @@ class PaperPage(TeacherPage):
             css="card top-card",
         )
         entry = kit.column(
-            kit.row(self._column.widget, self._names.widget, css="entry"), self._notice, self._typing, css="card"
+            kit.row(self._column.widget, self._names.widget, css="entry"),
+            self._notice,
+            self._typing,
+            css="card",
         )
         self.widget = kit.column(self._who.widget, kit.row(entry, new, css="settings"))
 
@@ -72,7 +75,9 @@ class PaperPage(TeacherPage):
         if names and self._filled in (None, self._box.value):
             self._for, listing = (record.id, key), self._listing(key)
             self._filled, self._box.value = self._drafts.pop(self._for, (listing, listing))
-            self._box.description = f"Names and marks, out of {marks.figure(marks.column_of(record, key).out_of)}"
+            self._box.description = (
+                f"Names and marks, out of {marks.figure(marks.column_of(record, key).out_of)}"
+            )
 
     def _listing(self, key: str) -> str:
         rows = [row for row in marks.gradebook_of(self._teacher.record).rows if row.student]

@@ -27,15 +27,21 @@ class SendPage(TeacherPage):
         self._cards: dict[str, tuple[kit.Widget, kit.Widget]] = {
             system: (
                 kit.markup(),
-                screen.download_button(f"Download for {system}", partial(self._file, system, write), "primary"),
+                screen.download_button(
+                    f"Download for {system}", partial(self._file, system, write), "primary"
+                ),
             )
             for system, write in exports.WRITERS.items()
         }
         plain = (
-            kit.markup(tag("h3", "A spreadsheet") + tag("p", "Every student, with totals, late work and your notes.")),
+            kit.markup(
+                tag("h3", "A spreadsheet") + tag("p", "Every student, with totals, late work and your notes.")
+            ),
             screen.download_button("Download a plain sheet", partial(self._file, "", exports.plain_sheet)),
         )
-        cards = (kit.column(words, kit.row(button), css="card") for words, button in (*self._cards.values(), plain))
+        cards = (
+            kit.column(words, kit.row(button), css="card") for words, button in (*self._cards.values(), plain)
+        )
         heading = kit.row(kit.markup(tag("h3", "Which work"), "grow"), self._names.widget)
         self._body = kit.column(
             kit.column(heading, self._switches, self._waiting, css="card"), kit.row(*cards, css="ways-back")
@@ -53,7 +59,9 @@ class SendPage(TeacherPage):
 
     def _file(self, system: str, write: Callable[[Gradebook], MarksFile]) -> tuple[str, bytes]:
         record = self._teacher.store.catch_up()
-        return f"{file_stem(f'marks {record.name} {system}')}.csv", write(self._chosen(gradebook_of(record))).data
+        return f"{file_stem(f'marks {record.name} {system}')}.csv", write(
+            self._chosen(gradebook_of(record))
+        ).data
 
     def _switch(self, key: str, on: bool) -> None:
         self._off = self._off - {key} if on else self._off | {key}
@@ -65,11 +73,19 @@ class SendPage(TeacherPage):
         kit.show(self._body, book.columns)
         if (titles := {each.key: each.short for each in book.columns}) != self._offered:
             self._offered, switch = titles, self._teacher.screen.switch
-            refill(self._switches, (switch(title, partial(self._switch, key)) for key, title in titles.items()))
+            refill(
+                self._switches, (switch(title, partial(self._switch, key)) for key, title in titles.items())
+            )
         for key, button in zip(titles, self._switches.children, strict=True):
             button.on = key not in self._off
-        waiting = sum(row.marks[key].status == "to score" for row in book.rows for key in titles.keys() - self._off)
-        warning = tag("p", f"Still to score, under “Written answers”: {waiting}.", css="dg-refused") if waiting else ""
+        waiting = sum(
+            row.marks[key].status == "to score" for row in book.rows for key in titles.keys() - self._off
+        )
+        warning = (
+            tag("p", f"Still to score, under “Written answers”: {waiting}.", css="dg-refused")
+            if waiting
+            else ""
+        )
         self._waiting.value = soft(_BLANKS) + warning
         for system, (words, button) in self._cards.items():
             try:
@@ -82,4 +98,6 @@ class SendPage(TeacherPage):
         if not made.left_out:
             return tag("p", made.advice)
         who = "; ".join(row.label for row in made.left_out) if self._names.on else len(made.left_out)
-        return tag("p", made.advice) + tag("p", f"Left out, as it would not know them: {who}.", css="dg-refused")
+        return tag("p", made.advice) + tag(
+            "p", f"Left out, as it would not know them: {who}.", css="dg-refused"
+        )

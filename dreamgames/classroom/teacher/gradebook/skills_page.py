@@ -52,7 +52,11 @@ class SkillsPage(TeacherPage):
         self._table.value = _NOTHING
         if tried if by_skill else heat_map.commonest_habits(profiles):
             skills = [each for each in tried if self._lesson.value in (0, each.lesson)]
-            table = heat_map.skills_html(profiles, skills, names) if by_skill else heat_map.habits_html(profiles, names)
+            table = (
+                heat_map.skills_html(profiles, skills, names)
+                if by_skill
+                else heat_map.habits_html(profiles, names)
+            )
             key = soft(heat_map.SKILLS_KEY if by_skill else heat_map.HABITS_KEY)
             self._table.value = kit.scrolling(table, "The heat map", "dg-card dg-fitted") + key
         self._draw_needs(profiles, names)

@@ -56,8 +56,12 @@ class WhoCard:
             return
         claim, pieces = next(iter(claims.items()))
         titles, sent = marks.every_column(record), next((each.sent for each in pieces if each.sent), None)
-        works = list(dict.fromkeys(titles[each.column][1] if each.column in titles else "practice" for each in pieces))
-        self._asked.value = tag("p", "Who is ", tag("b", tag("bdi", pieces[0].name)), f", in {listed(works)}?")
+        works = list(
+            dict.fromkeys(titles[each.column][1] if each.column in titles else "practice" for each in pieces)
+        )
+        self._asked.value = tag(
+            "p", "Who is ", tag("b", tag("bdi", pieces[0].name)), f", in {listed(works)}?"
+        )
         if sent:
             said = ", ".join(filter(None, [sent.name, sent.email, sent.id, sent.time]))
             self._asked.value += soft(printable(f"The form said: {said}."))

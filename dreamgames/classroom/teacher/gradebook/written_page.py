@@ -17,7 +17,9 @@ from dreamgames.widgets import kit
 from dreamgames.wording import printable
 
 _BUTTONS = 11
-_NOTHING = Markup('<p class="dg-card">No written answers yet. A quiz can ask for them, and so do lessons.</p>')
+_NOTHING = Markup(
+    '<p class="dg-card">No written answers yet. A quiz can ask for them, and so do lessons.</p>'
+)
 
 
 class _WrittenReply(NamedTuple):
@@ -41,13 +43,16 @@ class WrittenPage(TeacherPage):
         self._question = Chooser(screen, "Written question", self._turn, "bare grow")
         self._notice, self._asked, self._reply = kit.markup(), kit.markup(css="card"), kit.markup()
         self._buttons = [
-            screen.button(str(each), partial(self._score, str(each)), name=f"Give {each}") for each in range(_BUTTONS)
+            screen.button(str(each), partial(self._score, str(each)), name=f"Give {each}")
+            for each in range(_BUTTONS)
         ]
         self._points, self._note = text_field("Another score", "narrow"), text_field("Note to yourself")
         screen.on_enter(self._points, self._score)
         self._scoring = kit.column(
             kit.row(*self._buttons),
-            kit.row(self._note, self._points, screen.button("Save the score", self._score, "small"), css="entry"),
+            kit.row(
+                self._note, self._points, screen.button("Save the score", self._score, "small"), css="entry"
+            ),
             kit.row(
                 screen.button("Previous answer", partial(self._step, -1), "small repeat"),
                 screen.button("Next answer", partial(self._step, 1), "small repeat"),
@@ -68,18 +73,31 @@ class WrittenPage(TeacherPage):
             works = ((row.label, each.work) for row in book.rows for each in row.marks[column.key].pieces)
             for label, work in works:
                 for question in work.question_set().questions if work else ():
-                    if work and work.answer(question.id).judged.status == "unmarked" and not question.marks_itself:
-                        key, title = (column.key, question.id, question.stamp), f"{column.short}: {question.name}"
+                    if (
+                        work
+                        and work.answer(question.id).judged.status == "unmarked"
+                        and not question.marks_itself
+                    ):
+                        key, title = (
+                            (column.key, question.id, question.stamp),
+                            f"{column.short}: {question.name}",
+                        )
                         reply = _WrittenReply(label, work, question, record.score_of(work, question.id))
                         found.setdefault(key, (title, []))[1].append(reply)
         return dict(sorted(found.items(), key=lambda pair: not pair[1][1][0].question.counts))
 
     def draw(self) -> None:
         found = self._by_question()
-        self._question.offer((f"{title} ({_progress(replies)})", key) for key, (title, replies) in found.items())
+        self._question.offer(
+            (f"{title} ({_progress(replies)})", key) for key, (title, replies) in found.items()
+        )
         is_showing = bool(found) and self._names.on
         self._notice.value = "" if is_showing else HIDDEN if found else _NOTHING
-        for widget, shown in ((self._question.widget, found), (self._names.widget, found), (self._body, is_showing)):
+        for widget, shown in (
+            (self._question.widget, found),
+            (self._names.widget, found),
+            (self._body, is_showing),
+        ):
             kit.show(widget, shown)
         if not is_showing:
             self.cover()
@@ -107,7 +125,9 @@ class WrittenPage(TeacherPage):
             self._open, self._points.value = reply.work.id, ""
             self._note.value = reply.score.note if reply.score else ""
         most = figure(reply.question.points)
-        status = f"Scored {figure(reply.score.points)} of {most}." if reply.score else f"Score it out of {most}."
+        status = (
+            f"Scored {figure(reply.score.points)} of {most}." if reply.score else f"Score it out of {most}."
+        )
         if all(each.score for each in self._replies):
             status = f"{status} Every answer to this question has its score."
         head = tag("h3", f"Answer {at + 1} of {len(self._replies)}: ", tag("bdi", reply.label))
