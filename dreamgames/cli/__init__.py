@@ -18,6 +18,7 @@ _COMMANDS = {
     "print": ("printables", "Make worksheets, answer keys and a paper game."),
     "export": ("export", "Write a quiz as a question bank for Canvas or Moodle."),
     "answers": ("answers", "Make a table of the answers that students hand in."),
+    "gradebook": ("gradebook", "Make a gradebook, or a file for Canvas or Moodle."),
     "restore": ("restore", "Put back an original notebook, keeping your edited copy."),
     "binder-link": ("binder_link", "Make Binder links, badges and QR codes."),
 }

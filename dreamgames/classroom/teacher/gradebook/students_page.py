@@ -100,8 +100,8 @@ class StudentsPage(TeacherPage):
         about = _LINK["open" if self._url() else "here" if is_open else "closed"]
         if not students:
             about = "Add your class, and each student gets a code that signs them in to the class’s room."
-        self._count.value = tag("h3", counted(len(students), "student") if students else "No students yet")
-        self._count.value += tag("p", about)
+        head = counted(len(students), "student") if students else "No students yet"
+        self._count.value = tag("h3", head) + tag("p", about)
         kit.show(self._ways, students)
         kit.show(self._open_room, not is_open)
         shown = students if self._names.on else []
