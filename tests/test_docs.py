@@ -14,7 +14,6 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.classroom import lessons, pooling
-from dreamgames.classroom.handouts.changing_questions import changing_questions
 from dreamgames.classroom.lessons import standards
 
 ROOT = Path(__file__).parents[1]

@@ -27,10 +27,11 @@ def files_named(given: tuple[str, ...]) -> dict[str, Path]:
     return found
 
 
-def take_hand_ins(record: "ClassRecord", files: dict[str, Path]) -> None:
+def take_hand_ins(record: "ClassRecord", files: dict[str, Path], words: tuple[str, ...]) -> None:
     """What cannot be read goes to standard error."""
     from dreamgames.classroom.gradebook.matching import keep_senders
     from dreamgames.classroom.pooling import MAX_BYTES
+    from dreamgames.classroom.records import holds
     from dreamgames.classroom.records.hand_ins import FoundAnswers
 
     found, known = FoundAnswers(), set(record.unread)
@@ -42,6 +43,17 @@ def take_hand_ins(record: "ClassRecord", files: dict[str, Path]) -> None:
     lines = {(each.file, each.row): f" The line: {each.line}" for each in found.broken}
     for file, row, why, _ in (each for each in record.unread if each not in known):
         click.echo(printable(f"Skipped {file}, row {row}: {why}{lines.get((file, row), '')}"), err=True)
+    for word in words:
+        holds.open_hand_ins(record, word)
+    for quiz in record.quizzes.values():
+        if count := sum(work.is_sealed for work in record.works(quiz.id)):
+            said = f"“{quiz.title}” has {counted(count, 'sealed hand-in')}. Add --word and its reveal word."
+            click.echo(printable(said), err=True)
+
+
+word_option = click.option(
+    "--word", "words", multiple=True, metavar="WORDS", help="A reveal word, to mark a held quiz. Repeatable."
+)
 
 
 def write_csv(name: str, data: bytes, overwrite: bool) -> None:
@@ -54,9 +66,12 @@ def write_csv(name: str, data: bytes, overwrite: bool) -> None:
 @click.command("answers")
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--lesson", "number", type=int, metavar="N", help="Only this lesson's answers.")
+@word_option
 @click.option("--csv", "csv_file", metavar="FILE", help="Also write the table to a CSV file.")
 @click.option("--overwrite", is_flag=True, help="Replace the CSV file if there is one already.")
-def command(files: tuple[str, ...], number: int | None, csv_file: str | None, overwrite: bool) -> None:
+def command(
+    files: tuple[str, ...], number: int | None, words: tuple[str, ...], csv_file: str | None, overwrite: bool
+) -> None:
     """Make a table by student and question.
 
     Each FILE is an answers file, a chat log or a sheet with answers codes in it, or a zip file or a
@@ -64,15 +79,14 @@ def command(files: tuple[str, ...], number: int | None, csv_file: str | None, ov
     This is practice, not a secure exam.
     """
     from dreamgames.classroom import lessons
-    from dreamgames.classroom.pooling import MAX_BYTES
     from dreamgames.classroom.records import mark_book
-    from dreamgames.classroom.records.hand_ins import PRACTICE, FoundAnswers
+    from dreamgames.classroom.records.hand_ins import PRACTICE
     from dreamgames.classroom.records.record import ClassRecord
 
     if number is not None:
         lessons.checked_number(number)
     handed_in = ClassRecord.new()
-    take_hand_ins(handed_in, files_named(files))
+    take_hand_ins(handed_in, files_named(files), words)
     set_ids = [number] if number else handed_in.set_ids
     rows = mark_book.student_rows([work for set_id in set_ids for work in handed_in.students(set_id)])
     if not rows:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from dreamgames.cli.answers import files_named, take_hand_ins, write_csv
+from dreamgames.cli.answers import files_named, take_hand_ins, word_option, write_csv
 from dreamgames.errors import SaveError
 from dreamgames.storage.files import read_bytes
 from dreamgames.wording import printable
@@ -71,6 +71,7 @@ def _enrol(record: "ClassRecord", roster: str) -> set[str]:
 @click.option(
     "--only", multiple=True, metavar="TITLE", help='Only this work, such as "Lesson 3". Repeatable.'
 )
+@word_option
 @click.option("--csv", "csv_file", metavar="FILE", help="Also write the marks to a CSV file.")
 @click.option("--overwrite", is_flag=True, help="Replace the CSV file if there is one already.")
 def command(
@@ -78,6 +79,7 @@ def command(
     roster: str | None,
     system: str | None,
     only: tuple[str, ...],
+    words: tuple[str, ...],
     csv_file: str | None,
     overwrite: bool,
 ) -> None:
@@ -92,7 +94,7 @@ def command(
         raise click.UsageError(f"--for {system} needs --csv FILE to write to.")
     record, others = _merged(files_named(files))
     enrolled = _enrol(record, roster) if roster else None
-    take_hand_ins(record, others)
+    take_hand_ins(record, others, words)
     book = marks.gradebook_of(record)
     if not book.columns:
         raise SaveError("No marks were found.")

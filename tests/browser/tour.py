@@ -120,6 +120,11 @@ def teaching():
         if page == "Hand-ins":
             teacher.paste("\n".join(map(work.code_of, students))).press("Show names and answers")
         yield teacher, f"the teacher's {page}", ".dg-on"
+    teacher.press("Students").fill("Type or paste names", "\n".join(LONG_NAMES[1:])).press("Read these names")
+    yield teacher, "a class list as it was read", ".dg-on"
+    teacher.press(f"Add {len(LONG_NAMES) - 1} students", "Marks", "Show names and marks")
+    for page in ("Marks", "Skills", "Paper marks", "Send back"):
+        yield teacher.press(page), f"the gradebook's {page}", ".dg-on"
     yield teacher.open_file(), "a quiz", ".dg-on"
     yield teacher.press("Write a question"), "writing a question", "textarea"
     yield teacher.press("Try it as a student"), "trying a quiz", ".dg-on"

@@ -61,10 +61,11 @@ def html_of(book: Gradebook, names: bool, has_list: bool) -> Markup:
         totals = (Cell(each, "dg-total") for each in _totals(book, row))
         body.append([name, *totals, *(_cell(row.marks[each.key]) for each in book.columns)])
     if not names:
+        rows = [row.marks for row in book.rows if row.student or not has_list]
         done = (
-            sum(row.marks[each.key].status in ("scored", "to score") for row in book.rows)
+            sum(bool(row[each.key].counted or row[each.key].points is not None) for row in rows)
             for each in book.columns
         )
-        body.append(["Handed in", *(f"{count} of {len(book.rows)}" for count in done)])
+        body.append(["Handed in", *(f"{count} of {len(rows)}" for count in done)])
     header = ["Student" if names else "", *(_TOTALS if names else ()), *map(_head, book.columns)]
     return Table(header, body).html("dg-table dg-book")

@@ -12,8 +12,10 @@ from dreamgames.render.html import Markup, tag
 from dreamgames.render.tables import Cell, Table
 
 MOST_PRACTISED, MOST_HABITS = 4, 12
+# More headings than this are turned on their sides.
+_MOST_LEVEL = 7
 _SIGNS = {"new": "", "missed": "✗", "growing": "✓", "secure": "★"}
-SKILLS_KEY = "By first tries: ✗ missed the last one, ✓ got the last one, ★ secure. The top row is the share that were right."
+SKILLS_KEY = "First tries: ✗ missed the last, ✓ got the last, ★ secure. The top row is the share right."
 HABITS_KEY = "How many first tries showed each misconception. The top row is how many students have shown it."
 
 
@@ -43,7 +45,10 @@ def _heat_table(
     heads: Sequence[str], top: Sequence[Cell], rows: Sequence[tuple[str, Sequence[Cell]]]
 ) -> Markup:
     body = [["Whole class", *top], *([tag("bdi", label), *cells] for label, cells in rows)]
-    return Table(["Student", *(tag("span", each) for each in heads)], body).html("dg-table dg-book dg-heat")
+    upright = " dg-upright" if len(heads) > _MOST_LEVEL else ""
+    return Table(["Student", *(tag("span", each) for each in heads)], body).html(
+        f"dg-table dg-book dg-heat{upright}"
+    )
 
 
 def skills_html(profiles: Sequence[TermProfile], skills: Sequence[Skill], names: bool) -> Markup:

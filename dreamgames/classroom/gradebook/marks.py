@@ -43,7 +43,7 @@ class BookColumn(NamedTuple):
 class BookMark(NamedTuple):
     """`points` are None where there is no mark to send. `earned` is what `counted` scores by itself."""
 
-    status: Literal["scored", "to score", "excused", "missing", "overdue", "not due"]
+    status: Literal["scored", "to score", "sealed", "excused", "missing", "overdue", "not due"]
     points: float | None = None
     is_late: bool = False
     earned: float | None = None
@@ -165,7 +165,8 @@ def _mark(record: ClassRecord, column: BookColumn, pieces: list[Piece], now: int
                 finished = max((work.answer(each.id).first_time for each in counting), default=0)
                 is_late = bool(column.due.day) and finished > column.due.ends
                 best, mark = rank, BookMark("scored", earned, is_late, earned, piece)
-                mark = mark._replace(status="to score", points=None) if waiting else mark
+                if waiting:
+                    mark = mark._replace(status="sealed" if work.is_sealed else "to score", points=None)
     for piece in pieces:
         if (entered := piece.entered) and entered.points is None:
             mark = mark._replace(status="excused", points=None, is_late=False, entered=piece)

@@ -38,6 +38,10 @@ class Sent(Fact, kind="sent"):
     id: _Line = ""
     time: _Line = ""
 
+    @property
+    def words(self) -> str:
+        return f"The form said: {', '.join(filter(None, [self.name, self.email, self.id, self.time]))}."
+
 
 class Scored(Fact, kind="scored", slot=("question",)):
     """`reply` is the digest of the written answer that was read, so that a rewritten one is scored afresh."""

@@ -111,7 +111,8 @@ class ClassRecord:
     @property
     def class_list(self) -> list[Student]:
         def order(student: Student) -> tuple[object, ...]:
-            name = [sort_key(part) for part in (student.listed_as or student.name).split(",")]
+            listed = (student.listed_as or student.name).replace("’", "").replace("'", "")
+            name = [sort_key(part) for part in listed.split(",")]
             return name, sorted(student.ids.items()), student.email, student.id
 
         return sorted(self.facts.of(Student, "students"), key=order)

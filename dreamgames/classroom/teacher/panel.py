@@ -13,12 +13,12 @@ from dreamgames.classroom.records.names import sort_key
 from dreamgames.classroom.records.question_set import SetId, name_of, question_set
 from dreamgames.classroom.teacher import question_menus
 from dreamgames.classroom.teacher.gradebook.marks_page import MarksPage
-from dreamgames.classroom.teacher.gradebook.skills_page import SkillsPage
-from dreamgames.classroom.teacher.gradebook.written_page import WrittenPage
 from dreamgames.classroom.teacher.gradebook.paper_page import PaperPage
-from dreamgames.classroom.teacher.gradebook.send_page import SendPage
 from dreamgames.classroom.teacher.gradebook.parts import NAMES, Chooser
+from dreamgames.classroom.teacher.gradebook.send_page import SendPage
+from dreamgames.classroom.teacher.gradebook.skills_page import SkillsPage
 from dreamgames.classroom.teacher.gradebook.students_page import StudentsPage
+from dreamgames.classroom.teacher.gradebook.written_page import WrittenPage
 from dreamgames.classroom.teacher.hand_ins_page import HandInsPage
 from dreamgames.classroom.teacher.pages import DataPage, PlanPage, PrintPage
 from dreamgames.classroom.teacher.quizzes.editor import QuizEditorPage

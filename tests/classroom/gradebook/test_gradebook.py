@@ -9,6 +9,7 @@ import pytest
 
 from dreamgames.classroom import lessons
 from dreamgames.classroom.gradebook.marks import gradebook_of
+from dreamgames.classroom.quizzes import sealing
 from dreamgames.classroom.quizzes.source import QuizSource
 from dreamgames.classroom.records import quiz_file
 from dreamgames.classroom.records import work as works
@@ -21,6 +22,7 @@ from tests.classroom.teacher.teacher_user import Teacher
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 LISTS = SAMPLES / "class-lists"
+WORD = "jade tiger oak river lamp"
 NAMES = "Show names and marks"
 MARISOL, ANA, OTHER_ANA, EMILE = range(4)
 QUIZ_TEXT = b"""
@@ -277,6 +279,11 @@ def test_the_command_merges_class_files_and_hand_ins_and_writes_for_a_roster(tmp
     assert "--overwrite" in run(*wanted, "--csv", "up.csv")[2]
     assert "Moodle needs emails" in run("chat.txt", "--for", "moodle", "--csv", "m.csv")[2]
     assert "No work is called Dice" in run("chat.txt", "--only", "Dice")[2]
+    sealed = sealing.sealed(QUIZ, CLASSIC, WORD)
+    Path("held.txt").write_text(code("Al", "1/6", subject=sealed))
+    status, out, err = run("held.txt")
+    assert "sealed" in out and "2 of 5" not in out and "--word" in err
+    assert "2 of 5" in run("held.txt", "--word", WORD)[1]
     assert "Lesson" in run(str(SAMPLES / "teacher-class-room-v3.json"))[1]
 
 

@@ -172,9 +172,7 @@ def _story(column: BookColumn, mark: BookMark) -> Markup:
             f"Their work, under the name “{mark.counted.name}”, scores {figure(mark.earned)} of {out_of}."
         )
         if sent := mark.counted.sent:
-            lines.append(
-                f"The form said: {', '.join(filter(None, [sent.name, sent.email, sent.id, sent.time]))}."
-            )
+            lines.append(sent.words)
     else:
         lines.append("No work has come in.")
     if (count := sum(bool(each.work) for each in mark.pieces)) > 1:

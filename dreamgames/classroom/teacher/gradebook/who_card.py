@@ -59,12 +59,8 @@ class WhoCard:
         works = list(
             dict.fromkeys(titles[each.column][1] if each.column in titles else "practice" for each in pieces)
         )
-        self._asked.value = tag(
-            "p", "Who is ", tag("b", tag("bdi", pieces[0].name)), f", in {listed(works)}?"
-        )
-        if sent:
-            said = ", ".join(filter(None, [sent.name, sent.email, sent.id, sent.time]))
-            self._asked.value += soft(printable(f"The form said: {said}."))
+        asked = tag("p", "Who is ", tag("b", tag("bdi", pieces[0].name)), f", in {listed(works)}?")
+        self._asked.value = asked + (soft(printable(sent.words)) if sent else "")
         labels = labels_of(students)
         options = ((labels[each.id], each.id) for each in matching.likeliest(students, pieces[0].name))
         self._whose.offer([("Choose a student…", ""), *options], None if claim == before else "")

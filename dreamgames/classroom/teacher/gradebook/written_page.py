@@ -31,7 +31,7 @@ class _WrittenReply(NamedTuple):
     @property
     def html(self) -> Markup:
         lines = map(printable, self.work.answer(self.question.id).latest.splitlines())
-        return tag("blockquote", join(lines, tag("br")), css="dg-written", dir="auto")
+        return tag("blockquote", join(lines, tag("br")), css="dg-own-words", dir="auto")
 
 
 class WrittenPage(TeacherPage):
@@ -148,7 +148,9 @@ class WrittenPage(TeacherPage):
 
     def _score(self, typed: str = "") -> None:
         reply = self._replies[self._at]
-        points = entering.read_points(typed or self._points.value, reply.question.points)
+        # A note can be added to a score that is there.
+        typed = typed or self._points.value or (figure(reply.score.points) if reply.score else "")
+        points = entering.read_points(typed, reply.question.points)
         with self._teacher.store.changing() as record:
             entering.score(record, reply.work, reply.question.id, points, self._note.value)
         if any(each.score is None for each in self._replies if each is not reply):
