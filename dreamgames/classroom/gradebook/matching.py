@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dreamgames.classroom.gradebook.list_reading import LOGIN, SCHOOL_ID
 from dreamgames.classroom.records.class_facts import Linked, Student
 from dreamgames.classroom.records.class_work import topic_of
-from dreamgames.classroom.records.gradebook_facts import MAX_NOTE, Entered, Sent
+from dreamgames.classroom.records.gradebook_facts import MAX_NOTE, Entered, FormSaid
 from dreamgames.classroom.records.hand_ins import FoundAnswers
 from dreamgames.classroom.records.names import name_words
 from dreamgames.classroom.records.question_set import PRACTICE
@@ -32,7 +32,7 @@ class Piece(NamedTuple):
     student: Student | None
     is_set_aside: bool
     work: Work | None = None
-    sent: Sent | None = None
+    sent: FormSaid | None = None
     entered: Entered | None = None
 
     @property
@@ -68,9 +68,9 @@ class Matcher:
         """By an email, a username or a school's id."""
         return list(dict.fromkeys(self._by_id.get(key.casefold(), [])))
 
-    def claim(self, own_id: str, name: str, sent: Sent | None, has_twin: bool) -> tuple[str, str]:
+    def claim(self, own_id: str, name: str, sent: FormSaid | None, has_twin: bool) -> tuple[str, str]:
         """The claim, and the id of the student that it is linked to or fits, if any."""
-        sent = sent or Sent(paste="")
+        sent = sent or FormSaid(paste="")
         named = self.named(name) or self.named(sent.name)
         number = sent.id if len(sent.id) >= _SHORTEST_ID else ""
         by_name = name_claim(name)
@@ -100,7 +100,7 @@ def pieces_of(record: ClassRecord) -> Iterator[Piece]:
         names = Counter(name_words(work.name) for work in works)
         phones = {work.id: phone for phone, work in record.phones(set_id).items()}
         for work in works:
-            sent, phone = record.facts.latest(Sent, topic_of(set_id, work.id)), phones.get(work.id, "")
+            sent, phone = record.facts.latest(FormSaid, topic_of(set_id, work.id)), phones.get(work.id, "")
             own_id = phone if phone in matcher.links and work.id not in matcher.links else work.id
             # “Phone 3” is somebody else in every lesson.
             has_twin = names[name_words(work.name)] > 1 or bool(phone)
@@ -121,9 +121,9 @@ def keep_senders(record: ClassRecord, paste: str, found: FoundAnswers) -> None:
             {key: each[:MAX_NOTE] for key, each in sender._asdict().items()},
             topic_of(work.set_id, work.id),
         )
-        known = [each.model_dump(exclude={"paste"}) for each in record.facts.of(Sent, topic)]
+        known = [each.model_dump(exclude={"paste"}) for each in record.facts.of(FormSaid, topic)]
         if any(sender) and said not in known:
-            record.facts.add(Sent(paste=paste, **said), topic)
+            record.facts.add(FormSaid(paste=paste, **said), topic)
 
 
 def settle(record: ClassRecord) -> None:

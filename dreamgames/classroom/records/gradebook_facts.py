@@ -29,7 +29,7 @@ def reply_digest(reply: str) -> str:
 # With the work that they are about.
 
 
-class Sent(Fact, kind="sent"):
+class FormSaid(Fact, kind="sent"):
     """What a form's row said beside a hand-in."""
 
     paste: _Line
