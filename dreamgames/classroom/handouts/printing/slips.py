@@ -10,8 +10,9 @@ from dreamgames.render.paper import document, page
 _ON_A_PAGE = 10
 _STYLES = """
 .slips { display: grid; grid-template-columns: 1fr 1fr; }
-.slip { display: flex; gap: 3mm; align-items: center; height: 49mm; padding: 4mm; border: 0.2mm dashed #777; }
-.slip > div { flex: 1; min-width: 0; overflow-wrap: anywhere; }
+.slip { display: grid; grid-template-columns: 1fr auto; gap: 0 3mm; align-content: center; height: 49mm; }
+.slip { padding: 3mm 4mm; border: 0.2mm dashed #777; overflow-wrap: anywhere; }
+.slip > p { grid-column: 1 / -1; }
 .slip h2 { margin: 0; font-size: 11pt; line-height: 1.15; }
 .slip .own-code { margin: 0; font: 700 19pt/1.2 "Liberation Mono", Consolas, monospace; }
 .slip p { margin: 1mm 0; font-size: 8.5pt; }
@@ -32,11 +33,13 @@ def slips(class_name: str, students: Sequence[Student], url: str | None) -> str:
         words = (
             tag("p", tag("bdi", class_name), css="kicker"),
             tag("h2", tag("bdi", labels[student.id])),
-            tag("p", "Open ", tag("b", url)) if url else tag("p", "Open your teacher’s link."),
-            tag("p", "Type this code, and keep it to yourself:"),
+            tag("p", "Your code. Keep it to yourself."),
             tag("p", student.code, css="own-code"),
         )
-        return tag("div", tag("div", *words), picture, css="slip")
+        way_in = (
+            tag("p", "Sign in at ", tag("b", url)) if url else tag("p", "Sign in at your teacher’s link.")
+        )
+        return tag("div", tag("div", *words), picture, way_in, css="slip")
 
     pages = [
         page(tag("div", *map(slip, students[start : start + _ON_A_PAGE]), css="slips"))
