@@ -79,8 +79,12 @@ def command(
     This is practice, not a secure exam.
     """
     from dreamgames.classroom import lessons
+    from dreamgames.classroom.lessons.skills import skill_named
     from dreamgames.classroom.records import mark_book
     from dreamgames.classroom.records.hand_ins import PRACTICE
+    from dreamgames.classroom.records.names import sort_key
+    from dreamgames.classroom.records.progress import standings
+    from dreamgames.classroom.records.question_set import PRACTICE as PRACTICE_SET
     from dreamgames.classroom.records.record import ClassRecord
 
     if number is not None:
@@ -89,6 +93,12 @@ def command(
     take_hand_ins(handed_in, files_named(files), words)
     set_ids = [number] if number else handed_in.set_ids
     rows = mark_book.student_rows([work for set_id in set_ids for work in handed_in.students(set_id)])
+    practised = [] if number else handed_in.students(PRACTICE_SET.id)
+    for work in sorted(practised, key=lambda work: sort_key(work.name)):
+        skills = (f"{skill_named(key).title} ({own.words})" for key, own in standings([work]).items())
+        click.echo(printable(f"Practice by {work.name}: {'; '.join(skills)}") + "\n")
+    if practised and not rows and csv_file is None:
+        return
     if not rows:
         raise SaveError("No answers were found" + (f" for lesson {number}." if number else "."))
     if csv_file is not None:

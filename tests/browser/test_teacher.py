@@ -23,6 +23,8 @@ PAGES = {
     "Room": "Open the class’s room",
     "Hand-ins": "not a secure exam",
     "Quizzes": "quiz",
+    "Students": "No students yet",
+    "Marks": "Due dates",
 }
 
 

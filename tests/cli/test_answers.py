@@ -8,7 +8,9 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.classroom import lessons
-from dreamgames.classroom.records import samples, work
+from dreamgames.classroom.lessons.skills import skills_of
+from dreamgames.classroom.records import practice, samples, work
+from dreamgames.classroom.records.question_set import PRACTICE, question_set
 from dreamgames.classroom.records.work import Work
 from dreamgames.cli import main
 
@@ -58,7 +60,7 @@ def test_the_table_and_the_csv_go_by_student_and_question(run, tmp_path):
     assert (status, err) == (0, "")
     lines = [line.split("  ") for line in out.splitlines()]
     table = {line[0]: [cell.strip() for cell in line[1:] if cell] for line in lines}
-    assert table["Zoë"] == ["2 of 7", "first try", "right later", "looked", *["blank"] * 4]
+    assert table["Zoë"] == ["2 of 7", "first try", "right later", "looked", *["blank"] * 5]
     assert table["Class"][:3] == ["1 of 2", "1 of 2", "0 of 2"]
     assert "Q2, 2 students" in out
     assert "practice, not a secure exam" in out
@@ -156,3 +158,11 @@ def test_files_with_no_answers_end_in_a_message(run, tmp_path):
     ):
         assert cause in err
     assert "no file or folder called absent" in run("absent")[2]
+
+
+def test_practice_is_listed_by_skill(run, tmp_path):
+    made, skill = Work.begin(question_set(PRACTICE, dg.Rules()), "Zoë", seed=1), skills_of(1)[0]
+    question = practice.next_question(made, [skill])
+    made.give(question, question.right_reply)
+    (tmp_path / "chat.txt").write_text(work.code_of(made))
+    assert run("chat.txt")[:2] == (0, f"Practice by Zoë: {skill.title} (1 of 3 in a row)\n\n")

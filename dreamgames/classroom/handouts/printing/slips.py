@@ -36,9 +36,7 @@ def slips(class_name: str, students: Sequence[Student], url: str | None) -> str:
             tag("p", "Your code. Keep it to yourself."),
             tag("p", student.code, css="own-code"),
         )
-        way_in = (
-            tag("p", "Sign in at ", tag("b", url)) if url else tag("p", "Sign in at your teacher’s link.")
-        )
+        way_in = tag("p", "Sign in at ", tag("b", url)) if url else tag("p", "Use your teacher’s link.")
         return tag("div", tag("div", *words), picture, way_in, css="slip")
 
     pages = [
