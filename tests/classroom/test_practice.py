@@ -212,7 +212,7 @@ def test_practice_outlasts_a_restart_counts_the_lesson_and_is_handed_in():
     in_lesson = Student().start().predict()
     in_lesson.answer(NUMBER, "1/11")
     student = Practiser(browser=in_lesson.browser).start()
-    assert f"{skill_named(NUMBER.skill).title} missed" in student.text()
+    assert f"{skill_named(NUMBER.skill).title} (missed)" in student.text()
     student.press("Practise what I need most")
     for _ in range(3):
         question = practice.current(student.work)

@@ -20,10 +20,10 @@ def secure_words(found: Mapping[str, Standing], skills: Iterable[Skill]) -> str:
 
 
 def map_html(found: Mapping[str, Standing], skills: Iterable[Skill]) -> Markup:
-    """A list, with each standing in words beside its pips."""
+    """A list, with words beside the pips of each skill that has been tried."""
     rows = []
     for skill in skills:
         standing = found.get(skill.id, Standing())
-        words = tag("span", standing.words, css="dg-soft")
+        words = tag("span", f"({standing.words})", css="dg-soft") if standing.tries else ""
         rows.append(tag("li", pips(standing), tag("span", skill.title, " ", words)))
     return tag("ul", *rows, css="dg-skills")
