@@ -21,7 +21,7 @@ CROWD = 5
 DISSENTERS = 3
 
 
-class Standing(NamedTuple):
+class Placing(NamedTuple):
     place: int
     student: str
     points: int
@@ -164,11 +164,11 @@ def gather(state: ClassState) -> ClassState:
     return replace(state, phase="gathering", played=state.game * ROUNDS)
 
 
-def standings(state: ClassState) -> list[Standing]:
+def standings(state: ClassState) -> list[Placing]:
     """Best first. Equal points share a place."""
     ranked = sorted(state.points.items(), key=lambda pair: -pair[1])
     scores = [points for _, points in ranked]
-    return [Standing(scores.index(points) + 1, student, points) for student, points in ranked]
+    return [Placing(scores.index(points) + 1, student, points) for student, points in ranked]
 
 
 @dataclass(frozen=True)
@@ -196,12 +196,12 @@ class ClassView:
     right: int
     guessers: int
     scored_rounds: int
-    leaders: tuple[Standing, ...]
-    standing: Standing | None
+    leaders: tuple[Placing, ...]
+    standing: Placing | None
 
 
-def _leaders(ranked: Sequence[Standing]) -> tuple[Standing, ...]:
-    def leads(each: Standing) -> bool:
+def _leaders(ranked: Sequence[Placing]) -> tuple[Placing, ...]:
+    def leads(each: Placing) -> bool:
         return each.place == 1 or (each.place <= len(ranked) // 2 and each.place < ranked[-1].place)
 
     return tuple(each for each in ranked if each.points and leads(each))

@@ -22,7 +22,7 @@ from dreamgames.storage.files import packaged
 _STAND_IN_SEEDS, _STAND_INS = 10**6, 6
 
 
-class Played(NamedTuple):
+class Settling(NamedTuple):
     """`words` tell all that the chart shows."""
 
     html: Markup
@@ -127,7 +127,7 @@ def _result(check: PlayOut, run: PlayedOut, beside: _Beside | None) -> list[str]
     return said
 
 
-def played_out(work: Work, question: Question, *, width: int = WIDTH, again: int = 0) -> Played:
+def played_out(work: Work, question: Question, *, width: int = WIDTH, again: int = 0) -> Settling:
     """For a question that `can_play`. Each `again` has other luck. `width` is the room, in pixels."""
     asked = _to_play(work, question)
     if asked is None or not isinstance(asked.check, PlayOut):
@@ -147,4 +147,4 @@ def played_out(work: Work, question: Question, *, width: int = WIDTH, again: int
         [lead, tag("p", markup.line_html(asked.check.story)), markup.said(result, "plain dg-s-settled")]
     )
     chart = _chart(asked.check, run, beside, width, words)
-    return Played(tag("div", tag("div", told, css="dg-prose"), chart, css="dg-played"), words)
+    return Settling(tag("div", tag("div", told, css="dg-prose"), chart, css="dg-played"), words)
