@@ -17,7 +17,7 @@ NOTICE = "How are the three shapes different? Which choice is best for a target 
 BOT_CHOICE = SIZES.index(WAITS)
 
 
-class Target(NamedTuple):
+class RoundTarget(NamedTuple):
     columns: range
     words: str
     points: int
@@ -49,10 +49,10 @@ class TargetGame:
         order = (middle, shortest, lower_middle, long, below, middle, short, upper_middle, shortest, long)
         self.targets = [self._target(columns) for columns in order]
 
-    def _target(self, columns: range) -> Target:
+    def _target(self, columns: range) -> RoundTarget:
         """A harder target pays more, so the best choice earns about a point a round."""
         chance, best = max((self._waits.chance(size, columns), choice) for choice, size in enumerate(SIZES))
-        return Target(columns, self._waits.words(columns), round(1 / chance), best)
+        return RoundTarget(columns, self._waits.words(columns), round(1 / chance), best)
 
     def hits(self, index: int, row: Trial) -> list[bool]:
         """For each choice, whether it hit that round's target."""

@@ -20,7 +20,8 @@ _OPEN_THE_PANEL = "Click the cell below and press **Shift+Enter** to open the pa
 def _exercise_cells(lesson: Lesson, *, solved: bool) -> list[NotebookCell]:
     def imports(code: str) -> str:
         """Each cell has its own, since a student may skip the ones above it."""
-        return "import random\n\n" if "random." in code else ""
+        gap = "\n\n\n" if code.startswith("def ") else "\n\n"
+        return f"import random{gap}" if "random." in code else ""
 
     cells = []
     for exercise in lesson.exercises:
