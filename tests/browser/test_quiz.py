@@ -1,10 +1,13 @@
 """A teacher writes a quiz with no code, a student on another server answers it, and the teacher marks it."""
 
 import csv
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from dreamgames.classroom.lessons import TITLES
+from dreamgames.classroom.lessons.skills import skills_of
 from tests.browser.lab import Notebook, Server, axe_violations, open_app, press, settle
 from tests.browser.test_teacher import code_in, downloaded, enter, shows
 
@@ -15,6 +18,50 @@ def box(panel, label):
     return panel.get_by_label(label, exact=True).locator("visible=true")
 
 
+def take_a_test(teacher, student):
+    """It ends at the quiz where it began."""
+    chooser = box(teacher, "Lesson or quiz")
+    chooser.select_option(index=0)
+    press(teacher, "Page: Quizzes")
+    press(teacher, "Choose lessons or skills")
+    press(teacher, f"1. {TITLES[1]}")
+    expect(box(teacher, "Questions")).to_have_value(str(len(skills_of(1))))
+    shot(teacher, 1) #SHOT
+    assert axe_violations(teacher.page) == []
+    enter(box(teacher, "Title of the test"), "Unit test")
+    shows(teacher, "each student gets their own")
+    shot(teacher, 2) #SHOT
+    press(teacher, "Questions: From a skill"); shot(teacher, 3) #SHOT
+    press(teacher, "Quiz page: Print"); shot(teacher, 4) #SHOT
+    press(teacher, "Quiz page: Give it out")
+    press(teacher, "Show the reveal word")
+    word = teacher.locator(".dg-word")
+    expect(word).to_have_text(re.compile(r"\w+( \w+){4}"))
+    shot(teacher, 5) #SHOT
+    with teacher.page.expect_download() as download:
+        press(teacher, "Download the students’ file")
+
+    press(student, "Another quiz")
+    with student.page.expect_file_chooser() as opening:
+        press(student, "Open a quiz file or an answers file")
+    opening.value.set_files(download.value.path())
+    box(student, "Which version did your teacher give you?").select_option(label="Version 7")
+    shot(student, 6) #SHOT
+    press(student, "Open this version")
+    shows(student, "Quiz, version 7")
+    enter(box(student, "Your name or nickname"), "Zoë")
+    enter(box(student, "Your answer"), "0")
+    shows(student, "It will be marked when")
+    shot(student, 7) #SHOT
+    enter(box(student, "Answers are held back. Reveal word"), word.inner_text())
+    shows(student, "Not yet.")
+    shot(student, 8) #SHOT
+    chooser.select_option(label="Quiz: Week 3")
+    shows(teacher, "Two fair dice")
+
+
+def shot(panel, n): #SHOT
+    settle(panel.page); panel.page.screenshot(path=f"/tmp/w/exams-{n}.png", full_page=True) #SHOT
 def test_a_quiz_goes_from_a_teacher_to_a_student_on_another_server_and_back(lab, page, new_page, tmp_path):
     notebook = Notebook(lab, page, lab.copy_notebook("teacher/panel.ipynb"))
     teacher = notebook.panel
@@ -74,6 +121,7 @@ def test_a_quiz_goes_from_a_teacher_to_a_student_on_another_server_and_back(lab,
         shows(student, "That’s right.")
         press(student, "Hand in")
         answers_code = code_in(student, "DGA3-")
+        take_a_test(teacher, student)
 
     press(teacher, "Quiz page: Hand-ins")
     box(teacher, "Paste codes or a chat log").fill(f"10:02 Zoë: {answers_code}")

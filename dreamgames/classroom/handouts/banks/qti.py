@@ -88,8 +88,8 @@ def _section(id: str, group: Group, pictures: Pictures) -> Element:
     ]
     if len(items) == 1:
         return items[0]
-    points = element("selection_extension", element("points_per_item", f"{group.versions[0].points:g}"))
-    selection = element("selection", element("selection_number", "1"), points)
+    # Canvas takes a group's points from its items. Its own element for them is not in the DTD.
+    selection = element("selection", element("selection_number", "1"))
     return element("section", element("selection_ordering", selection), *items, ident=id, title=group.title)
 
 
