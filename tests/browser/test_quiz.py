@@ -50,11 +50,11 @@ def take_a_test(teacher, student):
     press(student, "Open this version")
     shows(student, "Quiz, version 7")
     enter(box(student, "Your name or nickname"), "Zoë")
-    enter(box(student, "Your answer"), "0")
-    shows(student, "It will be marked when")
+    enter(box(student, "Your answer"), "9999")
+    shows(student, "Question 1: saved")
     shot(student, 7) #SHOT
     enter(box(student, "Answers are held back. Reveal word"), word.inner_text())
-    shows(student, "Not yet.")
+    shows(student, "Question 1: not yet")
     shot(student, 8) #SHOT
     chooser.select_option(label="Quiz: Week 3")
     shows(teacher, "Two fair dice")

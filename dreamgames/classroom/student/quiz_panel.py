@@ -36,7 +36,7 @@ _OPEN_IN_TAB, _SEEN = "quiz-open", "quiz-code:"
 _SEALED = "Have paper ready. You can change any answer until you hand in. Nothing is marked until later."
 _HOW = (
     "Your teacher will give you a **quiz code**. It is long, and it begins with DGQ. "
-    "Copy all of it, and paste it here.",
+    "Paste all of it here. If it came as a file, open that below.",
     "Did you begin on another computer? Paste your answers code, or open your answers file.",
 )
 

@@ -118,6 +118,8 @@ class QuizListPage(TeacherPage):
             record.keep_quiz(test)
             holds.hold_back(record, test.id)
         teacher.open_quiz(test.id)
+        teacher.screen.announce(f"{test.title} is ready, with its answers held back.")
+        teacher.screen.scroll_into_view()
 
     def _paste(self) -> None:
         self._open(quiz_file.from_code(self._code.value))
