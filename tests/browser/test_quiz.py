@@ -26,18 +26,20 @@ def take_a_test(teacher, student):
     press(teacher, "Choose lessons or skills")
     press(teacher, f"1. {TITLES[1]}")
     expect(box(teacher, "Questions")).to_have_value(str(len(skills_of(1))))
-    shot(teacher, 1) #SHOT
+    shot(teacher, 1)  # SHOT
     assert axe_violations(teacher.page) == []
     enter(box(teacher, "Title of the test"), "Unit test")
     shows(teacher, "each student gets their own")
-    shot(teacher, 2) #SHOT
-    press(teacher, "Questions: From a skill"); shot(teacher, 3) #SHOT
-    press(teacher, "Quiz page: Print"); shot(teacher, 4) #SHOT
+    shot(teacher, 2)  # SHOT
+    press(teacher, "Questions: From a skill")
+    shot(teacher, 3)  # SHOT
+    press(teacher, "Quiz page: Print")
+    shot(teacher, 4)  # SHOT
     press(teacher, "Quiz page: Give it out")
     press(teacher, "Show the reveal word")
     word = teacher.locator(".dg-word")
     expect(word).to_have_text(re.compile(r"\w+( \w+){4}"))
-    shot(teacher, 5) #SHOT
+    shot(teacher, 5)  # SHOT
     with teacher.page.expect_download() as download:
         press(teacher, "Download the students’ file")
 
@@ -46,22 +48,25 @@ def take_a_test(teacher, student):
         press(student, "Open a quiz file or an answers file")
     opening.value.set_files(download.value.path())
     box(student, "Which version did your teacher give you?").select_option(label="Version 7")
-    shot(student, 6) #SHOT
+    shot(student, 6)  # SHOT
     press(student, "Open this version")
     shows(student, "Quiz, version 7")
     enter(box(student, "Your name or nickname"), "Zoë")
     enter(box(student, "Your answer"), "9999")
     shows(student, "Question 1: saved")
-    shot(student, 7) #SHOT
+    shot(student, 7)  # SHOT
     enter(box(student, "Answers are held back. Reveal word"), word.inner_text())
     shows(student, "Question 1: not yet")
-    shot(student, 8) #SHOT
+    shot(student, 8)  # SHOT
     chooser.select_option(label="Quiz: Week 3")
     shows(teacher, "Two fair dice")
 
 
-def shot(panel, n): #SHOT
-    settle(panel.page); panel.page.screenshot(path=f"/tmp/w/exams-{n}.png", full_page=True) #SHOT
+def shot(panel, n):  # SHOT
+    settle(panel.page)
+    panel.page.screenshot(path=f"/tmp/w/exams-{n}.png", full_page=True)  # SHOT
+
+
 def test_a_quiz_goes_from_a_teacher_to_a_student_on_another_server_and_back(lab, page, new_page, tmp_path):
     notebook = Notebook(lab, page, lab.copy_notebook("teacher/panel.ipynb"))
     teacher = notebook.panel

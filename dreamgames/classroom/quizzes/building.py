@@ -36,6 +36,12 @@ def questions_of(source: QuizSource, rules: Rules, seed: int | str = 0) -> tuple
     )
 
 
+def ask_the_same(one: QuizSource, other: QuizSource, rules: Rules) -> bool:
+    """Whatever their keys are, or if either is sealed."""
+    asked = {tuple((each.id, each.stamp) for each in questions_of(quiz, rules)) for quiz in (one, other)}
+    return one.id == other.id and len(asked) == 1
+
+
 def drawn(source: QuizSource, rules: Rules, seed: int | str = 0) -> list[tuple[QuizEntry, Question]]:
     """Each entry with its question. A skill's entry is given the seed that makes that very question."""
     found: list[tuple[QuizEntry, Question]] = []

@@ -1,5 +1,7 @@
 """Tests, which are quizzes made of skills, and their numbered versions."""
 
+import math
+from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, cycle, groupby, islice, zip_longest
 from typing import NamedTuple
@@ -42,14 +44,20 @@ THIRDS = (
 
 
 def entries_on(skills: Sequence[Skill], length: int) -> list[QuizEntry]:
-    """In the course's order. Lessons take turns, and no skill comes twice until all have come once."""
+    """In the course's order. Lessons take turns, and no skill comes twice unless all come once."""
     if not skills:
         raise QuizError("Tick a lesson or a skill first.")
     if not 1 <= length <= MAX_QUESTIONS:
         raise QuizError(f"A test has 1 to {MAX_QUESTIONS} questions, not {length:,}.")
     by_lesson = [list(own) for _, own in groupby(skills, lambda each: each.lesson)]
     in_turn = filter(None, chain.from_iterable(zip_longest(*by_lesson)))
-    return [QuizEntry(skill=each.id) for each in sorted(islice(cycle(in_turn), length), key=skills.index)]
+    shares = Counter(each.lesson for each in islice(cycle(in_turn), length))
+    return [QuizEntry(skill=each.id) for own in by_lesson for each in _spread(own, shares[own[0].lesson])]
+
+
+def _spread(skills: Sequence[Skill], count: int) -> list[Skill]:
+    """Evenly, and ending on the last, which is what its lesson leads up to."""
+    return [skills[math.ceil(len(skills) * at / count) - 1] for at in range(1, count + 1)]
 
 
 def checked_count(count: int) -> int:

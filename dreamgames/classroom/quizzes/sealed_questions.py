@@ -122,9 +122,8 @@ class ShownQuestion(pydantic.BaseModel, frozen=True, extra="forbid"):
 
 
 class Sealed(pydantic.BaseModel, frozen=True, extra="forbid"):
-    """`keys` is the whole quiz, enciphered. `version` and `follows_rules` are that quiz's."""
+    """`keys` is the whole quiz, enciphered. Even its version is inside, as guessed answers could be checked by it."""
 
-    version: Annotated[str, Field(pattern=r"^V[0-9A-F]{6}$")]
     follows_rules: bool = False
     shown: Annotated[tuple[ShownQuestion, ...], Field(min_length=1, max_length=40)]
     keys: Annotated[str, Field(pattern=r"^[A-Za-z0-9+/]+={0,2}$")]

@@ -31,7 +31,6 @@ def sealed(quiz: QuizSource, rules: Rules, word: str) -> QuizSource:
     shown = tuple(map(ShownQuestion.of, questions_of(quiz, rules)))
     keys = AESSIV(key_of(word, quiz.id)).encrypt(zlib.compress(json.dumps(quiz.fields()).encode()), None)
     seal = Sealed(
-        version=quiz.version,
         follows_rules=quiz.follows_rules,
         shown=shown,
         keys=base64.b64encode(keys).decode(),

@@ -271,7 +271,7 @@ class QuizSource(_Written, frozen=True):
     @property
     def version(self) -> str:
         if self.sealed:
-            return self.sealed.version
+            return "sealed"
         marks = (
             entry.fingerprint + ("" if entry.id == str(place) else entry.id)
             for place, entry in enumerate(self.entries, 1)

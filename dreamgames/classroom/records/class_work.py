@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.quizzes import sealing
+from dreamgames.classroom.quizzes.building import ask_the_same
 from dreamgames.classroom.quizzes.source import QuizSource
 from dreamgames.classroom.records import work_facts as kinds
 from dreamgames.classroom.records.answers import Judged
 from dreamgames.classroom.records.class_facts import Answered, Arrived
-from dreamgames.classroom.records.class_quizzes import words_of
+from dreamgames.classroom.records.class_quizzes import words_of, written
 from dreamgames.classroom.records.question_set import SetId
 from dreamgames.classroom.records.work import Work, is_whole
 from dreamgames.storage.facts import Fact, FactSet
@@ -83,12 +84,15 @@ def _is_work(kind: str, fields: dict[str, object]) -> bool:
 
 
 def _opened(facts: FactSet, work: Work) -> Work:
-    """With its keys, if they came sealed under one of this class's words."""
+    """With its keys, if they came sealed under one of this class's words, or the class has that very quiz."""
     if work.quiz is None or not work.quiz.sealed:
         return work
     opened, (given, _) = work.copy(), work.facts.timed(kinds.Given)[-1]
     with suppress(LessonError):
-        if quiz := sealing.opened(work.quiz, words_of(facts, work.quiz.id)):
+        quiz, own = sealing.opened(work.quiz, words_of(facts, work.quiz.id)), written(facts).get(work.quiz.id)
+        if not quiz and own and not own.varies and ask_the_same(own, work.quiz, work.question_set().rules):
+            quiz = own
+        if quiz:
             opened.facts.add(kinds.Given(quiz=quiz), time=given + 1)
             opened.question_set()
             return opened

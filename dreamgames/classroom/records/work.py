@@ -16,6 +16,7 @@ from dreamgames.classroom.lessons.skills import question_named
 from dreamgames.classroom.questions.model import MAX_REPLY, LessonError, Number, Question, Verdict
 from dreamgames.classroom.questions.typed_numbers import readings
 from dreamgames.classroom.quizzes import sealing
+from dreamgames.classroom.quizzes.building import ask_the_same
 from dreamgames.classroom.quizzes.source import QuizSource
 from dreamgames.classroom.records import released_work
 from dreamgames.classroom.records import work_facts as kinds
@@ -216,7 +217,7 @@ class Work:
         if not isinstance(subject, QuizSource) or self.quiz is None:
             return subject == self.subject
         if subject.sealed and not self.quiz.sealed:
-            return len({(each.id, each.version, each.number) for each in (subject, self.quiz)}) == 1
+            return ask_the_same(subject, self.quiz, self.question_set().rules)
         return self.own_copy(subject) == self.quiz
 
     def move_to(self, asked: QuestionSet) -> None:

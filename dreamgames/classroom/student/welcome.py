@@ -201,7 +201,7 @@ class WelcomePage:
         new, old = self._subject, work.quiz
         if not isinstance(new, QuizSource) or old is None or new.id != id_from_title(new.title):
             return False
-        if new.version == old.version or not work.answered:
+        if work.is_on(new) or (work.is_sealed and new.varies) or not work.answered:
             return False
         then, now = (question_set(each, work.question_set().rules) for each in (old, work.own_copy(new)))
         kept = {each.stamp for each in then.questions} & {each.stamp for each in now.questions}
@@ -212,7 +212,8 @@ class WelcomePage:
         if not kind_of(self._id).takes_class_code and codes.kind_of(typed) == "Q":
             given = quiz_file.from_code(typed)
             asked = question_set(self._subject, (self._given or ClassSetup()).rules)
-            if (given.source.id, given.source.version) != (asked.id, asked.version):
+            lifts = isinstance(self._subject, QuizSource) and self._subject.sealed and not given.source.sealed
+            if given.source.id != asked.id or not (lifts or given.source == self._subject):
                 raise LessonError(
                     "That code is for another quiz or version. Press “Another quiz” to open it."
                 )

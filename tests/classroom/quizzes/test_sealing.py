@@ -111,6 +111,22 @@ def test_the_teacher_marks_on_arrival_whichever_of_their_words_it_was_sealed_und
     assert "You doubled" in reveal(student, lifted).press("Questions", "Question 1").words()
 
 
+def test_nothing_outside_the_seal_depends_on_a_key():
+    def outside(answer):
+        code = dg.Quiz("Mock", [dg.Question("Which?", answer, options=["Heads", "Tails"])]).code(hold=WORD)
+        fields = quiz_file.from_code(code).source.fields()
+        del fields["sealed"]["keys"]
+        return fields
+
+    assert outside("A") == outside("B")
+
+
+def test_a_class_that_has_the_quiz_itself_needs_no_word(tmp_path):
+    teacher = QuizTeacher().open_file(quiz().save(tmp_path / "mock.toml"))
+    teacher.marks(QuizStudent().paste(quiz().code(hold=WORD)).start().answer(1, "7/131").hand_in())
+    assert statuses(teacher) == [["first try", "blank", "blank"]]
+
+
 def test_a_copy_has_its_own_word(tmp_path):
     teacher = held_by_teacher(tmp_path).fill("Another title", "Resit").press("Make a copy")
     assert len(set(teacher.panel._teacher.record.words.values())) == 2

@@ -1,4 +1,5 @@
-from dreamgames.classroom.lessons.skills import skills_of
+from dreamgames.classroom.lessons.skills import Skill, skills_of
+from dreamgames.classroom.quizzes import exams
 from dreamgames.classroom.quizzes.source import entry_from, source_from
 from dreamgames.classroom.records import class_file, mark_book
 from dreamgames.classroom.records.question_set import question_set
@@ -10,6 +11,16 @@ UNIT = source_from({"title": "Unit", "question": [{"skill": each.id} for each in
 
 def prompts(work):
     return tuple(each.prompt for each in work.question_set().questions)
+
+
+def test_a_test_shares_its_questions_fairly_among_lessons_and_skills():
+    skills = [
+        Skill(f"s{lesson}{n}", "", "", None, lesson) for lesson, size in ((1, 6), (2, 2)) for n in range(size)
+    ]
+    ids = [each.id for each in skills]
+    assert [each.skill for each in exams.entries_on(skills, 5)] == ["s11", "s13", "s15", "s20", "s21"]
+    assert [each.skill for each in exams.entries_on(skills, 8)] == ids
+    assert [each.skill for each in exams.entries_on(skills, 16)] == sorted(ids * 2)
 
 
 def test_each_student_in_the_room_keeps_their_own_version_through_an_edit_and_a_restart():

@@ -18,11 +18,11 @@ from dreamgames.wording import counted
 
 _FOR_TEACHER = "For the teacher only."
 _STYLES = """
-.question .dg-drawing svg { max-height: 34mm; width: auto; }
 .quick { width: 100%; border-collapse: collapse; font-size: 9.5pt; }
 .quick :is(th, td) { padding: 1mm 2mm; border-bottom: 0.2mm solid #999; text-align: left; }
 .quick :is(th, td) { vertical-align: top; }
-.quick td:first-of-type { width: 38%; }
+.quick td:first-of-type { width: 26%; }
+.quick td:last-of-type b { white-space: nowrap; }
 .quick td:last-of-type { font-size: 8.5pt; }
 .quick th:first-child { width: 8mm; }
 """
@@ -95,7 +95,8 @@ def _quick_key(title: str, about: str, questions: Sequence[Question]) -> Markup:
         key = tag("b", line_html(question.key)) if question.marks_itself else html_of([Rich(question.key)])
         points = f" ({question.points:g} points)" if question.points != 1 else ""
         slips = (
-            tag("b", question.mistake_words(each), ": ")
+            tag("b", question.mistake_words(each), ":")
+            + " "
             + line_html(each.why if each.misconception is Misconception.OTHER else each.misconception.words)
             for each in question.mistakes
         )

@@ -147,10 +147,10 @@ class QuizListPage(TeacherPage):
         elif quiz.sealed:
             self._wait_with(given)
             self._teacher.screen.focus(self._word)
-        elif not (old and old.size and quiz.id == id_from_title(quiz.title)):
+        elif not (old and old.entries and quiz.id == id_from_title(quiz.title)):
             self._take(quiz.undealt, setup)
         elif same:
-            self._take(quiz.undealt if same.sealed else same, setup)
+            self._take(same, setup)
         else:
             # With no id of its own, nothing tells an edit of that quiz from another one.
             self._wait_with(given)
