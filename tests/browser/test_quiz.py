@@ -26,20 +26,15 @@ def take_a_test(teacher, student):
     press(teacher, "Choose lessons or skills")
     press(teacher, f"1. {TITLES[1]}")
     expect(box(teacher, "Questions")).to_have_value(str(len(skills_of(1))))
-    shot(teacher, 1)  # SHOT
     assert axe_violations(teacher.page) == []
     enter(box(teacher, "Title of the test"), "Unit test")
     shows(teacher, "each student gets their own")
-    shot(teacher, 2)  # SHOT
     press(teacher, "Questions: From a skill")
-    shot(teacher, 3)  # SHOT
     press(teacher, "Quiz page: Print")
-    shot(teacher, 4)  # SHOT
     press(teacher, "Quiz page: Give it out")
     press(teacher, "Show the reveal word")
     word = teacher.locator(".dg-word")
     expect(word).to_have_text(re.compile(r"\w+( \w+){4}"))
-    shot(teacher, 5)  # SHOT
     with teacher.page.expect_download() as download:
         press(teacher, "Download the students’ file")
 

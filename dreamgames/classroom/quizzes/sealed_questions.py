@@ -122,7 +122,7 @@ class ShownQuestion(pydantic.BaseModel, frozen=True, extra="forbid"):
 
 
 class Sealed(pydantic.BaseModel, frozen=True, extra="forbid"):
-    """`keys` is the whole quiz, enciphered. Even its version is inside, as guessed answers could be checked by it."""
+    """`keys` is the whole quiz, enciphered. Its version is inside too, as it would confirm a guessed key."""
 
     follows_rules: bool = False
     shown: Annotated[tuple[ShownQuestion, ...], Field(min_length=1, max_length=40)]

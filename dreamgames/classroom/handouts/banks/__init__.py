@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from dreamgames.classroom.handouts.banks import moodle, qti
-from dreamgames.classroom.handouts.banks.groups import Group, groups_of
+from dreamgames.classroom.handouts.banks.groups import BankGroup, groups_of
 from dreamgames.classroom.quizzes.source import QuizSource
 
 __all__ = ["FORMATS", "BankFormat", "groups_of"]
@@ -13,7 +13,7 @@ __all__ = ["FORMATS", "BankFormat", "groups_of"]
 class BankFormat(NamedTuple):
     name: str
     ending: str
-    write: Callable[[QuizSource, list[Group]], bytes]
+    write: Callable[[QuizSource, list[BankGroup]], bytes]
 
 
 FORMATS = {

@@ -25,14 +25,14 @@ _SVG = re.compile(r"<svg\b.*?</svg>", re.DOTALL)
 _TABLE = re.compile(r'<table class="dg-grid"')
 
 
-class Group(NamedTuple):
+class BankGroup(NamedTuple):
     """A student gets one of `versions`, which all differ."""
 
     title: str
     versions: list[Question]
 
 
-def groups_of(quiz: QuizSource, rules: Rules, versions: int, secret: str) -> list[Group]:
+def groups_of(quiz: QuizSource, rules: Rules, versions: int, secret: str) -> list[BankGroup]:
     """A skill that has fewer different questions than `versions` gives those that it has."""
     if quiz.sealed:
         raise QuizError("This quiz is sealed. Export it from its quiz file.")
@@ -49,11 +49,11 @@ def groups_of(quiz: QuizSource, rules: Rules, versions: int, secret: str) -> lis
             if len(found) == versions:
                 break
         about = f": {skill_named(entry.skill).title}" if entry.skill else ""
-        groups.append(Group(f"Question {first.number:02}{about}", found or [first]))
+        groups.append(BankGroup(f"Question {first.number:02}{about}", found or [first]))
     return groups
 
 
-class Target(NamedTuple):
+class Tolerance(NamedTuple):
     """A reply within `margin` of `value`."""
 
     value: Decimal
@@ -64,8 +64,8 @@ class AsDecimal(NamedTuple):
     """How a number is asked for where a fraction cannot be typed, and what is then right and wrong."""
 
     advice: str
-    right: list[Target]
-    wrong: list[tuple[Target, Mistake]]
+    right: list[Tolerance]
+    wrong: list[tuple[Tolerance, Mistake]]
 
 
 def _decimal(value: Number, places: int) -> Decimal:
@@ -98,8 +98,8 @@ def as_decimal(question: NumberQuestion) -> AsDecimal:
         advice = f"Multiply your answer by {scale:,}. {advice}"
     return AsDecimal(
         advice,
-        [Target(_decimal(each * scale, places + 2), margin) for each in right],
-        [(Target(_decimal(value * scale, places + 2), near), mistake) for value, mistake in wrong],
+        [Tolerance(_decimal(each * scale, places + 2), margin) for each in right],
+        [(Tolerance(_decimal(value * scale, places + 2), near), mistake) for value, mistake in wrong],
     )
 
 

@@ -3,7 +3,7 @@
 import base64
 from xml.etree.ElementTree import Element
 
-from dreamgames.classroom.handouts.banks.groups import Group, Pictures, as_decimal, element, typed, xml_of
+from dreamgames.classroom.handouts.banks.groups import BankGroup, Pictures, as_decimal, element, typed, xml_of
 from dreamgames.classroom.questions.choice import ChoiceQuestion
 from dreamgames.classroom.questions.markup import html_of, line_html, prompt_html
 from dreamgames.classroom.questions.model import Question, Rich
@@ -12,7 +12,7 @@ from dreamgames.classroom.quizzes.source import QuizSource
 from dreamgames.render.html import Markup, escape, tag
 
 
-def document(quiz: QuizSource, groups: list[Group]) -> bytes:
+def document(quiz: QuizSource, groups: list[BankGroup]) -> bytes:
     root = element("quiz")
     for group in groups:
         # A single slash would begin another category.

@@ -4,7 +4,7 @@ import io
 import zipfile
 from xml.etree.ElementTree import Element
 
-from dreamgames.classroom.handouts.banks.groups import Group, Pictures, as_decimal, element, typed, xml_of
+from dreamgames.classroom.handouts.banks.groups import BankGroup, Pictures, as_decimal, element, typed, xml_of
 from dreamgames.classroom.questions.choice import ChoiceQuestion
 from dreamgames.classroom.questions.markup import html_of, line_html, prompt_html
 from dreamgames.classroom.questions.model import Question, Rich
@@ -18,7 +18,7 @@ _CANVAS = "http://canvas.instructure.com/xsd/cccv1p0"
 _PACKAGE = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
 
 
-def package(quiz: QuizSource, groups: list[Group]) -> bytes:
+def package(quiz: QuizSource, groups: list[BankGroup]) -> bytes:
     # Canvas replaces whatever it has under the same identifier, so another draw gets another one.
     id = f"{quiz.id}_{fingerprint(''.join(each.stamp for group in groups for each in group.versions))}"
     pictures = Pictures("%24IMS-CC-FILEBASE%24/images/")
@@ -41,7 +41,7 @@ def package(quiz: QuizSource, groups: list[Group]) -> bytes:
     return packed.getvalue()
 
 
-def _settings(id: str, quiz: QuizSource, groups: list[Group]) -> Element:
+def _settings(id: str, quiz: QuizSource, groups: list[BankGroup]) -> Element:
     settings = {
         "title": quiz.title,
         "shuffle_answers": "false",
@@ -82,7 +82,7 @@ def _metadata(**fields: str) -> Element:
     return element("qtimetadata", *each)
 
 
-def _section(id: str, group: Group, pictures: Pictures) -> Element:
+def _section(id: str, group: BankGroup, pictures: Pictures) -> Element:
     items = [
         _Item(f"{id}_{at}", each, pictures).written(group.title) for at, each in enumerate(group.versions, 1)
     ]
