@@ -85,6 +85,7 @@ class QuestionCard:
         self._redraw()
         if verdict.status == "unread" or (verdict.status == "rough" and not self._work.held):
             self._said.value = note(verdict.message, "hint")
+            kit.show(self._said)
             self._screen.announce(verdict.message)
         else:
             self._tell()
