@@ -19,6 +19,8 @@ MAX_UNPACKED = 2**21
 # Finds codes in a chat log.
 PATTERN = re.compile(r"DG([A-Z])([0-9]{1,3})[-‐-―−]([A-Z2-7]*)", re.IGNORECASE | re.ASCII)
 _CHECK = 4
+# A zero, one or eight can only be a mistyped O, I or B.
+_AS_DIGITS = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ234567018", "0123456789abcdefghijklmnopqrstuve81")
 
 
 def _checksum(kind: str, version: int, body: bytes) -> bytes:
@@ -40,9 +42,9 @@ def encode(kind: str, version: int, payload: object) -> str:
 
 
 def _bytes_of(letters: str) -> bytes:
-    # A zero, one or eight can only be a mistyped letter.
-    padded = letters.translate(str.maketrans("018", "OIB")) + "A" * (-len(letters) % 8)
-    return base64.b32decode(padded)[: len(letters) * 5 // 8]
+    size, spare = divmod(len(letters) * 5, 8)
+    # Many times faster than base64's decoder, which counts in a chat of a thousand codes.
+    return (int(letters.translate(_AS_DIGITS) or "0", 32) >> spare).to_bytes(size, "big")
 
 
 def _opening(code: str) -> re.Match[str] | None:

@@ -5,25 +5,10 @@ import unicodedata
 from functools import lru_cache
 
 from dreamgames.engine.spinners import CLOCK, Face
+from dreamgames.number_words import NUMBERS, whole_number
 
 _LONGEST = 80
 _LONGEST_LIST = 2000
-_NUMBERS = {
-    word: number
-    for number, word in enumerate(
-        re.findall(
-            r"\w+",
-            "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-            "sixteen seventeen eighteen nineteen",
-        )
-    )
-}
-_TENS = {
-    word: 10 * number
-    for number, word in enumerate(
-        re.findall(r"\w+", "twenty thirty forty fifty sixty seventy eighty ninety"), 2
-    )
-}
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
 _CLOCK_PICTURES = re.compile("[⌚⏰⏱⏲\U0001f550-\U0001f567\U0001f570]")
 _CLOCK = re.compile(r"(?:(?:a|the) )?(?:(?:clocks?|clk|c|uhr|horloge|reloj)(?: face)?[ ()]*)+")
@@ -69,10 +54,7 @@ def _whole(text: str) -> int | None:
     if _EXPONENT.fullmatch(text):
         number = float(text.replace(",", "."))
         return int(number) if number.is_integer() else None
-    first, _, second = text.replace("-", " ").partition(" ")
-    if first in _TENS and (not second or 0 < _NUMBERS.get(second, 0) < 10):
-        return _TENS[first] + _NUMBERS.get(second, 0)
-    return _NUMBERS.get(text)
+    return whole_number(text)
 
 
 @lru_cache(maxsize=4096)
@@ -180,7 +162,7 @@ def places_in(cell: str, players: int) -> tuple[int, ...] | None:
     if (single := _whole(text)) is not None:
         return (single,)
     if (places := _as_date(text)) is None:
-        numbers = {**_NUMBERS, **_ORDINALS, "last": players}
+        numbers = {**NUMBERS, **_ORDINALS, "last": players}
         text = re.sub(r"[a-z]+", lambda word: str(numbers.get(word[0], word[0])), text)
         ways = _WAYS.search(text)
         rest = _PLACE_WORDS.sub(" ", _EVERYONE.sub(" ", _WAYS.sub(" ", text)))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from dreamgames.classroom.pooling.cells import any_faces_in
 from dreamgames.classroom.pooling.headers import says
-from dreamgames.classroom.pooling.records import Entry
+from dreamgames.classroom.pooling.records import Entry, NotPooled
 from dreamgames.classroom.pooling.result_codes import entry_of_code, finished_entries
 from dreamgames.errors import SaveError
 from dreamgames.lab.bots.strategies import strategy_named
@@ -21,7 +21,6 @@ from dreamgames.tabletop.save_format import Record
 from dreamgames.tabletop.saves import checked_game
 from dreamgames.wording import printable
 
-UNFINISHED = "This game is not finished."
 # A line may be wrapped anywhere, even inside the opening of a code.
 _WRAP = r"(?:[ \t]{0,4}\n[ \t]{0,40})?"
 OPENING = re.compile(_WRAP.join(["D", "G", f"([{''.join(codes.KINDS)}])", "[0-9]{1,3}", "[-‐-―−]"]), re.I)
@@ -216,11 +215,13 @@ def entries_of_record(record: Record, name: str) -> list[Entry]:
     except SaveError:
         # The cause could quote a player's name.
         raise SaveError(f"{name} holds a game that cannot be played through.") from None
-    return finished_entries(game)
+    if not (entries := finished_entries(game)):
+        raise NotPooled("This game is not finished.")
+    return entries
 
 
 def entries_of_code(code: FoundCode) -> list[Entry]:
-    """What a result code or a resume code brings: nothing for an unfinished game. Raises SaveError."""
+    """What a result code or a resume code brings. Raises SaveError."""
     if code.kind == "R":
         return [entry_of_code(code.text)]
     codes.decode(code.text, code.kind, resume_codes.VERSION)

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from dreamgames.classroom.pooling.cells import plain
-from dreamgames.classroom.pooling.records import PoolError, ReadingChoice
+from dreamgames.classroom.pooling.records import PoolError, ReadingChoice, rules_id, same_spinners
 from dreamgames.classroom.pooling.tables import SheetTable
 from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
-from dreamgames.engine.rules import CLASSIC, Rules
+from dreamgames.engine.rules import Rules
 from dreamgames.errors import brief
 from dreamgames.storage.spreadsheet import column_letter
 from dreamgames.wording import listed
@@ -16,19 +16,8 @@ from dreamgames.wording import listed
 Columns = Mapping[str, str | int | Sequence[str | int]]
 # A column that is both "left" and "right" has a whole spin in each cell.
 Roles = dict[str, tuple[int, ...]]
-ROLES = (
-    "left",
-    "right",
-    "faces",
-    "moves",
-    "count",
-    "tallies",
-    "move_tallies",
-    "players",
-    "turns",
-    "winner",
-    "hours",
-)
+GAME_ROLES = ("players", "turns", "winner", "hours")
+ROLES = ("left", "right", "faces", "moves", "count", "tallies", "move_tallies", *GAME_ROLES)
 _WORDS = {"table": ("read", "skip"), "overlap": ("replace", "add")}
 _KEYS = (*ROLES, "ignore", "skip_rows", "keep_rows", *_WORDS)
 
@@ -38,9 +27,7 @@ def is_complete(roles: Roles) -> bool:
     sizes = {role: len(columns) for role, columns in roles.items() if columns}
     key = {role: size for role, size in sizes.items() if role != "count"}
     if "turns" in sizes:
-        return {"turns", "winner"} <= sizes.keys() <= {"players", "turns", "winner", "hours"} and max(
-            sizes.values()
-        ) == 1
+        return "winner" in sizes and sizes.keys() <= {*GAME_ROLES} and max(sizes.values()) == 1
     if "tallies" in sizes or "move_tallies" in sizes:
         sides = [sizes[side] for side in ("left", "right") if side in sizes and "tallies" in sizes]
         return len(sizes) == 1 + len(sides) and sides in ([], [1])
@@ -95,9 +82,7 @@ class ReadingOptions:
 
     @property
     def dice_fit(self) -> bool:
-        return [sorted(map(str, faces)) for faces in self.rules.spinners] == [
-            sorted(map(str, faces)) for faces in CLASSIC.spinners
-        ]
+        return same_spinners(rules_id(self.rules), "")
 
     def said(self, key: str, number: int) -> str:
         return self.columns.get(f"{key}@{number}", self.columns.get(key, ""))
@@ -114,11 +99,8 @@ class ReadingOptions:
         return own or shared
 
     def with_roles(self, roles: Mapping[str, str], scope: str) -> "ReadingOptions":
-        kept = {
-            key: value
-            for key, value in self.columns.items()
-            if key not in [role + scope for role in (*ROLES, "ignore")]
-        }
+        dropped = {role + scope for role in (*ROLES, "ignore")}
+        kept = {key: value for key, value in self.columns.items() if key not in dropped}
         return replace(self, columns=kept).saying(roles, scope)
 
     def saying(self, words: Mapping[str, str], scope: str = "") -> "ReadingOptions":

@@ -59,9 +59,8 @@ class Pool(PoolContents):
         """Add every code in a chat log, or cells copied from a spreadsheet."""
         if not isinstance(text, str):
             raise PoolError(f"Expected text, not {brief(text)}.")
-        return self.add_intake(
-            self.intake(sources.of_text(text, name), columns, players, six_is_clock).checked()
-        )
+        opened = sources.of_text(text, name)
+        return self.add_intake(self.intake(opened, columns, players, six_is_clock).checked())
 
     def add_file(
         self,
@@ -119,12 +118,8 @@ class Pool(PoolContents):
         scoped: bool = False,
     ) -> Intake:
         """What would be added, to look at first."""
-        return Intake(
-            opened,
-            ReadingOptions.checked(self.rules, columns, players, six_is_clock),
-            self._ledger,
-            scoped=scoped,
-        )
+        options = ReadingOptions.checked(self.rules, columns, players, six_is_clock)
+        return Intake(opened, options, self._ledger, scoped=scoped)
 
     def add_intake(self, intake: Intake) -> Receipt:
         if intake.question:

@@ -52,12 +52,9 @@ class PoolContents:
     def totals(self) -> Added:
         """How much the pool holds of each kind."""
         entries = self._entries()
-        games = (each.games for each in entries)
-        # A sheet's games have no ids, so they are counted without a look at each.
-        own = [each.games for each in entries if each.lesson or len(each.games) == 1]
         return Added(
             spins=sum(len(each.spins) for each in entries),
-            games=sum(map(len, games)) - sum(map(len, own)) + sum(1 for _ in _once(chain(*own))),
+            games=sum(1 for _ in _once(chain.from_iterable(each.games for each in entries))),
             scores=len(self.scores),
             predictions=sum(each.prediction is not None for each in entries),
             observations=sum(len(values) for each in entries for values in each.observations.values()),

@@ -9,6 +9,7 @@ from dreamgames.classroom.pooling.cells import face_in, strokes_in
 from dreamgames.classroom.pooling.headers import TOTAL, WORKING, face_counted
 from dreamgames.classroom.pooling.rows import IS_TOTAL, RowReader
 from dreamgames.engine.spinners import CLOCK
+from dreamgames.errors import brief
 from dreamgames.storage.spreadsheet import SheetRow
 
 _ROWS_CHECKED, _LAST_ROWS = 2000, 4
@@ -20,20 +21,43 @@ _STATISTICS: Mapping[str, Callable[[Sequence[int]], float]] = {
     "min": min,
     "count": len,
 }
-_SPEAKS_OF_WORKING = re.compile(
-    r"(?i)\b(?:(?:sub)?totals?|average|avg|mean|median|mode|modal|most|least|example|"
-    r"demo|answer key)\b(?![.@]\w)"
+_SPEAKS_OF_WORKING = re.compile(r"(?i)\b(?:(?:sub)?totals?|average|avg|mean|median|mode|modal|most|least)\b")
+SPEAKS_OF_EXAMPLE = re.compile(
+    r"(?i)\b(?:e\.? ?g|ex|ex[ae]mple|ejemplo|beispiel|sample|for instance|like this|demo|dummy|template|"
+    r"practice|test(?:ing)?|ignore|delete|do ?n.?t count|answer key)\b"
 )
 _EVERYONE = re.compile(r"(?i)(?:the |our )?(?:class|all|everyone|everybody)")
 _MAY_SUM_UP = re.compile(rf"(?i)max|min|top|best|highest|lowest|count|{_EVERYONE.pattern[4:]}")
 
 
 class RowDoubt(NamedTuple):
-    """The row may not be data. If it is, `instead` are the rows that it would then replace."""
+    """The row may not be data. If it is, `instead` are the rows that it would then replace.
+
+    Rows that are `alike` can be settled with one answer.
+    """
 
     row: int
     question: str
     instead: Sequence[int] = ()
+    alike: bool = False
+
+
+def _words(cell: str) -> str:
+    """An address says nothing about its row."""
+    return " ".join(word for word in cell.split() if "@" not in word and "://" not in word)
+
+
+def _labelled(reader: RowReader, counted: Sequence[SheetRow]) -> Iterator[RowDoubt]:
+    """Working is named in a row's label, but an example can be marked in any cell."""
+    marks = [(c, SPEAKS_OF_EXAMPLE) for c in reader.unused]
+    if len(counted) > 1:
+        marks += [(c, _SPEAKS_OF_WORKING) for c in reader.labels]
+    for row in (*counted[:_ROWS_CHECKED], *counted[_ROWS_CHECKED:][-_LAST_ROWS:]):
+        for column, mark in marks:
+            if mark.search(cell := row.cell(column)) and mark.search(_words(cell)):
+                question = f"Row {row.number} says {brief(cell)}, so it may not be a result."
+                yield RowDoubt(row.number, question, alike=True)
+                break
 
 
 def _figures(row: SheetRow, columns: Sequence[int]) -> list[int]:
@@ -94,9 +118,6 @@ def _summaries(reader: RowReader, counted: Sequence[SheetRow]) -> Iterator[RowDo
     starts = [at for at in last if counted[at].number - 1 not in numbers or all(is_odd[at:])]
     if len(reader.used) >= 4 and reader.kind != "games" and any(labels):
         starts += last[-1:]
-    for row, label in zip(counted, labels, strict=True):
-        if _SPEAKS_OF_WORKING.search(label) and (len(counted) > 1 or not reader.why_not_data(row)):
-            yield RowDoubt(row.number, f"The label of row {row.number} suggests that it is not a result.")
     columns = reader.roles.get("turns", reader.used)
     for at in range(min(starts, default=len(counted)), len(counted)):
         if _is_statistic(row := counted[at], counted[: min(starts)], columns, labels[at]):
@@ -109,6 +130,7 @@ def row_doubts(
     reader: RowReader, counted: Sequence[SheetRow], skipped: Mapping[int, str]
 ) -> Iterator[RowDoubt]:
     """Rows that count but look like working, and totals that do not count but say more than the rest."""
+    yield from _labelled(reader, counted)
     lists_outcomes = "count" in reader.roles or (reader.tallied and reader.kind == "spins")
     if not (reader.table.typed or lists_outcomes or len(counted) > _ROWS_CHECKED):
         yield from _sums(reader, counted, skipped)

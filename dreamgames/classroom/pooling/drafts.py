@@ -181,17 +181,8 @@ class Draft:
         entry = Entry(cells, rules=rules_id(self.options.rules), tallied=reader.tallied, **values)
         skipped = tuple(Skipped(table.file, number, why) for number, why in self.skipped.items())
         marks = overlaps.row_marks(self.counted) if "count" not in self.roles else ()
-        return FiledEntry(
-            entry,
-            table.file,
-            1,
-            skipped,
-            tuple(self._notes()),
-            cells,
-            (self.reading(self.roles),),
-            self.mark,
-            marks,
-        )
+        notes, readings = tuple(self._notes()), (self.reading(self.roles),)
+        return FiledEntry(entry, table.file, 1, skipped, notes, cells, readings, self.mark, marks)
 
     def _notes(self) -> Iterator[str]:
         table = self.table
@@ -267,30 +258,28 @@ class Draft:
         return self._row_query(reader)
 
     def _row_query(self, reader: RowReader) -> Query | None:
-        for row, question, instead in doubts.row_doubts(reader, self.counted, self.skipped):
-            if row not in self._keep | self._skip:
-                choices = [
-                    self.moving(skip=[row]).as_choice(f"Leave out row {row}"),
-                    self.moving(keep=[row]).as_choice(f"Count row {row} too"),
-                    self.moving([row], instead).as_choice(f"Count row {row} alone"),
-                ]
-                return Query(question, choices if instead else choices[:2], row=row)
+        settled = self._keep | self._skip
+        found = [d for d in doubts.row_doubts(reader, self.counted, self.skipped) if d.row not in settled]
+        if found:
+            row, question, instead, alike = found[0]
+            answers = {
+                f"Leave out row {row}": self.moving(skip=[row]),
+                f"Count row {row} too": self.moving(keep=[row]),
+            }
+            if instead:
+                answers[f"Count row {row} alone"] = self.moving([row], instead)
+            if alike and len(rows := [each.row for each in found if each.alike]) > 1:
+                question += f" There are {len(rows):,} rows with such words."
+                answers[f"Leave out all {len(rows):,}"] = self.moving(skip=rows)
+                answers[f"Count all {len(rows):,}"] = self.moving(keep=rows)
+            return Query(question, [each.as_choice(label) for label, each in answers.items()], row=row)
         # One misspelt face would take a whole share out of a tally.
         for each in self.table.sample if "count" in self.roles else ():
-            why = self.skipped.get(each.number)
-            if (
-                why
-                and why == reader.read(each).why
-                and not reader.read(each).strangers
-                and each.cell(reader.used[0])
-                and any(is_value(each.cell(c)) for c in self.roles["count"])
-                and not doubts.is_working(each)
-            ):
-                leave = self.moving(skip=[each.number]).as_choice(f"Leave out row {each.number}")
-                return Query(
-                    f"Row {each.number} of the tally cannot be read. "
-                    f"{why} Mend it in the sheet, or leave it out.",
-                    [leave],
-                    row=each.number,
-                )
+            why, strangers = reader.read(each)[2:]
+            is_unread = why and why == self.skipped.get(each.number) and not strangers
+            has_count = each.cell(reader.used[0]) and any(is_value(each.cell(c)) for c in self.roles["count"])
+            if is_unread and has_count and not doubts.is_working(each):
+                row = each.number
+                words = f"Row {row} of the tally cannot be read. {why} Mend it in the sheet, or leave it out."
+                return Query(words, [self.moving(skip=[row]).as_choice(f"Leave out row {row}")], row=row)
         return None

@@ -14,7 +14,7 @@ _SPINNER = r"(?:spinners?|spins?|spun|wheels?|dials?|die|dice|rolls?|faces?|arro
 _TURNS = r"(?:turns|rounds|spins|moves|goes)"
 _PLAYERS = r"(?:players?|people|persons|students|participants|kids|of you|played|(?:were )?playing)"
 _HOW_MANY = r"(?:how many|(?:number|no|num|nr|n|count|total)(?: of)?)(?: total)?"
-_COLOURS = "red|blue|green|yellow|pink|gold|white|black|orange|purple|teal"
+COLOURS = "red|blue|green|yellow|pink|gold|white|black|orange|purple|teal"
 _COUNT = r"frequency|frequencies|freq|tally|tallies|occurrences|observed|how often|(?:how many|of) times"
 _FORETOLD = r"predict(?:ions?|ed)?|guess(?:es|ed)?|expect(?:ed|ations?)?|theor(?:y|etical)|estimate[ds]?"
 _WORKED_OUT = r"probability|relative|rel|cumulative|cum|running|percent\w*|proportion|fraction"
@@ -48,7 +48,7 @@ _MEANINGS = [
         ("left?", r"^(?:first|1 st|a|one|x)(?: number| value)?$"),
         ("right?", r"^(?:and the )?(?:second|2 nd|b|two|y)(?: number| value| one)?$"),
         ("other", rf"^{_SPINNER} (?:no|number|id)$|difference"),
-        ("spinner", rf"{_SPINNER}|{_COLOURS}|rolled|land(?:ed)? on|^(?:trial|try|throw|turn|go|s) \d+$"),
+        ("spinner", rf"{_SPINNER}|{COLOURS}|rolled|land(?:ed)? on|^(?:trial|try|throw|turn|go|s) \d+$"),
         (
             "other",
             r"names?|groups?|teams?|tables?|class|period|section|students?|pupil|player|who|id|no|number|"
@@ -65,7 +65,7 @@ _ANY_ROLE = (
     r"quiz|assignment|question|answer|real|actual|today|class|period"
 )
 _FACES = (
-    rf"{_SPINNER}|{_COLOURS}|left|right|lefthand|righthand|lhs|rhs|hand|side|big|small|both|pairs?|then|"
+    rf"{_SPINNER}|{COLOURS}|left|right|lefthand|righthand|lhs|rhs|hand|side|big|small|both|pairs?|then|"
     r"first|second|third|fourth|fifth|st|nd|rd|th|one|two|three|four|my|all|list|each|commas?|separated?|"
     r"show\w*|land\w*|get|got|point|stop\w*|say|came|come|up|rolled|value|score|observed|"
     r"rows?|columns?|down|across|throws?|trial|try|attempt|turn|round|go|"

@@ -1,12 +1,12 @@
 """All that some files would add to a pool, and what must be asked first. Nothing here changes the pool."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 
-from dreamgames.classroom.pooling import chat, overlaps
+from dreamgames.classroom.pooling import chat, overlaps, several_tables
 from dreamgames.classroom.pooling.choices import ReadingOptions
 from dreamgames.classroom.pooling.drafts import Draft, Query
 from dreamgames.classroom.pooling.ledger import FiledEntry, Ledger, Refusal
@@ -14,12 +14,13 @@ from dreamgames.classroom.pooling.receipts import BrokenCode
 from dreamgames.classroom.pooling.records import (
     ColumnsError,
     NothingToPool,
+    NotPooled,
     PoolError,
     ReadingChoice,
     Skipped,
 )
 from dreamgames.classroom.pooling.sources import Source
-from dreamgames.errors import SaveError, brief
+from dreamgames.errors import SaveError
 from dreamgames.storage import codes
 from dreamgames.storage.spreadsheet import column_letter
 from dreamgames.tabletop import saves
@@ -29,7 +30,6 @@ NOTHING = (
     "or of games (“players”, “turns” and “winner”)."
 )
 MAX_TABLES = 500
-_TABLES_OFFERED = 8
 
 
 class Intake:
@@ -62,7 +62,11 @@ class Intake:
         self._files = {number: file for number, (file, _) in enumerate(tables, 1)}
         self._sheets = {key: each for key, each in ledger.held.items() if overlaps.is_sheet(each)}
         self._brought_by: dict[tuple[int, str], tuple[str, int]] = {}
-        self._queries: list[tuple[Draft, Query]] = list(self._which_tables())
+        self._queries: list[tuple[Draft, Query]] = []
+        included = (draft for draft in self.drafts if draft.is_included and draft.table.rows)
+        for _, group in groupby(included, lambda draft: self._files[draft.number]):
+            if query := several_tables.which_count(drafts := list(group)):
+                self._queries.append((drafts[0], query))
         for draft in self.drafts:
             self._take(draft)
         readable = {draft.table.file for draft in self.drafts if draft.layout}
@@ -72,94 +76,60 @@ class Intake:
             if source.document:
                 self._read_save(source)
         for source in self.empty:
-            self.refused[Skipped(source.name, 1, source.problem or NOTHING)] = Refusal()
+            self._skip(source.name, 1, source.problem or NOTHING)
+
+    def _skip(self, file: str, row: int, why: str, mark: str = "", *, other_kind: bool = False) -> None:
+        self.refused[Skipped(file, row, why)] = Refusal(mark, other_kind)
 
     def _read_save(self, source: Source) -> None:
         name = source.name
         if source.is_answers_file:
-            self.refused[Skipped(name, 1, "This is an answers file, and holds no results.")] = Refusal(
-                other_kind=True
-            )
+            self._skip(name, 1, "This is an answers file, and holds no results.", other_kind=True)
             return
         try:
             entries = chat.entries_of_record(saves.read_record(source.document, name), name)
+            self.found += [FiledEntry(entry, name) for entry in entries]
+        except NotPooled as why:
+            self._skip(name, 1, str(why))
         except SaveError as problem:
             self.empty.append(replace(source, problem=str(problem)))
-            return
-        self.found += [FiledEntry(entry, name) for entry in entries]
-        if not entries:
-            self.refused[Skipped(name, 1, chat.UNFINISHED)] = Refusal()
 
     def _read_codes(self, source: Source) -> None:
         name = source.name
         for code in source.codes:
             if code.kind not in "RG":
                 why = f"This is another kind of code ({codes.KINDS[code.kind]}), and holds no results."
-                self.refused[Skipped(name, code.row, why)] = Refusal(other_kind=True)
+                self._skip(name, code.row, why, other_kind=True)
                 continue
             try:
                 entries = chat.entries_of_code(code)
+                self.found += [FiledEntry(entry, name, code.row, mark=code.mark) for entry in entries]
+            except NotPooled as reason:
+                self._skip(name, code.row, str(reason))
             except SaveError as problem:
-                self.refused[Skipped(name, code.row, str(problem))] = Refusal(code.mark)
+                self._skip(name, code.row, str(problem), code.mark)
                 self.broken.append(BrokenCode(name, code.row, str(problem), code.line))
-                continue
-            self.found += [FiledEntry(entry, name, code.row, mark=code.mark) for entry in entries]
-            if not entries:
-                self.refused[Skipped(name, code.row, chat.UNFINISHED)] = Refusal()
 
-    def _which_tables(self) -> Iterator[tuple[Draft, Query]]:
-        """A second table could be the first one's tally, or what was predicted."""
-        for _, group in groupby(
-            (d for d in self.drafts if d.is_included and d.table.rows), lambda d: self._files[d.number]
-        ):
-            drafts = list(group)
-            if len(drafts) < 2 or all(draft.said("table") for draft in drafts):
-                continue
-            real = [draft for draft in drafts if not draft.table.is_foretold]
-            sets = {f"Only {title_of(draft)}": [draft] for draft in [*real, *drafts][:_TABLES_OFFERED]}
-            if 1 < len(real) < len(drafts):
-                sets = {"All but the predictions": real} | sets
-            choices = [
-                self.options.saying(
-                    {f"table{d.scope}": "read" if d in kept else "skip" for d in drafts}
-                ).as_choice(label)
-                for label, kept in (sets | {"All of them": drafts}).items()
-            ]
-            yield (
-                drafts[0],
-                Query(
-                    f"It has {len(drafts)} tables. Which of them hold results that should count?",
-                    choices,
-                    is_of_file=True,
-                ),
-            )
+    def _leave(self, draft: Draft) -> None:
+        table = draft.table
+        first = (table.header or table.rows[0]).number
+        if draft.layout is None:
+            has_others = any(other.layout and other.table.file == table.file for other in self.drafts)
+            if table.rows and has_others and not table.span.start:
+                self._skip(table.file, first, "The table that begins here holds no spins or games.")
+        elif draft.said("table"):
+            self._skip(table.file, first, "You left this table out.", draft.mark)
+        else:
+            self.offers.append(draft.choice("Count the spins beside the codes", table="read"))
+            why = "This message looks like a typed spin. It is not counted unless you confirm it."
+            for row in table.rows if table.typed else ():
+                self._skip(table.file, row.number, why, draft.mark)
+            if not table.typed:
+                self._skip(table.file, first, "Only the codes are read: the columns are unclear.", draft.mark)
 
     def _take(self, draft: Draft) -> None:
-        table = draft.table
         if not draft.is_included:
-            first = (table.header or table.rows[0]).number
-            if table.typed and not draft.said("table"):
-                why = "This message looks like a typed spin. It is not counted unless you confirm it."
-                self.refused |= {
-                    Skipped(table.file, row.number, why): Refusal(draft.mark) for row in table.rows
-                }
-            elif draft.layout:
-                why = (
-                    "You left this table out."
-                    if draft.said("table")
-                    else "Only the codes are read: the columns are unclear."
-                )
-                self.refused[Skipped(table.file, first, why)] = Refusal(draft.mark)
-            elif (
-                table.rows
-                and any(other.layout and other.table.file == table.file for other in self.drafts)
-                and not table.span.start
-            ):
-                self.refused[
-                    Skipped(table.file, first, "The table that begins here holds no spins or games.")
-                ] = Refusal()
-            if draft.layout and not draft.said("table"):
-                self.offers.append(draft.choice("Count the spins beside the codes", table="read"))
+            self._leave(draft)
             return
         if query := draft.query() or self._enter(draft):
             self._queries.append((draft, query))
@@ -173,14 +143,10 @@ class Intake:
             for key, old in self._sheets.items()
             if self._brought_by.get(key) != file and overlaps.overlaps(new, old)
         }
-        if not answer and (
-            copied := next(
-                (key for key, old in earlier.items() if overlaps.is_copy(new, old, draft.counted)), None
-            )
-        ):
-            old = earlier[copied]
-            # The ledger keeps the longer of two with one id, unless this is another reading of the same
-            # cells.
+        copies = [key for key, old in earlier.items() if overlaps.is_copy(new, old, draft.counted)]
+        if copies and not answer:
+            copied, old = copies[0], earlier[copies[0]]
+            # The ledger keeps the longer of two with one id, unless the same cells are read another way.
             new = new._replace(entry=replace(new.entry, id=old.entry.id))
             self.replaced += [copied] if new.opening == old.opening and new.entry != old.entry else []
             self._sheets[copied] = max(new, old, key=lambda each: each.entry.size)
@@ -210,10 +176,8 @@ class Intake:
         """The first thing that only the teacher can settle. Each choice carries the answers so far."""
         unfitted = [draft for draft in self.drafts if draft.misfit]
         if unfitted and not any(draft.is_chosen for draft in self.drafts):
-            draft, query = (
-                unfitted[0],
-                Query(unfitted[0].misfit, [replace(self.options, columns={}).as_choice("Go by the headers")]),
-            )
+            draft, as_headed = unfitted[0], replace(self.options, columns={})
+            query = Query(draft.misfit, [as_headed.as_choice("Go by the headers")])
         elif self._queries:
             draft, query = self._queries[0]
         else:
@@ -230,8 +194,3 @@ class Intake:
                     PoolError(empty[0].problem) if empty[0].problem else NothingToPool(f"{given}: {NOTHING}")
                 )
         return self
-
-
-def title_of(draft: Draft) -> str:
-    words = draft.table.caption
-    return f"table {draft.number} ({brief(words)})" if words else f"table {draft.number}"

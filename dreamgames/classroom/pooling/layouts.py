@@ -13,7 +13,7 @@ from dreamgames.classroom.pooling.cells import (
     strokes_in,
 )
 from dreamgames.classroom.pooling.choices import Roles
-from dreamgames.classroom.pooling.headers import face_counted, meaning, says, says_only, stem
+from dreamgames.classroom.pooling.headers import COLOURS, face_counted, meaning, says, says_only, stem
 from dreamgames.classroom.pooling.tables import SheetTable
 from dreamgames.engine.dream_date import MAX_PLAYERS
 from dreamgames.engine.rules import Rules
@@ -28,7 +28,9 @@ _HOLDS = {
     "winner": "the winner’s place",
     "count": "how often each came up",
 }
-_COLOURS = "red|blue|green|yellow|pink|gold|white|black|orange|purple|teal|big|small"
+# The headers of counts that add up, and of one count that is the whole.
+_SHARES = {"group", "team", "table", "pair", "student", "period", "spinner"}
+_WHOLE = "^(?:class |grand )?(?:total|number|n)|spins|rolls|actual|results?"
 _NO_HEADER = "No header says which columns hold what was spun."
 _WHICH_COUNTS = "No header says for sure which columns hold how often each came up."
 
@@ -64,6 +66,12 @@ class _TableColumns:
     def named(self, column: int) -> str:
         letter, heading = column_letter(column), self.heading(column)
         return f"{letter} ({brief(heading)})" if heading else letter
+
+    def saying(self, pattern: str) -> tuple[int, ...]:
+        return tuple(c for c in self.table.columns if says(pattern, self.heading(c)))
+
+    def with_clocks(self) -> tuple[int, ...]:
+        return tuple(filter(self.table.has_clock, self.table.columns))
 
     def values(self, column: int) -> list[Face]:
         return [face for cell in self.table.cells(column) if (face := face_in(cell)) is not None]
@@ -111,9 +119,7 @@ class _TableColumns:
     def games(self) -> SheetLayout | None:
         found = {role: self.headed(role) for role in (*_GAME_ROLES, "hours")}
         if found["winner"] and not (found["turns"] or self.headed("left")):
-            found["turns"] = tuple(
-                c for c in self.table.columns if says("^(?:spins|moves|turn)$", self.heading(c))
-            )
+            found["turns"] = self.saying("^(?:spins|moves|turn)$")
         if sum(bool(found[role]) for role in _GAME_ROLES) < 2:
             return None
         roles: Roles = {}
@@ -127,11 +133,7 @@ class _TableColumns:
                 roles[role] = ((best or columns)[0],)
         if "turns" not in roles and self.headed("minutes"):
             return SheetLayout({}, "It gives each game’s time, and minutes are not turns.")
-        spare = [
-            c
-            for c in self.of_counts
-            if not self.heading(c) or meaning(self.heading(c)) is None or says("player", self.heading(c))
-        ]
+        spare = [c for c in self.of_counts if c in self.headed(None) + self.saying("player")]
         for role in _GAME_ROLES:
             if role not in roles and (role != "players" or spare):
                 doubt = f"No column is headed “{role}”."
@@ -154,35 +156,24 @@ class _TableColumns:
             return None
         side = [c for c in table.columns if c < columns[0]]
         corner = " ".join(map(self.heading, side))
-        if 0 in faces or any(meaning(self.heading(c)) in ("moves", "sum") for c in side):
-            sure = any(meaning(self.heading(c)) == "moves" for c in side) or says("moves?", table.title)
-            return SheetLayout(
-                {"move_tallies": columns},
-                "" if sure else "Nothing shows that the numbers across the top are moves.",
-            )
-        if (table.has_clock(*columns) and CLOCK not in faces) or (len(faces) > 6 and CLOCK not in faces):
+        said = {meaning(self.heading(c)) for c in side}
+        if 0 in faces or said & {"moves", "sum"}:
+            sure = "moves" in said or says("moves?", table.title)
+            doubt = "" if sure else "Nothing shows that the numbers across the top are moves."
+            return SheetLayout({"move_tallies": columns}, doubt)
+        if table.has_clock(*columns) or (len(faces) > 6 and CLOCK not in faces):
             is_numbering = faces == list(range(1, len(faces) + 1))
-            return SheetLayout(
-                self.as_faces(columns),
-                "" if is_numbering else "The top row could be a header, or more faces.",
-            )
+            doubt = "" if is_numbering else "The top row could be a header, or more faces."
+            return SheetLayout(self.as_faces(columns), doubt)
         roles: Roles = {"tallies": columns}
-        if table.has_clock(*columns):
-            return SheetLayout({"faces": columns}, "The top row could be a header, or more faces.")
         if len(set(faces)) < len(faces):
             again = faces.index(faces[0], 1) if faces.count(faces[0]) > 1 else len(faces)
             halves = [{"tallies": columns[:again]}, {"tallies": columns[again:]}]
             return SheetLayout(roles, "Each face heads more than one column.", halves)
         names_sides = says("left|right|spinner|die|dice", corner)
-        keys = [
-            c
-            for c in side
-            if table.mostly(c, face_in)
-            and (
-                names_sides or table.has_clock(c) or (c in self.headed(None) and len(set(self.values(c))) > 2)
-            )
-        ]
-        key = max(keys, key=table.has_clock, default=None)
+        varied = [c for c in self.headed(None) if len(set(self.values(c))) > 2]
+        keys = [c for c in side if names_sides or table.has_clock(c) or c in varied]
+        key = max((c for c in keys if table.mostly(c, face_in)), key=table.has_clock, default=None)
         doubt = ""
         if key is not None:
             labels = " ".join([corner, *(cell for c in side if c != key for cell in table.cells(c))])
@@ -191,30 +182,19 @@ class _TableColumns:
             )
             roles["right" if right_down else "left"] = (key,)
             if not (names_sides or table.has_clock(key)):
-                return SheetLayout(
-                    roles,
-                    f"Column {self.named(key)} could hold faces or number the rows.",
-                    [{"tallies": columns}],
-                )
+                doubt = f"Column {self.named(key)} could hold faces or number the rows."
+                return SheetLayout(roles, doubt, [{"tallies": columns}])
         elif (
             CLOCK not in faces
             and all(self.heading(c).isdigit() for c in columns)
             and not says("faces?|outcome|score|number", corner)
             and all(0 < (count_in(cell) or 0) <= 6 for c in columns for cell in table.cells(c))
         ):
-            return SheetLayout(
-                roles,
-                "The numbers across the top could be faces, or number the spins.",
-                [{"faces": columns}],
-            )
-        odd = [
-            c
-            for c in self.of_counts
-            if c not in heads and c != key and columns[0] - 1 <= c <= columns[-1] + 1
-        ]
-        if len(faces) < len(self.faces) and (
-            odd := [c for c in odd if meaning(self.heading(c).strip("#")) is None and self.heading(c) != "#"]
-        ):
+            doubt = "The numbers across the top could be faces, or number the spins."
+            return SheetLayout(roles, doubt, [{"faces": columns}])
+        near = set(range(columns[0] - 1, columns[-1] + 2)) - {*columns, key}
+        odd = [c for c in self.of_counts if c in near and meaning(self.heading(c).strip("#")) is None]
+        if len(faces) < len(self.faces) and (odd := [c for c in odd if self.heading(c) != "#"]):
             doubt = f"The tally lacks a face, and the heading of column {self.named(odd[0])} is not one."
         return SheetLayout(
             roles, doubt or self.unproven({"faces": tuple(c for c in side if c in self.headed("spinner"))})
@@ -223,79 +203,72 @@ class _TableColumns:
     def counts(self) -> tuple[int, ...]:
         """Tally marks give way to the column that writes them as numbers."""
         counts = tuple(c for c in self.headed("count") if self.table.cells(c)) or self.headed("count")
-        if not (
-            counts
-            or any(says("names?|students?|groups?|teams?", self.heading(c)) for c in self.table.columns)
-        ):
-            return tuple(c for c in self.table.columns if says("^(?:number|no) of spins$", self.heading(c)))
-        figures = tuple(c for c in counts if not says("tally|tallies", self.heading(c)))
+        if not (counts or self.saying("names?|students?|groups?|teams?")):
+            return self.saying("^(?:number|no) of spins$")
+        figures = tuple(c for c in counts if c not in self.saying("tally|tallies"))
         return figures or counts
 
     def down(self) -> SheetLayout | None:
         """Faces or moves down the side, with how often each came up."""
         counts, has_sides = self.counts(), bool(self.headed("left") and self.headed("right"))
-        listing = [
-            c
-            for c in self.table.columns
-            if self.lists_faces(c) and c not in self.headed("left", "right", "count")
-        ]
-        keys = [*listing, *(self.headed("moves", "sum", "spinner") if counts and not has_sides else ())]
-        keys += [
-            c
-            for c in self.table.columns
-            if counts
-            and not has_sides
-            and c not in counts
-            and (self.table.has_clock(c) or says("^(?:number|score|value)$", self.heading(c)))
-        ]
+        keys = [c for c in self.table.columns if self.lists_faces(c)]
+        keys = [c for c in keys if c not in self.headed("left", "right", "count")]
+        if counts and not has_sides:
+            likely = {*self.with_clocks(), *self.saying("^(?:number|score|value)$")} - {*counts}
+            keys += [*self.headed("moves", "sum", "spinner"), *sorted(likely)]
         if not keys or (has_sides and self.table.has_clock(*self.headed("left", "right"))):
             return None
         key = keys[0]
         said = meaning(self.heading(key))
         roles: Roles = {"moves": (key,)} if said in ("moves", "sum") else self.as_faces([key])
         doubt = "Nothing shows that these sums are moves." if said == "sum" else self.unproven(roles)
-        if beside := [c for c in self.table.columns if c != key and self.table.has_clock(c)]:
-            others = [{"faces": (c,), "count": counts} for c in (key, *beside)] + [
-                self.as_faces([c]) for c in beside
-            ]
-            return (
-                SheetLayout(
-                    {}, "It has two columns of faces, which could be two tables side by side.", others
-                )
-                if counts
-                else None
-            )
+        if beside := [c for c in self.with_clocks() if c != key]:
+            tallies = [{"faces": (c,), "count": counts} for c in (key, *beside)]
+            doubt = "It has two columns of faces, which could be two tables side by side."
+            return SheetLayout({}, doubt, [*tallies, *map(self.as_faces, zip(beside))]) if counts else None
         if not counts:
             counts = tuple(c for c in self.of_counts if c > key and c not in self.headed("unobserved"))
             parts = tuple(c for c in counts if not says("total|all|sum", self.heading(c)))
             stems = {stem(self.heading(c)) for c in parts}
-            add_up = (
-                len(parts) > 1 and stems <= {"group", "team", "table", "pair", "student", "period", "spinner"}
-            ) or parts == self.headed("left", "right") != ()
             if not counts:
-                worked_out = bool(self.headed("unobserved")) or set(self.values(key)) == self.faces
-                return (
-                    SheetLayout(roles, "It lists each face once, and no column says how often it came up.")
-                    if worked_out
-                    else None
-                )
-            if add_up or (
-                len(counts) == 1
-                and says(
-                    "^(?:class |grand )?(?:total|number|n)|spins|rolls|actual|results?",
-                    self.heading(counts[0]),
-                )
-            ):
+                worked_out = self.headed("unobserved") or set(self.values(key)) == self.faces
+                doubt = "It lists each face once, and no column says how often it came up."
+                return SheetLayout(roles, doubt) if worked_out else None
+            of_groups = len(parts) > 1 and stems <= _SHARES
+            of_spinners = parts == self.headed("left", "right") != ()
+            if of_groups or of_spinners or (len(counts) == 1 and counts[0] in self.saying(_WHOLE)):
                 return SheetLayout(roles | {"count": parts or counts}, doubt)
             doubt, counts = _WHICH_COUNTS, (*parts, *(c for c in counts if c not in parts))
         doubt = doubt or (_WHICH_COUNTS if len(counts) > 1 else self.unproven({"count": counts}))
         return SheetLayout(roles | {"count": counts}, doubt, [roles | {"count": (c,)} for c in counts[-6:]])
 
+    def strays(self, used: Sequence[int], *, clocks: bool) -> str:
+        """Faces in another column, if it has no header, or if `clocks` there are telling."""
+        for c in self.of_faces:
+            is_telling = not self.heading(c) or (clocks and self.table.has_clock(c))
+            if is_telling and c not in used and not self.numbers_rows(c):
+                return f"Column {self.named(c)} has faces in it too."
+        return ""
+
+    def may_count(self, column: int, spun: Sequence[int], has_labels: bool) -> bool:
+        """A total beside a spin is mostly its move."""
+        table, heading = self.table, self.heading(column)
+        if says("(?:number|no) of (?:spins|students|groups)", heading):
+            return True
+        is_total = says("^(?:class )?(?:total|number|n)$", heading)
+        if not (is_total or (meaning(heading) is None and not has_labels)):
+            return False
+        moves = [
+            count_in(r.cell(column)) == sum(count_in(r.cell(c)) or 0 for c in spun) for r in table.sample
+        ]
+        is_level = has_labels and len(set(table.cells(column))) == 1
+        return says("of", heading) or (2 * sum(moves) <= len(moves) and not is_level)
+
     def pairs(self) -> SheetLayout | None:
         """A column for each spinner, once or several times over."""
         table = self.table
         left, right = (self.headed(side) or self.headed(f"{side}?") for side in ("left", "right"))
-        coloured = tuple(c for c in self.headed("spinner") if says(_COLOURS, self.heading(c)))
+        coloured = tuple(c for c in self.headed("spinner") if says(f"{COLOURS}|big|small", self.heading(c)))
         if not (left or right) and len(coloured) == 2:
             left, right = coloured[:1], coloured[1:]
         if not (left and right) or all(table.mostly(c, pairs_in) for c in left + right):
@@ -320,68 +293,32 @@ class _TableColumns:
             figures = [count_in(cell) for cell in table.cells(counts[0])]
             if len(counts) > 1 or counts[0] not in spare or (len(figures) > 1 and len(set(figures)) == 1):
                 doubt = _WHICH_COUNTS
-            return SheetLayout(
-                roles | {"count": counts[:1]},
-                doubt or self.unproven({"count": counts}),
-                [roles, *self.offers()],
-            )
-        for c in (c for c in spare if c in self.of_counts):
-            if says(
-                "^(?:class )?(?:total|number|n)$|(?:number|no) of (?:spins|students|groups)", self.heading(c)
-            ) or (c in self.headed(None) and not has_labels):
-                moves = [
-                    count_in(row.cell(c)) == sum(count_in(row.cell(s)) or 0 for s in left + right)
-                    for row in table.sample
-                ]
-                if says("of", self.heading(c)) or 2 * sum(moves) <= len(moves):
-                    tallied: list[Roles] = [roles | {"count": (c,)}] if len(left) == 1 else []
-                    if has_labels and not says("of", self.heading(c)) and len(set(table.cells(c))) == 1:
-                        continue
-                    return SheetLayout(
-                        roles,
-                        f"The numbers in column {self.named(c)} could be counts.",
-                        [*tallied, *self.offers()],
-                    )
-        strays = [
-            c
-            for c in spare
-            if c in self.of_faces
-            and (not self.heading(c) or (table.has_clock(c) and not self.headed("left")))
-        ]
-        if strays:
-            doubt = f"Column {self.named(strays[0])} has faces in it too."
+            doubt = doubt or self.unproven({"count": counts})
+            return SheetLayout(roles | {"count": counts[:1]}, doubt, [roles, *self.offers()])
+        for c in (c for c in spare if c in self.of_counts and self.may_count(c, left + right, has_labels)):
+            tallied: list[Roles] = [roles | {"count": (c,)}] if len(left) == 1 else []
+            doubt = f"The numbers in column {self.named(c)} could be counts."
+            return SheetLayout(roles, doubt, [*tallied, *self.offers()])
+        doubt = self.strays(left + right, clocks=not self.headed("left")) or doubt
         return SheetLayout(roles, doubt, list(self.offers()))
 
     def singles(self) -> SheetLayout | None:
         """One column or a numbered series of faces, whole spins or moves."""
         table = self.table
-        said = [
-            c
-            for c in self.headed("spinner", "left", "right")
-            if not table.cells(c) or table.mostly(c, any_faces_in)
-        ]
+        named = self.headed("spinner", "left", "right")
+        said = [c for c in named if not table.cells(c) or table.mostly(c, any_faces_in)]
         if len(said) > 1 or self.headed("moves"):
             said = [c for c in said if stem(self.heading(c)) or not self.numbers_rows(c)]
         if not said:
             moves = self.headed("moves")
-            return (
-                SheetLayout(
-                    {"moves": moves}, "" if len(moves) == 1 or stem(self.heading(moves[0])) else _NO_HEADER
-                )
-                if moves
-                else None
-            )
+            is_series = len(moves) < 2 or stem(self.heading(moves[0]))
+            return SheetLayout({"moves": moves}, "" if is_series else _NO_HEADER) if moves else None
         roles = self.as_faces(said)
-        strays = [
-            c
-            for c in self.of_faces
-            if c not in said and not self.numbers_rows(c) and (table.has_clock(c) or not self.heading(c))
-        ]
         doubt = self.unproven(roles)
         if len(said) > 1 and (len(stems := {stem(self.heading(c)) for c in said}) > 1 or None in stems):
             doubt = "Its columns could be the two spinners, or separate spins."
-        elif strays:
-            doubt = f"Column {self.named(strays[0])} has faces in it too."
+        elif strays := self.strays(said, clocks=True):
+            doubt = strays
         elif (
             len(said) == 1
             and len(cells := table.cells(said[0])) == len(set(cells)) > 3
@@ -408,14 +345,11 @@ class _TableColumns:
             return SheetLayout(
                 dict(zip(_GAME_ROLES, zip(unknown[-3:]), strict=True)), "No header says that these are games."
             )
-        columns = self.of_faces or tuple(c for c in table.columns if table.has_clock(c))
+        columns = self.of_faces or self.with_clocks()
         if not columns:
             return None
-        if (
-            len(columns) > 1
-            and self.numbers_rows(columns[0])
-            and (len(columns) == 3 or len(table.sample) > 6)
-        ):
+        is_long = len(columns) == 3 or len(table.sample) > 6
+        if len(columns) > 1 and is_long and self.numbers_rows(columns[0]):
             columns = columns[1:]
         rest = [c for c in unknown if c not in columns and not self.numbers_rows(c)]
         roles = self.as_faces(columns)
@@ -434,9 +368,8 @@ def layout_of(table: SheetTable, rules: Rules) -> SheetLayout | None:
     """None if the table has nothing to do with spins or games."""
     columns = _TableColumns(table, rules)
     if table.typed:
-        paired = sum(map(bool, map(pairs_in, table.cells(0)))) >= sum(
-            map(bool, map(face_in, table.cells(0)))
-        ) and any(map(pairs_in, table.cells(0)))
+        pairs, faces = (sum(map(bool, map(read, table.cells(0)))) for read in (pairs_in, face_in))
+        paired = pairs >= max(faces, 1)
         return SheetLayout({"left": (0,), "right": (0,)} if paired else {"faces": (0,)})
     readers = (columns.games, columns.across, columns.down, columns.pairs, columns.singles, columns.by_cells)
     return next((layout for read in readers if (layout := read())), None)

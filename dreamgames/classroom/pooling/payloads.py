@@ -99,14 +99,5 @@ def entry_in(payload: object) -> Entry:
     heartthrob_games = tuple(HeartthrobResult(*each) for each in found.heartthrob_games)
     if not found.id or any(max(each.rights, default=0) > each.out_of for each in heartthrob_games):
         raise ValueError("it has no id, or more right guesses than guesses")
-    games = tuple(map(_checked_game, found.games))
-    return Entry(
-        found.id,
-        found.lesson,
-        found.rules,
-        spins,
-        games,
-        heartthrob_games,
-        found.prediction,
-        found.observations or {},
-    )
+    games, observations = tuple(map(_checked_game, found.games)), found.observations or {}
+    return Entry(*found[:3], spins, games, heartthrob_games, found.prediction, observations)

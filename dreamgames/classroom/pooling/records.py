@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from dreamgames.engine.rules import CLASSIC, Rules
 from dreamgames.engine.spinners import Face, Spin
-from dreamgames.errors import DreamGamesError
+from dreamgames.errors import DreamGamesError, SaveError
 from dreamgames.wording import counted
 
 MAX_BYTES = 20 * 2**20
@@ -29,6 +29,10 @@ class PoolError(DreamGamesError):
 
 class NothingToPool(PoolError):
     """A file or pasted text holds no code, spin or game."""
+
+
+class NotPooled(SaveError):
+    """A sound game has no result for a class: it is unfinished, or a variant."""
 
 
 class ReadingChoice(NamedTuple):
@@ -173,15 +177,8 @@ class Entry:
 
     @property
     def size(self) -> int:
-        lists = (
-            self.spins,
-            self.single_faces,
-            self.moves,
-            self.games,
-            self.heartthrob_games,
-            *self.observations.values(),
-        )
-        return sum(map(len, lists)) + (self.prediction is not None)
+        played = (self.spins, self.single_faces, self.moves, self.games, self.heartthrob_games)
+        return sum(map(len, [*played, *self.observations.values()])) + (self.prediction is not None)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from dreamgames.classroom.pooling.records import (
     Entry,
     GameResult,
     HeartthrobResult,
+    NotPooled,
     Number,
     PoolError,
     Prediction,
@@ -50,7 +51,7 @@ def _dream_date_entries(game: DreamDate) -> list[Entry]:
     if game.phase != "over":
         return []
     if game.rules.is_variant:
-        raise SaveError("Take your pick and Together are not pooled: a class pools the rulebook’s game.")
+        raise NotPooled("Take your pick and Together are not pooled: a class pools the rulebook’s game.")
     state = game.state
     order = dream_date.turn_order(state)
     strategies = [game.seats[seat].strategy or "" for seat in order]

@@ -31,6 +31,7 @@ IS_TOTAL = "This row is labelled as a total."
 # A game this many times as long as the mean is a slip of the finger.
 _TOO_LONG = 30
 _REMEMBERED_ROWS = 4096
+_KINDS = {"turns": "games", "moves": "moves", "move_tallies": "moves", "left": "spins", "right": "spins"}
 # The end of a row of faces, inside a cell.
 _SWALLOWED = re.compile(r"[,;\t](?:\d|clock)[,;\t](?:\d|clock)\n")
 _FRACTION = re.compile(r"\d*[.,]\d*[1-9]\d*")
@@ -78,16 +79,9 @@ class RowReader:
         self.table, self.roles, self.options = table, roles, options
         self.used = sorted(set(chain(*roles.values())))
         self.tallied = bool(roles.keys() & {"count", "tallies", "move_tallies"})
-        kinds = {
-            "turns": "games",
-            "moves": "moves",
-            "move_tallies": "moves",
-            "left": "spins",
-            "right": "spins",
-        }
-        self.kind = next((kind for role, kind in kinds.items() if role in roles), "single_faces")
-        self._unused = [c for c in table.columns if c not in self.used]
-        self.labels = [c for c in self._unused if c < self.used[0]][:4] or self._unused[:1]
+        self.kind = next((kind for role, kind in _KINDS.items() if role in roles), "single_faces")
+        self.unused = [c for c in table.columns if c not in self.used]
+        self.labels = [c for c in self.unused if c < self.used[0]][:4] or self.unused[:1]
         spinners = options.rules.spinners
         self._faces = set(chain(*spinners))
         self._possible: dict[tuple[Face | None, ...], Value] = {(face,): face for face in self._faces}
@@ -109,7 +103,7 @@ class RowReader:
         """What the row's own label says against it."""
         if "\n" in (text := "".join(row.cells)) and _SWALLOWED.search(text):
             return "A quotation mark joins several lines into one cell, so their spins are lost."
-        if not any(map(_ANY_LABEL.fullmatch, map(row.cell, self._unused))):
+        if not any(map(_ANY_LABEL.fullmatch, map(row.cell, self.unused))):
             return ""
         for column in self.labels:
             label = row.cell(column)
@@ -119,7 +113,7 @@ class RowReader:
                 return "This row is labelled as an example, or as working."
             if self._has_figures and label.casefold() == "tally" and len(self.table.rows) < 6:
                 return "Another row gives these tally marks as numbers."
-        for column in self._unused:
+        for column in self.unused:
             if UNOBSERVED.fullmatch(row.cell(column)):
                 return "This row is labelled as a prediction, or as working."
         return ""
@@ -200,16 +194,11 @@ class RowReader:
             return f"Column {column_letter(columns[0])} does not give a move that these spinners can make."
         if len(set(columns)) == 2:
             side = int(faces[0] in self.options.rules.spinners[0])
-            return _wrong(
-                row, columns[side], ("a face of the left spinner", "a face of the right spinner")[side]
-            )
+            return _wrong(row, columns[side], f"a face of the {('left', 'right')[side]} spinner")
         if "tallies" in self.roles:
             return "A count in this row is for a face that these spinners do not have."
-        return _wrong(
-            row,
-            columns[0],
-            "two faces of these spinners" if self.kind == "spins" else "a face of these spinners",
-        )
+        wanted = "two faces of these spinners" if self.kind == "spins" else "a face of these spinners"
+        return _wrong(row, columns[0], wanted)
 
     def _game(self, row: SheetRow) -> RowContents:
         column = {role: columns[0] for role, columns in self.roles.items()}

@@ -70,14 +70,10 @@ def _of_text(text: str, name: str) -> Source:
     )
     is_chat = bool(codes) or (chat.is_chat(text) and not is_grid)
     source = _of_sheet(replace(sheet, rows=sheet.rows[:50]) if is_chat else sheet, name, name, codes)
-    headed = [
-        t
-        for t in source.tables
-        if t.header
-        and sum(map(bool, map(meaning, t.header.cells))) > 1
-        and not chat.TIME.search(" ".join(t.header.cells))
-    ]
-    if is_chat and headed:
+    headers = (
+        t.header.cells for t in source.tables if t.header and not chat.TIME.search(" ".join(t.header.cells))
+    )
+    if is_chat and any(sum(map(bool, map(meaning, cells))) > 1 for cells in headers):
         return _of_sheet(sheet, name, name, codes)
     if is_chat:
         typed = chat.typed_spins(text)

@@ -94,17 +94,8 @@ def ledger_in(document: object) -> Ledger:
                 tallied=each.tallied,
                 moves=each.moves,
             )
-            ledger.held[entry.lesson, entry.id] = FiledEntry(
-                entry,
-                each.file,
-                each.row,
-                each.skipped,
-                each.notes,
-                each.opening,
-                each.readings,
-                each.mark,
-                each.rows,
-            )
+            fields: Fields = {name: getattr(each, name) for name in FiledEntry._fields}
+            ledger.held[entry.lesson, entry.id] = FiledEntry(**fields)._replace(entry=entry)
     except (ValueError, TypeError, KeyError, RulesError):
         raise PoolError(f"{_NAME} is damaged. Add its files and codes again.") from None
     return ledger

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from dreamgames.classroom.questions.model import MAX_TYPED as MAX_TYPED
 from dreamgames.classroom.questions.model import LessonError, Number, Unit
+from dreamgames.number_words import in_figures
 from dreamgames.render.numbers import about, decimal, percent
 from dreamgames.wording import printable
 
@@ -27,7 +28,14 @@ _FORM = re.compile(
     rf"(?: ?(?P<words>{_WORD}(?: {_WORD}){{0,3}}))?(?: on average| (?:per|a) (?:game|turn|spin))?\.?"
     r"(?: ?\(?(?:to )?[0-9] ?(?:s\.? ?f|d\.? ?p|decimal places?|significant figures?)\.?\)?)?"
 )
-_LEAD_IN = re.compile(r"^(?:(?:the |my )?(?:answer|probability|chance)(?: is|:)|it['’]?s|it is) |[!?]+$")
+# Words that say nothing about the number. Any others, such as “not” or “over”, are never passed over.
+_HEDGE = r"i (?:think|guess|believe|reckon)|maybe|perhaps|probably"
+_LEAD_IN = re.compile(
+    rf"^(?:(?:{_HEDGE}|so|well|um+|ok|just|exactly|(?:i|we)(?: got| get| make it|(?:['’]?d| would) (?:say|expect))|"
+    r"is it|that|(?:it|that|there|(?:the |my |our )?(?:answer|probability|chance))"
+    r"(?:['’]?s| is| are| was|:| (?:would|will|should|must|might) be))[,:]? )+"
+    rf"|(?: of the time)?(?:,? (?:{_HEDGE})\.?)?[!?]*$"
+)
 _ODDS = re.compile(
     rf"{_DECIMAL} ?(?::|to) ?{_DECIMAL}(?: against| on)?|(?:50|fifty) ?[-/ ] ?(?:50|fifty)|evens"
 )
@@ -132,7 +140,7 @@ def _normalised(typed: str) -> str:
     # Unicode's own folding would run 2½ and 6² together as 21/2 and 62.
     apart = re.sub("(?<=[0-9])(?=[¼-¾⅐-⅞])", " ", typed.replace("\u200b", ""))
     apart = re.sub("(?<=[0-9)])(?=[⁻⁰¹²³⁴-⁹])", "^", apart)
-    return " ".join(unicodedata.normalize("NFKC", apart).translate(_RETYPED).casefold().split())
+    return in_figures(" ".join(unicodedata.normalize("NFKC", apart).translate(_RETYPED).casefold().split()))
 
 
 def _agree(one: list[TypedNumber], other: list[TypedNumber]) -> bool:

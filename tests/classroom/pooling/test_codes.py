@@ -338,3 +338,14 @@ def test_the_skipped_list_can_be_cleared():
     assert len(pool.skipped) == 2
     pool.clear_skipped()
     assert (pool.skipped, len(pool.spins)) == ([], 1)
+
+
+def test_a_variant_s_save_is_listed_by_name_and_stops_nothing(tmp_path):
+    for name, rules in (("pick.json", dg.Rules(moves="pick")), ("classic.json", dg.Rules())):
+        game = dg.DreamDate(["A", "B"], rules=rules, seed=1)
+        while game.phase != "over":
+            game.move(game.view(game.turn).options[-1]) if game.phase == "move" else game.spin()
+        game.save(tmp_path / name)
+    pool = dg.pool(tmp_path / "pick.json", tmp_path / "classic.json")
+    assert len(pool.games()) == 1
+    assert [(each.file, "not pooled" in each.why) for each in pool.skipped] == [("pick.json", True)]

@@ -148,7 +148,7 @@ def test_relatives(text, spins, faces):
         ("Name,1,2,3,4,5,6/Ava,3,5,2,4,1,1", "across the top", [15, 6]),
         ("Student,Hits left,Hits right/Ava,1,2/Ben,3,4", "what was spun", [4]),
         ("Student,Spins/Ava,3/Ben,2/Cy,4", "no clock", [3]),
-        ("left,right/1,2/clock,2//Face,Count/1,1/2,2/3,0/4,0/5,0/clock,1", "2 tables", [4, 8]),
+        ("left,right/1,2/clock,2//Face,Count/1,1/2,2/3,0/4,0/5,0/clock,1", "2 tables", [4]),
         ("Student,Clocks/Ava,3/Ben,2/Cy,4", "counts of clocks", []),
         ("Student,Clock,Other/Ava,3,17/Ben,2,18", "counts of clocks", []),
         ("How many clocks on the left?,How many on the right?/1,2/3,4", "counts of clocks", []),
@@ -266,11 +266,10 @@ def test_a_tab_that_sums_up_the_others_is_asked_about():
     tally = [["Face", "Count"], *zip(FACES, [1, 2, 0, 0, 0, 1], strict=True)]
     book = workbook(Summary=tally, Spins=[["left", "right"], [1, 2], ["clock", 2]])
     assert [each.label for each in question(book).choices] == [
-        "Only table 1 ('Summary')",
         "Only table 2 ('Spins')",
-        "All of them",
+        "Only table 1 ('Summary')",
     ]
-    assert [(sum(each.faces.values()), len(each.spins)) for each in endings(book)] == [(4, 0), (4, 2), (8, 2)]
+    assert [(sum(each.faces.values()), len(each.spins)) for each in endings(book)] == [(4, 2), (4, 0)]
 
 
 def test_dice_are_asked_about_and_need_the_classic_spinners():

@@ -3,7 +3,7 @@
 import pytest
 
 from dreamgames.classroom.pooling import Pool
-from tests.classroom.pooling.reading import FACES, endings, question, read, workbook
+from tests.classroom.pooling.reading import FACES, answered, endings, question, read, workbook
 
 ONE, TWO, BOTH = [4, 7, 4, 5, 6, 3], [4, 5, 5, 6, 7, 4], [8, 12, 9, 11, 13, 7]
 RUNNING, LEVEL = [8, 20, 29, 40, 53, 60], [10] * 6
@@ -86,3 +86,58 @@ def test_a_summary_or_a_guess_is_not_a_game(label):
 
 def test_percentages_are_not_counts():
     assert "no column says how often" in question(down("Face,Frequency (%)", BOTH)).question
+
+
+@pytest.mark.parametrize(
+    "row", ["e.g. Ms Ito,3,3", "eg Sam,3,3", "Ex: Jo,3,3", "Jo (sample),3,3", "TEST,3,3", "Jo,3,3,<- example"]
+)
+def test_a_row_marked_as_an_example_is_asked_about_in_its_own_words(row):
+    text = SPINS.replace("/", f"/{row}/", 1)
+    assert max(row.split(","), key=len) in question(text).question
+    assert [len(pool.spins) for pool in endings(text)] == [4, 5]
+
+
+def test_an_example_in_a_tally_of_pairs_is_asked_about():
+    assert "e.g. Jo" in question("Who,Left,Right,Count/e.g. Jo,1,1,9/Al,1,2,3/Bo,2,clock,4").question
+
+
+@pytest.mark.parametrize("address", ["al@school.example", "total@demo.org", "https://a.org?mode=test"])
+def test_an_address_is_no_label(address):
+    assert len(read(f"Email,Left,Right\n{address},1,2\nb@c.org,3,clock".encode()).spins) == 2
+
+
+def test_rows_with_such_labels_are_settled_together():
+    text = "Team,Left,Right/Al,1,1/" + "/".join(f"Mean Machine,{n % 5 + 1},clock" for n in range(20))
+    answers = {each.label: each for each in question(text).choices}
+    assert [len(answered(text, answers[f"{verb} all 20"]).spins) for verb in ("Count", "Leave out")] == [
+        21,
+        1,
+    ]
+
+
+BLOCKS = "{}/Left,Right/1,2/3,clock//{}/Left,Right/5,5/4,1"
+BESIDE = "No.,Left,Right,,No.,Left,Right/" + "/".join(f"{n},{n},clock,,{{}},2,{n}" for n in range(1, 5))
+
+
+def test_blocks_of_one_list_need_no_question():
+    assert len(read(BLOCKS.format("Group 1: Al & Bo", "Group 2: Cy")).spins) == 4
+    assert len(read(BESIDE.format(5, 6, 7, 8)).spins) == 8
+
+
+@pytest.mark.parametrize(
+    "titles", [("Group 1", "Group 1: again"), ("Group 1", "Group 2: example"), ("Ours", "Last year")]
+)
+def test_other_blocks_are_asked_about(titles):
+    assert "2 tables" in question(BLOCKS.format(*titles)).question
+
+
+def test_tables_without_titles_are_named_by_their_place():
+    assert question(BESIDE.format(1, 2, 3, 4)).choices[1].label == "Only table 2 (from cell E1)"
+
+
+@pytest.mark.parametrize("summary", [down("Face,Count", [2, 1, 1, 1, 2, 1]), "Move,How many/3,2/5,1/10,1"])
+def test_results_are_never_offered_together_with_their_own_tally(summary):
+    text = f"{BLOCKS.format('Monday', 'Friday')}//{summary}"
+    labels = [each.label for each in question(text).choices]
+    assert labels[0] == "All but the summary" and "All of them" not in labels
+    assert list(endings(text)[0].faces.values()) == [2, 1, 1, 1, 2, 1]

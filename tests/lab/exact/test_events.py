@@ -242,3 +242,40 @@ def test_a_refusal_shows_how_to_write_each_reading(text, chances):
 def test_what_says_nothing_about_a_spin_is_refused(text, advice):
     with pytest.raises(dg.DreamGamesError, match=advice):
         ODDS.chance(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "ways"),
+    [
+        ("both spinners stop on the clock", 1),
+        ("the left spinner does not land on the clock", 30),
+        ("the right spinner lands on the 5", 6),
+        ("the clock goes on by one hour", 10),
+        ("you move the clock an hour forward", 10),
+        ("the clock is put back an hour", 1),
+        ("the clock changes", 11),
+        ("the clock does not move forward", 26),
+        ("the red die is even and the blue die shows a 1", 2),
+        ("red > blue", 10),
+    ],
+)
+def test_the_clock_and_coloured_dice(text, ways):
+    assert ODDS.chance(text) == Fraction(ways, 36)
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("the clock moves an hour", '"tick = 1"\n  "tick != 0"'),
+        ("the red die is 3 and the first die is 4", "either spinner"),
+        ("the green die is 3", "either spinner"),
+    ],
+)
+def test_an_hour_needs_a_direction_and_a_colour_needs_a_side(text, advice):
+    with pytest.raises(dg.DreamGamesError, match=advice):
+        ODDS.chance(text)
+
+
+def test_a_colour_is_refused_where_the_spinners_differ():
+    with pytest.raises(dg.DreamGamesError, match="either spinner"):
+        dg.odds(dg.Rules(spinners=[[1, 2, "clock"], [3, 4, "clock"]])).chance("red is 1")

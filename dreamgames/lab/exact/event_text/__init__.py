@@ -26,6 +26,8 @@ _GRAMMAR = re.sub(r"//.*", "", files(__name__).joinpath("grammar.lark").read_tex
 WORDS = frozenset(" ".join(re.findall(r'"(.+?)"', _GRAMMAR)).split())
 _JOINS = {"and", "or", "but", "nor", "not", "either", "neither", "with", "while", "including", "without"}
 _JOINS |= {"except", "excluding", "other", "anything", "complement", "false", "&&", "||", *"&∩∪∧∨!~¬"}
+_SIDES = {"left", "right", "first", "second", "1st", "2nd", "then"}
+_COLOURS = {"green", "yellow", "white", "black", "pink", "orange", "purple"}
 _SIGNS = str.maketrans(dict.fromkeys("−–", "-") | dict.fromkeys('"“”', " ") | dict.fromkeys("‘’′", "'"))
 _SPELLINGS = {r"\bwon't": "will not", r"n't\b": " not", r"(?<=\d)'s\b": "s", r"(?<![\w)])'([^']*)'": r" \1 "}
 
@@ -66,13 +68,21 @@ def _parser() -> "Lark":
 
     # Each word ends in a space, here and in the text, so no terminal matches a part of one.
     grammar = re.sub(r'"(.+?)"', r'"\1 "', _GRAMMAR)
-    return Lark(grammar, parser="earley", lexer="dynamic_complete", ambiguity="explicit")
+    parser = Lark(grammar, parser="earley", lexer="dynamic_complete", ambiguity="explicit")
+    # Lark predicts every rule below a symbol, and then again for each of those. A symbol's own rules reach
+    # the same items, four times as fast.
+    for symbol, rules in parser.parser.parser.predictions.items():
+        rules[:] = [rule for rule in rules if rule.origin == symbol]
+    return parser
 
 
 def _readings(text: str, spins: frozenset[Spin]) -> list[Asked]:
     from lark import Token, UnexpectedInput
 
-    spaced = "".join(f"{word} " for word in _words_of(text))
+    words = _words_of(text)
+    if {"red", "blue"} & {*words} and (_SIDES & {*words} or any(Spin(b, a) not in spins for a, b in spins)):
+        raise EventError(f'In {brief(text, 80)}, a colour could be either spinner. Write "left" and "right".')
+    spaced = "".join(f"{word} " for word in words)
     try:
         forest = _parser().parse(spaced)
     except UnexpectedInput as problem:
@@ -121,6 +131,10 @@ def _words_of(text: str) -> list[str]:
             raise EventError(f"In {brief(text, 80)}, {word} cannot be: a spin shows only whole numbers.")
         if re.fullmatch(r"\d{7,}s?", word):
             raise EventError(f"In {brief(text, 80)}, a number is too large; the limit is six digits.")
+        if word in _COLOURS:
+            raise EventError(
+                f'In {brief(text, 80)}, {word} could be either spinner. Write "left" and "right".'
+            )
         if word not in WORDS and not re.fullmatch(r"\d+s?", word):
             near = difflib.get_close_matches(word, sorted(WORDS), n=1, cutoff=0.8)
             advice = f"Did you mean {near[0]!r}?" if near else f"Write an event such as {EXAMPLES}."

@@ -198,6 +198,7 @@ STOCK = {
     "BOXCARS": Named("double 6", lambda spin: spin.left == spin.right == 6),
     "ADVANCES": Named("tick = 1", lambda spin: spin.tick > 0),
     "GOES_BACK": Named("tick = -1", lambda spin: spin.tick < 0),
+    "CHANGES": Named("tick != 0", lambda spin: spin.tick != 0),
     "STAYS": Named("tick = 0", lambda spin: spin.tick == 0),
     "NEVER_ADVANCES": Named("tick < 1", lambda spin: spin.tick <= 0),
     "NO_MOVE": Named("total = 0", lambda spin: spin.steps == 0),
