@@ -17,7 +17,7 @@ _PARTS |= {"half": "two", "halve": "two", "quarter": "four"}
 _WORD = rf"(?:{'|'.join(_CARDINALS)}|(?:{'|'.join(_PARTS)})s?)\b"
 # After a figure, a word is its unit, as in “3 quarters”.
 _RUN = re.compile(
-    rf"(?<![0-9] )\b(?:an? (?=hundred|thousand|{'|'.join(_PARTS)}))?{_WORD}(?:(?:[ -]|(?<=d) and ){_WORD})*"
+    rf"(?<![0-9] )\b(?:an? (?=hundred|thousand|{'|'.join(_PARTS)}))?{_WORD}(?:(?:[ -]|(?<=ed|nd) and ){_WORD})*"
 )
 
 
@@ -56,7 +56,7 @@ def _figures(run: re.Match[str]) -> str:
 def in_figures(text: str) -> str:
     """Lower-case text with its numbers as figures. Words that make no number, or several, stay as they are.
 
-    >>> [in_figures(each) for each in ("one in six", "five thirty-sixths", "two and a half", "zero point five")]
+    >>> list(map(in_figures, ["one in six", "five thirty-sixths", "two and a half", "zero point five"]))
     ['1 in 6', '5/36', '2 1/2', '0.5']
     """
     if point := re.fullmatch(rf"(.*?) ?\bpoint((?: (?:{'|'.join(_CARDINALS[:10])}))+)", text):

@@ -31,7 +31,8 @@ _FORM = re.compile(
 # Words that say nothing about the number. Any others, such as “not” or “over”, are never passed over.
 _HEDGE = r"i (?:think|guess|believe|reckon)|maybe|perhaps|probably"
 _LEAD_IN = re.compile(
-    rf"^(?:(?:{_HEDGE}|so|well|um+|ok|just|exactly|(?:i|we)(?: got| get| make it|(?:['’]?d| would) (?:say|expect))|"
+    rf"^(?:(?:{_HEDGE}|so|well|um+|ok|just|exactly|"
+    r"(?:i|we)(?: got| get| make it|(?:['’]?d| would) (?:say|expect))|"
     r"is it|that|(?:it|that|there|(?:the |my |our )?(?:answer|probability|chance))"
     r"(?:['’]?s| is| are| was|:| (?:would|will|should|must|might) be))[,:]? )+"
     rf"|(?: of the time)?(?:,? (?:{_HEDGE})\.?)?[!?]*$"

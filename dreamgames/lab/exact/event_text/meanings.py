@@ -8,6 +8,7 @@ from math import gcd, isqrt
 from typing import Any, NamedTuple
 
 from dreamgames.engine.spinners import CLOCK, Spin
+from dreamgames.number_words import NUMBERS
 
 
 @dataclass(frozen=True)
@@ -203,12 +204,7 @@ STOCK = {
     "NEVER_ADVANCES": Named("tick < 1", lambda spin: spin.tick <= 0),
     "NO_MOVE": Named("total = 0", lambda spin: spin.steps == 0),
 }
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen twenty"
-)
-_NUMBERS = {word: number for number, word in enumerate(_SMALL.split())}
-_NUMBERS |= {"thirty": 30, "once": 1, "twice": 2, "sixe": 6}
+_NUMBERS = NUMBERS | {"twenty": 20, "thirty": 30, "once": 1, "twice": 2, "sixe": 6}
 
 
 def number_in(text: str) -> int:
