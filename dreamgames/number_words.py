@@ -17,7 +17,8 @@ _PARTS |= {"half": "two", "halve": "two", "quarter": "four"}
 _WORD = rf"(?:{'|'.join(_CARDINALS)}|(?:{'|'.join(_PARTS)})s?)\b"
 # After a figure, a word is its unit, as in “3 quarters”.
 _RUN = re.compile(
-    rf"(?<![0-9] )\b(?:an? (?=hundred|thousand|{'|'.join(_PARTS)}))?{_WORD}(?:(?:[ -]|(?<=ed|nd) and ){_WORD})*"
+    rf"(?<![0-9] )\b(?:an? (?=hundred|thousand|{'|'.join(_PARTS)}))?"
+    rf"{_WORD}(?:(?:[ -]|(?<=ed|nd) and ){_WORD})*"
 )
 
 
