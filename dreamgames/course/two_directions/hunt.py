@@ -17,8 +17,8 @@ from dreamgames.wording import counted, listed
 
 WAYS = ("Clockwise", "Counterclockwise")
 BARS = (
-    "Each bar is a move, and its number counts the outcomes. **Gold** bars win a new card: "
-    "→ clockwise, ← counterclockwise."
+    "Each bar is a move, and its number counts the outcomes. **Gold** bars win a new card. "
+    "▸\N{NO-BREAK SPACE}is clockwise, and ◂\N{NO-BREAK SPACE}is counterclockwise."
 )
 
 
@@ -159,13 +159,11 @@ def on_three_maps(rules: Rules, trials: Sequence[Trial]) -> list[Block]:
     """The student's own table, from which the closing chart takes “Your play”."""
     moves, rows, either = Counter(map(sum, trials)), [], 0
     for chart in maps_for(rules):
-        one, other, either = (sum(moves[n] for n in each) for each in (*chart[1:], chart.moves))
-        ahead, behind = (", ".join(map(str, each)) for each in chart[1:])
-        counts = map(str, (one, other, one + other - either, either))
-        rows.append((f"{chart.kind}: → {ahead} ← {behind}", *counts))
+        either = sum(moves[n] for n in chart.moves)
+        rows.append((chart.kind, *(", ".join(map(str, each)) for each in chart[1:]), str(either)))
     return [
-        f"What if you had made the same {len(trials)} spins on three fixed maps? The table counts the wins.",
-        Grid("Your spins that win", ("Map and outings", "→", "←", "Both", "Either"), tuple(rows)),
+        f"Suppose that you made the same {len(trials)} spins on three fixed maps.",
+        Grid("Spaces to the outings", ("Map", "Clockwise", "Other way", "Your wins"), tuple(rows)),
         f"You made your prediction for the crowded map. There, **{either} of your {len(trials)} spins** win: "
         f"{percent(either / len(trials))}. The last chart shows this as “Your play”.",
     ]

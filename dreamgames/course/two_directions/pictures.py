@@ -44,14 +44,16 @@ def winning_moves(chart: Map, space: Space) -> Drawing:
     step, tallest = 284 / len(moves), max(moves.values())
     parts = [svg.text("Move", 3, 60, 11, anchor="start", bold=False)]
     for index, (move, ways) in enumerate(moves.items()):
-        arrows = "←" * (move in chart.counterclockwise) + "→" * (move in chart.clockwise)
+        arrows = [-1] * (move in chart.counterclockwise) + [1] * (move in chart.clockwise)
         x, height = 34 + step * (index + 0.5), 33 * ways / tallest
         box = {"x": round(x - step * 0.42, 1), "y": round(47 - height, 1), "height": round(height, 1)}
         fill, edge = (_GOLD, INK) if arrows else ("#e9eef0", "#a9bcc4")
         parts.append(tag("rect", css="", width=round(step * 0.84, 1), fill=fill, stroke=edge, **box))
         parts.append(svg.text(str(ways), x, 44 - height, 11, bold=bool(arrows), width=step))
         parts.append(svg.text(str(move), x, 60, 12, bold=bool(arrows), width=step))
-        parts.append(svg.text(arrows, x, 73, 14, width=step) if arrows else "")
+        for way in arrows:
+            base = x + way * (1.5 if len(arrows) == 2 else -4)
+            parts.append(tag("path", d=f"M{base:.1f} 64v10l{way * min(9, step / 3):.1f} -5z", fill=INK))
     ahead, behind = (
         listed([f"{n} ({moves[n]} of {space.size})" for n in each]) or "none" for each in chart[1:]
     )
