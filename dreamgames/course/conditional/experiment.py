@@ -93,8 +93,8 @@ def experiment_for(space: Space, counts: Counts) -> Experiment:
         simulate=space.simulate,
         score=lambda trials: among(advanced_in(trials), steps_in(trials) == move),
         detail=Detail(
-            title="Four different questions",
-            x_label="“Forward”: the game clock moves forward",
+            title="Four questions about the game clock",
+            x_label="",
             y_label="Probability",
             unit="chance",
             categories=(

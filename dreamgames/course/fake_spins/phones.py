@@ -22,6 +22,7 @@ from dreamgames.rooms.asks import Ask, PhoneAtQuestion, Taps, all_done
 from dreamgames.wording import counted
 
 _ROW = 10
+_CHART = "The chart is about your earlier spins, not the hidden spinner."
 
 
 def _forge(task: PhoneTask) -> Ask:
@@ -33,10 +34,7 @@ def _forge(task: PhoneTask) -> Ask:
 
 
 def _written(caption: str, clocks: Sequence[bool]) -> str:
-    rows = (
-        " ".join("C" if clock else "–" for clock in clocks[n : n + _ROW]) for n in range(0, len(clocks), _ROW)
-    )
-    return f"**{caption}:** {' '.join(rows)}"
+    return f"**{caption}:** {' '.join('C' if clock else '–' for clock in clocks)}"
 
 
 @dataclass
@@ -102,6 +100,7 @@ class HiddenSpinner(Ask):
             blocks.text("A new spinner is hidden", question),
             blocks.text(evidence, tone="turn"),
             blocks.buttons(f"{turn.at}:{spins}", options, accept, "ways"),
+            *([blocks.prose(_CHART)] if self.task.work(turn.phone).trials else []),
         ]
 
 

@@ -1,6 +1,7 @@
 """The gift shop, on a phone."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from dreamgames.classroom.lessons.spins import Space, row_of
 from dreamgames.classroom.questions.markup import note
@@ -12,6 +13,8 @@ from dreamgames.games.dream_date.phone_pictures import spinner
 from dreamgames.rooms import blocks
 from dreamgames.rooms.asks import THEME, Ask, PhoneAtQuestion, all_done
 from dreamgames.wording import counted
+
+_ACROSS = 5
 
 
 @dataclass
@@ -46,13 +49,19 @@ class GiftShop(Ask):
             spaces = [move for move in space.moves if move]
             rule = f"{SPINS} players will each spin once. You score a point for each who lands on your gift."
 
-            def put(index: int) -> None:
-                turn.kept["gifts"] = [*gifts, spaces[index]]
+            def put(row: list[int], index: int) -> None:
+                turn.kept["gifts"] = [*gifts, row[index]]
 
-            choice = blocks.buttons(f"{turn.at}:put", [blocks.item(str(n)) for n in spaces], put, "ways")
+            rows = [spaces[n : n + _ACROSS] for n in range(0, len(spaces), _ACROSS)]
+            choices = (
+                blocks.buttons(
+                    f"{turn.at}:{row[0]}", [blocks.item(str(n)) for n in row], partial(put, row), "ways"
+                )
+                for row in rows
+            )
             return [
                 blocks.text(f"Round {played + 1} of {ROUNDS}: put your gift on a space", rule),
-                choice,
+                *choices,
                 *scores,
             ]
         last = space.cells[luck(turn.count - 1)] if into else None

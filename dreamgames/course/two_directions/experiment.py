@@ -79,10 +79,10 @@ def experiment_for(space: Space, maps: tuple[Map, ...]) -> Experiment:
         score=lambda trials: np.isin(steps_in(trials), maps[2].moves).astype(float),
         detail=Detail(
             title="When does adding work?",
-            x_label="",
+            x_label="Map",
             y_label="Probability of a card",
             unit="chance",
-            categories=tuple(each.name for each in maps),
+            categories=tuple(each.kind for each in maps),
             measure=measure,
             exact=exact,
             focus=2,

@@ -16,6 +16,7 @@ from dreamgames.rooms.asks import THEME, Ask, PhoneAtQuestion, all_done
 _GOAL = (
     "Land on outings to win their cards. If you cannot win now, choose the better space for your next spin."
 )
+_CHART = "The chart shows how often your spins would win on three fixed maps."
 
 
 @dataclass
@@ -56,12 +57,13 @@ class CardHunt(Ask):
         if hunt.over:
             table = on_three_maps(rules, self.task.work(turn.phone).trials)
             return [news, blocks.prose(markup.html_of(table)), all_done()]
+        below = [board, blocks.prose(_CHART)] if spun else [board]
         if hunt.choosing:
             both = [block for words, picture in hunt.previews() for block in (words, *picture)]
             ways = blocks.buttons(f"{turn.at}:way", [*map(blocks.item, WAYS)], choose, "ways")
-            return [news, blocks.prose(markup.html_of(both)), ways, board]
+            return [news, blocks.prose(markup.html_of(both)), ways, *below]
         outlook = markup.html_of(["**Your next spin from here:**", hunt.outlook(hunt.now), BARS])
-        return [news, blocks.prose(outlook), blocks.button(turn.at, "Spin", spin), board]
+        return [news, blocks.prose(outlook), blocks.button(turn.at, "Spin", spin), *below]
 
 
 STAGES = (PhoneStage(CardHunt, notice=NOTICE),)
