@@ -302,7 +302,7 @@ def test_the_order_of_drawing_makes_no_difference():
 
 @pytest.mark.parametrize(
     ("function", "words"),
-    [(lambda: 1 / 0, "ZeroDivisionError"), (lambda: "five", "not 'five'"), (lambda: 5, "same answer")],
+    [(lambda: 1 / 0, "ZeroDivisionError"), (lambda: "five", "is text"), (lambda: 5, "same answer")],
 )
 def test_a_broken_function_is_told_what_it_did(function, words):
     assert words in lessons.build(1).exercises[0].check(function).message

@@ -7,24 +7,24 @@ import numpy as np
 import dreamgames as dg
 from dreamgames.classroom import lessons
 from dreamgames.classroom.lessons.spins import Space, row_of
-from dreamgames.course.two_directions.hunt import Hunt, Stand, on_three_maps
+from dreamgames.course.two_directions.hunt import Foothold, Hunt, on_three_maps
 from tests.classroom.student import Student
 
 RULES = dg.Rules()
 
 
 def test_each_direction_lands_where_the_board_says_and_a_card_is_won_once():
-    assert [end.won for end in Hunt(RULES, [], []).ends(Stand(), 2)] == ["tennis", "costume ball"]
+    assert [end.won for end in Hunt(RULES, [], []).ends(Foothold(), 2)] == ["tennis", "costume ball"]
     hunt = Hunt(RULES, [2, 3, 3, 0], [0, 0, 1, 0])
-    assert hunt.now == Stand(2, ("tennis", "ice cream"), 2)
+    assert hunt.now == Foothold(2, ("tennis", "ice cream"), 2)
     # From the house, 2, 5 and 9 win in both directions: 3 + 6 + 2 outcomes.
-    assert hunt.winning(Stand()) == 11
+    assert hunt.winning(Foothold()) == 11
 
 
 def test_most_spins_bring_a_choice_that_only_the_board_can_settle():
     luck, cells, matters = random.Random(1), Space(RULES).cells, []
     for _ in range(40):
-        hunt, stand = Hunt(RULES, [], []), Stand()
+        hunt, stand = Hunt(RULES, [], []), Foothold()
         for _ in range(11):
             one, other = hunt.ends(stand, luck.choice(cells).steps)
             matters.append(one.cards == other.cards and hunt.winning(one) != hunt.winning(other))

@@ -26,9 +26,10 @@ def _as_asked(question: Question) -> Question:
 
 
 def changing_questions(lesson: Lesson) -> list[str]:
-    """The ids of those whose words, options or answer are different under other rules."""
+    """The ids of the marked ones whose words, options or answer are different under other rules."""
     others = []
     for rules in _OTHER_RULES:
         with suppress(LessonError):
             others.append([_as_asked(each) for each in lessons.build(lesson.number, rules).all_questions])
-    return [each.id for each in lesson.all_questions if any(_as_asked(each) not in other for other in others)]
+    marked = [each for each in lesson.all_questions if each.marks_itself]
+    return [each.id for each in marked if any(_as_asked(each) not in other for other in others)]

@@ -141,7 +141,7 @@ def asked(question: Question) -> Markup:
 def _what_changes(lesson: Lesson) -> Markup:
     """Tells a teacher which answers another class, with other rules, could pass on."""
     changing = changing_questions(lesson)
-    fixed = [question.id for question in lesson.all_questions if question.id not in changing]
+    fixed = [each.id for each in lesson.all_questions if each.marks_itself and each.id not in changing]
     if not changing:
         return tag("p", "No question in this lesson changes with the rules.", css="dg-soft")
     words = f"Questions that can change with the rules: {listed(changing)}."

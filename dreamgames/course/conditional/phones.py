@@ -16,7 +16,7 @@ _RULE = "Did the game clock move forward? It does when exactly one spinner shows
 
 
 @dataclass
-class Curtain(Ask):
+class CurtainOnPhone(Ask):
     task: PhoneTask
     count = CALLS + 1
 
@@ -62,4 +62,4 @@ class Curtain(Ask):
         ]
 
 
-STAGES = (PhoneStage(Curtain, notice=NOTICE),)
+STAGES = (PhoneStage(CurtainOnPhone, notice=NOTICE),)

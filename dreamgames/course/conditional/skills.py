@@ -19,7 +19,7 @@ _NO_CLUE = "That is the probability before the clue."
 _BOTH = "That is the probability that both events happen, with no clue."
 
 
-class Survey(NamedTuple):
+class SortedGroup(NamedTuple):
     """`counts` has a row for having the `first` feature or not, and a column for the `second`."""
 
     group: Group
@@ -47,10 +47,10 @@ class Survey(NamedTuple):
         return luck.choices(kinds, [*self.counts[0], *self.counts[1]])[0]
 
 
-def _survey(draw: Draw) -> Survey:
+def _survey(draw: Draw) -> SortedGroup:
     group, (a, b, c, d) = draw.choice(stories.GROUPS), (draw.randint(3, 24) for _ in range(4))
     first, second = draw.sample((group.first, group.second), 2)
-    return Survey(group, first, second, ((a, b), (c, d + -(a + b + c + d) % 10)))
+    return SortedGroup(group, first, second, ((a, b), (c, d + -(a + b + c + d) % 10)))
 
 
 @skill(

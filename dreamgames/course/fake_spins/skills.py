@@ -13,7 +13,7 @@ from dreamgames.classroom.questions.play_out import PlayOut, SecondMethod
 from dreamgames.render.numbers import about, decimal, percent
 
 
-class Trials(NamedTuple):
+class Repeated(NamedTuple):
     """Independent trials, each of which `succeeds` with probability `p`."""
 
     setting: str
@@ -28,7 +28,7 @@ class Trials(NamedTuple):
         return [luck.randrange(self.p.denominator) < self.p.numerator for _ in range(count)]
 
 
-def _trials(draw: Draw) -> Trials:
+def _trials(draw: Draw) -> Repeated:
     size = draw.choice((3, 4, 5, 6, 8))
     ways = draw.randint(1, size // 2)
     p, kind = Fraction(ways, size), draw.choice(("spinner", "bag", "life"))
@@ -36,7 +36,7 @@ def _trials(draw: Draw) -> Trials:
     if kind == "spinner":
         setting = f"A spinner has {size} equal faces: {ways} {colour} and {size - ways} {other}."
         picture = pictures.spinners(draw.sample([colour] * ways + [other] * (size - ways), size))
-        return Trials(setting, "spin", "spins", f"shows {colour}", f"show {colour}", p, (picture,))
+        return Repeated(setting, "spin", "spins", f"shows {colour}", f"show {colour}", p, (picture,))
     if kind == "bag":
         bag = draw.choice(stories.BAGS)
         setting = (
@@ -44,13 +44,13 @@ def _trials(draw: Draw) -> Trials:
             "take one at random and **put it back**."
         )
         picture = pictures.counters({colour: ways, other: size - ways})
-        return Trials(setting, "turn", "turns", f"gives {colour}", f"give {colour}", p, (picture,))
+        return Repeated(setting, "turn", "turns", f"gives {colour}", f"give {colour}", p, (picture,))
     story = draw.choice(stories.REPEATS)
     setting = (
         f"{story.setting} Each {story.trial} {story.succeeds} with probability {p}. "
         f"The {story.trials} are independent."
     )
-    return Trials(setting, *story[1:], p)
+    return Repeated(setting, *story[1:], p)
 
 
 @skill("after-a-run", "Find a probability after a run of results", step="The next spin after a gap")

@@ -18,7 +18,7 @@ _ACROSS = 5
 
 
 @dataclass
-class GiftShop(Ask):
+class GiftShopOnPhone(Ask):
     task: PhoneTask
     count = ROUNDS * SPINS
 
@@ -77,4 +77,4 @@ class GiftShop(Ask):
         ]
 
 
-STAGES = (PhoneStage(GiftShop, notice=NOTICE),)
+STAGES = (PhoneStage(GiftShopOnPhone, notice=NOTICE),)

@@ -22,7 +22,7 @@ BARS = (
 )
 
 
-class Stand(NamedTuple):
+class Foothold(NamedTuple):
     """A `space` of the ring, the outings `held`, the `cards` won in all, and the outing just `won`."""
 
     space: int = 0
@@ -37,8 +37,8 @@ class Hunt:
     def __init__(self, rules: Rules, moves: Sequence[int], went: Sequence[int]) -> None:
         self.rules, self.space = rules, Space(rules)
         self.moves, self.went = moves, went[: len(moves)]
-        self.now = self.robot = Stand()
-        self._choices: list[tuple[Stand, Stand]] = []
+        self.now = self.robot = Foothold()
+        self._choices: list[tuple[Foothold, Foothold]] = []
         for steps, way in zip(moves, self.went, strict=False):
             ends = self.ends(self.now, steps)
             self.now = ends[way]
@@ -57,27 +57,27 @@ class Hunt:
         kind = self.rules.ring[space % len(self.rules.ring)]
         return kind if kind in self.rules.dates and kind not in held else ""
 
-    def ends(self, stand: Stand, steps: int) -> list[Stand]:
+    def ends(self, stand: Foothold, steps: int) -> list[Foothold]:
         """Where each direction leads. Once every card is won, they all come back."""
         found = []
         for space in (stand.space + steps, stand.space - steps):
             won = self._new_at(space, stand.held) if steps else ""
             held = (*stand.held, won) if won else stand.held
             held = () if len(held) == len(self.rules.dates) else held
-            found.append(Stand(space % len(self.rules.ring), held, stand.cards + bool(won), won))
+            found.append(Foothold(space % len(self.rules.ring), held, stand.cards + bool(won), won))
         return found
 
-    def map_from(self, stand: Stand) -> Map:
+    def map_from(self, stand: Foothold) -> Map:
         ahead, behind = (
             tuple(n for n in self.space.moves if n and self._new_at(stand.space + sign * n, stand.held))
             for sign in (1, -1)
         )
         return Map("This", ahead, behind)
 
-    def winning(self, stand: Stand) -> int:
+    def winning(self, stand: Foothold) -> int:
         return self.map_from(stand).ways(self.space)[3]
 
-    def outlook(self, stand: Stand) -> Drawing:
+    def outlook(self, stand: Foothold) -> Drawing:
         return winning_moves(self.map_from(stand), self.space)
 
     def previews(self) -> list[tuple[str, list[Block]]]:

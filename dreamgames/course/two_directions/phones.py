@@ -20,7 +20,7 @@ _CHART = "The chart shows how often your spins would win on three fixed maps."
 
 
 @dataclass
-class CardHunt(Ask):
+class HuntOnPhone(Ask):
     task: PhoneTask
     count = TURNS
 
@@ -66,4 +66,4 @@ class CardHunt(Ask):
         return [news, blocks.prose(outlook), blocks.button(turn.at, "Spin", spin), *below]
 
 
-STAGES = (PhoneStage(CardHunt, notice=NOTICE),)
+STAGES = (PhoneStage(HuntOnPhone, notice=NOTICE),)
