@@ -1,5 +1,7 @@
 """A teacher and three students, from a class list through a lesson and a test."""
 
+import csv
+
 import psutil
 import pytest
 from playwright.sync_api import expect
@@ -14,14 +16,12 @@ pytestmark = pytest.mark.browser
 FIRST_LOAD = 150_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 NAMES = ("Ana Ortiz", "Bo <i>Li</i>", "Émile Zola")
-CELL = f"""import dreamgames as dg
-from dreamgames.classroom.records.class_facts import Student
-panel = dg.teacher()
-with panel._teacher.store.changing() as record:
-    for n, name in enumerate({NAMES}):
-        record.enrol(Student(id=f"{{n:010}}", name=name, code=f"AAAA-BBB{{n}}"))
-panel"""
-RECORD = "panel._teacher.record"
+CLASS_LIST = """Student,ID,SIS User ID,SIS Login ID,Section,Essay (1234)
+    Points Possible,,,,,10.00
+"Ortiz, Ana",501,S1,aortiz,Period 3,7.00
+"<i>Li</i>, Bo",502,S2,bli,Period 3,
+"Zola, Émile",503,S3,ezola,Period 3,9.00
+"""
 ESSAY = "Half of the outcomes are even, and each outcome is equally likely."
 
 
@@ -84,9 +84,20 @@ def test_a_class_goes_through_a_lesson_and_a_test(lab, page, new_page, tmp_path)
         expect(student.locator("#me")).to_have_text(name)
         return student
 
-    notebook = Notebook(lab, page, lab.write_notebook(CELL))
+    def upload(label, path):
+        with page.expect_file_chooser() as chooser:
+            press(teacher, label)
+        chooser.value.set_files(path)
+
+    notebook = Notebook(lab, page, lab.write_notebook("import dreamgames as dg\ndg.teacher()"))
     teacher = notebook.panel
-    codes = notebook.evaluate(f"{{each.name: each.code for each in {RECORD}.class_list}}")
+    (tmp_path / "canvas.csv").write_text(CLASS_LIST, encoding="utf-8")
+    press(teacher, "Page: Students")
+    upload("Upload a class list", tmp_path / "canvas.csv")
+    press(teacher, "Add 3 students")
+    press(teacher, "Show names and codes")
+    rows = teacher.locator(".dg-class-list tr")
+    codes = {name: rows.filter(has_text=name.split()[-1]).locator("code").inner_text() for name in NAMES}
     press(teacher, "Page: Room")
     press(teacher, "Open the class’s room")
     url = teacher.locator(".dg-door code").inner_text()
@@ -112,9 +123,7 @@ def test_a_class_goes_through_a_lesson_and_a_test(lab, page, new_page, tmp_path)
     fixed = dg.Question("What is 7 out of 13?", 7 / 13, solution="A secret working.")
     path = dg.Quiz("Unit test", [fixed, written, skill]).save(tmp_path / "unit")
     press(teacher, "Page: Quizzes")
-    with page.expect_file_chooser() as chooser:
-        press(teacher, "Open a quiz file", exact=False)
-    chooser.value.set_files(path)
+    upload("Open a quiz file", path)
     press(teacher, "Quiz page: Room")
     enter(teacher, "Minutes (0 for no limit)", "20")
     press(teacher, "Set as a test")
@@ -171,3 +180,14 @@ def test_a_class_goes_through_a_lesson_and_a_test(lab, page, new_page, tmp_path)
     sees(emile, "A secret working")
     check_looks(emile)
     assert errors == []
+
+    press(teacher, "Quiz page: Send back")
+    with page.expect_download() as download:
+        press(teacher, "Download for Canvas")
+    with open(download.value.path(), encoding="utf-8-sig", newline="") as file:
+        header, _, *marks = csv.reader(file)
+    lesson, test = (next(n for n, name in enumerate(header) if each in name) for each in ("Lesson 1", "Unit test"))
+    by_id = {row[1]: row for row in marks}
+    assert sorted(by_id) == ["501", "502", "503"]
+    assert float(by_id["501"][lesson]) == 1
+    assert float(by_id["503"][test]) == 0
