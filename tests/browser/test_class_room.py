@@ -186,7 +186,9 @@ def test_a_class_goes_through_a_lesson_and_a_test(lab, page, new_page, tmp_path)
         press(teacher, "Download for Canvas")
     with open(download.value.path(), encoding="utf-8-sig", newline="") as file:
         header, _, *marks = csv.reader(file)
-    lesson, test = (next(n for n, name in enumerate(header) if each in name) for each in ("Lesson 1", "Unit test"))
+    lesson, test = (
+        next(n for n, name in enumerate(header) if each in name) for each in ("Lesson 1", "Unit test")
+    )
     by_id = {row[1]: row for row in marks}
     assert sorted(by_id) == ["501", "502", "503"]
     assert float(by_id["501"][lesson]) == 1
