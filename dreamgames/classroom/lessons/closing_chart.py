@@ -295,7 +295,7 @@ def draw_detail(
     if handles:
         ax.figure.legend(
             handles=handles, loc="outside lower right", ncols=figures.columns_for(ax, names), frameon=False,
-            fontsize=9.5, labelcolor=INK, handlelength=1.2, handletextpad=0.4, columnspacing=1, borderpad=0,
+            fontsize=9.5, labelcolor=INK, handlelength=1.2, handletextpad=0.7, columnspacing=1, borderpad=0,
         )  # fmt: skip
     body = [
         [name, *(rounded(values[index], detail.unit) for values in series.values())]

@@ -67,7 +67,7 @@ def experiment_for(rules: Rules, lead: float) -> Experiment:
         about="Four identical bots play, so only the order of play can give one an advantage. "
         "The first chart shows the first player’s lead in cards. Its shaded band shows how unsure we still "
         "are. How many games does it take until the band does not include 0?",
-        scored="In each game, subtract the fourth player’s cards from the first player’s. This is the mean.",
+        scored="In each game, subtract the fourth player’s cards from the first’s. Then find the mean.",
         from_pool=lambda pool: [row_of(game.winners, game.cards) for game in pool.games(4)],
         runs=(30, 1_000, 50_000),
     )

@@ -30,16 +30,20 @@ class Inspections(Ask):
             self.task.work(turn.phone).trials.append(bots[at])
             turn.count_answer(call=1 - choice)
 
-        last = [note(opened(bots[at - 1], turn.kept["call"]))] if "call" in turn.kept else []
+        last = [note(f"**Bot {at}.** {opened(bots[at - 1], turn.kept['call'])}")] if "call" in turn.kept else []
         said = [blocks.prose(*last, spoken=True)] if last else []
         table = blocks.prose(html_of([inspected(self.task.work(turn.phone).trials)]))
         if at == CASES:
             return [*said, all_done(), table]
-        did = "a repeat" if bots[at][1] else "a switch"
+        did, words = (
+            ("repeats", "It picks the same musician twice.")
+            if bots[at][1]
+            else ("switches", "It picks one musician, then another.")
+        )
         return [
             blocks.text(
-                f"Bot {at + 1} of {CASES}: {did}",
-                "It picked twice. Is it loyal or random?",
+                f"Bot {at + 1} of {CASES} {did}",
+                f"{words} Is it loyal or random?",
                 "turn",
                 blocks.art(robot_art(at, "?")),
             ),
@@ -66,9 +70,9 @@ class FanPicks(Ask):
 
         names = [blocks.item(each.name) for each in three]
         return [
+            said,
             phone_pictures.stands(THEME.name, three),
             blocks.buttons(turn.at, names, guess, "ways"),
-            said,
             bars,
         ]
 
