@@ -18,7 +18,7 @@ _hopefuls = lru_cache(128)(hopefuls_for)
 
 
 @dataclass
-class Inspections(Ask):
+class BotCalls(Ask):
     task: PhoneTask
     count = CASES
 
@@ -78,6 +78,6 @@ class FanPicks(Ask):
 
 
 STAGES = (
-    PhoneStage(Inspections, label="Loyal or random?"),
+    PhoneStage(BotCalls, label="Loyal or random?"),
     PhoneStage(FanPicks, "fan", "A secret favourite", NOTICE),
 )

@@ -202,7 +202,7 @@ class LessonTask(SetTask):
                     "Optional extension" if step.extension else f"Step {at + 1} of {self._needed}",
                     css="dg-soft",
                 ),
-                tag("h2", step.title),
+                tag("h2", step.title, css="dg-step-title"),
                 tag("p", tag("b", "You thought: "), before, css="dg-note") if before else "",
                 markup.html_of(step.blocks),
             )
