@@ -30,7 +30,9 @@ class BotCalls(Ask):
             self.task.work(turn.phone).trials.append(bots[at])
             turn.count_answer(call=1 - choice)
 
-        last = [note(f"**Bot {at}.** {opened(bots[at - 1], turn.kept['call'])}")] if "call" in turn.kept else []
+        last = (
+            [note(f"**Bot {at}.** {opened(bots[at - 1], turn.kept['call'])}")] if "call" in turn.kept else []
+        )
         said = [blocks.prose(*last, spoken=True)] if last else []
         table = blocks.prose(html_of([inspected(self.task.work(turn.phone).trials)]))
         if at == CASES:
