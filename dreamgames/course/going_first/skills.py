@@ -23,7 +23,7 @@ from dreamgames.render.numbers import about, decimal, percent
 _TWO_ERRORS = "Use two standard errors for the margin of error."
 
 
-class Survey(NamedTuple):
+class Sampled(NamedTuple):
     """As in: In a random sample of 100 {things}, 36 {do}."""
 
     things: str
@@ -31,15 +31,15 @@ class Survey(NamedTuple):
 
 
 _SURVEYS = (
-    Survey("games", "are won by the first player"),
-    Survey("students", "walk to school"),
-    Survey("seeds", "grow"),
-    Survey("voters", "want a new park"),
-    Survey("trains", "arrive late"),
+    Sampled("games", "are won by the first player"),
+    Sampled("students", "walk to school"),
+    Sampled("seeds", "grow"),
+    Sampled("voters", "want a new park"),
+    Sampled("trains", "arrive late"),
 )
 
 
-def _sample(draw: Draw) -> tuple[str, Survey, int, float]:
+def _sample(draw: Draw) -> tuple[str, Sampled, int, float]:
     survey, size = draw.choice(_SURVEYS), draw.choice((100, 200, 300, 400, 500))
     share = draw.randint(20, 80) / 100
     words = f"In a random sample of {size} {survey.things}, {round(share * size)} {survey.do}."
