@@ -14,11 +14,11 @@ from dreamgames.errors import DreamGamesError, brief
 
 FilePath = str | os.PathLike[str]
 
-# Each further Latin page is one more that a few names can be mistaken for, so only the usual ones are here.
+# With a name or two to go on, any other Latin page would often be taken for the Western one. Turkish is
+# safe, as it has the same Western letters, and without it a lone accent can be taken for another script.
 _ENCODINGS = (
     *("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-    *("cp1252", "cp1250", "cp1254", "mac-roman"),
-    *("cp1251", "koi8-r", "cp1253", "cp1255", "cp1256", "cp874"),
+    *("cp1252", "cp1254", "cp1251", "koi8-r", "cp1253", "cp1255", "cp1256", "cp874"),
     *("gb18030", "big5", "cp932", "cp949"),
 )
 

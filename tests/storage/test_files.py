@@ -28,22 +28,16 @@ FILES = (
 )
 def test_a_short_file_with_one_accent(encoding):
     texts = [file.format(word) for file in FILES for word in WESTERN.split("|")]
-    wrong = [text for text in texts if files.decode(text.encode(encoding)) != text]
-    # One letter cannot always tell the Latin pages apart. docs/formats.md gives this limit.
-    assert len(wrong) <= (15 if encoding == "cp1252" else 0), wrong
+    assert [files.decode(text.encode(encoding)) for text in texts] == texts
 
 
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [
-        ("cp1250", "Łukasz Wójcik,Małgorzata Dąbrowska,Paweł Zieliński,Anna Woźniak,Michał Zając"),
-        ("cp1250", "Jiří Dvořák,Eliška Černá,Tomáš Kučera,Kateřina Němcová,Ondřej Beneš"),
-        ("cp1250", "Gergő Kovács,Zsófia Szűcs,Máté Erdős,Enikő Török,László Tóth"),
+        ("cp1252", "José Muñoz,María Peña,Iñigo Núñez,Sofía Ibáñez,Raúl Gómez"),
         ("cp1254", "Ayşe Yılmaz,Çağla Şahin,Gökhan Doğan,İrem Öztürk,Barış Kılıç"),
         ("cp1252", "Léa Lefèvre,Chloé Martin,Jérôme Rivière,François Dubois,Inès Lemaître"),
         ("cp1252", "Jürgen Müller,Jörg Weiß,Lena Schröder,Käthe Krüger,Paul Jäger"),
-        ("mac-roman", "Jürgen Müller,Jörg Weiß,Lena Schröder,Käthe Krüger,Paul Jäger"),
-        ("mac-roman", "Léa Lefèvre,Chloé Martin,Jérôme Rivière,François Dubois,Inès Lemaître"),
     ],
 )
 def test_a_class_list_in_a_latin_code_page(encoding, names):
