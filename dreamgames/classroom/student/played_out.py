@@ -92,7 +92,7 @@ def _chart(check: PlayOut, run: PlayedOut, beside: _Beside | None, width: int, w
     path = [(math.log10(count), value) for count, value in run.path]
     values = [value for _, value in path]
     # An answer that is far away would flatten the experiment, so it is only pointed to.
-    reach = 4 * max(max(values) - min(values), abs(run.value))
+    reach = 10 * max(max(values) - min(values), abs(run.value))
     near = [beside.value] if beside and abs(beside.value - run.value) <= reach else []
     ticks = round_ticks(min(0, *values, *near), max(*values, *near), 5)
     start, end = path[0][0], path[-1][0]
@@ -103,22 +103,30 @@ def _chart(check: PlayOut, run: PlayedOut, beside: _Beside | None, width: int, w
         sketch.y_tick(tick, f"{tick:,g}")
     for power in range(math.ceil(start), math.floor(end) + 1):
         sketch.x_tick(power, f"{10**power:,}")
-    is_over = bool(beside and beside.value > run.value)
+    is_over, is_crowded = bool(beside and beside.value > run.value), False
     sketch.line(path, "path dg-s-settling")
     if beside:
         if near:
             sketch.level(beside.value, "guess")
         off = "" if near else " (off the chart)"
-        at_floor = beside.value < ticks[0] + (ticks[-1] - ticks[0]) / 12
-        nudge = (4, -5 if is_over or at_floor else 15)
-        sketch.write(f"{beside.label}: {_figure(beside.value)}{off}", start, beside.value, "start", nudge)
-    sketch.write(_figure(run.value), end, run.value, "end", (16, -9), "value dg-s-settled")
+        # The labels stand where the line has settled, and on its two sides.
+        gap = abs(beside.value - run.value) / (ticks[-1] - ticks[0])
+        is_outward = gap < 0.25 and (is_over or beside.value - ticks[0] > (ticks[-1] - ticks[0]) / 12)
+        below = (not is_over) if is_outward else is_over
+        label = f"{beside.label}: {_figure(beside.value)}{off}"
+        anchor, x = ("end", end) if is_outward or gap >= 0.25 else ("start", start)
+        sketch.write(label, x, beside.value, anchor, (0, 15 if below else -5))
+        is_crowded = is_over and gap < 0.25
+    sketch.write(
+        _figure(run.value), end, run.value, "end", (16, 19 if is_crowded else -9), "value dg-s-settled"
+    )
     return sketch.html(words)
 
 
 def _result(check: PlayOut, run: PlayedOut, beside: _Beside | None) -> list[str]:
     counted = "" if run.counted == run.trials else f", of which {run.counted:,} count"
-    said = [f"After {run.trials:,} trials{counted}, the result has settled near **{_figure(run.value)}**."]
+    margin = f", give or take {_figure(float(f'{2 * run.error:.1g}'))}" if run.error else ""
+    said = [f"After {run.trials:,} trials{counted}, it has settled near **{_figure(run.value)}**{margin}."]
     if beside:
         is_close = abs(beside.value - run.value) <= 3 * run.error + check.leeway * abs(run.value)
         how = "too high" if beside.value > run.value else "too low"

@@ -52,7 +52,7 @@ class _Course:
 class _MapStep(LessonStep):
     def __init__(self, student: StudentSession, course: _Course, practise: Callable[[int], None]) -> None:
         super().__init__(student)
-        self._course, self._total = course, kit.markup(css="grow")
+        self._course, self._total = course, kit.markup(css="half")
         self._maps = {number: kit.markup() for number in course.numbers}
         self._buttons = {
             number: self.screen.button(f"Practise lesson {number}", partial(practise, number), "small")

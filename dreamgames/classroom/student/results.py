@@ -101,6 +101,7 @@ class ResultsStep(LessonStep):
 
     def draw(self) -> None:
         work, lesson = self.work, self.lesson
+        self._hand_in.draw()
         add_work(self.student.pool, work)
         data = class_data(lesson, self.student.pool)
         if (state := (data.trials.tobytes(), data.predictions, work.held, work.simulated)) != self._drawn:
@@ -108,7 +109,6 @@ class ResultsStep(LessonStep):
             self._chart.show(partial(self._closing, data))
             self.screen.announce(self._words)
         self._moral.value = findings_html(lesson, data) + ("" if work.held else self._verdict(data.hunches))
-        self._hand_in.draw()
 
     def _closing(self, data: ClassData, inches: float) -> Markup:
         work, lesson = self.work, self.lesson
