@@ -41,6 +41,8 @@ def visit(page, size):
         assert not stop["error"], f"{stop['name']}: {stop['error']}"
         panel = page.locator(f".tour-{stop['panel']}")
         panel.locator(".dg-live").first.wait_for(state="attached")
+        # The tour's presses are made in the kernel, and a tab with none of its own hides names and keys.
+        panel.evaluate("(root) => root.toggleAttribute('data-used', true)")
         settle(page)
         if size == "projector" and panel.locator("button:not(.dg-on):visible", has_text="Projector").count():
             press(panel, "Projector")
