@@ -89,6 +89,11 @@ def test_a_lesson_s_questions_and_skills_point_to_its_steps(number):
             assert title in [step.title for step in lessons.build(where).steps]
 
 
+def test_every_lesson_has_four_skills_and_the_course_48():
+    assert [number for number in lessons.TITLES if len(skills_of(number)) < 4] == []
+    assert len(dg.skills()) >= 48
+
+
 def test_ids_are_plain_and_unlike():
     ids = [each.id for each in all_skills()]
     assert len(set(ids)) == len(ids) and all(re.fullmatch("[a-z][a-z0-9-]{2,29}", id) for id in ids)

@@ -144,10 +144,12 @@ def pair(draw: Draw) -> Pair:
         return Pair(setting, left, right, (pictures.spinners(space.left, space.right),))
     if story == "dice":
         one, other = draw.choice(((4, 4), (4, 6), (6, 6), (4, 8), (6, 8)))
-        setting = (
-            f"You roll two fair dice and add the numbers. One has the numbers 1 to {one}, and the other has "
-            f"1 to {other}."
+        numbers = (
+            f"Each has the numbers 1 to {one}."
+            if one == other
+            else f"One has the numbers 1 to {one}, and the other has 1 to {other}."
         )
+        setting = f"You roll two fair dice and add the numbers. {numbers}"
         return Pair(setting, tuple(range(1, one + 1)), tuple(range(1, other + 1)), ())
     left, right = (tuple(sorted(draw.sample(range(1, 8), draw.randint(3, 5)))) for _ in range(2))
     first, second = (listed([str(number) for number in side]) for side in (left, right))

@@ -118,8 +118,8 @@ def given_in_a_table(draw: Draw) -> Question:
         return happens if fits else None
 
     return draw.ask(
-        f"{group.place} has {size} {group.people}. {facts} You choose at random a {group.person} who "
-        f"**{clue.one}**. What is the probability that this {group.person} {asked.one}?",
+        f"{group.place} has {size} {group.people}. {facts} You choose at random one of the {group.people} "
+        f"that **{clue.many}**. What is the probability that this {group.person} {asked.one}?",
         Fraction(both, given),
         picture=() if in_words else (survey.table,),
         hints=(

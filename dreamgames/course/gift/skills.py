@@ -10,7 +10,7 @@ from dreamgames.classroom.lessons.skills import skill
 from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.classroom.questions.play_out import PlayOut
-from dreamgames.render.numbers import about, decimal, out_of, percent
+from dreamgames.render.numbers import about, out_of, percent, trimmed
 from dreamgames.wording import counted, listed
 
 _DRAW_THE_GRID = "Draw a grid, with a row for each first number and a column for each second number."
@@ -229,7 +229,10 @@ def few_trials(draw: Draw) -> Question:
         ),
         hints=(f"Find the expected frequency of {colour} for a fair spinner.", "Is 0 far from that number?"),
         solution=(
-            Maths(f"expected frequency = {spins} × 1/{size} ≈ {decimal(spins / size, 2)}"),
+            Maths(
+                f"expected frequency = {spins} × 1/{size} {'≈' if 10 * spins % size else '='} "
+                f"{trimmed(spins / size, 1)}"
+            ),
             f"A fair spinner gives no {colour} in {spins} spins with probability {percent(none, 1)}. "
             "A relative frequency is a good estimate only after many trials.",
         ),

@@ -58,10 +58,10 @@ def _study(size: int, share: float) -> Callable[[Random], float]:
     return lambda luck: bisect(_up_to(size, share), luck.random()) / size
 
 
-def _error_line(size: int, share: float) -> Maths:
+def _error_line(size: int, share: float, digits: int = 3) -> Maths:
     return Maths(
         f"standard error = √({decimal(share)} × {decimal(1 - share)} ÷ {size}) ≈ "
-        f"{decimal(margin(share, size) / 2)}"
+        f"{decimal(margin(share, size) / 2, digits)}"
     )
 
 
@@ -114,7 +114,7 @@ def interval_end(draw: Draw) -> Question:
             (2 * error, "That is the margin of error, and not an end of the interval.", M.MARGIN),
         ),
         solution=(
-            _error_line(size, share),
+            _error_line(size, share, 4),
             Maths(f"{decimal(share)} {symbol} 2 × {decimal(error, 4)} {about(answer)}"),
         ),
         also_right=(share + EXACT_ERRORS * sign * error, share + 2 * sign * float(f"{error:.2g}")),

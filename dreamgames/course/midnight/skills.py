@@ -19,12 +19,27 @@ _VALUES = (
     ("{name} picks a pod from a pea plant.", "Peas in the pod", "the number of peas"),
 )
 _WALKS = (
-    ("A counter is on a long path.", "moves forward one space", "moves back one space", "spaces forward"),
-    ("A frog is on a long ladder.", "jumps up one step", "slips down one step", "steps up"),
-    ("A team plays a long quiz.", "wins one point", "loses one point", "points ahead"),
+    (
+        "A counter starts in the middle of a very long path.",
+        "moves forward one space",
+        "moves back one space",
+        "is {goal} spaces ahead of its start",
+    ),
+    (
+        "A frog starts in the middle of a very long ladder.",
+        "jumps up one step",
+        "slips down one step",
+        "is {goal} steps above its start",
+    ),
+    (
+        "A team starts a long quiz with 0 points. Its score can go below 0.",
+        "wins one point",
+        "loses one point",
+        "has {goal} points",
+    ),
 )
 _ENDINGS = (
-    ("games of a board game", "game", "turns"),
+    ("games of chess", "game", "turns"),
     ("bus journeys", "journey", "minutes"),
     ("repairs in a bicycle shop", "repair", "minutes"),
 )
@@ -139,10 +154,10 @@ def mean_wait(draw: Draw) -> Question:
 
 @skill("forward-and-back", "Estimate a time from the expected change", step="An estimate of the mean")
 def forward_and_back(draw: Draw) -> Question:
-    setting, forward, back, gained = draw.choice(_WALKS)
+    setting, forward, back, arrives = draw.choice(_WALKS)
     down = draw.randint(1, 3)
     up, goal = draw.randint(down + 2, 9 - down), draw.choice((6, 8, 10, 12, 15, 20))
-    drift = Fraction(up - down, 10)
+    drift, arrives = Fraction(up - down, 10), arrives.format(goal=goal)
     draw.need((goal / drift).denominator == 1)
 
     def walk(luck: Random) -> int:
@@ -154,8 +169,7 @@ def forward_and_back(draw: Draw) -> Question:
 
     return draw.ask(
         f"{setting} On each turn it {forward} with probability 0.{up}, or {back} with probability 0.{down}. "
-        "Otherwise nothing changes. It can go below its start. "
-        f"What is the **mean** number of turns until it is {goal} {gained} from its start?",
+        f"Otherwise nothing changes. What is the **mean** number of turns until it {arrives}?",
         goal / drift,
         "number",
         hints=("Find the expected change in one turn.", f"Divide {goal} by the expected change."),
@@ -168,9 +182,7 @@ def forward_and_back(draw: Draw) -> Question:
             Maths(f"expected change in one turn = 0.{up} − 0.{down} = {decimal(drift)}"),
             Maths(f"{goal} ÷ {decimal(drift)} = {goal / drift} turns"),
         ),
-        check=PlayOut(
-            f"Each trial goes on until it is {goal} {gained}.", "Mean number of turns", walk, trials=1_000
-        ),
+        check=PlayOut(f"Each trial goes on until it {arrives}.", "Mean number of turns", walk, trials=1_000),
     )
 
 
@@ -257,15 +269,16 @@ def same_mean(draw: Draw) -> Question:
     spreads = {steady: small, wild: large}
     best, worst = (steady, wild) if spare > 0 else (wild, steady)
     why = (
-        "A mean trip is quick enough, so a small spread is safer."
+        "The mean time is quick enough, so a small spread is safer."
         if spare > 0
-        else "A mean trip is too slow, so only a large spread gives a real chance."
+        else "The mean time is too slow, so only a large spread gives a real chance."
     )
     one, other = sorted(spreads)
     return draw.choose(
         f"{name} must arrive in {mean + spare} minutes or less. Both {one} and {other} have a mean time of "
         f"{mean} minutes. The standard deviation, in minutes, is {spreads[one]} for {one} and "
-        f"{spreads[other]} for {other}. Each is above its mean as often as below it. "
+        f"{spreads[other]} for {other}. For each, a chart of the times has the shape of a bell, with the "
+        "mean in the middle. "
         f"Which is more likely to get {name} there in time?",
         best.capitalize(),
         (worst.capitalize(), why, M.IGNORES_SPREAD),

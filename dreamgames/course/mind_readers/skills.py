@@ -17,7 +17,7 @@ from dreamgames.render.numbers import about, decimal, percent
 # What is claimed, and what one guess is.
 _CLAIMS = (
     ("can read minds", "guesses which of {n} cards a friend chose"),
-    ("can tell drinks apart by taste", "says which of {n} cups holds a different drink"),
+    ("can taste the difference between teas", "says which of {n} cups holds a famous tea"),
     ("can see through boxes", "says which of {n} boxes holds a coin"),
 )
 # Who tests what, one of those things, and the truth.
@@ -50,14 +50,15 @@ def none_of_them(draw: Draw) -> Question:
     return draw.ask(
         f"{_setting(story, chance, trials)} What is the probability that **none** of them {story.succeeds}?",
         miss**trials,
-        hints=(f"First find the probability that one {story.trial} does not.", "Multiply along the path."),
+        hints=(f"Start with one {story.trial}. Subtract {chance} from 1.", "Multiply along the path."),
         mistakes=(
             (chance**trials, f"That is the probability that all of them {story.succeed}.", M.COMPLEMENT),
             (1 - chance**trials, "That is “not all”. It includes some successes.", M.WRONG_OPPOSITE),
             (miss, f"That is for one {story.trial}. There are {trials}.", M.ONE_TRIAL),
         ),
         solution=(
-            f"For one {story.trial}, the probability that it does not is 1 − {chance} = {miss}.",
+            f"Each {story.trial} {story.succeeds} with probability {chance}. "
+            f"The opposite has probability 1 − {chance} = {miss}.",
             Maths(f"({miss}){raised(trials)} = {miss**trials} {about(miss**trials)}"),
         ),
         check=PlayOut(
@@ -109,7 +110,7 @@ def _claim(draw: Draw) -> tuple[str, str, str, int, Fraction, int]:
     guesses = draw.randint(5, 8)
     score = draw.randint(guesses // among + 1, guesses - 1)
     story = (
-        f"{name} claims to be a person who {claim}. In a test, {name} {guess.format(n=among)}. "
+        f"{name} says, “I {claim}.” In a test, {name} {guess.format(n=among)}. "
         f"{name} tries {guesses} times, and is right {score} times."
     )
     return story, name, claim, guesses, Fraction(1, among), score

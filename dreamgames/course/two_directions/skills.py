@@ -138,7 +138,8 @@ def _in_a_group(draw: Draw, neither: bool) -> Question:
     def share(count: int) -> Fraction:
         return Fraction(size - count if neither else count, size)
 
-    last = (Fraction(either, size), "That is P(A or B). Now subtract it from 1.", M.COMPLEMENT)
+    union = f"P({first.heading} or {second.heading})"
+    last = (Fraction(either, size), f"That is {union}. Now subtract it from 1.", M.COMPLEMENT)
     counts = ((both, only_a), (only_b, size - either))
     rows, columns = ((each.heading, each.heading_not) for each in (first, second))
     return draw.ask(
@@ -148,7 +149,7 @@ def _in_a_group(draw: Draw, neither: bool) -> Question:
         share(either),
         hints=(
             f"{a} + {b} counts some {group.people} twice. How many?",
-            "Find P(A or B), and subtract it from 1." if neither else "Add, then subtract the overlap once.",
+            f"Find {union}, and subtract it from 1." if neither else "Add, then subtract the overlap once.",
         ),
         mistakes=(
             (share(a + b), f"You counted the {both} in both groups twice.", M.ADDS_OVERLAP),
@@ -157,7 +158,7 @@ def _in_a_group(draw: Draw, neither: bool) -> Question:
         ),
         solution=(
             pictures.two_way(f"{size} {group.people}", rows, columns, counts),
-            Maths(f"P(A or B) = {a}/{size} + {b}/{size} − {both}/{size} = {out_of(either, size)}"),
+            Maths(f"{union} = {a}/{size} + {b}/{size} − {both}/{size} = {out_of(either, size)}"),
             *([Maths(f"P(neither) = 1 − {either}/{size} = {out_of(size - either, size)}")] * neither),
         ),
         check=PlayOut(

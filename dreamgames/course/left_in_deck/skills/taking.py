@@ -57,10 +57,11 @@ def take_two_alike(draw: Draw) -> Question:
     good, total, colour, gone = bag.good, bag.total, bag.colour, int(not replaced)
     kept, back = Fraction(good * (good - 1), total * (total - 1)), Fraction(good, total) ** 2
     answer = back if replaced else kept
+    name = draw.name()
     return draw.ask(
-        f"{bag.setting} {draw.name()} takes one at random, and "
+        f"{bag.setting} {name} takes one at random, and "
         f"**{'puts it back' if replaced else 'keeps it'}**. "
-        f"Then another is taken at random. What is the probability that **both** are {colour}?",
+        f"Then {name} takes one again, at random. What is the probability that **both** are {colour}?",
         answer,
         picture=bag.picture,
         hints=(f"What is in the {bag.kind.holder} when the second is taken?", "Multiply along the path."),

@@ -60,7 +60,7 @@ def small_gains(draw: Draw) -> Question:
     who, game, games, things = draw.choice(
         (
             ("A bot has a new rule", "game", "games", "cards"),
-            ("A team has a new way to take corners", "match", "matches", "goals"),
+            ("A football team has a new way to attack", "match", "matches", "goals"),
             ("A quiz team has a new way to guess", "quiz", "quizzes", "points"),
         )
     )
@@ -71,9 +71,9 @@ def small_gains(draw: Draw) -> Question:
     )
     chance = float(gain)
     return draw.ask(
-        f"{who}. Each use of it gains an expected {trimmed(gain)} {things}. It is used {uses} times in each "
-        "of "
-        f"{count} {games}. What is the **expected number** of extra {things} in all?",
+        f"{who}. Each use gives {trimmed(gain)} extra {things} on average. "
+        f"It is used {uses} times in each {game}, for {count} {games}. "
+        f"What is the **expected number** of extra {things} in all?",
         gain * uses * count,
         "number",
         hints=("How many times is it used in all?", "Expected values add up."),
