@@ -255,6 +255,20 @@ class Work:
             return True
         return bool(self.lock) and kinds.Released(lock=self.lock) not in self.facts.of(kinds.Released)
 
+    @property
+    def is_final(self) -> bool:
+        """A quiz that was held back is a test, whose answers cannot change once they are revealed."""
+        return not (can_make_good(self) or self.held)
+
+    def is_settled(self, question: Question) -> bool:
+        """Right, given up on, or part of a test that is over. Nothing is, while the answers are held back."""
+        answer = self.answer(question.id)
+        is_over = self.is_final and not self.is_fresh(question)
+        return not self.held and (answer.shown or answer.right or is_over)
+
+    def is_fresh(self, question: Question) -> bool:
+        return any(each.question == question.id for each in self.offers)
+
     def hold(self, lock: str) -> None:
         self.facts.add(kinds.Held(lock=lock))
 

@@ -13,10 +13,6 @@ from dreamgames.render.html import Markup, tag
 _WIN_BACK = "You can win the mark back with “Another like this”."
 
 
-def _is_fresh(work: Work, question: Question) -> bool:
-    return any(each.question == question.id for each in work.offers)
-
-
 def _win_back(work: Work, question: Question) -> str:
     return _WIN_BACK if question.skill and works.can_make_good(work) else ""
 
@@ -25,7 +21,7 @@ def stake(work: Work, question: Question) -> str:
     """The small print to show before the first try."""
     if work.held or work.answer(question.id).latest:
         return ""
-    if _is_fresh(work, question):
+    if work.is_fresh(question):
         return "Only your first try counts. Hints are free." if work.is_practice else ""
     return (
         "Only your first try scores, so think before you check."
@@ -42,9 +38,9 @@ def gives_away(question: Question) -> bool:
 def forfeit(work: Work, question: Question) -> str:
     """What seeing the answer now would cost, to be said and confirmed first. Empty if nothing."""
     answer = work.answer(question.id)
-    if answer.shown or answer.right:
+    if answer.shown or answer.right or work.is_settled(question):
         return ""
-    if _is_fresh(work, question):
+    if work.is_fresh(question):
         return "" if answer.latest else "If you see the answer now, this question counts as a miss."
     if not question.counts or works.mark(work, question).right or (question.one_try and answer.latest):
         return ""
@@ -53,7 +49,7 @@ def forfeit(work: Work, question: Question) -> str:
 
 def outcome(work: Work, question: Question) -> str:
     """What has become of the mark, where the verdict on the reply does not say."""
-    if work.held or not question.counts or _is_fresh(work, question):
+    if work.held or not question.counts or work.is_fresh(question):
         return ""
     mark = works.mark(work, question)
     if mark.status == "made good":
@@ -63,6 +59,15 @@ def outcome(work: Work, question: Question) -> str:
     if mark.is_missed and question.one_try:
         return f"Your first try was not right, so this scores no mark. {_win_back(work, question)}".strip()
     return ""
+
+
+def answer_given_away(work: Work, question: Question) -> str:
+    """For a question that is settled and scores nothing yet. After a test it names the slip too."""
+    if not question.marks_itself:
+        return f"**A model answer:** {question.key}"
+    answer = work.answer(question.id)
+    why = "" if answer.shown else answer.judged.why
+    return f"The answer is {question.key.rstrip('.')}. {why}".strip()
 
 
 def was_missed(work: Work, question: Question) -> bool:
@@ -91,7 +96,7 @@ def another(work: Work, question: Question, fresh: Question) -> str:
 def teaching_step(work: Work, question: Question) -> tuple[int, int, WorkedStep] | None:
     """The lesson's number, the step's place in its working, and the step."""
     try:
-        number, title = taught_at(question, None if _is_fresh(work, question) else work.lesson) or (0, "")
+        number, title = taught_at(question, None if work.is_fresh(question) else work.lesson) or (0, "")
         steps = lessons.build(number, work.question_set().rules).steps if number else ()
     except LessonError:
         # House rules can carry a skill and not its lesson.

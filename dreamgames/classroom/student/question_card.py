@@ -69,7 +69,7 @@ class QuestionCard:
         """Whether there is nothing more to do here."""
         is_only_saved = self._work.held or not self.question.marks_itself
         given = self._student.answer_to(self.question).latest
-        return self._student.settled(self.question) or (is_only_saved and bool(given))
+        return self._work.is_settled(self.question) or (is_only_saved and bool(given))
 
     def _load(self) -> None:
         self._draft = self._student.answer_to(self.question).draft
@@ -146,6 +146,8 @@ class QuestionCard:
     def _feedback(self) -> tuple[str, str]:
         question, held = self.question, self._work.held
         answer = self._student.answer_to(question)
+        if self._work.is_settled(question) and (answer.shown or not answer.right):
+            return advice.answer_given_away(self._work, question), ""
         if not answer.shown and question.mark(self._reply.value).reply != answer.latest:
             # What was said about another reply would seem to be about this one.
             return "", ""
@@ -156,8 +158,6 @@ class QuestionCard:
         if answer.latest and not question.marks_itself:
             model = f"Saved. Compare it with the **model answer:** {question.key}"
             return "Saved. Your teacher will mark this answer." if question.counts else model, ""
-        if answer.shown:
-            return f"The answer is {question.key.rstrip('.')}.", ""
         if not answer.latest:
             return "", ""
         verdict = question.mark(answer.latest)
@@ -169,7 +169,7 @@ class QuestionCard:
     def draw(self) -> None:
         """After the page has shown or hidden its `onward` buttons."""
         question, work = self.question, self._work
-        answer, settled = self._student.answer_to(question), self._student.settled(question)
+        answer, settled = self._student.answer_to(question), self._work.is_settled(question)
         if answer.draft != self._draft:
             # Another tab has answered since.
             self._load()

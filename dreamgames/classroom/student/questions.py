@@ -35,7 +35,7 @@ class QuestionsStep(LessonStep):
     ) -> None:
         super().__init__(student)
         screen, self._questions, self._reminder = self.screen, questions, reminder
-        first_open = next((n for n, each in enumerate(questions) if not student.settled(each)), 0)
+        first_open = next((n for n, each in enumerate(questions) if not self.work.is_settled(each)), 0)
         self._at = self.place("questions", len(questions), first_open)
         self._tabs = [
             screen.button("", partial(self._go, n), "small toggle repeat tab") for n in range(len(questions))
@@ -82,7 +82,8 @@ class QuestionsStep(LessonStep):
         if self.work.held or not question.marks_itself:
             return "saved" if self.student.is_saved(question) else ""
         mark = works.mark(self.work, question)
-        return _STANDINGS.get(mark.status, "missed" if question.one_try and question.counts else "not yet")
+        is_lost = question.counts and (question.one_try or self.work.is_final)
+        return _STANDINGS.get(mark.status, "missed" if is_lost else "not yet")
 
     def draw(self) -> None:
         work, question, card = self.work, self._question, self._card

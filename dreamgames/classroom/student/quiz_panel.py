@@ -33,7 +33,8 @@ from dreamgames.widgets import kit
 from dreamgames.widgets.bridge import Page
 
 _OPEN_IN_TAB, _SEEN = "quiz-open", "quiz-code:"
-_SEALED = "Have paper ready. You can change any answer until you hand in. Nothing is marked until later."
+_HELD = "Have paper ready. Nothing is marked yet. You can change any answer until you use the reveal word."
+_OVER = "The answers are revealed, so yours can no longer change."
 _HOW = (
     "Your teacher will give you a **quiz code**. It is long, and it begins with DGQ. "
     "Paste all of it here. If it came as a file, open that below.",
@@ -42,8 +43,9 @@ _HOW = (
 
 
 def quiz_questions(student: StudentSession) -> QuestionsStep:
-    intro = _SEALED if student.work.is_sealed else TRY_AGAIN
-    return QuestionsStep(student, student.work.question_set().questions, intro)
+    work = student.work
+    intro = _HELD if work.held else _OVER if work.is_final else TRY_AGAIN
+    return QuestionsStep(student, work.question_set().questions, intro)
 
 
 _STEPS: Steps = {"Questions": quiz_questions, "Hand in": HandInStep}

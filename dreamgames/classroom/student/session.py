@@ -77,11 +77,6 @@ class StudentSession:
     def answer_to(self, question: Question) -> Answer:
         return self.work.answer(question.id)
 
-    def settled(self, question: Question) -> bool:
-        """Right, or given up on. Nothing is settled while the answers are held back."""
-        answer = self.answer_to(question)
-        return not self.work.held and (answer.shown or answer.right)
-
     def is_saved(self, question: Question) -> bool:
         """Whether what is in the box is what would be handed in, and is stored."""
         answer = self.answer_to(question)
@@ -91,7 +86,7 @@ class StudentSession:
 
     def _is_open(self, question: Question) -> bool:
         self.store.catch_up(self.work)
-        return not self.settled(question)
+        return not self.work.is_settled(question)
 
     def submit(self, question: Question, typed: str) -> Verdict:
         if not self._is_open(question):

@@ -79,6 +79,18 @@ def test_no_code_file_or_page_holds_a_key_until_the_word_is_typed(capsys):
     assert "By symmetry" in again.words()
 
 
+def test_no_answer_changes_once_the_keys_are_revealed():
+    student = QuizStudent().paste(quiz().code(hold=WORD)).start().answer(1, "3/131")
+    reveal(student, WORD).press("Questions", "Question 1")
+    assert "The answer is 7/131" in student.words() and "You doubled" in student.words()
+    assert not student.buttons("Check")
+    session = student.panel.pages.student
+    for question in session.work.question_set().questions:
+        session.submit(question, question.right_reply)
+    marks = works.marks(works.from_code(student.hand_in())).values()
+    assert [mark.status for mark in marks] == ["wrong", "blank", "blank"]
+
+
 def test_lifting_the_hold_elsewhere_opens_nothing():
     mock = quiz()
     code = mock.code(hold=WORD)

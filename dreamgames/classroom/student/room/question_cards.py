@@ -71,15 +71,9 @@ def _advice(question: Question, more: str = "") -> list[Block]:
     return [blocks.prose(tag("p", words, css="dg-soft"))] if words else []
 
 
-def is_settled(desk: Desk, question: Question) -> bool:
-    """Right, or given up on. Nothing is settled while the answers are held back."""
-    answer = desk.work.answer(question.id)
-    return not desk.work.held and (answer.shown or answer.right)
-
-
 def is_done(desk: Desk, question: Question) -> bool:
     waits = desk.work.held or not question.marks_itself
-    return is_settled(desk, question) or bool(waits and desk.work.answer(question.id).latest)
+    return desk.work.is_settled(question) or bool(waits and desk.work.answer(question.id).latest)
 
 
 def tick(desk: Desk, question: Question) -> Tick:
@@ -190,7 +184,7 @@ def _offers(desk: Desk, question: Question) -> dict[str, tuple[Callable[[], obje
     """By label: what each does, and what to confirm first."""
     work, answer = desk.work, desk.work.answer(question.id)
     offers: dict[str, tuple[Callable[[], object], str]] = {}
-    is_open, cost = not is_settled(desk, question), advice.forfeit(work, question)
+    is_open, cost = not desk.work.is_settled(question), advice.forfeit(work, question)
     if is_open and answer.hints < len(question.hints):
         offers["Another hint" if answer.hints else "Hint"] = partial(work.take_hint, question), ""
     if question.id not in (*desk.running, *desk.results) and played_out.can_play(work, question):
@@ -202,7 +196,7 @@ def _offers(desk: Desk, question: Question) -> dict[str, tuple[Callable[[], obje
 
 def _help(desk: Desk, question: Question) -> list[Block]:
     answer, offers = desk.work.answer(question.id), _offers(desk, question)
-    hints = () if is_settled(desk, question) else question.hints[: answer.hints]
+    hints = () if desk.work.is_settled(question) else question.hints[: answer.hints]
     shown = [blocks.prose(note(f"Hint {n}.", hint, "hint"), spoken=True) for n, hint in enumerate(hints, 1)]
     shown += (
         [blocks.prose(note("", "Running…"))]
@@ -239,7 +233,9 @@ def question_card(desk: Desk, question: Question, heading: str) -> Block:
     """With hints, and marked at once unless the answers are held back."""
     if desk.work.held:
         return saving_card(desk, question, heading, *_help(desk, question))
-    if is_settled(desk, question):
+    if desk.work.is_final and not desk.work.is_fresh(question):
+        return locked_card(desk, question, heading)
+    if desk.work.is_settled(question):
         said, solution = _said(desk, question), markup.html_of(question.solution)
         told = [
             blocks.prose(said),
