@@ -5,6 +5,7 @@ import random
 import shutil
 import time
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 
@@ -18,6 +19,7 @@ from tests.driver import Browser
 from tests.play import NAMES, hand_in_all, played
 
 SHORT = dg.Rules(hours=1)
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 @pytest.fixture(autouse=True)
@@ -264,6 +266,25 @@ def test_a_spoilt_evening_is_passed_over(spoil):
         area.update({key: spoil(text) for key, text in area.items()})
     again = user.run_again(in_app=True).press("Start")
     assert (again.error, again.game.players) == ("", NAMES[:2])
+
+
+@pytest.mark.parametrize(
+    ("version", "wins", "has_looks", "goal"),
+    [(1, {"Gold": 1}, False, "most"), (2, {"Gold": 1}, True, "most"), (3, {}, False, "together")],
+)
+def test_each_version_of_an_evening_opens(version, wins, has_looks, goal):
+    stored, browser = json.loads((SAMPLES / f"evening-v{version}.json").read_text()), Browser()
+    browser.stored["evening:latest"] = json.dumps(stored | {"time": time.time()})
+    game = AtTheTable().open_page(browser).press("Start").game
+    assert (game.players, game.theme, game.rules.hours) == (["Zoë", "Teal", "Gold"], "friends", 6)
+    assert (game.earlier_wins, bool(game.seats[1].looks), game.rules.goal) == (wins, has_looks, goal)
+
+
+def test_a_games_settings_of_version_1_come_back_with_it():
+    user = AtTheTable().open_page().press("Start")
+    user.browser.stored[f"settings:{user.game.id}"] = (SAMPLES / "game-settings-v1.json").read_text()
+    settings = AtTheTable().open_page(user.browser, place="other").press("Resume").session.settings
+    assert (settings.coach, settings.speed) == (True, 0.45)
 
 
 def test_every_setting_is_remembered():
