@@ -142,7 +142,7 @@ def test_a_question_counts_once_even_from_a_copied_cell():
     copy = Student(browser=student.browser)
     for each in (student, copy):
         each.answer(FIRST, "9")
-        each.answer(FIRST, "nine")
+        each.answer(FIRST, "lots")
     copy.answer(FIRST)
     student.answer(SECOND)
     student.panel.student.submit(FIRST, "8")

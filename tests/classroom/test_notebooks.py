@@ -44,7 +44,7 @@ def test_the_teachers_version_is_the_students_with_only_the_blanks_filled(number
     assert len(differing) == len(exercises) > 0
     for (blank, solved), exercise in zip(differing, exercises, strict=True):
         assert solved.startswith(blank[: blank.index("    return ...")])
-        assert solved.startswith(exercise.solution)
+        assert solved.removeprefix("import random").lstrip().startswith(exercise.solution)
         assert f'lesson.check({exercise.name})\nassert report.status == "right"' in solved
 
 
