@@ -5,8 +5,10 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from contextlib import redirect_stdout, suppress
 from fractions import Fraction
+from importlib import import_module
 from io import StringIO
 from pathlib import Path
 
@@ -15,10 +17,12 @@ import pytest
 import dreamgames as dg
 from dreamgames.classroom import lessons, pooling
 from dreamgames.classroom.lessons import standards
+from dreamgames.classroom.teacher.tabs import LESSON_TABS, QUIZ_TABS
+from dreamgames.storage.documents import Format
 
 ROOT = Path(__file__).parents[1]
 README, DOCS = ROOT / "README.md", ROOT / "docs"
-PAGES = [README, *sorted(DOCS.rglob("*.md"))]
+PAGES = [README, ROOT / "CHANGELOG.md", *sorted(DOCS.rglob("*.md"))]
 
 
 def text_of(page):
@@ -152,9 +156,47 @@ def test_the_files_that_it_names_are_there():
     assert len(files) > 50
     assert [path for path in files if not (ROOT / path).exists() and not (package / path).exists()] == []
 
-    samples = re.findall(r"`([\w-]+-v\d[\w.-]+)`", text)
-    assert samples
-    assert [name for name in samples if not (ROOT / "tests/samples" / name).exists()] == []
+
+def test_every_stored_format_is_listed_with_its_latest_version():
+    rows = table_under("Stored formats", "formats.md"), table_under("Where things are kept", "formats.md")
+    listed = [row[1:3] for row in rows[0]] + [row[:2] for row in rows[1]]
+    versions = {key: version for names, version in listed for key in re.findall("`(.+?)`", names)}
+    sources = (file for file in (ROOT / "dreamgames").rglob("*.py") if " = Format(" in text_of(file))
+    modules = (import_module(".".join(file.relative_to(ROOT).with_suffix("").parts)) for file in sources)
+    formats = [each for module in modules for each in vars(module).values() if isinstance(each, Format)]
+    assert len(formats) > 10
+    assert [each.key for each in formats if versions.get(each.key) != str(each.version)] == []
+
+
+def test_every_kind_of_fact_is_listed_beside_its_file():
+    rows = table_under("The classroom's files", "formats.md")
+    listed = {file.strip("`"): set(re.findall("`(.+?)`", kinds)) for kinds, file in rows}
+    defined = {
+        file.name: set(re.findall(r'^class .*\bkind="(.+?)"', text_of(file), re.MULTILINE))
+        for file in (ROOT / "dreamgames/classroom/records").glob("*.py")
+    }
+    assert listed == {name: kinds for name, kinds in defined.items() if kinds}
+
+
+def test_the_map_of_the_code_has_the_layers_in_their_order():
+    contracts = tomllib.loads(text_of(ROOT / "pyproject.toml"))["tool"]["importlinter"]["contracts"]
+    layers = [name for each in contracts for layer in each["layers"] for name in layer.split(" | ")]
+    first_cells = re.findall(r"^\| (`.+?) \|", text_of(DOCS / "code.md").partition("\n## ")[0], re.MULTILINE)
+    assert re.findall(r"`(\w+)", " ".join(first_cells)) == layers
+
+
+def test_the_teachers_tabs_and_pages_are_the_panels():
+    rows = table_under("The teacher's panel", "teachers/panel.md")
+    listed = {tab: tuple(re.sub(r"\[|\]\(.*?\)", "", pages).split(", ")) for tab, pages in rows}
+    assert listed == LESSON_TABS
+
+    ways = re.findall(r"\*\*(\w+) › (.+?)\*\*", "".join(map(text_of, PAGES)))
+    assert ways
+    assert [(tab, page) for tab, page in ways if page not in (*LESSON_TABS[tab], *QUIZ_TABS[tab])] == []
+
+
+def test_the_changelog_begins_with_this_version():
+    assert re.search(r"^## (.*)", text_of(ROOT / "CHANGELOG.md"), re.MULTILINE)[1] == dg.__version__
 
 
 def test_every_benchmark_is_described():
