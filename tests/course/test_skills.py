@@ -1,5 +1,6 @@
 """What holds for every skill of every lesson. For one lesson's, run with `-k lesson3-`."""
 
+import math
 import re
 from itertools import combinations
 
@@ -11,7 +12,7 @@ from dreamgames.classroom.lessons.skills import all_skills, question_named, skil
 from dreamgames.classroom.questions import markup, rich_text
 from dreamgames.classroom.questions.choice import ChoiceQuestion
 from dreamgames.classroom.questions.misconceptions import Misconception
-from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.questions.model import LessonError, Maths
 from dreamgames.classroom.questions.play_out import SecondMethod
 
 every_skill = pytest.mark.parametrize(
@@ -61,6 +62,28 @@ def test_its_keys_are_right_its_mistakes_wrong_and_its_questions_vary(skill):
         assert not re.search(r"Fraction\(|np\.|\.\d{9}|\d\.\d+e-\d|\bnan\b", words), question.id
 
 
+def value_of(side):
+    """One side of a line of working, or None if it is words."""
+    side = re.sub(" (turns|rolls)$", "", side.rpartition(": ")[2]).replace(" of ", " × ")
+    if re.search("[A-Za-zχ]", side):
+        return None
+    side = re.sub("([⁰¹²³⁴⁵⁶⁷⁸⁹]+)", r"**\1", side)
+    side = side.translate(str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹−×", "0123456789-*", ",")).replace("%", "/100")
+    side = re.sub(r"[\d.]+(/\d+)?", r"(\g<0>)", side).replace("÷", "/").replace("√", "sqrt")
+    return eval(side, {"sqrt": math.sqrt})
+
+
+@every_skill
+def test_the_arithmetic_in_its_solutions_is_true(skill):
+    blocks = [block for seed in range(60) for block in skill.question(seed).solution]
+    for line in (block.text for block in blocks if isinstance(block, Maths)):
+        parts = re.split(" ([=≈]) ", line)
+        values = [value_of(side) for side in parts[::2]]
+        for left, sign, right in zip(values, parts[1::2], values[1:], strict=False):
+            if left is not None and right is not None:
+                assert math.isclose(left, right, rel_tol=1e-9 if sign == "=" else 0.04), line
+
+
 @every_skill
 def test_its_experiment_or_second_method_agrees_with_its_key(skill):
     assert [seed for seed in range(3) if not agrees(skill.question(seed), seed)] == []
@@ -97,6 +120,17 @@ def test_every_lesson_has_four_skills_and_the_course_48():
 def test_ids_are_plain_and_unlike():
     ids = [each.id for each in all_skills()]
     assert len(set(ids)) == len(ids) and all(re.fullmatch("[a-z][a-z0-9-]{2,29}", id) for id in ids)
+
+
+def test_a_lucky_winner_s_score_is_common_enough_to_play_out():
+    skill = skill_named("winner-again")
+    assert all(agrees(skill.question(seed), seed) for seed in (500, 518))
+
+
+def test_a_p_value_from_the_formula_is_as_right_as_one_from_the_rounded_table():
+    drawn = (skill_named("p-value-from-a-table").question(seed) for seed in range(200))
+    question = next(each for each in drawn if re.search("of 4 .* 6 times, and is right 4", each.prompt))
+    assert question.mark("0.037").right and question.mark("0.0376").right
 
 
 def test_an_experiment_finds_a_wrong_key():

@@ -186,7 +186,7 @@ def expected_frequency(draw: Draw) -> Question:
         ),
         solution=(
             Maths(f"{spins} × {ways}/{size} = {spins * ways // size}"),
-            "The real number will probably be a little more or a little less.",
+            "The observed frequency will probably be a little more or a little less.",
         ),
         check=PlayOut(
             f"Each trial is {spins} spins.",
@@ -230,11 +230,12 @@ def few_trials(draw: Draw) -> Question:
         hints=(f"Find the expected frequency of {colour} for a fair spinner.", "Is 0 far from that number?"),
         solution=(
             Maths(
-                f"expected frequency = {spins} × 1/{size} {'≈' if 10 * spins % size else '='} "
-                f"{trimmed(spins / size, 1)}"
+                f"expected frequency = {spins} × 1/{size} {'≈' if 1000 * spins % size else '='} "
+                f"{trimmed(spins / size, 3)}"
             ),
-            f"A fair spinner gives no {colour} in {spins} spins with probability {percent(none, 1)}. "
-            "A relative frequency is a good estimate only after many trials.",
+            f"A fair spinner gives no {colour} in {spins} spins with probability {percent(none)}. {usual}"
+            if none > 0.05
+            else f"A fair spinner gives no {colour} in {spins} spins with probability under 0.1%. {rare}",
         ),
         check=PlayOut(
             f"Each trial is {spins} spins of a fair spinner.",

@@ -59,10 +59,10 @@ def _study(size: int, share: float) -> Callable[[Random], float]:
 
 
 def _error_line(size: int, share: float, digits: int = 3) -> Maths:
-    return Maths(
-        f"standard error = √({decimal(share)} × {decimal(1 - share)} ÷ {size}) ≈ "
-        f"{decimal(margin(share, size) / 2, digits)}"
-    )
+    error = margin(share, size) / 2
+    written = decimal(error, digits)
+    sign = "=" if math.isclose(float(written), error) else "≈"
+    return Maths(f"standard error = √({decimal(share)} × {decimal(1 - share)} ÷ {size}) {sign} {written}")
 
 
 @skill("standard-error", "Find the standard error of a proportion", step="The standard error")

@@ -17,7 +17,7 @@ from dreamgames.render.numbers import about, decimal, percent
 # What is claimed, and what one guess is.
 _CLAIMS = (
     ("can read minds", "guesses which of {n} cards a friend chose"),
-    ("can taste the difference between teas", "says which of {n} cups holds a famous tea"),
+    ("can taste the difference between teas", "says which of {n} cups holds the expensive tea"),
     ("can see through boxes", "says which of {n} boxes holds a coin"),
 )
 # Who tests what, one of those things, and the truth.
@@ -85,7 +85,7 @@ def exactly_so_many(draw: Draw) -> Question:
             f"The number of paths is “{trials} choose {wanted}”, which is {paths}.",
         ),
         mistakes=(
-            (path, "That is one path. The successes can come in other places too.", M.IGNORES_ORDER),
+            (path, "That is one path. The results can come in other orders too.", M.IGNORES_ORDER),
             (Fraction(paths, 2**trials), "Success and failure are not equally likely.", M.EQUALLY_LIKELY),
             (chance**wanted, "The others must fail, and there is more than one path.", M.STOPS_EARLY),
         ),
@@ -123,7 +123,8 @@ def _by_luck(guesses: int, luck: Fraction) -> list[Fraction]:
 @skill("p-value-from-a-table", "Find a p-value from a table", step="How surprising is it?")
 def p_value_from_a_table(draw: Draw) -> Question:
     story, _, _, guesses, luck, score = _claim(draw)
-    chances = [round(each, 3) for each in _by_luck(guesses, luck)]
+    exact = _by_luck(guesses, luck)
+    chances = [round(each, 3) for each in exact]
     tail, guessed = sum(chances[score:], Fraction()), _successes(guesses, luck)
     draw.need(0.02 < tail < 0.3)
     words = [f"{float(each):.3f}" for each in chances]
@@ -131,6 +132,8 @@ def p_value_from_a_table(draw: Draw) -> Question:
         f"{story} The table shows the probability of each score for random guesses. "
         "Use the table to find the **p-value**.",
         float(tail),
+        # The table is rounded, and a student may work from the formula instead.
+        also_right=(float(sum(exact[score:])),),
         picture=(pictures.table("Random guesses", ("Score", "Probability"), *enumerate(words)),),
         hints=(
             "A p-value is the probability of this score or a higher one, by luck.",
@@ -254,6 +257,8 @@ def winner_again(draw: Draw) -> Question:
     name, options, people = draw.name(), draw.randint(3, 5), draw.choice((20, 25, 30, 40))
     usual = draw.randint(2, 4)
     guesses, top = options * usual, usual + draw.randint(3, 4)
+    # Luck must be able to give that score, or the story is absurd and too few trials count.
+    draw.need(sum(_by_luck(guesses, Fraction(1, options))[top:]) > 0.01)
     score = _successes(guesses, Fraction(1, options))
     return draw.ask(
         f"A quiz has {guesses} questions. Each has {options} options, and one option is right. "
@@ -262,7 +267,10 @@ def winner_again(draw: Draw) -> Question:
         f"What is {name}’s **expected score** in the new quiz?",
         usual,
         "number",
-        hints=("Does the first score change the new guesses?", "Multiply the guesses by the probability."),
+        hints=(
+            "Does the first score change the new guesses?",
+            "Multiply the number of questions by the probability that one guess is right.",
+        ),
         mistakes=(
             (top, "The top score was luck, and luck does not last.", M.IGNORES_LUCK),
             (Fraction(top + usual, 2), "The first score was only luck, so do not use it.", M.IGNORES_LUCK),

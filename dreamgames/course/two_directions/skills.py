@@ -11,7 +11,7 @@ from dreamgames.classroom.questions.model import Maths, Question
 from dreamgames.classroom.questions.play_out import PlayOut, SecondMethod
 from dreamgames.course.two_directions.experiment import Map
 from dreamgames.course.two_directions.pictures import ring_strip
-from dreamgames.render.numbers import decimal, out_of
+from dreamgames.render.numbers import out_of, trimmed
 from dreamgames.wording import counted, listed
 
 _TWICE = "You counted the outcomes that are in both events twice."
@@ -76,10 +76,10 @@ def moves_on_a_map(draw: Draw) -> Question:
         return steps in chart.clockwise or steps in chart.counterclockwise
 
     return draw.ask(
-        "You stand on a ring of spaces. Some are **outings**. You spin two spinners and move the total. "
-        f"{space.described()} A clock counts as 0. The outings are "
-        f"{chart.words}. You spin, **then** choose a direction. What is the probability that you can land "
-        "exactly on an outing?",
+        "You stand on a very large ring of spaces. Some are **outings**. You spin two spinners and move the "
+        f"total. {space.described()} A clock counts as 0. From you, the only outings are {chart.words}. "
+        "You spin, **then** choose a direction. What is the probability that you can land exactly on an "
+        "outing?",
         Fraction(either, n),
         picture=(ring_strip(chart, max(chart.moves)),),
         hints=(
@@ -100,7 +100,7 @@ def overlapping_cards(draw: Draw) -> Question:
     second, b = draw.choice(
         ((f"more than {edge}", set(cards[edge:])), (f"less than {edge}", set(cards[: edge - 1])))
     )
-    draw.need(a & b and a - b and b - a)
+    draw.need(a & b and a - b and b - a and len(a | b) < size)
     both, either = len(a & b), len(a | b)
 
     def trial(luck: Random) -> bool:
@@ -187,7 +187,7 @@ def find_the_overlap(draw: Draw) -> Question:
     )
     a, b, either = only_a + both, only_b + both, only_a + both + only_b
     draw.need(either < 1)
-    one, other, union, added = (decimal(each, 2) for each in (a, b, either, a + b))
+    one, other, union, added = map(trimmed, (a, b, either, a + b))
     first_ends, second_begins = float(a), float(either - b)
     return draw.ask(
         f"You choose a {group.person} at random. "
@@ -211,7 +211,7 @@ def find_the_overlap(draw: Draw) -> Question:
         ),
         solution=(
             Maths(f"{union} = {one} + {other} − P(both)"),
-            Maths(f"P(both) = {added} − {union} = {decimal(both, 2)}"),
+            Maths(f"P(both) = {added} − {union} = {trimmed(both)}"),
         ),
         check=PlayOut(
             f"Each trial chooses one {group.person} from a crowd that fits the three probabilities.",
