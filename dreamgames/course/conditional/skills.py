@@ -242,7 +242,8 @@ def which_way_round(draw: Draw) -> Question:
         (
             f"Of the {group.people} who {clue.many}, {share}% {asked.many}.",
             f"{share}% of the {group.people} who {clue.many} also {asked.many}.",
-            f"A {group.person} {asked.one} with probability {share}%, if that {group.person} {clue.one}.",
+            f"There is a probability of {share}% that a {group.person} {asked.one} if that {group.person} "
+            f"{clue.one}.",
         )
     )
 
@@ -304,7 +305,9 @@ def independence_in_a_table(draw: Draw) -> Question:
         solution=(
             Maths(f"P({asked} | {clue}) = {out_of(both, first)} {about(after)}"),
             Maths(f"P({asked}) = {out_of(second, size)} {about(before)}"),
-            "The events are independent only when these are equal.",
+            "These are different, so the events are not independent."
+            if shift
+            else "These are equal, so the events are independent.",
         ),
         check=SecondMethod(lambda: same if both * size == first * second else differs),
     )

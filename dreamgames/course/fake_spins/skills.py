@@ -10,7 +10,7 @@ from dreamgames.classroom.lessons.skills import skill
 from dreamgames.classroom.questions.misconceptions import Misconception as M
 from dreamgames.classroom.questions.model import Block, Maths, Question
 from dreamgames.classroom.questions.play_out import PlayOut, SecondMethod
-from dreamgames.render.numbers import about, decimal, percent
+from dreamgames.render.numbers import about
 
 
 class Repeated(NamedTuple):
@@ -53,6 +53,13 @@ def _trials(draw: Draw) -> Repeated:
     return Repeated(setting, *story[1:], p)
 
 
+def _all_or_none(story: Repeated, count: int, every: bool) -> tuple[str, str]:
+    """The word for so many trials, and the verb that agrees with it."""
+    if every:
+        return "both" if count == 2 else "all", story.succeed
+    return "neither" if count == 2 else "none", story.succeeds
+
+
 @skill("after-a-run", "Find a probability after a run of results", step="The next spin after a gap")
 def after_a_run(draw: Draw) -> Question:
     story, past, lucky = _trials(draw), draw.randint(2, 3), draw.random() < 0.5
@@ -63,9 +70,8 @@ def after_a_run(draw: Draw) -> Question:
         *first, last = story.play(luck, past + 1)
         return last if first == [lucky] * past else None
 
-    run = f"The first {past} {story.trials} all {story.succeed}."
-    if not lucky:
-        run = f"None of the first {past} {story.trials} {story.succeed}."
+    word, verb = _all_or_none(story, past, lucky)
+    run = f"{word.capitalize()} of the first {past} {story.trials} {verb}."
     done = f"The first {past} {story.trials} have already happened."
     return draw.ask(
         f"{story.setting} {run} What is the probability that the **next** {story.trial} {story.succeeds}?",
@@ -93,8 +99,8 @@ def multiply_along(draw: Draw) -> Question:
     story, count, every = _trials(draw), draw.randint(2, 4), draw.random() < 0.5
     each = story.p if every else 1 - story.p
     draw.need(each**count > Fraction(1, 70) and each.denominator**count < 700)
-    word = ("both" if count == 2 else "all") if every else "none"
-    event = f"**{word}** of the next {count} {story.trials} {story.succeed}"
+    word, verb = _all_or_none(story, count, every)
+    event = f"**{word}** of the next {count} {story.trials} {verb}"
     return draw.ask(
         f"{story.setting} What is the probability that {event}?",
         each**count,
@@ -115,7 +121,7 @@ def multiply_along(draw: Draw) -> Question:
         solution=(Maths(f"{' × '.join([str(each)] * count)} = {each**count} {about(each**count)}"),),
         check=PlayOut(
             f"Each trial is {count} {story.trials}.",
-            f"Share in which {word} of them {story.succeed}",
+            f"Share in which {word} of them {verb}",
             lambda luck: story.play(luck, count) == [every] * count,
         ),
     )
@@ -175,7 +181,11 @@ def expect_after_a_start(draw: Draw) -> Question:
             "Add the number that you already have.",
         ),
         mistakes=(
-            (total * p, "That was right at the start. Later results do not balance earlier ones.", M.DUE),
+            (
+                total * p,
+                "You expected that before you began. Later results do not balance earlier ones.",
+                M.DUE,
+            ),
             (expected, f"That is for the last {rest}. Add the first {first} too.", M.STOPS_EARLY),
         ),
         solution=(
@@ -208,7 +218,7 @@ def hidden_spinner(draw: Draw) -> Question:
         f"About {ways}/{size}",
         (
             f"About {ways - 1}/{size}",
-            f"The last {gap} spins are little evidence. Use them all.",
+            f"The last {gap} spins are weak evidence. Use all {spins}.",
             M.SMALL_SAMPLE,
         ),
         (f"About {ways + 2}/{size}", f"A gap does not make {colour} more likely.", M.DUE),
@@ -219,8 +229,8 @@ def hidden_spinner(draw: Draw) -> Question:
         ),
         hints=(f"Find the relative frequency of {colour} in all {spins} spins.", "Which option is closest?"),
         solution=(
-            Maths(f"relative frequency = {seen}/{spins} ≈ {percent(Fraction(seen, spins))}"),
-            f"That is closest to {ways}/{size}, which is about {decimal(100 * ways / size, 1)}%.",
+            Maths(f"relative frequency = {seen}/{spins} {about(Fraction(seen, spins))}"),
+            f"That is closest to {ways}/{size} {about(Fraction(ways, size))}.",
         ),
         check=SecondMethod(likeliest),
     )
@@ -262,7 +272,9 @@ def independent_or_not(draw: Draw) -> Question:
         solution=(
             f"At the start, P({colour}) = {ways}/{size}. If the first is {colour}, it is then "
             f"{ways - (not back)}/{size - (not back)}.",
-            "Events are independent only when the first does not change the probability of the second.",
+            "The first does not change the probability of the second, so the events are independent."
+            if back
+            else "The first changes the probability of the second, so the events are not independent.",
         ),
         check=PlayOut(
             f"Each trial takes two. It counts only if the first is {colour}. Compare with {ways}/{size}.",

@@ -29,7 +29,7 @@ class Suspects(NamedTuple):
 
 
 _SUSPECTS = (
-    Suspects("At a factory", "bot", "bots", "loyal", "random", "repeats its pick", "repeat their pick"),
+    Suspects("In a video game", "bot", "bots", "simple", "clever", "repeats a move", "repeat a move"),
     Suspects("In an inbox", "message", "messages", "fake", "real", "has a link", "have a link"),
     Suspects("On a farm", "plant", "plants", "sick", "healthy", "has spots", "have spots"),
     Suspects("In a shop", "battery", "batteries", "old", "new", "fails a test", "fail a test"),
@@ -170,7 +170,7 @@ def two_clues(draw: Draw) -> Question:
 
     return draw.ask(
         f"Two spinners each have {size} equal faces. "
-        f"Spinner A has {many} {colour} and {size - many} {other}. "
+        f"Spinner A, on the left, has {many} {colour} and {size - many} {other}. "
         f"Spinner B has {few} {colour} and {size - few} {other}. "
         f"{draw.name()} chooses one spinner at random, "
         f"and spins it twice. It shows **{seen[0]}, then {seen[1]}**. What is the probability that it is "
@@ -217,7 +217,7 @@ def likelier_kind(draw: Draw) -> Question:
         solution=(
             case.tree,
             f"Of the {story.things} that {story.show}, {true} are {story.kind} and "
-            f"{false} are {story.other}.",
+            f"{false} are {story.other}. {kind if true > false else other}",
         ),
         check=PlayOut(
             f"Each trial chooses one {story.thing}. It counts only if it {story.shows}.",
@@ -237,8 +237,8 @@ def matching_guesses(draw: Draw) -> Question:
     right = sum((share * share for share in shares), Fraction())
     habits = listed([f"{pick} {percent(share)}" for pick, share in zip(picks, shares, strict=True)])
     return draw.ask(
-        f"{setting} The probabilities are: {habits}. {name} guesses at random, with the same three "
-        f"probabilities. What is the probability that {name}’s guess is **right**?",
+        f"{setting} The probabilities are: {habits}. {name} guesses at random, independently, with the "
+        f"same three probabilities. What is the probability that {name}’s guess is **right**?",
         right,
         hints=(f"Find the probability that both choose {picks[0]}.", "Do the same for the others, and add."),
         mistakes=(

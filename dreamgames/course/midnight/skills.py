@@ -131,9 +131,8 @@ def mean_wait(draw: Draw) -> Question:
 
     return draw.ask(
         f"{story.setting} Each {story.trial} {story.succeeds} with probability {decimal(chance)}, "
-        f"independently. "
-        f"You count the {story.trials} one at a time, until {wanted} of them {story.succeed}. "
-        f"What is the **mean** number of {story.trials} that you count?",
+        f"independently. What is the **mean** number of {story.trials} that it takes for {wanted} of them to "
+        f"{story.succeed}?",
         wanted / chance,
         "number",
         hints=("The mean wait for one success is 1 ÷ its probability.", f"You need {wanted} of those waits."),
@@ -199,8 +198,8 @@ def not_ended_yet(draw: Draw) -> Question:
         1 - done,
         picture=(
             pictures.table(
-                "How many have ended",
-                (unit.capitalize(), "Take this long or less"),
+                "How long they take",
+                (unit.capitalize(), "Share that take this long or less"),
                 *((time, f"{each}%") for time, each in zip(times, ended, strict=True)),
             ),
         ),
@@ -285,8 +284,8 @@ def same_mean(draw: Draw) -> Question:
         ("They are equally likely", "The means are equal, but the spread matters too.", M.IGNORES_SPREAD),
         hints=("Is a trip of the mean time quick enough?", "Which one is often far from its mean?"),
         solution=(
-            f"{steady.capitalize()} usually takes {mean - small} to {mean + small} minutes. "
-            f"{wild.capitalize()} often takes less than {mean - large + 3}, or more than {mean + large - 3}.",
+            f"Most times are within one standard deviation of the mean. That is {mean - small} to "
+            f"{mean + small} minutes for {steady}, and {mean - large} to {mean + large} for {wild}.",
             why,
         ),
         check=PlayOut(

@@ -53,7 +53,9 @@ def slope_or_bell(draw: Draw) -> Question:
         wrong,
         (
             "Flat: all the bars are about equal",
-            "Rare lengths are still rare in a large sample.",
+            "Rare lengths are still rare in a large sample."
+            if size == 1
+            else "Very high and very low means are rare.",
             M.EQUALLY_LIKELY,
         ),
         hints=("Does the chart show single values, or means?",),
@@ -130,7 +132,7 @@ def length_of_a_wait(draw: Draw) -> Question:
         f"**{event}**?",
         answer,
         hints=(
-            f"What must happen on each of the first {count} {each.trials}?",
+            f"Which of the first {count} {each.trials} must fail? Must any succeed?",
             "Multiply their probabilities.",
         ),
         mistakes=(
@@ -143,8 +145,13 @@ def length_of_a_wait(draw: Draw) -> Question:
             (1 - longer, f"That is a count of {count} or fewer.", M.AT_LEAST if is_exact else M.COMPLEMENT),
         ),
         solution=(
-            f"Each {each.trial} fails with probability {fails}.",
-            Maths(f"{' × '.join(map(str, factors))} {about(answer)}"),
+            f"Each {each.trial} fails with probability {fails}. "
+            + (
+                f"You need {counted(count - 1, 'failure')}, and then a success."
+                if is_exact
+                else f"The first {count} must fail. Later ones do not matter."
+            ),
+            Maths(f"{' × '.join(map(str, factors))} = {answer} {about(answer)}"),
         ),
         check=PlayOut(
             "Each trial counts up to the first success.", f"Share of counts that are {event}", waits_so_long

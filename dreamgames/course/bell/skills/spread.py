@@ -103,7 +103,7 @@ def _setting(draw: Draw, counts: tuple[int, ...]) -> tuple[Measured, int, int, s
         (
             f"The {each.measure} of one {each.thing} has mean {each.mean} {each.unit} and standard deviation "
             f"{sd} {each.unit}. "
-            f"{draw.name()} measures {count} independent {each.things}."
+            f"{draw.name()} measures {count} {each.things}. The results are independent."
         ),
     )
 

@@ -33,10 +33,9 @@ def conclusion(draw: Draw) -> Question:
         return sum((counts[face] - 10) ** 2 for face in range(size)) / 10 >= score
 
     return draw.choose(
-        f"{draw.name()} tests a {thing} with {size} faces. The null hypothesis is that it is fair. The "
-        "chi-square score is "
-        f"{trimmed(score)}. At the 5% significance level, the critical value is {critical}. What happens to "
-        "the null hypothesis?",
+        f"{draw.name()} tests a {thing} with {size} {'faces' if thing == 'die' else 'equal parts'}. The null "
+        f"hypothesis is that it is fair. The chi-square score is {trimmed(score)}. At the 5% significance "
+        f"level, the critical value is {critical}. What happens to the null hypothesis?",
         right,
         (wrong, "Reject only when the score is the critical value or more.", M.WRONG_TAIL),
         (
@@ -135,7 +134,10 @@ def kinds_of_error(draw: Draw) -> Question:
                 ((blamed, fair - blamed), (loaded - missed, missed)),
             ),
         ),
-        hints=(f"In a Type {kind} error, {meaning}.", "Use only that row of the table."),
+        hints=(
+            f"In a Type {kind} error, {meaning}.",
+            f"Use only the {'Fair' if kind == 'I' else 'Loaded'} row of the table.",
+        ),
         mistakes=(
             (Fraction(*other), "That is the other kind of error.", M.ERROR_TYPES),
             (1 - Fraction(wrong, among), "Those decisions were correct. Count the wrong ones.", M.COMPLEMENT),
@@ -156,7 +158,7 @@ def kinds_of_error(draw: Draw) -> Question:
 @skill("one-sided-test", "Find the critical region of a one-sided test", step="Test one face")
 def one_sided_test(draw: Draw) -> Question:
     size, spins, level = draw.choice((3, 4, 5, 6)), draw.randrange(12, 41, 2), draw.choice((1, 5, 10))
-    colours, name = draw.sample(stories.COLOURS, size), draw.name()
+    colour, name = draw.choice(stories.COLOURS), draw.name()
     exactly = [binomial(spins, count, Fraction(1, size)) for count in range(spins + 1)]
     tails = [sum(exactly[count:], Fraction()) for count in range(spins + 1)]
     first = next(count for count, tail in enumerate(tails) if 100 * tail <= level)
@@ -170,9 +172,10 @@ def one_sided_test(draw: Draw) -> Question:
         return next(count for count in range(1, spins) if bdtrc(count - 1, spins, 1 / size) <= level / 100)
 
     return draw.ask(
-        f"{name} thinks that a spinner shows {colours[0]} **too often**. X is the count of {colours[0]} in "
-        f"{spins} spins. "
-        f"At the {level}% significance level, what is the smallest value of X in the **critical region**?",
+        f"A spinner has {size} equal parts, and one is {colour}. {name} thinks that it shows {colour} **too "
+        f"often**. The null hypothesis is that it is fair. X is the count of {colour} in {spins} spins. Use "
+        f"the table. At the {level}% significance level, what is the smallest value of X in the **critical "
+        "region**?",
         first,
         "count",
         bound="or more",

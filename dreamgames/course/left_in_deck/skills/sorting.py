@@ -157,8 +157,9 @@ def count_combinations(draw: Draw) -> Question:
         lists // orders,
         "count",
         hints=(
-            f"There are {many} choices for the first, {many - 1} for the second, and so on. Multiply.",
-            f"In how many orders can you put the same {few}? Divide by that.",
+            f"There are {many} choices for the first, {many - 1} for the second"
+            f"{', and so on' if few > 2 else ''}. Multiply.",
+            f"In how many orders can you put {few} things? Divide by that.",
         ),
         mistakes=(
             (lists, "That counts each order as a different combination.", M.EXTRA_ORDERS),

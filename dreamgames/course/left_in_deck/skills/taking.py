@@ -61,7 +61,7 @@ def take_two_alike(draw: Draw) -> Question:
     return draw.ask(
         f"{bag.setting} {name} takes one at random, and "
         f"**{'puts it back' if replaced else 'keeps it'}**. "
-        f"Then {name} takes one again, at random. What is the probability that **both** are {colour}?",
+        f"Then {name} takes a second one at random. What is the probability that **both** are {colour}?",
         answer,
         picture=bag.picture,
         hints=(f"What is in the {bag.kind.holder} when the second is taken?", "Multiply along the path."),
@@ -94,7 +94,8 @@ def take_two_alike(draw: Draw) -> Question:
 def take_one_of_each(draw: Draw) -> Question:
     bag = _bag(draw)
     good, bad, total, colour = bag.good, bag.bad, bag.total, bag.colour
-    path = Fraction(good * bad, total * (total - 1))
+    ways, pairs = good * bad, total * (total - 1)
+    path = Fraction(ways, pairs)
     return draw.ask(
         f"{bag.setting} {draw.name()} takes two at random, **without replacement**. What is the probability "
         f"that **exactly one** is {colour}?",
@@ -104,11 +105,11 @@ def take_one_of_each(draw: Draw) -> Question:
         mistakes=(
             (path, f"That is one path. The {colour} one can be first or second.", M.IGNORES_ORDER),
             (Fraction(2 * good * bad, total**2), "That is with replacement.", M.REPLACEMENT),
-            (1 - Fraction(bad * (bad - 1), total * (total - 1)), "That is “at least one”.", M.AT_LEAST),
+            (1 - Fraction(bad * (bad - 1), pairs), "That is “at least one”.", M.AT_LEAST),
         ),
         solution=(
             two_draws("The two draws", (colour, bag.other), good, total, {(True, False), (False, True)}),
-            Maths(f"{path} + {path} = {2 * path} {about(2 * path)}"),
+            Maths(f"{ways}/{pairs} + {ways}/{pairs} = {out_of(2 * ways, pairs)} {about(2 * path)}"),
         ),
         check=PlayOut(
             "Each trial takes two.",
@@ -184,13 +185,16 @@ def seen_or_unseen(draw: Draw) -> Question:
         picture=bag.picture,
         hints=(
             "What do you know about the first one?",
-            "Draw a tree. Use every path that is still possible.",
+            "Draw a tree. Use every path that is still possible." if seen is None else _WHAT_IS_LEFT,
         ),
         mistakes=[(chances[each], *slips[each]) for each in chances if each is not seen],
         solution=(
             ("Either colour may have gone, so add both paths.", Maths(f"{paths} = {out_of(good, total)}"))
             if seen is None
-            else ("Count what is left.", Maths(f"P({colour}) = {out_of(good - seen, total - 1)}"))
+            else (
+                f"There are {total - 1} {bag.kind.things} left, including {good - seen} {colour}.",
+                Maths(f"P({colour}) = {out_of(good - seen, total - 1)}"),
+            )
         ),
         check=PlayOut(
             "Each trial takes two. It counts if the first fits what you know.",

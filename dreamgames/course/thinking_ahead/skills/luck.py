@@ -18,6 +18,8 @@ def better_decision(draw: Draw) -> Question:
     a, b = draw.sample((10, 20, 30, 40, 50, 100), 2)
     p, q = draw.chance(10), draw.chance(10)
     draw.need(max(a * p, b * q) >= Fraction(3, 2) * min(a * p, b * q))
+    # The larger prize is the less likely one, or nothing would need working out.
+    draw.need((a - b) * (p - q) < 0)
     # The winner is sometimes right too, so that "choose the loser" is no method.
     better, worse = (lucky, unlucky) if a * p > b * q else (unlucky, lucky)
     why = M.JUDGES_BY_RESULT if worse == lucky else M.TYPICAL_FOR_MEAN
@@ -110,7 +112,7 @@ def short_match(draw: Draw) -> Question:
             f"Exactly two can happen in 3 orders. Each has probability {one} × {one} × {other}.",
         ),
         mistakes=(
-            (two, "That is exactly two. All three counts too.", M.AT_LEAST),
+            (two, "That is exactly two. Add the probability of all three.", M.AT_LEAST),
             (1 - two - p**3, "That is the probability of the opposite result.", M.COMPLEMENT),
             (p**2, "That is the first two games only. There are other orders.", M.IGNORES_ORDER),
             (p, "That is for one game.", M.ONE_TRIAL),
