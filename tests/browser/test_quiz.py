@@ -43,23 +43,15 @@ def take_a_test(teacher, student):
         press(student, "Open a quiz file or an answers file")
     opening.value.set_files(download.value.path())
     box(student, "Which version did your teacher give you?").select_option(label="Version 7")
-    shot(student, 6)  # SHOT
     press(student, "Open this version")
     shows(student, "Quiz, version 7")
     enter(box(student, "Your name or nickname"), "Zoë")
     enter(box(student, "Your answer"), "9999")
     shows(student, "Question 1: saved")
-    shot(student, 7)  # SHOT
     enter(box(student, "Answers are held back. Reveal word"), word.inner_text())
-    shows(student, "Question 1: not yet")
-    shot(student, 8)  # SHOT
+    shows(student, "Question 1: missed")
     chooser.select_option(label="Quiz: Week 3")
     shows(teacher, "Two fair dice")
-
-
-def shot(panel, n):  # SHOT
-    settle(panel.page)
-    panel.page.screenshot(path=f"/tmp/w/exams-{n}.png", full_page=True)  # SHOT
 
 
 def test_a_quiz_goes_from_a_teacher_to_a_student_on_another_server_and_back(lab, page, new_page, tmp_path):
