@@ -71,7 +71,7 @@ def command(
     look, place, rules = theme_named(theme), Path(os.path.expanduser(folder)), rules_from(rules_file)
     given = [quiz_file.load(path, rules) for path in quiz_files]
     quizzes = {quiz: setup.rules if setup and rules_file is None else rules for quiz, setup in given}
-    quizzes |= {exams.THIRDS[number - 1].test: rules for number in thirds}
+    quizzes |= {exams.THIRDS[number - 1].test(rules): rules for number in thirds}
     count = exams.checked_count(1 if versions is None else versions)
     if count > 1 and not any(quiz.varies for quiz in quizzes):
         raise SetupError("Versions need --test, or a --quiz that has a skill. Other questions never change.")

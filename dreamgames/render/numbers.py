@@ -1,11 +1,17 @@
 """Numbers as people read them. No chance looks impossible or certain unless it is."""
 
+import math
 from collections.abc import Iterable
 from fractions import Fraction
 
 Number = Fraction | float
 _NOISE = 1e-12
 _LONGEST_DENOMINATOR = 10**8
+
+
+def _halves_up(value: float) -> float:
+    """Python rounds a half to the even digit, and school and our marking round it up."""
+    return value if value.is_integer() else value + 4 * math.ulp(value)
 
 
 def decimal(value: Number, digits: int = 3) -> str:
@@ -21,10 +27,10 @@ def decimal(value: Number, digits: int = 3) -> str:
 def trimmed(value: Number, places: int = 2) -> str:
     """Rounded to `places`, with no zeros at the end.
 
-    >>> trimmed(1.5), trimmed(1000), trimmed(-0.001)
-    ('1.5', '1,000', '0')
+    >>> trimmed(1.5), trimmed(1000), trimmed(-0.001), trimmed(6.25, 1)
+    ('1.5', '1,000', '0', '6.3')
     """
-    text = f"{abs(float(value)):,.{places}f}"
+    text = f"{_halves_up(abs(float(value))):,.{places}f}"
     text = text.rstrip("0").rstrip(".") if places else text
     return f"−{text}" if value < 0 and text != "0" else text
 
@@ -49,7 +55,7 @@ def percent(chance: Number, places: int | None = None) -> str:
         return f"<{least:.{places}%}"
     if 1 - least < share < 1:
         return f">{1 - least:.{places}%}"
-    return f"{share:.{places}%}"
+    return f"{_halves_up(share):.{places}%}"
 
 
 def about(chance: Number) -> str:

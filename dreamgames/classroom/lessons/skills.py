@@ -41,6 +41,13 @@ class Skill:
                 break
         raise LessonError(f"These rules cannot carry the skill “{self.title}”: {reason}")
 
+    def suits(self, rules: Rules) -> bool:
+        try:
+            self.question(0, rules)
+        except LessonError:
+            return False
+        return True
+
 
 def skill(id: str, title: str, *, step: str) -> Callable[[Callable[[Draw], Question]], Skill]:
     return lambda write: Skill(id, title, step, write)

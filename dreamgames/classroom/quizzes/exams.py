@@ -15,6 +15,7 @@ from dreamgames.classroom.quizzes.source import (
     QuizSource,
     source_from,
 )
+from dreamgames.engine.rules import Rules
 from dreamgames.errors import brief
 
 # What most students can do in 50 minutes.
@@ -27,13 +28,13 @@ class Third(NamedTuple):
     title: str
     lessons: range
 
-    @property
-    def skills(self) -> list[Skill]:
-        return [each for each in all_skills() if each.lesson in self.lessons]
+    def entries(self, rules: Rules) -> list[QuizEntry]:
+        """Other skills stand in for any that the rules cannot carry."""
+        own = [each for each in all_skills() if each.lesson in self.lessons and each.suits(rules)]
+        return entries_on(own, USUAL_LENGTH)
 
-    @property
-    def test(self) -> QuizSource:
-        return source_from({"title": self.title, "question": entries_on(self.skills, USUAL_LENGTH)})
+    def test(self, rules: Rules) -> QuizSource:
+        return source_from({"title": self.title, "question": self.entries(rules)})
 
 
 THIRDS = (

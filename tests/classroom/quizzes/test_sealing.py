@@ -204,6 +204,14 @@ def test_ticks_outlast_rules_that_cannot_carry_a_skill(monkeypatch):
     assert skill.title in teacher.pressed() and not teacher.panel._teacher.record.quizzes
 
 
+def test_a_ready_made_test_does_without_a_skill_that_the_rules_cannot_carry(monkeypatch):
+    usual = QuizTeacher().press("Quizzes", "Test on lessons 1 to 4").quiz.entries
+    skill = next(each for each in all_skills() if each.id == usual[0].skill)
+    monkeypatch.setitem(vars(skill), "write", lambda draw: draw.need(False))
+    asked = [each.skill for each in QuizTeacher().press("Quizzes", "Test on lessons 1 to 4").quiz.entries]
+    assert len(asked) == len(usual) and skill.id not in asked
+
+
 def test_a_skill_can_be_picked_twice():
     first = all_skills()[0]
     teacher = QuizTeacher().new_quiz().press("From a skill", f"Add: {first.title}", f"Add: {first.title}")

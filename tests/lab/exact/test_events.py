@@ -212,6 +212,8 @@ def test_textbooks_words_are_read(text, chance):
         ("a 1 or a 2 and a 5", {"13/36", "1/9"}),
         ("not a 4 or a 5", {"3/4", "4/9"}),
         ("no 5 or clock", {"3/4", "4/9"}),
+        ("no clock or doubles", {"13/18", "5/9"}),
+        ("no doubles or a clock", {"31/36", "5/9"}),
         ("(move == 4) | (move == 5)", {"0", "11/36"}),
         ("move = 4 or a 5", {"4/9", "11/36"}),
         ("right is even or a 1 and a clock", {"7/18", "1/12"}),
