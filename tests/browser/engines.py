@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager, suppress
 
 import pytest
@@ -153,8 +154,13 @@ class Window:
 
     def press(self, name, selector=":is(.dg, main) button"):
         def click(button):
-            self.script("arguments[0].scrollIntoView({block: 'center'})", button)
+            self.script("arguments[0].scrollIntoView({block: 'center', behavior: 'instant'})", button)
+            place = button.rect
             self.script(f"{WATCH_PAGE}; return watched.readyToPress(null)")
+            # These drivers click where the button was, even if the page is still moving.
+            time.sleep(0.15)
+            if button.rect != place:
+                raise exceptions.ElementNotInteractableException
             button.click()
 
         self._use(selector, name, click)

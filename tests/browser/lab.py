@@ -254,6 +254,9 @@ def press(scope, name, exact=True):
             if button.evaluate(_ask_watcher("readyToPress(button)"), timeout=3000):
                 break
     button.click()
+    if topic in ("Page", "Quiz page"):
+        # The page that is leaving may have boxes with the same labels.
+        settle(button.page)
 
 
 def axe_violations(page, selector=".dg"):

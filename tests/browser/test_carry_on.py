@@ -1,11 +1,10 @@
 """One press brings every panel back after a real cull, and the work outlives the server too."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 import dreamgames as dg
+from dreamgames.classroom.records import work as works
 from tests.browser.lab import Notebook, Server, axe_violations, open_app, press, wait_until
 from tests.browser.playing import acted, next_move
 
@@ -145,7 +144,7 @@ def test_in_the_app_after_a_cull_and_when_the_server_goes(lab, page, new_page):
     assert dg.resume(game.get_by_role("alert").locator("code").inner_text()).log[-1] in game.text_content()
     with page.expect_download() as download:
         lesson.get_by_role("alert").get_by_role("link", name="Download").click()
-    assert json.loads(download.value.path().read_bytes())["name"] == "Ana"
+    assert works.from_file(download.value.path().read_bytes(), "The download").name == "Ana"
     # It was only the Wi-Fi.
     page.unroute("**/api/kernels**")
     acted(game, lambda: press(game, "Spin"))

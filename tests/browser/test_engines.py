@@ -124,4 +124,4 @@ def test_a_lessons_steps(window, server):
     window.sees("A number and a clock face also make a move")
     window.press("Chart and hand in")
     window.sees_a_picture(".dg-chart")
-    window.sees("DGR", ".dg-copy code")
+    window.sees("DGA", ".dg-copy code")

@@ -59,5 +59,6 @@ def test_the_prompt_and_the_main_button_are_in_view_and_no_text_is_clipped(lab, 
         found[name] = wrong
         if wrong:
             page.screenshot(path=tmp_path / f"{name}.png")
-    assert {name: wrong for name, wrong in found.items() if wrong} == {}
+    report = [f"{name}: {wrong[:4]}" for name, wrong in found.items() if wrong]
+    assert not report, "\n".join(report)
     assert len(found) > 100

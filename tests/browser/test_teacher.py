@@ -159,7 +159,7 @@ def test_printables_take_the_same_few_sheets_on_a4_and_letter(page):
     lesson = lessons.build(4)
     sheets = {each.file_name: each for each in printing.for_games(lesson.rules, THEMES["friends"])}
     wanted = [(sheets["spinners.html"], 1), (sheets["scoresheets.html"], 1), (sheets["board.html"], 4)]
-    wanted += [(printing.for_lesson(lessons.build(number))[0], 4) for number in (1, 4)]
+    wanted += [(printing.for_lesson(lessons.build(number))[0], 4) for number in lessons.TITLES]
     for printable, pages in wanted:
         page.set_content(printable.make())
         for paper in ("A4", "Letter"):

@@ -103,7 +103,8 @@ def course():
         yield student.predict().press("Play"), f"{name}, the activity", HEADING, f"{MAIN}, .dg-face"
         yield student.play(), f"{name}, played", HEADING, ".dg-onward"
         yield student.press("Simulate").press("Simulate 1"), f"{name}, the simulation", HEADING, MAIN
-        yield student.press("Work it out"), f"{name}, the working", HEADING, MAIN
+        # The way on comes after the step, so as not to cover it.
+        yield student.press("Work it out"), f"{name}, the working", ".dg-worked h3"
         yield student.press("Questions"), f"{name}, a question", ".dg-ask", MAIN
         yield student.press("Chart"), f"{name}, the chart", HEADING
 

@@ -58,13 +58,13 @@ def means_chart(waits: Waits, totals: Trials, curve: NormalDist, title: str) -> 
     parts.append(tag("path", d=f"M{_LEFT} {_FLOOR}H{_RIGHT}", stroke=INK))
     for tick in range(0, math.floor(edges[-1]) + 1, waits.width):
         parts.append(tag("path", d=f"M{x(tick)} {_FLOOR}v4", stroke=INK))
-        parts.append(svg.text(str(tick), x(tick), _FLOOR + 18, 13, bold=False))
-    parts.append(svg.text(f"Mean of {WAITS} waits, in spins", _WIDTH / 2, _HEIGHT - 5, 13, bold=False))
+        parts.append(svg.text(str(tick), x(tick), _FLOOR + 18, 14, bold=False))
+    parts.append(svg.text(f"Mean of {WAITS} waits, in spins", _WIDTH / 2, _HEIGHT - 5, 14, bold=False))
     for row, (label, colour, height) in enumerate(
         (("Normal curve", _CURVE, 3), ("Within 1 s.d.", "#fbefc9", 12), ("Rounds", _FAR, 12))
     ):
         parts.append(tag("rect", x=264, y=50 + 20 * row - height / 2, width=18, height=height, fill=colour))
-        parts.append(svg.text(label, 287, 54.5 + 20 * row, 13, anchor="start", bold=False))
+        parts.append(svg.text(label, 287, 54.5 + 20 * row, 14, anchor="start", bold=False))
     heights = "; ".join(f"{trimmed(start, 1)} to {trimmed(end, 1)}: {count:,}" for start, end, count in bars)
     words = (
         f"{title}. The normal curve has mean {decimal(curve.mean)} and standard deviation "

@@ -42,14 +42,14 @@ def winning_moves(chart: Map, space: Space) -> Drawing:
     """A bar for each move, as tall as it is likely. Those that win are gold, with their directions below."""
     moves = {move: ways for move, ways in space.moves.items() if move}
     step, tallest = 284 / len(moves), max(moves.values())
-    parts = [svg.text("Move", 3, 60, 11, anchor="start", bold=False)]
+    parts = [svg.text("Move", 3, 60, 12, anchor="start", bold=False)]
     for index, (move, ways) in enumerate(moves.items()):
         arrows = [-1] * (move in chart.counterclockwise) + [1] * (move in chart.clockwise)
         x, height = 34 + step * (index + 0.5), 33 * ways / tallest
         box = {"x": round(x - step * 0.42, 1), "y": round(47 - height, 1), "height": round(height, 1)}
         fill, edge = (_GOLD, INK) if arrows else ("#e9eef0", "#a9bcc4")
         parts.append(tag("rect", css="", width=round(step * 0.84, 1), fill=fill, stroke=edge, **box))
-        parts.append(svg.text(str(ways), x, 44 - height, 11, bold=bool(arrows), width=step))
+        parts.append(svg.text(str(ways), x, 44 - height, 12, bold=bool(arrows), width=step))
         parts.append(svg.text(str(move), x, 60, 12, bold=bool(arrows), width=step))
         for way in arrows:
             base = x + way * (1.5 if len(arrows) == 2 else -4)
