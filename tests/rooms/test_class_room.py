@@ -119,8 +119,17 @@ async def test_a_typed_name_waits_for_the_teacher_who_is_warned_of_a_second_clai
     assert len(teacher.record.class_list) == 3
     assert new.code in pupils[2].words
     assert teacher.students[0].code not in "".join(pupils[1].frames)
-    teacher.choose("Student", "Émile").press("Sign them out")
+    assert "Émile" not in teacher.state
+    teacher.press("Show names").choose("Student", "Émile").press("Sign them out")
     await pupils[1].sees("signed you out")
+
+
+async def test_the_teacher_must_say_which_namesake_is_knocking(rooms):
+    teacher = RoomTeacher(1).open_room("Sam Smith", "Sam Smith")
+    await (await Pupil(teacher.url).connect()).send("name", "sam smith")
+    await teacher.sees("Waiting to be let in: 1")
+    assert "Choose which student" in teacher.press("See who", "Let in").error
+    assert len(teacher.record.class_list) == 2
 
 
 async def test_a_full_room_says_so_and_still_lets_a_student_change_device(rooms, monkeypatch):
@@ -188,7 +197,7 @@ async def test_the_live_view_has_no_name_until_asked_and_paces_the_class(rooms):
     assert "Ana Ortiz: 2 tries" in teacher.press("Show names").words()
     assert "Ana Ortiz" not in teacher.press("Plan").state
     teacher.press("Room").choose("How far they may go", "Hold at: Play")
-    await pupils[0].sees("Wait here")
+    await pupils[0].sees("Your teacher will open the next step")
     assert await pupils[0].send(pupils[0].button("Play")[0], 5) == "That is not open yet."
     teacher.press("Pause everyone")
     await pupils[1].sees("Paused")

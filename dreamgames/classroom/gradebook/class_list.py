@@ -99,7 +99,10 @@ def take_list(record: ClassRecord, changes: Iterable[ListChange]) -> list[Studen
         student, words = read, name_words(read.name)
         if known:
             update: dict[str, object] = {"email": read.email or known.email, "ids": known.ids | read.ids}
-            if not known.renamed and (read.listed_as or words != name_words(known.name)):
+            is_same = words == name_words(known.name)
+            # Some exports strip the accents that the list already has.
+            is_poorer = is_same and read.name.isascii() and not known.name.isascii()
+            if not (known.renamed or is_poorer) and (read.listed_as or not is_same):
                 update |= {"name": read.name, "listed_as": read.listed_as}
             student = known.model_copy(update=update)
         else:

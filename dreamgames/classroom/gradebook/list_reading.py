@@ -42,11 +42,13 @@ _HEADERS: dict[Role, str] = {
     r"|numerodeid|numerodidentification|idnummer",
     "section": r"section",
 }
+_SOMEBODY_ELSES = re.compile(r"parent|guardian|carer|mother|father|teacher|tutor", re.IGNORECASE)
 _EMAIL = re.compile(r"[^\s<>(),;:@\"]+@[^\s<>(),;@\"]+\.[^\s<>(),;@\"]+")
 _NUMBERING = re.compile(r"^(?:\d{1,3}[.)]\s*|[-*•]\s+)")
 _NOT_A_STUDENT = re.compile(
     r"points possible|student, test|test student|(?:class |grand )?(?:totals?|average|mean|median)\b[\W\d]*"
-    r"|points|date|out of|max(?:imum)?(?: points| marks?)?|(?:period|class|section|year|grade) \d.*",
+    r"|points|date|out of|max(?:imum)?(?: points| marks?)?|(?:period|class|section|year|grade) \d.*"
+    r"|boys|girls|.*:.*",
     re.IGNORECASE,
 )
 
@@ -156,10 +158,10 @@ def _system_of(rows: Sequence[SheetRow], email: int | None) -> str:
 def _under_header(roles: list[Role], rows: Sequence[SheetRow], at: int) -> ListLayout:
     header, below = rows[at].cells, rows[at + 1 :]
     if "email" not in roles:
-        roles = [
-            role or ("email" if _by_contents(below, column) == "email" else "")
-            for column, role in enumerate(roles)
-        ]
+        for column, role in enumerate(roles):
+            is_own = not _SOMEBODY_ELSES.search(rows[at].cell(column))
+            if not role and is_own and _by_contents(below, column) == "email":
+                roles[column] = "email"
     system = _system_of(rows[at:], roles.index("email") if "email" in roles else None)
     heads = [cell.casefold() for cell in header[: len(roles)]]
     has_points = any("points possible" in " ".join(row.cells).casefold() for row in below[:3])

@@ -54,6 +54,7 @@ def test_an_export_gives_its_students_and_nothing_else(system, encoding):
         "Ana\tLi\nBen\tvan Roy\nCy\tDunn",
         "Ana Li <a@x.org>\nBen van Roy <b@x.org>\nCy Dunn",
         "Ana Li, a@x.org\nBen van Roy, b@x.org\nCy Dunn",
+        "Name,Group\nGirls,\nAna Li,1\nBoys,\nBen van Roy,2\nCy Dunn,1\nTotal pupils: 3,",
         "Period 3\nAna Li\nBen van Roy\nCy Dunn",
         "1\tAna Li\tRed\n2\tBen van Roy\tRed\n3\tCy Dunn\tBlue",
         "Maths, set 2\n\nNo.;Surname;Forename;Mark\n1;Li;Ana;7\n2;van Roy;Ben;8\n3;Dunn;Cy;9\n;Average;;8",
@@ -67,6 +68,16 @@ def test_an_export_gives_its_students_and_nothing_else(system, encoding):
 )
 def test_a_list_reads_however_it_is_written(text):
     assert [each.name for each in read(text)[1]] == ["Ana Li", "Ben van Roy", "Cy Dunn"]
+
+
+def test_a_parents_email_is_not_the_students():
+    assert [each.email for each in read("Name,Parent email\nKate Adams,mum@x.org")[1]] == [""]
+
+
+def test_a_later_list_takes_no_accents_away():
+    teacher = typed(Teacher(), "José Álvarez").press("Add 1 student")
+    typed(teacher, "Alvarez, Jose <j@x.org>").press("Update")
+    assert [(each.name, each.email) for each in students(teacher)] == [("José Álvarez", "j@x.org")]
 
 
 def test_a_list_counts_only_once_it_has_been_seen():

@@ -141,7 +141,7 @@ class LessonTask(SetTask):
             ways.append(Way("Optional extension", turn) if may_go_on else Way(label, turn, ready=ready))
         if may_go_on and step < CHART:
             if not self.allows(step + 1):
-                ways.append(Way("Wait here for your teacher", str, off=True))
+                ways.append(Way("Your teacher will open the next step", str, off=True))
             elif self._is_open(desk, step + 1):
                 ways.append(Way(f"Next: {STEPS[step + 1]}", partial(desk.go, step + 1), ready=ready))
         return [onward(desk.at("on", step, at), *ways)] if ways else []

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from dreamgames.classroom.gradebook.class_list import labels_of
 from dreamgames.classroom.lessons.skills import skill_named
 from dreamgames.classroom.questions.misconceptions import Misconception
 from dreamgames.classroom.questions.model import Question
@@ -41,13 +42,20 @@ def _trouble(room: ClassRoom, desk: Desk, standing: Whereabouts, is_here: bool) 
     return f"nothing for {idle} minutes" if is_here and not is_waiting and idle >= STUCK_MINUTES else ""
 
 
+def names_in(room: ClassRoom) -> dict[str, str]:
+    """By id. Namesakes have whatever tells them apart."""
+    listed = list(room.door.students.values())
+    alike = Counter(each.name for each in listed)
+    labels = labels_of([each for each in listed if alike[each.name] > 1])
+    return {each.id: labels.get(each.id, each.name) for each in listed}
+
+
 def students_in(room: ClassRoom, task: ClassTask) -> list[Seen]:
-    seen = []
+    seen, names = [], names_in(room)
     for device, desk in room.desks(task).items():
         standing, is_here = task.standing(desk), device in room.room.here
-        seen.append(
-            Seen(room.room.members[device], desk, standing, is_here, _trouble(room, desk, standing, is_here))
-        )
+        name = names.get(desk.student, room.room.members[device])
+        seen.append(Seen(name, desk, standing, is_here, _trouble(room, desk, standing, is_here)))
     return sorted(seen, key=lambda each: sort_key(each.name))
 
 

@@ -50,7 +50,7 @@ class RoomPage(TeacherPage):
         self._names = RevealSwitch(teacher, "Show names", self.draw)
         self._marks = RevealSwitch(teacher, "Show how it is going", self.draw)
         self._answer = RevealSwitch(teacher, "Show the answer", self._reveal)
-        self._door = DoorCard(screen, self._show_names, self.draw)
+        self._door = DoorCard(teacher, self.draw)
         self._task = TaskCard(teacher, lambda: keeper.class_room, self._began)
         views = {name: name for name in (_WHERE, _QUESTIONS, _PLAY)}
         self._view = StoredChoice(teacher, "Live view", views, self._turn, "minor grow")
@@ -83,9 +83,6 @@ class RoomPage(TeacherPage):
             self._join.unfold(False)
         self._answer.turn_off()
         self._marks.turn_off()
-
-    def _show_names(self) -> None:
-        self._names.turn_on()
 
     def _turn(self) -> None:
         self._answer.turn_off()
@@ -161,7 +158,7 @@ class RoomPage(TeacherPage):
                 task.asked.questions, students, marks
             )
         inside = set(room.door.inside.values())
-        absent = [each.name for each in room.door.students.values() if each.id not in inside]
+        absent = [name for key, name in live_view.names_in(room).items() if key not in inside]
         spreading = live_view.misconceptions(task, students, names) if marks else ""
         return live_view.who_is_where(task, students, absent, names), join(
             [live_view.who_is_stuck(students, names), spreading]
