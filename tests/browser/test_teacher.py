@@ -92,7 +92,7 @@ def test_a_students_own_codes_are_pooled_and_marked_and_outlive_the_kernel(schoo
 
     press(teacher, "Page: Class data")
     log = f"09:14 Zoë: mine is {result_code} :)\n09:15 Ade: {result_code[:40]}\n09:15 Zoë: {result_code}"
-    teacher.get_by_label("Paste codes or a chat log").fill(log)
+    teacher.get_by_role("textbox", name="Paste codes or a chat log").fill(log)
     press(teacher, "Add")
     shows(teacher, "1 prediction and 36 spins")
     pooled = f"Predictions: 10%. Class play: {share}. Simulation: nothing yet. Exact answer: held back."

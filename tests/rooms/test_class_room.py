@@ -9,6 +9,8 @@ import pytest
 
 import dreamgames as dg
 from dreamgames.classroom import lessons
+from dreamgames.classroom.gradebook import entering
+from dreamgames.classroom.gradebook.marks import gradebook_of
 from dreamgames.classroom.questions.markup import plain
 from dreamgames.classroom.records import practice
 from dreamgames.classroom.records.gradebook_facts import BOOK, PracticeSet
@@ -253,6 +255,30 @@ async def test_no_frame_of_a_test_holds_a_key_until_it_is_released(rooms, tmp_pa
     assert "too late" in await bo.send(at, "7/13")
     teacher.press("Release the marks", "Yes, release", "Set as a quiz")
     await bo.sees("You took this as a test")
+
+
+async def test_other_work_stops_a_test_only_after_a_yes(rooms, tmp_path):
+    teacher = with_quiz(tmp_path, "Ana").press("Set as a test")
+    (ana,) = await teacher.pupils()
+    await ana.press("Start the test")
+    assert "1 student is still working" in teacher.press("Release the marks").words()
+    teacher.press("No, keep it").choose("Lesson or quiz", "2. ").press("Set this lesson")
+    assert teacher.keeper.class_room.wanted.task == "test"
+    teacher.press("Yes, stop the test")
+    assert teacher.keeper.class_room.wanted.task == "lesson"
+    assert "Seven of 13" not in teacher.choose("Lesson or quiz", "Quiz: Unit").words()
+
+
+async def test_a_student_sees_the_mark_that_the_teacher_gave_by_hand(rooms, tmp_path):
+    teacher = with_quiz(tmp_path, "Ana").press("Set as a test")
+    (ana,) = await teacher.pupils()
+    await ana.press("Start the test")
+    await ana.reply("1/2")
+    with teacher.panel._teacher.store.changing() as record:
+        entering.override(record, gradebook_of(record).columns[0], teacher.students[0], "2", "A private note")
+    teacher.press("Release the marks", "Yes, release")
+    await ana.sees("You scored 2 out of 3")
+    assert "private" not in ana.words
 
 
 async def test_time_runs_out_later_for_a_named_student_and_stands_still_in_a_pause(rooms, tmp_path):

@@ -66,6 +66,6 @@ def html_of(book: Gradebook, names: bool, has_list: bool) -> Markup:
             sum(bool(row[each.key].counted or row[each.key].points is not None) for row in rows)
             for each in book.columns
         )
-        body.append(["Handed in", *(f"{count} of {len(rows)}" for count in done)])
+        body.append(["Work from", *(f"{count} of {len(rows)}" for count in done)])
     header = ["Student" if names else "", *(_TOTALS if names else ()), *map(_head, book.columns)]
     return Table(header, body).html("dg-table dg-book")

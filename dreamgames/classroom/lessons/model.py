@@ -154,7 +154,7 @@ def timings(play: str = "", derive: str = "") -> tuple[tuple[int, str], ...]:
     return (
         (5, "Practise, then predict. Everybody locks a prediction before anybody plays."),
         (13, f"Play. {play}"),
-        (8, "Collect the result codes on the projector. Then students run the simulation."),
+        (8, "Show the class’s play on the projector. Then students run the simulation."),
         (10, f"Work it out. {derive}"),
         (10, "Questions, in pairs. Students who finish early try the Python exercises."),
         (4, "Students answer the exit question alone, look at the closing chart, and hand in."),

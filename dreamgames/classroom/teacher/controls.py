@@ -77,13 +77,41 @@ class StoredChoice:
         self._stored.pop(self._topic, None)
         self.draw()
 
-    def choose(self, value: str) -> None:
+    def set(self, value: str) -> None:
+        """With nobody told."""
         self._stored[self._topic] = value
+
+    def choose(self, value: str) -> None:
+        self.set(value)
         self._changed()
         self._teacher.keep_view()
 
     def draw(self) -> None:
         self._group.set(self.value)
+
+
+class Confirmation:
+    """A question that shows only once it is asked. `closed` is called after either answer."""
+
+    def __init__(self, screen: Screen, agree: str, closed: Callable[[], object] = str) -> None:
+        self._screen, self._closed = screen, closed
+        self._action: Callable[[], object] = str
+        self._question, self._keep = kit.markup(), screen.button("No, keep it", self.close, "small")
+        yes = screen.button(agree, self._go, "small primary")
+        self.widget = kit.row(self._question, yes, self._keep, css="hidden")
+
+    def ask(self, question: str, action: Callable[[], object]) -> None:
+        self._question.value, self._action = tag("b", question), action
+        kit.show(self.widget)
+        self._screen.focus(self._keep)
+
+    def close(self) -> None:
+        kit.show(self.widget, False)
+        self._closed()
+
+    def _go(self) -> None:
+        self.close()
+        self._action()
 
 
 class ConfirmButton:
@@ -93,26 +121,15 @@ class ConfirmButton:
         self,
         screen: Screen,
         label: str,
-        question: str,
+        question: str | Callable[[], str],
         action: Callable[[], object],
         agree: str = "Yes, delete",
     ) -> None:
-        self._screen, self._action = screen, action
-        self._ask = screen.button(label, self._open, "small")
-        self._keep = screen.button("No, keep it", self.close, "small")
-        yes = screen.button(agree, self._go, "small primary")
-        self._sure = kit.row(kit.markup(tag("b", question)), yes, self._keep, css="hidden")
-        self.widget = kit.row(self._ask, self._sure)
+        def ask() -> None:
+            kit.show(button, False)
+            sure.ask(question if isinstance(question, str) else question(), action)
 
-    def _open(self) -> None:
-        kit.show(self._ask, False)
-        kit.show(self._sure)
-        self._screen.focus(self._keep)
-
-    def close(self) -> None:
-        kit.show(self._ask)
-        kit.show(self._sure, False)
-
-    def _go(self) -> None:
-        self.close()
-        self._action()
+        button = screen.button(label, ask, "small")
+        sure = Confirmation(screen, agree, lambda: kit.show(button))
+        self.close = sure.close
+        self.widget = kit.row(button, sure.widget)

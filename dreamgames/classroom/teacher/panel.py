@@ -1,5 +1,6 @@
 """The teacher's panel: a class, a lesson or a quiz, and a page for each job."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -11,6 +12,7 @@ from dreamgames.classroom.questions.model import LessonError
 from dreamgames.classroom.records import class_setup
 from dreamgames.classroom.records.names import sort_key
 from dreamgames.classroom.records.question_set import SetId, name_of, question_set
+from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.teacher import question_menus
 from dreamgames.classroom.teacher.gradebook.marks_page import MarksPage
 from dreamgames.classroom.teacher.gradebook.paper_page import PaperPage
@@ -37,6 +39,7 @@ from dreamgames.render.html import tag
 from dreamgames.storage.files import packaged
 from dreamgames.widgets import bridge, kit
 from dreamgames.widgets.screen import Screen
+from dreamgames.wording import counted
 
 _PAGES: dict[str, Callable[[TeacherSession], TeacherPage]] = {
     "Plan": PlanPage,
@@ -134,7 +137,7 @@ class TeacherPanel:
             return CLASSIC
         return setup.rules if setup else CLASSIC
 
-    def _meet_page(self, _page: bridge.Page) -> None:
+    def _meet_page(self, page: bridge.Page) -> None:
         """A panel that is merely reloaded knows where it is. A new one goes back to where its tab was."""
         teacher = self._teacher
         teacher.store.recover()
@@ -142,6 +145,9 @@ class TeacherPanel:
         if not self._has_met_page:
             self._has_met_page = True
             self._cover()
+            if in_tab and not page.carrying_on:
+                # The tab may have been left hours ago, and be on the projector now.
+                in_tab.hide_names()
             self._return_to(in_tab)
         elif teacher.view.is_telling and in_tab != teacher.view:
             # Another tab has joined this kernel, and it may be on the projector.
@@ -185,21 +191,28 @@ class TeacherPanel:
     def _choose_lesson(self) -> None:
         teacher, chosen, page = self._teacher, self._lesson.value, self._tabs.page
         if isinstance(chosen, str):
-            teacher.open_quiz(chosen)
+            teacher.view.quiz = chosen
         else:
             teacher.view.lesson, teacher.view.quiz = chosen, ""
-            if self._tabs.page == "Quizzes":
-                teacher.view.choices.pop("Page")
-            self._begin()
-        if page in CLASS_PAGES and page != self._tabs.page:
-            self._tabs.turn_to(page)
+        teacher.view.choices.pop(EDITOR_TOPIC, None)
+        self._tabs.stay_near(page)
+        self._begin()
 
     def _list_choices(self) -> None:
         record = self._teacher.record
         classes = sorted(
             self._teacher.store.classes.values(), key=lambda each: (sort_key(each.name), each.id)
         )
-        self._class.offer(((each.name, each.id) for each in classes), record.id)
+        alike = Counter(each.name for each in classes)
+
+        def label(each: ClassRecord) -> str:
+            return (
+                f"{each.name} ({counted(len(each.class_list), 'student')})"
+                if alike[each.name] > 1
+                else each.name
+            )
+
+        self._class.offer(((label(each), each.id) for each in classes), record.id)
         titles: list[tuple[str, SetId]] = [
             (f"{number}. {title}", number) for number, title in lessons.TITLES.items()
         ]
@@ -208,7 +221,9 @@ class TeacherPanel:
 
     def _project(self, on: bool) -> None:
         self._teacher.view.projector = on
-        self._screen.set_large(on)
+        if on:
+            self._cover()
+        self._open_page()
         self._teacher.keep_view()
 
     def _begin(self) -> None:

@@ -65,6 +65,11 @@ class PanelTabs:
     def turn_to(self, page: str) -> None:
         self._pages.choose(page)
 
+    def stay_near(self, page: str) -> None:
+        """After another lesson or quiz is chosen, so that a test's questions never come up unasked."""
+        pages = self._under(tab_of(page) or "Prepare")
+        self._pages.set(page if page in pages and page != "Quizzes" else pages[0])
+
     def _open(self, tab: str) -> None:
         if self.page not in self._under(tab):
             self.turn_to(self._under(tab)[0])

@@ -15,6 +15,7 @@ from dreamgames.widgets.screen import Screen
 FORMAT = Format("dreamgames teacher view", "the teacher’s view")
 QUIZ_PAGE_TOPIC, EDITOR_TOPIC = "Quiz page", "Questions"
 WRITING = "Write a question"
+_FOR_NAMES = ("Show names", "See who")
 _PREFIX, _LAST = "teacher-view:", "last"
 
 
@@ -40,6 +41,9 @@ class TeacherView(pydantic.BaseModel):
     def is_telling(self) -> bool:
         """Whether a name or a key may be on show. The form for a question has its key in it."""
         return bool(self.shown) or bool(self.quiz and self.choices.get(EDITOR_TOPIC) == WRITING)
+
+    def hide_names(self) -> None:
+        self.shown = {label: each for label, each in self.shown.items() if not label.startswith(_FOR_NAMES)}
 
 
 def _read(data: bytes) -> TeacherView | None:

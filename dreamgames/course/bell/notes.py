@@ -34,7 +34,7 @@ def teacher_notes(waits: Waits) -> TeacherNotes:
         timings=(
             (5, "Count one wait aloud together, then predict. Everybody locks a prediction before playing."),
             (10, "Play. Ask who beat the bot, and what they chose for a target at one end."),
-            (6, "Pool the result codes. Compare the class’s first waits with its means, then simulate."),
+            (6, "Show the class’s play. Compare the class’s first waits with its means, then simulate."),
             (14, "Work through steps 1 to 5. Students fill in step 1’s table by hand before they see it."),
             (11, "Questions 1 to 5 and the written one, in pairs. Early finishers start the extensions."),
             (4, "Exit question alone, then the curve over the class’s means, and hand in."),

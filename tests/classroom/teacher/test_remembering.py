@@ -110,7 +110,8 @@ def test_one_hand_in_is_removed_with_its_play_and_clearing_takes_only_this_lesso
     assert "Choose whose" in teacher.press("Show names", "Remove this hand-in", "Yes, delete").error
     teacher.choose("Hand-in to remove", "Simulated 2").press("Remove this hand-in", "Yes, delete")
     teacher = teacher.restarted()
-    assert "Simulated 3" in teacher.words() and "Simulated 2" not in teacher.state
+    assert "Simulated 3" not in teacher.state
+    assert "Simulated 3" in teacher.press("Show names").words() and "Simulated 2" not in teacher.state
     assert "2 predictions and 72 spins" in teacher.press("Class data").words()
     assert "0 hand-ins" in teacher.press("Clear this lesson’s data", "Yes, delete", "Hand-ins").words()
     assert "1 hand-in" in teacher.fill("Lesson", 3).words()

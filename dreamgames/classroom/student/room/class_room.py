@@ -231,7 +231,10 @@ class ClassRoom(RoomActivity):
             shown = [blocks.text("Paused", "Look up and listen. Your work is saved.", "hero")]
         else:
             shown = task.page(self.desk(task, phone))
-        return [*shown, *self._own_practice_button(phone), *self._foot(phone)]
+        own = self._own_practice_button(phone)
+        # A marked test is a long page.
+        shown = [*own, *shown] if isinstance(task, ExamTask) else [*shown, *own]
+        return [*shown, *self._foot(phone)]
 
     def _own_practice_button(self, device: str) -> list[Block]:
         student = self.door.inside[device]

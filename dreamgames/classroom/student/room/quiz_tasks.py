@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from dreamgames.classroom.questions.model import Question
+from dreamgames.classroom.records.gradebook_facts import Entered, marks_topic
 from dreamgames.classroom.records.question_set import QuestionSet
 from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.records.room_facts import ROOM, TimeLimit
@@ -187,7 +188,12 @@ class ExamTask(SetTask):
         scored = [each for each in questions if each not in waiting]
         score, out_of = sum(cards.points(desk, each) for each in scored), sum(each.points for each in scored)
         head = f"You scored {trimmed(score, 2)} out of {trimmed(out_of, 2)}" if scored else "Handed in"
+        words = "Your teacher has written answers still to mark." if waiting else ""
+        for own in self.record.facts.of(Entered, marks_topic(str(self.asked.id))):
+            if own.who == desk.student and own.points is not None:
+                head = f"You scored {trimmed(own.points, 2)} out of {trimmed(own.out_of, 2)}"
+                words = "Your teacher has given this mark by hand."
         return [
-            blocks.text(head, "Your teacher has written answers still to mark." if waiting else "", "hero"),
+            blocks.text(head, words, "hero"),
             *(cards.locked_card(desk, each, f"Question {n}") for n, each in enumerate(questions, 1)),
         ]

@@ -66,6 +66,7 @@ class RoomPage(TeacherPage):
         )
         self._open = kit.column(
             self._task.setting,
+            self._task.interrupting.widget,
             kit.row(*self._task.pace, self._names.widget),
             self._task.one_student,
             self._door.widget,
@@ -117,6 +118,7 @@ class RoomPage(TeacherPage):
             self._later.start(later)
 
     def cover(self) -> None:
+        self._task.interrupting.close()
         self.draw()
         self._is_showing = False
 

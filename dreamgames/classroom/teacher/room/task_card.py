@@ -12,8 +12,8 @@ from dreamgames.classroom.records.class_work import topic_of
 from dreamgames.classroom.records.question_set import SetId
 from dreamgames.classroom.records.room_facts import MAX_MINUTES, ROOM, DeskKept, RoomTask, TaskKind, TimeLimit
 from dreamgames.classroom.student.room.class_room import ClassRoom
-from dreamgames.classroom.student.room.quiz_tasks import ExamTask, SetTask
-from dreamgames.classroom.teacher.controls import ConfirmButton
+from dreamgames.classroom.student.room.quiz_tasks import WORKING, ExamTask, SetTask
+from dreamgames.classroom.teacher.controls import Confirmation, ConfirmButton
 from dreamgames.classroom.teacher.session import TeacherSession
 from dreamgames.render.html import tag
 from dreamgames.widgets import kit
@@ -41,9 +41,11 @@ class TaskCard:
             "test": "Set as a test",
         }
         self._offers = {
-            kind: screen.button(label, partial(self._set, kind), "primary") for kind, label in labels.items()
+            kind: screen.button(label, partial(self._ask_to_set, kind), "primary")
+            for kind, label in labels.items()
         }
-        self._offers["practice"] = screen.button("Set its practice", partial(self._set, "practice"))
+        self._offers["practice"] = screen.button("Set its practice", partial(self._ask_to_set, "practice"))
+        self.interrupting = Confirmation(screen, "Yes, stop the test")
         self._everything = screen.button(
             "Practice on everything", partial(self._keep, RoomTask(task="practice"))
         )
@@ -54,7 +56,8 @@ class TaskCard:
         self._furthest = kit.field(ipywidgets.Dropdown(description="How far they may go"), "bare furthest")
         self._hold = screen.switch("Hold back the answers", self._switch_hold)
         self._release = ConfirmButton(
-            screen, "Release the marks", "End the test, and show each student the answers?",
+            screen, "Release the marks",
+            lambda: f"{self._still_sitting()} End the test, and show each student the answers?".strip(),
             partial(self._switch_hold, False), "Yes, release",
         )  # fmt: skip
         self._again = screen.button("Hold the marks back again", partial(self._switch_hold, True), "small")
@@ -87,6 +90,20 @@ class TaskCard:
 
     def _change(self, **changes: object) -> None:
         self._keep(self._wanted.model_copy(update=changes))
+
+    def _still_sitting(self) -> str:
+        room = self._running()
+        if room is None or not isinstance(task := room.task, ExamTask):
+            return ""
+        count = sum(task.standing(desk).step == WORKING for desk in room.desks(task).values())
+        return f"{counted(count, 'student')} {'is' if count == 1 else 'are'} still working." if count else ""
+
+    def _ask_to_set(self, kind: TaskKind) -> None:
+        if sitting := self._still_sitting():
+            question = f"{sitting} Stop the test? What they have answered so far will be their mark."
+            self.interrupting.ask(question, partial(self._set, kind))
+        else:
+            self._set(kind)
 
     def _set(self, kind: TaskKind) -> None:
         record, set_id = self._teacher.record, self._teacher.question_set.id
