@@ -6,6 +6,7 @@ All their text is prose in which `**bold**` is the only markup. They go inside a
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from dreamgames.render import svg
@@ -94,6 +95,7 @@ def stylesheet() -> str:
     return packaged("dreamgames.render", "diagrams.css")
 
 
+@lru_cache(maxsize=256)
 def diagram_html(diagram: Diagram) -> Markup:
     match diagram:
         case Grid():

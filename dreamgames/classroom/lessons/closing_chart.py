@@ -68,7 +68,8 @@ def estimate(values: Floats, unit: Unit) -> Estimate | None:
     if not values.size:
         return None
     if unit == "chance":
-        return share_of(float(values.sum()), float(values @ values), values.size)
+        # Not a dot product, whose threads would fight over a server that has one core.
+        return share_of(float(values.sum()), float(np.square(values).sum()), values.size)
     if np.array_equal(values, values.round()):
         return mean_of(values.astype(np.int64))
     # `mean_of` sums whole numbers, so other scores go to it in ten-thousandths of the largest.

@@ -5,9 +5,10 @@ A reply is always one string. To draw a control for it, match on the question's 
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property, lru_cache
 from typing import ClassVar, Literal, NamedTuple
 
 from dreamgames.classroom.questions.misconceptions import Misconception
@@ -236,10 +237,15 @@ class Question(ABC):
 
     def mark(self, reply: str) -> Verdict:
         """No message states the right answer."""
-        verdict = self._judge(reply.strip())
+        verdict = self._judged(reply.strip())
         return verdict._replace(
             points=self.points if verdict.right else 0, reply=verdict.reply or reply.strip()
         )
+
+    @cached_property
+    def _judged(self) -> Callable[[str], Verdict]:
+        """A room marks a class's replies again at every press."""
+        return lru_cache(maxsize=256)(self._judge)
 
     @abstractmethod
     def _judge(self, reply: str) -> Verdict: ...

@@ -2,6 +2,7 @@
 
 import math
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from dreamgames.classroom.lessons.skills import skill_named
@@ -15,6 +16,7 @@ from dreamgames.classroom.records.work import Work
 from dreamgames.classroom.student.advice import was_missed
 from dreamgames.classroom.student.sketch import WIDTH, Sketch, round_ticks
 from dreamgames.engine import chance
+from dreamgames.engine.rules import Rules
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.storage.files import packaged
 
@@ -58,11 +60,18 @@ def _to_play(work: Work, question: Question) -> Question | None:
         return question
     if question.check or not question.skill:
         return None
-    misconception, found = _missed(work, question)[1].misconception, None
+    misconception = _missed(work, question)[1].misconception
+    return _stand_in(question.skill, question.id, misconception, work.question_set().rules)
+
+
+@lru_cache(maxsize=256)
+def _stand_in(skill: str, question_id: str, misconception: str, rules: Rules) -> Question | None:
+    """The same for a whole class, since a room asks for it at every press."""
+    found = None
     with suppress(LessonError):
         for index in range(_STAND_INS):
-            seed = _STAND_IN_SEEDS + chance.draw(work.seed, f"stand-in {question.id}", index, _STAND_IN_SEEDS)
-            like = skill_named(question.skill).question(seed, work.question_set().rules)
+            seed = _STAND_IN_SEEDS + chance.draw(0, f"stand-in {question_id}", index, _STAND_IN_SEEDS)
+            like = skill_named(skill).question(seed, rules)
             if isinstance(like.check, PlayOut):
                 if not misconception or _slip(like, misconception):
                     return like
