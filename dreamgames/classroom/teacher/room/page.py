@@ -86,6 +86,9 @@ class RoomPage(TeacherPage):
         self._marks.turn_off()
 
     def _turn(self) -> None:
+        if self._view.value != _WHERE:
+            # Or the link would push a question or a chart off the projector.
+            self._join.unfold(False)
         self._answer.turn_off()
         self.draw()
 
