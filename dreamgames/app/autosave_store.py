@@ -15,6 +15,7 @@ from functools import cached_property
 from dreamgames.app.evening import NIGHT_SECONDS
 from dreamgames.content.themes import THEMES
 from dreamgames.errors import SaveError
+from dreamgames.games.shelf import ShelvedGame
 from dreamgames.storage.folders import user_folder
 from dreamgames.storage.store import Stamp, Store
 from dreamgames.tabletop import resume_codes, saves
@@ -69,6 +70,8 @@ class Autosave:
         day = "today" if when.date() == now.date() else f"{when.day} {when:%b}"
         title = GAMES[self.record.game].title_in(THEMES.get(self.record.theme, THEMES["classic"]))
         stage = self._game.stage if self._game else "damaged"
+        if self._game and (names := ShelvedGame(self.record.game).box.variant_names(self._game)):
+            title = f"{title} ({', '.join(names)})"
         if self.copy:
             title = "{title} (parted: copy {} of {})".format(*self.copy, title=title)
         players = listed([seat.name for seat in self.record.seats])

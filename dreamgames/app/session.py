@@ -275,7 +275,12 @@ class Session:
 
     def _draw_bar(self) -> None:
         self._title.value = tag("h2", self.game.title if self.game else "dreamgames")
-        self._wins.value = self._tonight.markup()
+        if self.game and len(self.game.seats) == 1:
+            # With nobody to beat, the place of the wins goes to what is being played.
+            names = ShelvedGame(self.game.kind).box.variant_names(self.game)
+            self._wins.value = tag("p", " · ".join(names), css="dg-tally")
+        else:
+            self._wins.value = self._tonight.markup()
         kit.show(self._clear, self._tonight.wins and not self.game)
         kit.set_class(self.screen.root, "at-play", self.game is not None)
         self._save.description = "Save" if self.game else "Open a game"

@@ -32,6 +32,7 @@ class GameBox:
 
     `lid` is SVG the size of the board. `bots` maps each label to a strategy. With `timed`, the lobby
     offers a short evening and the variants, and with `has_pairs` a choice of looks.
+    `variant_names` says what sets a game apart from the rulebook's.
     """
 
     blurb: str
@@ -44,6 +45,7 @@ class GameBox:
     has_pairs: bool = False
     note_on_saves: str = ""
     variants: Callable[[Theme], Sequence[GuideStep]] = lambda _: ()
+    variant_names: Callable[[Any], Sequence[str]] = lambda _: ()
 
 
 class ShelvedGame:

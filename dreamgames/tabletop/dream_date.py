@@ -245,7 +245,8 @@ class DreamDate(Game):
         return game
 
     def _wins_here(self) -> list[str]:
-        return self.winners
+        """A game for one is won against nobody."""
+        return self.winners if len(self.seats) > 1 else []
 
     def summary(self) -> str:
         from dreamgames.tabletop.narration import standing_summary

@@ -174,3 +174,19 @@ def test_the_line_to_share_spoils_nothing_and_the_routes_name_the_turning_point(
     assert f"Every card by turn {compared.best.turns}" in told
     assert f"Turn {compared.turning_point.turn} mattered most" in told
     assert f"The best move {compared.turning_point.better.steps} " in user.press("Compare: The turn").words()
+
+
+def test_a_game_for_one_is_named_in_place_of_the_wins_and_adds_none(go_to):
+    user = AtTheTable(played(dg.DreamDate(["Ana", "Ben"], rules=dg.Rules(hours=1), seed=1))).open_page()
+    wins = user.press("Back to the lobby").session._tonight.wins
+    assert "Wins tonight" in user.words()
+    user.press("Today’s date").game.play_lines(daily.compare(hurry(dg.daily(DAY))).best.action_lines())
+    assert "You did it!" in user.words() and "Today’s date, 15 January 2027" in user.words()
+    assert "Wins tonight" not in user.words()
+    assert "Take your pick · Together" in user.press("Rematch").words()
+    assert "Wins tonight" in user.press("Lobby").words() and user.session._tonight.wins == wins
+    assert {label.partition(":")[0] for label in user.offered()} == {
+        "Dream Date (Take your pick, Together), turn 1",
+        "Dream Date (Today’s date, 15 January 2027), finished",
+        "Dream Date, finished",
+    }

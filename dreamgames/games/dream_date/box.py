@@ -137,4 +137,5 @@ BOX = GameBox(
     timed=True,
     has_pairs=True,
     variants=_variants,
+    variant_names=variant_names,
 )
