@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import ipywidgets
 
+from dreamgames.app.album.stickers import ALBUM
 from dreamgames.errors import SaveError
 from dreamgames.games.shelf import ShelvedGame
 from dreamgames.render.html import Markup, join, tag
@@ -33,7 +34,7 @@ class SavePage:
     def __init__(self, screen: Screen, open_record: Callable[[Record, str], None]) -> None:
         self._open_record = open_record
         self._take_away = kit.markup(css="card")
-        self._code = kit.field(ipywidgets.Textarea(description="Resume code", placeholder="DGG1-…", rows=2))
+        self._code = kit.field(ipywidgets.Textarea(description="Resume code", placeholder="DGG…", rows=2))
         upload = screen.upload_button("Upload a save", self._open_file, accept=".json", limit=SAVE.max_bytes)
         words = tag("h3", "Open a game") + tag(
             "p", "Paste a resume code, or upload a save from any computer."
@@ -47,6 +48,8 @@ class SavePage:
         self._take_away.value = "" if game is None else _ways_to_keep(game)
 
     def _open_file(self, data: bytes, name: str) -> None:
+        if ALBUM.is_in(data.decode(errors="replace")):
+            raise SaveError(f"{name} is an album. To add it, press Album in the lobby, then Print or share.")
         self._open_record(saves.read_record(data, name), name)
 
     def _open_code(self) -> None:

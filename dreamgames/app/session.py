@@ -301,6 +301,8 @@ class Session:
         kit.show(self._page, not drawer)
         if drawer:
             self.screen.focus(self._back)
+            # A long page would otherwise open wherever the last one was scrolled to.
+            self.screen.scroll_into_view(self.bar)
         self._remember()
 
     # Coming back

@@ -143,3 +143,16 @@ def test_a_damaged_part_is_told_of_and_left_alone(home):
     user = after(picks("Jo"), Browser())
     assert "may be missing" in user.words() and part.read_text() == "{"
     assert {who for who, _ in held(user)} == {"Jo"}
+
+
+def test_a_picture_counts_once_however_many_people_in_a_file_have_it():
+    ann, bob, cy = (stickers_from(played(picks(name)), 0) for name in ("Ann", "Bob", "Cy"))
+    user = AtTheTable().open_page().press("Album", "Print or share")
+    user.upload("Add an album file", "a.json", album_text(ann + bob).encode())
+    assert f"from a.json: {len({each.picture for each in ann + bob})}." in user.words()
+    assert "who else found them" in user.upload("Add an album file", "b", album_text(cy).encode()).words()
+
+
+def test_an_album_offered_as_a_save_is_told_where_to_go():
+    user = AtTheTable().press("Open a game")
+    assert "press Album" in user.upload("Upload a save", "a.json", SAMPLE.read_bytes()).error

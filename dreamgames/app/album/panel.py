@@ -70,9 +70,13 @@ class AlbumPage:
             self._files.value = tag("div", page, file, css="dg-printable")
 
     def _merge(self, data: bytes, name: str) -> None:
-        stickers, before = read_album(data, name), len(self._store.read().stickers)
+        stickers, album = read_album(data, name), self._store.read()
+        if added := {each.picture for each in stickers} - album.owners().keys():
+            words = f"Pictures added from {name}: {len(added)}."
+        elif all(map(album.has, stickers)):
+            words = f"The album has all of {name} already."
+        else:
+            words = f"The album had every picture in {name}, and now shows who else found them."
         self._store.add(stickers)
         self._draw()
-        added = len(self._store.read().stickers) - before
-        words = f"Pictures added from {name}: {added}." if added else f"The album has all of {name} already."
         self._screen.notify(words, "info")
