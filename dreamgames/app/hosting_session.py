@@ -167,6 +167,8 @@ class Hosting:
             self._join_panel.unfold(False)
         if self._session.banner.children:
             self._refresh()
+            # The offer of another room stays on the screen where the last one closed.
+            kit.show(self._session.banner, self.finder.room)
 
     def _follow(self, table: TableHost, game: AnyGame | None) -> None:
         table.follow(game)
@@ -188,6 +190,8 @@ class Hosting:
 
     def _refresh(self) -> None:
         self._join_panel.refresh()
+        if self.finder.room or self._wished:
+            kit.show(self._session.banner)
         if self._table:
             self._table.refresh()
         way = self.finder.way_in
