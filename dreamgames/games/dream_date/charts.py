@@ -43,7 +43,8 @@ def _counts(state: State) -> list[int]:
 
 def _sides(game: DreamDate) -> tuple[Seat, ...]:
     """Whose cards are counted. In Together it is the whole table's, in the first player's colour."""
-    return (replace(game.seats[0], name="The shared hand"),) if game.rules.together else game.seats
+    shares = game.rules.together and len(game.seats) > 1
+    return (replace(game.seats[0], name="The shared hand"),) if shares else game.seats
 
 
 def cards_chart(game: DreamDate, ax: "Axes", steps: int) -> "Figure":

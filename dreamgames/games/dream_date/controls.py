@@ -34,6 +34,8 @@ def _advice(game: DreamDate, state: State) -> str:
     if state.phase == "move" and state.spin:
         last = "Last move of the night! " if state.hour == game.rules.hours else ""
         if game.rules.picks and not state.spin.clocks:
+            if state.spin.left == state.spin.right:
+                return f"Move {state.spin.left} or {state.spin.steps}: pick a lit space."
             return f"{state.spin.left}, {state.spin.right} or both? Pick a lit space."
         return f"{last}Move {state.spin.steps}: pick a lit space."
     goal = _goal(game, state)

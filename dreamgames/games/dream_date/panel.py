@@ -13,7 +13,7 @@ from dreamgames.games.dream_date.controls import Controls
 from dreamgames.games.dream_date.ending import Ending
 from dreamgames.games.dream_date.live_score import LiveScore
 from dreamgames.games.dream_date.streak import Streak
-from dreamgames.games.dream_date.ways import move_words, outcome
+from dreamgames.games.dream_date.ways import in_order, move_words, outcome
 from dreamgames.tabletop.dream_date import DreamDate
 from dreamgames.tabletop.narration import sentences
 from dreamgames.widgets import kit
@@ -260,8 +260,11 @@ class DreamDatePanel(GamePanel[DreamDate]):
         kit.show(self._skip, any(seat.is_bot for seat in game.seats))
 
     def _what_to_do(self) -> str:
-        game = self.game
-        ways = [f"{move_words(game, way)}: {outcome(game, way)}" for way in self._options(self._state)]
+        game, options = self.game, self._options(self._state)
+        if game.rules.picks:
+            # They are chosen by number, so they are read out in the order of their keys.
+            options = in_order(options)
+        ways = [f"{move_words(game, way)}: {outcome(game, way)}" for way in options]
         return f"{self.game.turn}, choose. {'; '.join(ways)}" if ways else f"{self.game.turn} to spin."
 
     def _replay(self, steps: int | None) -> None:

@@ -74,6 +74,22 @@ def _outcome(game: DreamDate) -> str:
     return f"Midnight came on turn {game.turns}, without {listed(engine.wanted(game.state))}."
 
 
+def _beside(yours: float, whose: str, other: float) -> str:
+    """Two chances, to as many places as tell them apart.
+
+    >>> _beside(0.4, "the best move", 0.6)
+    '40%, and the best move 60%'
+    >>> _beside(0.9921, "the best move", 0.9968)
+    '99.2%, and the best move 99.7%'
+    >>> _beside(0.5, "the best move", 0.500001)
+    '50%, and the best move almost the same'
+    """
+    for places in range(3):
+        if percent(yours, places) != percent(other, places):
+            return f"{percent(yours, places)}, and {whose} {percent(other, places)}"
+    return f"{percent(yours, 0)}, and {whose} almost the same"
+
+
 class Routes:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
@@ -106,8 +122,8 @@ class Routes:
                 ""
                 if call is None
                 else (
-                    f" Turn {call.turn} mattered most: your move left a chance of {percent(call.chance, 0)}, "
-                    f"and the next best {percent(call.next_best, 0)}."
+                    f" Turn {call.turn} mattered most: your move left a chance of "
+                    f"{_beside(call.chance, 'the next best', call.next_best)}."
                 )
             )
             self._words.value = tag("p", tag("b", "Flawless: you found the best move every time."), words)
@@ -116,8 +132,8 @@ class Routes:
             self._words.value = tag(
                 "p",
                 tag("b", f"Turn {point.turn} mattered most."),
-                f" You spun {left} and {right}. Your move left a chance of {percent(point.chance, 0)}, "
-                f"and the best move {percent(point.best_chance, 0)}.",
+                f" You spun {left} and {right}. Your move left a chance of "
+                f"{_beside(point.chance, 'the best move', point.best_chance)}.",
             )
         if point and self._view.value == "turn":
             boards = [
