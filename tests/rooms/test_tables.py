@@ -296,6 +296,11 @@ async def test_closing_the_room_brings_the_game_back_to_the_screen(rooms):
     await host.click("Yes, send everyone out")
     await host.sees("Pass the screen to Ada")
     assert host.url is None
+    assert host.buttons("Open a room for phones")
+    await host.click("Lobby")
+    assert not host.buttons("Open a room for phones")
+    await host.click("Play with phones")
+    await host.sees("0 phones in the room")
 
 
 async def test_two_rooms_in_one_notebook_keep_apart(rooms):
