@@ -5,6 +5,7 @@ import random
 import re
 import statistics
 import textwrap
+from collections import Counter
 from fractions import Fraction
 from itertools import product
 from types import SimpleNamespace
@@ -270,6 +271,13 @@ def test_a_phone_plays_ten_rounds_into_the_chart():
         assert f"You have {own} point" in ask.screen(turn)[0].data["note"]
     assert not any(inputs(ask.screen(turn)))
     assert list(map(lesson.experiment.possible, work.trials)) == [True] * 10
+    page = str([each.data for each in ask.screen(turn)])
+    waits = [int(each) for each in re.search(r"The waits were ([\d, ]+)\.", page)[1].split(",")]
+    assert (waits[0], sum(waits[:3]), sum(waits)) == work.trials[-1]
+    for column, (name, size) in enumerate({"First wait": 1, "Mean of 3": 3, "Mean of 9": 9}.items()):
+        counts = Counter(min(8, round(row[column] / size)) for row in work.trials)
+        bars = ", ".join(f"{counts[each]} at {each}{'+' * (each == 8)}" for each in sorted(counts))
+        assert f"{name}: {bars}." in page
 
 
 WAIT = """

@@ -30,13 +30,15 @@ class PhoneTask(NamedTuple):
 class PhoneStage(NamedTuple):
     """A button on the teacher's screen. The class's file stores `id`.
 
-    The last stage's `notice` is what to talk about once it is done.
+    The last stage's `notice` is what to talk about once it is done. One that `has_chart` draws the
+    student's results itself.
     """
 
     ask: Callable[[PhoneTask], Ask]
     id: str = "play"
     label: str = "Play"
     notice: str = ""
+    has_chart: bool = False
 
 
 def play_stages(lesson: Lesson) -> tuple[PhoneStage, ...]:

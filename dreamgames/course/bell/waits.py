@@ -85,7 +85,10 @@ class Waits:
         columns: Trials = np.minimum((rounded - 1) // self.width, COLUMNS - 1)
         return columns
 
+    def draw(self, rounds: int, seed: int) -> Trials:
+        """[round, wait]"""
+        return np.random.default_rng(seed).geometric(float(self.probability), (rounds, WAITS))
+
     def simulate(self, rounds: int, seed: int) -> Trials:
-        waits = np.random.default_rng(seed).geometric(float(self.probability), (rounds, WAITS))
-        totals: Trials = waits.cumsum(axis=1)[:, np.array(SIZES) - 1]
+        totals: Trials = self.draw(rounds, seed).cumsum(axis=1)[:, np.array(SIZES) - 1]
         return totals

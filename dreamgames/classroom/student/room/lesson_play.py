@@ -94,7 +94,7 @@ class PlayStages:
             (n for n, block in enumerate(asked, 1) if isinstance(block, InputBlock)), default=len(asked)
         )
         beside = asked[controls:]
-        if desk.work.trials:
+        if desk.work.trials and not self.stages[index].has_chart:
             beside.append(self._chart(tuple(desk.work.trials)))
         if self.is_done(desk, index) and index == len(self.stages) - 1:
             beside.append(
