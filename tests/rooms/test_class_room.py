@@ -383,7 +383,10 @@ async def test_playing_it_out_warns_first_and_another_like_it_wins_the_mark_back
     assert not work_of(teacher, teacher.students[0]).answer(question.id).shown
     await ana.press("Yes", "Play it out")
     await ana.sees("has settled near")
-    await ana.press("Another like this")
+    await ana.press("Chart")
+    assert "got 0 right. Go back to question 1, " in ana.words and "To win a mark back" in ana.words
+    await ana.press("Questions", "Another like this")
+    assert "Get it right at the first try" in ana.words
     fresh = practice.current(work_of(teacher, teacher.students[0]), after=question.id)
     await ana.reply(value_for(fresh, fresh.right_reply))
     assert "You have won this mark back" in ana.words

@@ -81,16 +81,21 @@ def can_win_back(work: Work, question: Question) -> bool:
     return is_open and bool(_win_back(work, question))
 
 
+def stake_of_another(work: Work, question: Question, fresh: Question) -> str:
+    """What a fresh question that was asked for after `question` can do for its mark."""
+    answer = work.answer(fresh.id)
+    if works.mark(work, question).status == "made good" and question.counts:
+        return "You have won that mark back."
+    if not can_win_back(work, question):
+        return "It is for practice, and does not change your mark."
+    if answer.latest or answer.shown:
+        return "Try one more to win that mark back."
+    return "Get it right at the first try, and you win that mark back."
+
+
 def another(work: Work, question: Question, fresh: Question) -> str:
     """What stands over a fresh question that was asked for after `question`."""
-    name, answer = question.name.lower(), work.answer(fresh.id)
-    if works.mark(work, question).status == "made good" and question.counts:
-        return f"**Another like {name}.** You have won that mark back."
-    if not can_win_back(work, question):
-        return f"**Another like {name}.** It is for practice, and does not change your mark."
-    if answer.latest or answer.shown:
-        return f"**Another like {name}.** Try one more to win that mark back."
-    return f"**Another like {name}.** Get it right at the first try, and you win that mark back."
+    return f"**Another like {question.name.lower()}.** {stake_of_another(work, question, fresh)}"
 
 
 def teaching_step(work: Work, question: Question) -> tuple[int, int, WorkedStep] | None:

@@ -13,8 +13,9 @@ from dreamgames.classroom.student.session import LessonStep, StudentSession
 from dreamgames.errors import SaveError
 from dreamgames.render.html import Markup, tag
 from dreamgames.widgets import kit
-from dreamgames.wording import counted
+from dreamgames.wording import counted, listed
 
+_WIN_BACK = "To win a mark back, open its question and press “Another like this”."
 _LEFT = {
     "blank": "Not answered:",
     "wrong": "Not right yet.",
@@ -24,15 +25,15 @@ _LEFT = {
 }
 
 
-def _standing(work: Work) -> str:
+def standing(work: Work) -> str:
     if work.is_practice:
         return f"You have answered {counted(work.answered, 'question')}."
     marks = [works.mark(work, each) for each in work.question_set().questions if each.counts]
     answered = sum(each.status != "blank" for each in marks)
-    standing = f"You have answered {answered} of the {counted(len(marks), 'question')}"
+    said = f"You have answered {answered} of the {counted(len(marks), 'question')}"
     if work.held or not answered:
-        return f"{standing}."
-    return f"{standing}, and got {sum(each.right for each in marks)} right."
+        return f"{said}."
+    return f"{said}, and got {sum(each.right for each in marks)} right."
 
 
 def _left(work: Work) -> list[tuple[Question, str]]:
@@ -43,6 +44,15 @@ def _left(work: Work) -> list[tuple[Question, str]]:
         if not question.is_extension and (status == "blank" or (status in _LEFT and not work.held)):
             found.append((question, _LEFT["late" if status == "wrong" and question.one_try else status]))
     return found
+
+
+def still_to_do(work: Work) -> str:
+    """For a page that has no room for a button to each question."""
+    left = [question for question, _ in _left(work) if question.counts]
+    if not left:
+        return ""
+    words = f"Go back to {listed([each.name.lower().replace('exit', 'the exit') for each in left])}."
+    return f"{words} {_WIN_BACK}" if any(advice.can_win_back(work, each) for each in left) else words
 
 
 def _code(work: Work) -> Markup:
@@ -67,15 +77,14 @@ class HandInStep(LessonStep):
 
     def draw(self) -> None:
         work, left = self.work, _left(self.work)
-        self._standing.value = tag("h3", "Hand in") + markup.html_of([f"**{_standing(work)}**"])
+        self._standing.value = tag("h3", "Hand in") + markup.html_of([f"**{standing(work)}**"])
         if left != self._listed:
             old, self._listed = self._left.children, left
             self._left.children = list(self._rows(left))
             kit.discard(*old)
         kit.show(self._left, left)
         can_win_back = any(advice.can_win_back(work, question) for question, _ in left)
-        words = "To win a mark back, open its question and press “Another like this”."
-        self._advice.value = tag("p", words) if can_win_back else ""
+        self._advice.value = tag("p", _WIN_BACK) if can_win_back else ""
         kit.show(self._advice, can_win_back)
         self._code.value = _code(work)
 

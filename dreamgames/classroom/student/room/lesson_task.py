@@ -14,6 +14,7 @@ from dreamgames.classroom.records.question_set import question_set
 from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.records.thoughts import MAX_THOUGHT, keep_thought, thought_at
 from dreamgames.classroom.records.work import predicted, read_prediction
+from dreamgames.classroom.student.handing_in import standing, still_to_do
 from dreamgames.classroom.student.room import charts
 from dreamgames.classroom.student.room import question_cards as cards
 from dreamgames.classroom.student.room.desk import Desk, Way, Whereabouts, onward
@@ -182,7 +183,9 @@ class LessonTask(SetTask):
         hint = "Fraction, decimal or percentage" if self.lesson.experiment.unit == "chance" else "A number"
         box = blocks.entry(desk.at("predict"), "Your prediction", "Lock it in", lock, MAX_TYPED, hint=hint)
         intro = "Say what you think now, without calculating. This is not marked, so it is fine to be wrong."
-        warning = blocks.prose(tag("p", "Locking it opens the rest of the lesson.", css="dg-soft"))
+        warning = blocks.prose(
+            tag("p", "Locking it opens the rest of the lesson. It cannot be changed.", css="dg-soft")
+        )
         return [
             blocks.prose(tag("p", intro)),
             blocks.columns([blocks.card(hunch, choice)], [blocks.card(number, box, warning)]),
@@ -279,9 +282,10 @@ class LessonTask(SetTask):
                 f"{verdict} {prediction.moral}"
             )
             shown.append(blocks.prose(note(said), note(f"**The main idea.** {lesson.takeaway}", "ponder")))
-        words = f"{cards.finished_words(desk, lesson.all_questions)} There is nothing to hand in."
+        to_do = "" if work.is_final else still_to_do(work)
+        words = f"{standing(work)} {to_do or 'There is nothing to hand in.'}"
         return [
             *shown,
             blocks.prose(pooled.findings, charts.tables(lesson, answers, pooled.series)),
-            blocks.text("Your teacher has your work", words, "good"),
+            blocks.text("Your teacher has your work", words, "" if to_do else "good"),
         ]

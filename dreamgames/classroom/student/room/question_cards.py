@@ -229,8 +229,8 @@ def _help(desk: Desk, question: Question) -> list[Block]:
     return shown
 
 
-def question_card(desk: Desk, question: Question, heading: str) -> Block:
-    """With hints, and marked at once unless the answers are held back."""
+def question_card(desk: Desk, question: Question, heading: str, stake: str = "") -> Block:
+    """With hints, and marked at once unless the answers are held back. `stake` replaces the usual words."""
     if desk.work.held:
         return saving_card(desk, question, heading, *_help(desk, question))
     if desk.work.is_final and not desk.work.is_fresh(question):
@@ -253,7 +253,7 @@ def question_card(desk: Desk, question: Question, heading: str) -> Block:
 
     latest, send = desk.work.answer(question.id).latest, "Check" if question.marks_itself else "Send"
     control = _control(desk.at("q", question.id), question, latest, give, send)
-    small_print = _advice(question, advice.stake(desk.work, question))
+    small_print = _advice(question, stake or advice.stake(desk.work, question))
     return blocks.card(
         _asked(question, heading), *small_print, control, *_feedback(desk, question), *_help(desk, question)
     )
@@ -265,7 +265,9 @@ def with_another(desk: Desk, question: Question, heading: str) -> list[Block]:
     if not practice.offers_another(work, question):
         return shown
     if fresh := practice.current(work, after=question.id):
-        shown.append(question_card(desk, fresh, "Another like this"))
+        shown.append(
+            question_card(desk, fresh, "Another like this", advice.stake_of_another(work, question, fresh))
+        )
     if fresh is None or practice.is_tried(work, fresh):
         at = desk.at("another", question.id, len(work.offers))
         shown.append(
@@ -279,10 +281,16 @@ def finished_words(desk: Desk, questions: Sequence[Question]) -> str:
     return f"You have finished {sum(done)} of {counted(len(done), 'question')}."
 
 
+def _tab_label(question: Question) -> str:
+    if question.is_extension:
+        return f"Extension {question.label}"
+    return "Written" if question.label == "why" else question.label
+
+
 def question_tabs(desk: Desk, questions: Sequence[Question], at: int, last_open: int | None = None) -> Block:
     tabs = [
         blocks.item(
-            each.label, on=n == at, mark=tick(desk, each), off=last_open is not None and n > last_open
+            _tab_label(each), on=n == at, mark=tick(desk, each), off=last_open is not None and n > last_open
         )
         for n, each in enumerate(questions)
     ]
