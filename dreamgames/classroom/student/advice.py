@@ -1,5 +1,7 @@
 """What a student is told about a question's mark, and where it is taught. A panel and a room say the same."""
 
+from collections.abc import Sequence
+
 from dreamgames.classroom import lessons
 from dreamgames.classroom.lessons.model import WorkedStep
 from dreamgames.classroom.lessons.skills import taught_at
@@ -98,6 +100,15 @@ def another(work: Work, question: Question, fresh: Question) -> str:
     return f"**Another like {question.name.lower()}.** {stake_of_another(work, question, fresh)}"
 
 
+def recalled(steps: Sequence[WorkedStep], at: int, thought: str = "") -> Markup:
+    """The question that the step before left open, since a step may begin by answering it."""
+    asked = steps[at - 1].ponder if at else ""
+    if not asked:
+        return Markup()
+    own = [" ", tag("b", "You thought: "), thought] if thought.strip() else []
+    return tag("p", tag("b", "We asked: "), markup.inline(asked), *own, css="dg-note dg-recalled")
+
+
 def teaching_step(work: Work, question: Question) -> tuple[int, int, WorkedStep] | None:
     """The lesson's number, the step's place in its working, and the step."""
     try:
@@ -116,4 +127,5 @@ def taught(work: Work, question: Question) -> Markup:
         return Markup()
     number, at, step = found
     link = f"Read how: lesson {number}, step {at + 1}, “{step.title}”"
-    return tag("details", tag("summary", link), markup.html_of(step.blocks), css="dg-taught")
+    asked = recalled(lessons.build(number, work.question_set().rules).steps, at)
+    return tag("details", tag("summary", link), asked, markup.html_of(step.blocks), css="dg-taught")

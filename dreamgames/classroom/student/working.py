@@ -5,6 +5,7 @@ from functools import partial
 from dreamgames.classroom.questions import markup
 from dreamgames.classroom.questions.markup import note
 from dreamgames.classroom.records.thoughts import MAX_THOUGHT, keep_thought, thought_at
+from dreamgames.classroom.student import advice
 from dreamgames.classroom.student.session import LessonStep, StudentSession, text_box
 from dreamgames.render.html import tag
 from dreamgames.widgets import kit
@@ -64,8 +65,7 @@ class WorkingStep(LessonStep):
         self._on.description = "Optional extension" if self.finished else "Next step"
         kit.set_class(self._on, "primary", not self.finished)
         ponder = note(f"**Think first.** {step.ponder}", "ponder") if step.ponder else ""
-        before = thought_at(self.work.facts, self._at - 1).strip()
-        recalled = tag("p", tag("b", "You thought: "), before, css="dg-note dg-recalled") if before else ""
+        recalled = advice.recalled(steps, self._at, thought_at(self.work.facts, self._at - 1))
         self._page.value = title + recalled + markup.html_of(step.blocks) + ponder
         self._box.value = thought_at(self.work.facts, self._at)
         if self._at >= self.work.worked:

@@ -41,7 +41,8 @@ def worked_steps(waits: Waits) -> tuple[WorkedStep, ...]:
 
 def _variance() -> WorkedStep:
     size, mean = len(FOUR_WAITS), Fraction(sum(FOUR_WAITS), len(FOUR_WAITS))
-    squares = sum(((wait - mean) ** 2 for wait in FOUR_WAITS), Fraction())
+    each_square = [(wait - mean) ** 2 for wait in FOUR_WAITS]
+    squares = sum(each_square, Fraction())
     variance = squares / size
     return WorkedStep(
         "Measure the spread",
@@ -51,12 +52,13 @@ def _variance() -> WorkedStep:
             "Subtract the mean from each wait. Square each answer, so that none is negative. "
             "The mean of these squares is the **variance**.",
             distances(FOUR_WAITS, mean),
+            Maths(f"total: {' + '.join(map(str, each_square))} = {squares}"),
             Maths(f"variance: {squares} ÷ {size} {equals(variance)}"),
             "Its square root is the **standard deviation**: a typical distance from the mean.",
             Maths(f"standard deviation: √{variance} {equals(math.sqrt(variance))}"),
         ),
         ponder="You add two waits. Is the total twice as spread out as one wait?",
-        ponder_answer="No. A long wait often comes with a short one, so the spread is less than twice as "
+        ponder_answer="No. It is rare for both waits to be very long, so the spread is less than twice as "
         "large.",
     )
 
@@ -75,7 +77,7 @@ def _adding(waits: Waits) -> WorkedStep:
     return WorkedStep(
         "Add the variances",
         (
-            "No. A long wait often comes with a short one. The table uses every possible wait.",
+            "No. It is rare for both waits to be very long. The table uses every possible wait.",
             Grid("One wait, and the total of two", ("", "Mean", "Variance", "Standard deviation"), rows),
             "The waits are independent: one tells you nothing about the other. For independent values, "
             "**add the variances**. Then take the square root.",

@@ -14,6 +14,7 @@ from dreamgames.classroom.records.question_set import question_set
 from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.classroom.records.thoughts import MAX_THOUGHT, keep_thought, thought_at
 from dreamgames.classroom.records.work import predicted, read_prediction
+from dreamgames.classroom.student import advice
 from dreamgames.classroom.student.handing_in import standing, still_to_do
 from dreamgames.classroom.student.room import charts
 from dreamgames.classroom.student.room import question_cards as cards
@@ -197,7 +198,6 @@ class LessonTask(SetTask):
             return [blocks.text("Your teacher will show the working later", words)]
         steps, at = self.lesson.steps, self._part(desk, WORKING)[1]
         step, desk.work.worked = steps[at], max(desk.work.worked, at + 1)
-        before = thought_at(desk.work.facts, at - 1)
         shown = [
             blocks.prose(
                 tag(
@@ -206,7 +206,7 @@ class LessonTask(SetTask):
                     css="dg-soft",
                 ),
                 tag("h2", step.title, css="dg-step-title"),
-                tag("p", tag("b", "You thought: "), before, css="dg-note") if before else "",
+                advice.recalled(steps, at, thought_at(desk.work.facts, at - 1)),
                 markup.html_of(step.blocks),
             )
         ]
