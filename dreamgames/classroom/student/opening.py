@@ -3,8 +3,9 @@
 from dreamgames.classroom.lessons.model import Toy
 from dreamgames.classroom.questions import markup
 from dreamgames.classroom.questions.markup import note
-from dreamgames.classroom.student.props import Hopefuls, Spinners, describe_spin, hopefuls_for
+from dreamgames.classroom.student.props import Hopefuls, Spinners, describe_warm_up, hopefuls_for
 from dreamgames.classroom.student.session import LessonStep, StudentSession, text_box
+from dreamgames.engine.spinners import Spin
 from dreamgames.render.html import tag
 from dreamgames.widgets import kit
 from dreamgames.widgets.button_group import ButtonGroup
@@ -41,6 +42,7 @@ class _SpinningWarmUp(_WarmUp):
         super().__init__(student)
         self._side = {"left spinner": 0, "right spinner": 1}.get(str(self.lesson.toy))
         self._spinners, self._task = Spinners(student, self._side), student.task()
+        self._spins: list[Spin] = []
         spin = self.screen.button("Spin", self._spin, "primary spin repeat next", key="s")
         self._lay_out(self._spinners.widget, spin)
 
@@ -48,12 +50,17 @@ class _SpinningWarmUp(_WarmUp):
         self._spinners.rest()
 
     def _spin(self) -> None:
-        self._tries += 1
-        spin, side = self.student.spin("warm-up", self._tries), self._side
+        spin, side = self.student.spin("warm-up", len(self._spins) + 1), self._side
+        self._spins.append(spin)
+        words = (
+            describe_warm_up(self.lesson.number, self._spins)
+            if side is None
+            else f"You spun a **{spin[side]}**."
+        )
 
         async def whirl() -> None:
             await self._spinners.whirl(spin if side is None else [spin[side]])
-            self._say(describe_spin(spin) if side is None else f"You spun a **{spin[side]}**.")
+            self._say(words)
 
         self._task.start(whirl)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from dreamgames.classroom import lessons
 from dreamgames.classroom.student.session import StudentSession
 from dreamgames.content import board, portraits
 from dreamgames.content.board.clock import clock_art
@@ -38,6 +39,15 @@ def describe_spin(spin: Spin) -> str:
         describe_move(spin)
         + {1: " The game clock moves forward.", -1: " The game clock moves back.", 0: ""}[spin.tick]
     )
+
+
+def _describe_last(spins: Sequence[Spin]) -> str:
+    return describe_spin(spins[-1])
+
+
+def describe_warm_up(number: int, spins: Sequence[Spin]) -> str:
+    """Words about the last of `spins`, which a lesson may choose in its `warm_up.py`."""
+    return lessons.part(number, "warm_up", "describe", _describe_last)(spins)
 
 
 class Spinners:

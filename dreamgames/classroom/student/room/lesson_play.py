@@ -10,7 +10,7 @@ from dreamgames.classroom.questions.markup import note
 from dreamgames.classroom.questions.model import Number
 from dreamgames.classroom.records.work import Work, predicted
 from dreamgames.classroom.student.phone_play import PhoneTask, play_stages
-from dreamgames.classroom.student.props import describe_spin, hopefuls_for
+from dreamgames.classroom.student.props import describe_warm_up, hopefuls_for
 from dreamgames.classroom.student.room import charts
 from dreamgames.classroom.student.room.desk import Desk
 from dreamgames.classroom.student.simulating import GrowingSimulation
@@ -26,6 +26,8 @@ from dreamgames.rooms.blocks import Block
 from dreamgames.wording import counted
 
 _RUNS_LISTED = 8
+# Longer than any wait, and it keeps a page cheap however often a student spins.
+_SPINS_RECALLED = 200
 
 
 def warm_up(lesson: Lesson, desk: Desk) -> list[Block]:
@@ -40,12 +42,14 @@ def warm_up(lesson: Lesson, desk: Desk) -> list[Block]:
 
 def _spinner(lesson: Lesson, desk: Desk, tries: int) -> tuple[list[Block], str]:
     left, right = lesson.rules.spinners
-    row, column = divmod(desk.draw("warm_up", tries, len(left) * len(right)), len(right))
-    spin = Spin(left[row], right[column])
+    first = max(min(1, tries), tries - _SPINS_RECALLED)
+    cells = [desk.draw("warm_up", n, len(left) * len(right)) for n in range(first, tries + 1)]
+    spins = [Spin(left[cell // len(right)], right[cell % len(right)]) for cell in cells]
+    spin = spins[-1]
     words = {
         "left spinner": f"The left spinner shows **{spin.left}**.",
         "right spinner": f"The right spinner shows **{spin.right}**.",
-    }.get(str(lesson.toy)) or describe_spin(spin)
+    }.get(str(lesson.toy)) or describe_warm_up(lesson.number, spins)
     again = blocks.button(desk.at("warm_up", tries), "Spin", partial(desk.turn_to, "warm_up", tries + 1))
     return [spinners.spinner(lesson.rules, THEME, spin if tries else (), tries), again], words
 
