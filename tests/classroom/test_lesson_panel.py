@@ -16,6 +16,7 @@ from dreamgames.classroom.questions import markup
 from dreamgames.classroom.records import class_data, class_setup, samples
 from dreamgames.classroom.records import work as works
 from dreamgames.classroom.records.class_setup import ClassSetup
+from dreamgames.classroom.student.lesson_panel import Report
 from dreamgames.render.numbers import decimal, percent
 from tests.classroom.student import Student
 from tests.driver import Browser
@@ -329,6 +330,11 @@ def test_spins_and_games_from_paper_join_the_lessons_that_can_use_them():
 def test_one_spinners_faces_join_the_lesson_that_watches_one_spinner():
     pool = dg.pool(SAMPLES / "classdata/shapes/06-one-column.csv")
     assert [len(class_data.class_data(lessons.build(number), pool).trials) for number in (1, 2)] == [0, 12]
+
+
+def test_a_checks_code_is_shown_as_code():
+    shown = Report("wrong", "Use `return`, not `a < b`.")._repr_html_()
+    assert "Use <code>return</code>, not <code>a &lt; b</code>." in shown
 
 
 def test_a_checked_function_is_recorded_once():

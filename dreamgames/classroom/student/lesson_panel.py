@@ -56,7 +56,8 @@ class Report(Verdict):
             self.status, ("#855800", "#fdf0cd")
         )
         style = f"margin:0;padding:.5em .8em;border-left:4px solid {edge};background:{fill};color:#17323f"
-        return tag("p", repr(self), css=NO_MATHS, role="status", style=style)
+        parts = [tag("code", part) if n % 2 else part for n, part in enumerate(repr(self).split("`"))]
+        return tag("p", *parts, css=NO_MATHS, role="status", style=style)
 
 
 class LessonPanel(StudentPanel):

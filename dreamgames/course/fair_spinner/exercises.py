@@ -20,6 +20,10 @@ def _chi_square(observed: Sequence[int], expected: Sequence[int]) -> float:
     return sum((seen - due) ** 2 / due for seen, due in zip(observed, expected, strict=True))
 
 
+def _first_part(observed: Sequence[int], expected: Sequence[int]) -> float:
+    return _chi_square(observed[:1], expected[:1])
+
+
 def exercises() -> tuple[Exercise, ...]:
     def rejections(probability: Fraction) -> dict[int, Fraction]:
         return {count: binomial(5, count, probability) for count in range(6)}
@@ -30,14 +34,15 @@ def exercises() -> tuple[Exercise, ...]:
         exercise(
             "Work out the score",
             intro="`zip` takes one item from each list at a time. (`strict=True` checks that their lengths "
-            "are equal.) This finds each observed count minus its expected count.",
+            "are equal.) This finds each observed count minus its expected count. `sum([1, 2, 3])` adds up a "
+            "list.",
             example="""
                 observed = [13, 7, 10]
                 expected = [10, 10, 10]
                 [o - e for o, e in zip(observed, expected, strict=True)]
             """,
             task="Finish `chi_square`. It should return the total of (O − E)² ÷ E. In Python, `x ** 2` is x "
-            "squared. Then try it on your class’s tally.",
+            "squared (`x ^ 2` is not). Then try it on your class’s tally.",
             head="def chi_square(observed, expected):",
             solution="""
                 return sum((o - e) ** 2 / e for o, e in zip(observed, expected, strict=True))
@@ -46,13 +51,22 @@ def exercises() -> tuple[Exercise, ...]:
                 return sum((o - e) ** 2 / o for o, e in zip(observed, expected, strict=True))
             """,
             check=checks.computes(
-                _chi_square, _TALLIES, "Square each difference, and divide it by its own expected count."
+                _chi_square,
+                _TALLIES,
+                "Square each difference, and divide it by its own expected count. Add up the results.",
+                blunders=[
+                    (
+                        _first_part,
+                        "That is only the first count’s part. Add up all the parts before you `return`.",
+                    )
+                ],
             ),
         ),
         exercise(
             "Count the Type I errors",
             intro="You test a coin by tossing it 20 times. You reject it if there are **14 heads or "
-            "more, or 6 heads or fewer**. This counts the heads in one test of a fair coin.",
+            "more, or 6 heads or fewer**. To reject a fair coin is a **Type I error**. This counts the heads "
+            "in one test of a fair coin.",
             example="""
                 random.choices(["heads", "tails"], k=20).count("heads")
             """,
