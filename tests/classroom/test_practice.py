@@ -129,7 +129,8 @@ def test_a_miss_brings_the_step_that_teaches_it_and_an_experiment_with_the_same_
     assert advice.teaching_step(student.work, NUMBER)[2].title in student.text()
     student.press("Play it out")
     assert re.search(
-        r"settled near 0\.\d+, give or take 0\.\d+\. Your method, 0\.\d+, is too", student.heard[-1]
+        r"settled near 0\.\d+, give or take 0\.\d+\. Your method gives 0\.\d+ here, which is too",
+        student.heard[-1],
     )
     assert '<div class="dg-played">' in student.press("Hint").markup()
     student.answer(NUMBER)

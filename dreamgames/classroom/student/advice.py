@@ -6,11 +6,12 @@ from dreamgames.classroom import lessons
 from dreamgames.classroom.lessons.model import WorkedStep
 from dreamgames.classroom.lessons.skills import taught_at
 from dreamgames.classroom.questions import markup
-from dreamgames.classroom.questions.model import LessonError, Question
+from dreamgames.classroom.questions.model import Block, Grid, LessonError, Question
 from dreamgames.classroom.questions.play_out import PlayOut
 from dreamgames.classroom.records import work as works
 from dreamgames.classroom.records.work import Work
 from dreamgames.render.html import Markup, tag
+from dreamgames.widgets import kit
 
 _WIN_BACK = "You can win the mark back with “Another like this”."
 
@@ -107,6 +108,13 @@ def recalled(steps: Sequence[WorkedStep], at: int, thought: str = "") -> Markup:
         return Markup()
     own = [" ", tag("b", "You thought: "), thought] if thought.strip() else []
     return tag("p", tag("b", "We asked: "), markup.inline(asked), *own, css="dg-note dg-recalled")
+
+
+def reminder(reference: Sequence[Block]) -> Markup:
+    """Folded. Its title names a grid, since the questions send students to its cells."""
+    grids = [each.caption for each in reference if isinstance(each, Grid)]
+    title = f"A reminder: {grids[0][0].lower()}{grids[0][1:]}" if grids else "A reminder"
+    return kit.details(title, markup.html_of(reference)) if reference else Markup()
 
 
 def teaching_step(work: Work, question: Question) -> tuple[int, int, WorkedStep] | None:

@@ -31,6 +31,9 @@ class Settling(NamedTuple):
     words: str
 
 
+_METHOD = "Your method"
+
+
 class _Beside(NamedTuple):
     """A wrong answer, to draw beside the experiment."""
 
@@ -140,7 +143,11 @@ def _result(check: PlayOut, run: PlayedOut, beside: _Beside | None) -> list[str]
         is_close = abs(beside.value - run.value) <= 3 * run.error + check.leeway * abs(run.value)
         how = "too high" if beside.value > run.value else "too low"
         verdict = "is close, but an experiment is not exact" if is_close else f"is {how}"
-        said.append(f"{beside.label}, **{_figure(beside.value)}**, {verdict}.")
+        figure = f"**{_figure(beside.value)}**"
+        if beside.label == _METHOD:
+            said.append(f"{_METHOD} gives {figure} here, which {verdict}.")
+        else:
+            said.append(f"{beside.label}, {figure}, {verdict}.")
     return said
 
 
@@ -154,7 +161,7 @@ def played_out(work: Work, question: Question, *, width: int = WIDTH, again: int
     if asked is question:
         beside = _beside(asked, reply, "Your answer")
     else:
-        beside = _beside(asked, _slip(asked, judged.misconception), "Your method")
+        beside = _beside(asked, _slip(asked, judged.misconception), _METHOD)
         lead = tag("p", tag("strong", "Here is a question of the same kind.")) + markup.prompt_html(asked)
     run = asked.check.run(chance.draw(work.seed, f"play {asked.id}", again, 2**32))
     whose, key = "The answer" if asked is question else "The answer to this one", asked.key.rstrip(".")

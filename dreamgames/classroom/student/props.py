@@ -176,7 +176,7 @@ def faces_row(label: str, faces: Sequence[Face], places: int = 0) -> Markup:
     return tag("h4", label) + _counters(filled, places, label, "dg-faces")
 
 
-def ticks(results: Sequence[bool], places: int) -> Markup:
+def ticks(results: Sequence[bool], places: int, label: str = "Your calls") -> Markup:
     """A row of right and wrong calls."""
     filled = [_counter("dg-hit", "right") if hit else _counter("dg-miss", "wrong") for hit in results]
-    return _counters(filled, places, "Your calls", "dg-faces dg-ticks")
+    return _counters(filled, places, label, "dg-faces dg-ticks")

@@ -104,5 +104,5 @@ class QuestionsStep(LessonStep):
         self._back.description = f"Back to {question.name.lower()}"
         kit.show(self._back, is_fresh)
         reference = () if work.held else self._reminder
-        self._reference.value = kit.details("A reminder", markup.html_of(reference)) if reference else ""
+        self._reference.value = advice.reminder(reference)
         card.draw()

@@ -91,9 +91,9 @@ class GrowingSimulation:
     def _picture(self, shares: Floats, width: int) -> Markup:
         detail, ticks = self._experiment.detail, self._heights
         count, title = len(detail.categories), detail.short_title or detail.title
-        key = f"× {detail.contrast[0]}" if detail.contrast and self._contrast else ""
+        key = f"(× = {detail.contrast[0].lower()})" if detail.contrast and self._contrast else ""
         sketch = Sketch(
-            title, ". ".join(filter(None, (detail.x_label, key))), (-0.6, count - 0.4), (0, ticks[-1]), width
+            title, " ".join(filter(None, (detail.x_label, key))), (-0.6, count - 0.4), (0, ticks[-1]), width
         )
         for tick in ticks:
             sketch.y_tick(tick, _tick(tick, detail.unit))

@@ -101,8 +101,14 @@ class Inspector(Activity):
             count = spins.count(face)
             counters = tag("span", tag("i") * count, css="dg-counters", style=f"--expected:{expected}")
             said = tag("span", f"{name}: count {count}, expected {expected}.", css="dg-unseen")
-            piles.append(tag("li", said, tag("div", count, counters, tag("b", name), aria_hidden="true")))
-        key = tag("p", "The line across each pile shows its expected count.", css="dg-soft")
+            piles.append(
+                tag(
+                    "li",
+                    said,
+                    tag("div", count if spins else "", counters, tag("b", name), aria_hidden="true"),
+                )
+            )
+        key = tag("p", "The dashed line shows the expected count.", css="dg-soft")
         return tag("ul", *piles, css="dg-piles", aria_label="The tally") + key
 
     def _report(self) -> Markup:
@@ -113,7 +119,9 @@ class Inspector(Activity):
         truths = [suspect.loaded for suspect in box]
         if not self.done:
             marks = {
-                name: ticks([call == truth for call, truth in zip(said, truths, strict=True)], len(self._box))
+                name: ticks(
+                    [call == truth for call, truth in zip(said, truths, strict=True)], len(self._box), name
+                )
                 for name, said in inspectors.items()
             }
             return tag("div", *(tag("div", tag("h4", name), marks[name]) for name in marks), css="dg-rivals")

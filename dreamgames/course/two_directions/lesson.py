@@ -8,6 +8,7 @@ from dreamgames.course.two_directions import NUMBER, TITLE
 from dreamgames.course.two_directions.exercises import exercises_for
 from dreamgames.course.two_directions.experiment import NOTICE, TURNS, experiment_for, maps_for
 from dreamgames.course.two_directions.notes import STANDARDS, teacher_notes
+from dreamgames.course.two_directions.pictures import ring_strip
 from dreamgames.course.two_directions.questions import exit_question, questions_for
 from dreamgames.course.two_directions.working import worked_steps
 from dreamgames.engine.rules import Rules
@@ -35,6 +36,7 @@ def build(rules: Rules) -> Lesson:
             f"{space.described()} You move the total, and a clock face counts as 0.",
             f"One outing is {away} clockwise. Another is {away} counterclockwise. Your friend says, "
             "“There are two ways to win, so the probability doubles!” **Is your friend right?**",
+            ring_strip(mirror, best),
         ),
         warm_up="Spin a few times to practise. These spins do not count.",
         prediction=Prediction(

@@ -52,6 +52,11 @@ def questions_for(space: Space) -> tuple[Question, ...]:
                     "The moves are not equally likely. Count the cells.",
                     M.EQUALLY_LIKELY,
                 ),
+                (
+                    Fraction(2, n),
+                    "There are 2 outings, but more outcomes than that reach them. Count the cells.",
+                    M.EQUALLY_LIKELY,
+                ),
             ),
             solution=(
                 "The two moves are mutually exclusive, so add their probabilities.",

@@ -109,7 +109,7 @@ def overlapping_cards(draw: Draw) -> Question:
 
     return draw.ask(
         f"There are {size} cards, numbered 1 to {size}. {draw.name()} takes one at random. What is the "
-        f"probability that its number is {first} **or** {second}?",
+        f"probability that its number is {first}, **or** is {second}?",
         Fraction(either, size),
         picture=(pictures.cards(cards),),
         hints=("List the numbers in each event.", "Which numbers are in both lists? Count them only once."),

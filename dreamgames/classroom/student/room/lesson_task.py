@@ -26,7 +26,6 @@ from dreamgames.render.html import Markup, tag
 from dreamgames.rooms import blocks
 from dreamgames.rooms.block_model import Tick
 from dreamgames.rooms.blocks import Block
-from dreamgames.widgets import kit
 
 STEPS = ("Warm up", "Predict", "Play", "Simulate", "Work it out", "Questions", "Exit", "Chart")
 WARM_UP, PREDICT, PLAY, SIMULATE, WORKING, QUESTIONS, EXIT, CHART = range(len(STEPS))
@@ -229,7 +228,7 @@ class LessonTask(SetTask):
         questions, at = self.lesson.questions, self._part(desk, QUESTIONS)[1]
         asked = cards.with_another(desk, questions[at], questions[at].name)
         reference = () if desk.work.held else self.lesson.reference
-        reminder = [blocks.prose(kit.details("A reminder", markup.html_of(reference)))] if reference else []
+        reminder = [blocks.prose(advice.reminder(reference))] if reference else []
         return [cards.question_tabs(desk, questions, at), *asked, *reminder]
 
     def _exit(self, desk: Desk) -> list[Block]:
