@@ -15,7 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.lab import CHECKOUT, FLAGS, PATIENCE, WINDOW, chromium_path, press, settle
 from tests.install.hub import Hub
 
-CLASS = 30
+CLASSES = 30, 60
 LESSONS = sorted((CHECKOUT / "notebooks/lessons").glob("*.ipynb"), reverse=True)
 
 
@@ -61,7 +61,8 @@ def measure(hub, new_page, students):
     _, hub_and_proxy = megabytes([hub.process, *proxy])
     own, whole = max(used.values())
     print(f"The hub and its proxy: {hub_and_proxy:.0f} MB")
-    print(f"{CLASS} students like the heaviest, and a teacher: {hub_and_proxy + whole + CLASS * own:,.0f} MB")
+    for size in CLASSES:
+        print(f"{size} like the heaviest, and a teacher: {hub_and_proxy + whole + size * own:,.0f} MB")
 
 
 def main(count=None):

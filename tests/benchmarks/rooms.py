@@ -24,6 +24,8 @@ from tests.rooms.pupils import Pupil, value_for
 
 ROUNDS, PLAYS = 3, 12
 TARGET_MS, TARGET_MB = 250, 450
+# With more than this for each press, the class fills the core.
+CORE_MS = 800 // CLASS_SIZE
 LESSON = int(sys.argv[1]) if sys.argv[1:] else 1
 CELL = f"""import dreamgames as dg
 from dreamgames.classroom.records.class_facts import Student
@@ -146,7 +148,7 @@ def measure(server, page, run):
     server.shut_kernels()
     return [
         (f"Lesson {LESSON}, p95 from a press to its reply, ms", p95(presses), floor, TARGET_MS),
-        ("Server’s and kernel’s CPU for each press, ms", 1000 * cpu / len(presses), "", TARGET_MS),
+        ("Server’s and kernel’s CPU for each press, ms", 1000 * cpu / len(presses), "", CORE_MS),
         (f"Presses lost or doubled, of {len(presses):,}", faults, "", 1),
         ("Server plus kernel, MB", memory, f"{empty:.0f} (no students)", TARGET_MB),
         ("Class mode’s sheets at one instant, p95, ms", class_mode(server, page, run), floor, TARGET_MS),

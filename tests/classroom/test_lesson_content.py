@@ -240,7 +240,7 @@ def test_the_caption_speaks_only_of_what_is_drawn():
     assert "interval" not in closing_chart(lesson, prediction=0.5).caption
     play = as_trials([(1, 1, 1), (0, 1, 0), (0, 0, 0)], lesson.experiment)
     said = closing_chart(lesson, play=play, whose="Your").caption
-    assert "“Your play” comes from 2 of 3 bots." in said and "95% interval" in said
+    assert "“Your play” comes from 2 bots used." in said and "95% interval" in said
 
 
 def test_a_chart_whose_only_value_is_negative_shows_it():

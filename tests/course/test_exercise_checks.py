@@ -102,6 +102,7 @@ TRIES = [
     (5, "expected_value", ADDING + "return Total", "Write `total`, not `Total`"),
     (5, "turns_to_midnight", RACE.format(RIGHT_HOUR, "turns").replace("\nret", "\n    ret"), "inside a loop"),
     (11, "games_needed", "return round((sd / target) ** 2)", "Round up, with `math.ceil`"),
+    (11, "standard_deviation", "return np.var(values) ^ 0.5", r"Write `x \*\* 2`"),
     (11, "standard_deviation", "return sqrt(np.var(values))", "`from math import sqrt`"),
     (11, "standard_deviation", "return math.sqrt(np.var(values))", "`import math`"),
     (1, "one_move", "return random.Choice(left)", "Write `choice`, not `Choice`"),

@@ -7,6 +7,7 @@
 | `notes.py` | `STANDARDS`, the same `model.Standards` as the lesson has | The lesson is built to find them |
 | `skills.py` | `SKILLS`, each a `skills.Skill` | It has no fresh questions |
 | `activity.py` | `ACTIVITY`, a subclass of `student.activity.Activity` | A button runs one trial |
+| `warm_up.py` | `describe(spins)`, which words the warm-up's last spin | It says the move |
 | `activity.css` | The activity's own styles | None |
 | `phones.py` | `STAGES`, which are `phone_play.PhoneStage`s | Phones spin, or run one trial |
 | `paper.py` | `on_paper(lesson)`, which gives a `paper_play.PaperPlay` | Blank tables for the trials |

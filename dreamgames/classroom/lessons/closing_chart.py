@@ -93,8 +93,9 @@ def _measured(label: str, look: SeriesStyle, lesson: Lesson, trials: Trials | No
 
 
 def basis_of(scores: Floats, experiment: Experiment) -> str:
-    kept, every = int((~np.isnan(scores)).sum()), counted(len(scores), experiment.trial)
-    return every if kept == len(scores) else f"{kept:,} of {every}"
+    """Only the trials that count. “5 of 8” beside a share would be taken for that share."""
+    kept = int((~np.isnan(scores)).sum())
+    return counted(kept, experiment.trial) + ("" if kept == len(scores) else " used")
 
 
 def _has_interval(value: float | None) -> TypeGuard[Estimate]:

@@ -192,7 +192,8 @@ def _advice(text: str, unit: Unit) -> str:
     if unit == "chance" and _ODDS.fullmatch(text):
         return (
             "That looks like odds, which compare the ways to win with the ways to lose. A probability "
-            "compares the ways to win with all the ways: odds of 2:5 are a probability of 2/7."
+            "compares the ways to win with all the ways: odds of 2:5 are a probability of 2/7, and "
+            "“fifty-fifty” is 1/2."
         )
     if re.search(r"[0-9)] ?[-+*×x^] ?-?[0-9(]", text):
         return f"Finish the calculation, then type the result as {_example(unit)}."

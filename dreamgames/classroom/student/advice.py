@@ -65,12 +65,10 @@ def outcome(work: Work, question: Question) -> str:
 
 
 def answer_given_away(work: Work, question: Question) -> str:
-    """For a question that is settled and scores nothing yet. After a test it names the slip too."""
+    """For a question that is settled and scores nothing yet. It names the latest slip too."""
     if not question.marks_itself:
         return f"**A model answer:** {question.key}"
-    answer = work.answer(question.id)
-    why = "" if answer.shown else answer.judged.why
-    return f"The answer is {question.key.rstrip('.')}. {why}".strip()
+    return f"The answer is {question.key.rstrip('.')}. {work.answer(question.id).judged.why}".strip()
 
 
 def was_missed(work: Work, question: Question) -> bool:

@@ -78,7 +78,9 @@ class GrowingSimulation:
         if ticks[0] < 0:
             sketch.level(0, "zero")
         sketch.level(self._guess, "guess")
-        sketch.line(path, "path")
+        # The first few estimates can be off the axes, and would be drawn as if on their edge.
+        off = [n for n, (_, each) in enumerate(path) if not ticks[0] <= each <= ticks[-1]]
+        sketch.line(path[max(off, default=-1) + 1 :], "path")
         under = bool(path) and self._guess < path[-1][1]
         sketch.write(
             "your prediction", end, self._guess, "end", (0, 15 if under and self._guess > ticks[0] else -6)

@@ -186,8 +186,10 @@ def _mendings(function: FunctionType) -> Iterator[tuple[Function, str]]:
         yield version(round=lambda number, places=None: number), slip
         slip = "`round` goes to the nearest whole number, which can be too small. Round up, with `math.ceil`."
         yield version(round=lambda number, places=None: math.ceil(number)), slip
-    if moved := _with_return_moved(function):
+    if moved := _recompiled(function, _move_return):
         yield version(moved), _RETURN_IN_LOOP
+    if powered := _recompiled(function, _mend_powers):
+        yield version(powered), "In Python a power is written `**`. Write `x ** 2`, not `x ^ 2`."
 
 
 def _constants(code: CodeType) -> Iterator[object]:
@@ -204,15 +206,29 @@ def _in_lower_case(thing: Any, word: str) -> Any:
     return word.lower() if isinstance(thing, str) and thing == word else thing
 
 
-def _with_return_moved(function: FunctionType) -> CodeType | None:
-    """Its last `return`, taken out of the loop that ends the function."""
+def _recompiled(function: FunctionType, mend: Callable[[str], ast.Module | None]) -> CodeType | None:
+    """`mend` takes its source, and gives None if it finds nothing to change."""
     try:
-        module = ast.parse(textwrap.dedent(inspect.getsource(function)))
+        source = textwrap.dedent(inspect.getsource(function))
+        module = mend(source) if source.startswith("def ") and not function.__closure__ else None
     except (OSError, SyntaxError):
         return None
-    definition = module.body[0]
-    if not isinstance(definition, ast.FunctionDef) or function.__closure__:
+    if module is None:
         return None
+    compiled = compile(ast.fix_missing_locations(module), function.__code__.co_filename, "exec")
+    return next(each for each in compiled.co_consts if isinstance(each, CodeType))
+
+
+def _mend_powers(source: str) -> ast.Module | None:
+    """In the text, since `^` binds more loosely than a power."""
+    return ast.parse(source.replace("^", "**")) if "^" in source else None
+
+
+def _move_return(source: str) -> ast.Module | None:
+    """Its last `return`, taken out of the loop that ends the function."""
+    module = ast.parse(source)
+    definition = module.body[0]
+    assert isinstance(definition, ast.FunctionDef)
     block = definition.body
     if not isinstance(block[-1], ast.For | ast.While):
         return None
@@ -222,5 +238,4 @@ def _with_return_moved(function: FunctionType) -> CodeType | None:
         return None
     definition.body.append(block[-1])
     block[-1] = ast.Pass()
-    compiled = compile(ast.fix_missing_locations(module), function.__code__.co_filename, "exec")
-    return next(each for each in compiled.co_consts if isinstance(each, CodeType))
+    return module
