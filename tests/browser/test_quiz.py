@@ -51,6 +51,7 @@ def take_a_test(teacher, student):
     enter(box(student, "Answers are held back. Reveal word"), word.inner_text())
     shows(student, "Question 1: missed")
     chooser.select_option(label="Quiz: Week 3")
+    press(teacher, "Quiz page: Questions")
     shows(teacher, "Two fair dice")
 
 
