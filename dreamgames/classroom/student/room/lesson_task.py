@@ -281,7 +281,7 @@ class LessonTask(SetTask):
                 f"{verdict} {prediction.moral}"
             )
             shown.append(blocks.prose(note(said), note(f"**The main idea.** {lesson.takeaway}", "ponder")))
-        to_do = "" if work.is_final else still_to_do(work)
+        to_do = still_to_do(work)
         words = f"{standing(work)} {to_do or 'There is nothing to hand in.'}"
         return [
             *shown,

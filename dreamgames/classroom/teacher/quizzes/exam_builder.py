@@ -78,7 +78,7 @@ class ExamBuilder:
         self.draw()
 
     def _ready_made(self, third: exams.Third) -> None:
-        self._make(third.title, third.entries(self._teacher.record.setup.rules))
+        self._make(third.title, third.entries(self._teacher.record.rules))
 
     def _finish(self) -> None:
         self._make(tidy(self._title.value) or "Test", exams.entries_on(self._ticked, self._length.value))

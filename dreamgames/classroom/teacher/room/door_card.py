@@ -57,7 +57,8 @@ class DoorCard:
             labels = labels_of(list(door.students.values())) if door and first else {}
             fit = first.student.id if first and first.student else ""
             asked = [("Choose…", _UNCHOSEN)] if first and first.doubt and not fit else []
-            self._as.options = [*asked, ("A new student", _NEW), *((y, x) for x, y in labels.items())]
+            listed = ((label, each) for each, label in labels.items())
+            self._as.options = [*asked, ("A new student", _NEW), *listed]
             self._as.value = _UNCHOSEN if asked else fit or _NEW
 
     def _let_in(self) -> None:
