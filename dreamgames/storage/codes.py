@@ -7,6 +7,7 @@ Base 32 has no character that a chat would restyle, and letter case does not mat
 import base64
 import hashlib
 import json
+import math
 import re
 import zlib
 from typing import Any
@@ -45,6 +46,12 @@ def _bytes_of(letters: str) -> bytes:
     size, spare = divmod(len(letters) * 5, 8)
     # Many times faster than base64's decoder, which counts in a chat of a thousand codes.
     return (int(letters.translate(_AS_DIGITS) or "0", 32) >> spare).to_bytes(size, "big")
+
+
+def letters_in_all(first: str) -> int:
+    """How many letters a code has, by the length that its `first` few give. It is 0 for too few."""
+    size = 2 + int.from_bytes(_bytes_of(first[:4].upper())[:2], "big") + _CHECK
+    return math.ceil(size * 8 / 5) if first[3:] else 0
 
 
 def _opening(code: str) -> re.Match[str] | None:

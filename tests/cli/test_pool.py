@@ -60,7 +60,7 @@ def test_columns_are_chosen_for_the_files_that_have_them(run, tmp_path):
     sheet.write_text("x,y,z\n1,2,3\n4,clock,1\n")
     status, out, err = run(sheet)
     assert (status, out) == (1, "")
-    assert "column C ('z')" in err and "--choose left=A --choose right=B" in err
+    assert "Column C ('z')" in err and "--choose left=A --choose right=B" in err
     _, out, _ = run(SAMPLES / "spins-clean.csv", sheet, "--column", "left=y", "--column", "right=z", "--json")
     assert json.loads(out)["spins"] == 14
 

@@ -12,7 +12,8 @@ _LONGEST_LIST = 2000
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
 _CLOCK_PICTURES = re.compile("[⌚⏰⏱⏲\U0001f550-\U0001f567\U0001f570]")
 _CLOCK = re.compile(r"(?:(?:a|the) )?(?:(?:clocks?|clk|c|uhr|horloge|reloj)(?: face)?[ ()]*)+")
-_SIX_AS_CLOCK = re.compile(r"6 ?[(=] ?clock|clock ?[(=] ?6")
+_NUMBERED_CLOCK = re.compile(r"[06] ?[(=] ?clock|clock ?[(=] ?[06]")
+_DECIMAL = re.compile(r"-?\d*[.,]?\d+ ?%?")
 _STROKES = re.compile(r"[|/\\Il卌 ]+")
 _WHOLE = re.compile(r"\+?(\d{1,9})(?:[.,]0{1,2}|\.0{3,})?")
 _GROUPED = re.compile(r"\d{1,3}(?:[, ']\d{3})+")
@@ -67,7 +68,7 @@ def face_in(cell: str) -> Face | None:
     if len(cell) > _LONGEST or re.match(r"\s*\.\d", cell):
         return None
     text = plain(_CLOCK_PICTURES.sub(" clock ", _LIST_NUMBER.sub("", cell))).strip("()[] ")
-    return CLOCK if _CLOCK.fullmatch(text) or _SIX_AS_CLOCK.fullmatch(text) else _whole(text)
+    return CLOCK if _CLOCK.fullmatch(text) or _NUMBERED_CLOCK.fullmatch(text) else _whole(text)
 
 
 @lru_cache(maxsize=4096)
@@ -130,15 +131,17 @@ def count_in(cell: str) -> int | None:
     return int(re.sub(r"\D", "", text)) if _GROUPED.fullmatch(text) else _whole(text)
 
 
-def strokes_in(cell: str) -> int | None:
-    """Tally marks as people type them.
-
-    >>> [strokes_in(cell) for cell in ("||||/ ||", "卌 I", "7")]
-    [7, 6, None]
+def tally_in(cell: str) -> int | None:
     """
-    if not _STROKES.fullmatch(cell):
-        return None
-    return len(cell.replace(" ", "")) + 4 * cell.count("卌")
+    >>> [tally_in(cell) for cell in ("||||/ ||", "卌 I", "7")]
+    [7, 6, 7]
+    """
+    return len(cell.replace(" ", "")) + 4 * cell.count("卌") if _STROKES.fullmatch(cell) else count_in(cell)
+
+
+@lru_cache(maxsize=4096)
+def is_value(cell: str) -> bool:
+    return bool(_DECIMAL.fullmatch(cell[:_LONGEST]) or any_faces_in(cell) or tally_in(cell))
 
 
 def _as_date(text: str) -> list[int] | None:

@@ -19,7 +19,7 @@ Roles = dict[str, tuple[int, ...]]
 GAME_ROLES = ("players", "turns", "winner", "hours")
 ROLES = ("left", "right", "faces", "moves", "count", "tallies", "move_tallies", *GAME_ROLES)
 _WORDS = {"table": ("read", "skip"), "overlap": ("replace", "add")}
-_KEYS = (*ROLES, "ignore", "skip_rows", "keep_rows", *_WORDS)
+_KEYS = (*ROLES, "ignore", "clock", "skip_rows", "keep_rows", *_WORDS)
 
 
 def is_complete(roles: Roles) -> bool:
@@ -32,7 +32,8 @@ def is_complete(roles: Roles) -> bool:
         sides = [sizes[side] for side in ("left", "right") if side in sizes and "tallies" in sizes]
         return len(sizes) == 1 + len(sides) and sides in ([], [1])
     is_one = key.keys() in ({"left", "right"}, {"faces"}, {"moves"}) and len(set(key.values())) == 1
-    return is_one and ("count" not in sizes or max(key.values()) == 1)
+    # Tallies side by side have a count each.
+    return is_one and ("count" not in sizes or max(key.values()) in (1, len(key) == 1 and sizes["count"]))
 
 
 def letters_of(roles: Roles) -> dict[str, str]:

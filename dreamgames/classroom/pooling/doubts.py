@@ -1,167 +1,143 @@
-"""What the numbers suggest. None of it drops or keeps a row: it only raises a question."""
+"""What the cells suggest. None of it drops or keeps a row: it only raises a question."""
 
+import operator
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from statistics import fmean, median, mode
 from typing import NamedTuple
 
-from dreamgames.classroom.pooling.cells import face_in, strokes_in
-from dreamgames.classroom.pooling.headers import TOTAL, WORKING, face_counted
+from dreamgames.classroom.pooling.cells import face_in, tally_in
+from dreamgames.classroom.pooling.headers import EXAMPLE, face_counted, says_foretold
 from dreamgames.classroom.pooling.rows import IS_TOTAL, RowReader
 from dreamgames.engine.spinners import CLOCK
 from dreamgames.errors import brief
 from dreamgames.storage.spreadsheet import SheetRow
 
 _ROWS_CHECKED, _LAST_ROWS = 2000, 4
-_STATISTICS: Mapping[str, Callable[[Sequence[int]], float]] = {
-    "mean": fmean,
-    "median": median,
-    "mode": mode,
-    "max": max,
-    "min": min,
-    "count": len,
-}
-_SPEAKS_OF_WORKING = re.compile(r"(?i)\b(?:(?:sub)?totals?|average|avg|mean|median|mode|modal|most|least)\b")
-SPEAKS_OF_EXAMPLE = re.compile(
-    r"(?i)\b(?:e\.? ?g|ex|ex[ae]mple|ejemplo|beispiel|sample|for instance|like this|demo|dummy|template|"
-    r"practice|test(?:ing)?|ignore|delete|do ?n.?t count|answer key)\b"
+_STATISTICS: Sequence[Callable[[Sequence[int]], float]] = (sum, fmean, median, mode, max, min, len)
+_WORKING = re.compile(
+    r"(?i)\b(?:(?:sub)?totals?|average|avg|mean|median|mode|modal|most|least|running|cumulative)\b"
+    r"|^(?:the |our )?(?:class|all|everyone|everybody)$"
 )
-_EVERYONE = re.compile(r"(?i)(?:the |our )?(?:class|all|everyone|everybody)")
-_MAY_SUM_UP = re.compile(rf"(?i)max|min|top|best|highest|lowest|count|{_EVERYONE.pattern[4:]}")
+_MAY_SUM_UP = re.compile(r"(?i)max|min|top|best|highest|lowest|count")
 
 
 class RowDoubt(NamedTuple):
-    """The row may not be data. If it is, `instead` are the rows that it would then replace.
-
-    Rows that are `alike` can be settled with one answer.
-    """
+    """The row may not be data. If it is, `instead` are the rows that it could replace."""
 
     row: int
     question: str
     instead: Sequence[int] = ()
-    alike: bool = False
 
 
-def _words(cell: str) -> str:
-    """An address says nothing about its row."""
-    return " ".join(word for word in cell.split() if "@" not in word and "://" not in word)
-
-
-def _labelled(reader: RowReader, counted: Sequence[SheetRow]) -> Iterator[RowDoubt]:
-    """Working is named in a row's label, but an example can be marked in any cell."""
-    marks = [(c, SPEAKS_OF_EXAMPLE) for c in reader.unused]
-    if len(counted) > 1:
-        marks += [(c, _SPEAKS_OF_WORKING) for c in reader.labels]
+def labelled(reader: RowReader, counted: Sequence[SheetRow]) -> Iterator[RowDoubt]:
+    """Working is named in a row's label, but an example can be marked in any cell, bar an address."""
+    marks = [(c, EXAMPLE) for c in reader.unused] + [(c, _WORKING) for c in reader.labels if counted[1:]]
     for row in (*counted[:_ROWS_CHECKED], *counted[_ROWS_CHECKED:][-_LAST_ROWS:]):
         for column, mark in marks:
-            if mark.search(cell := row.cell(column)) and mark.search(_words(cell)):
-                question = f"Row {row.number} says {brief(cell)}, so it may not be a result."
-                yield RowDoubt(row.number, question, alike=True)
+            if mark.search(cell := row.cell(column)) and mark.search(
+                re.sub(r"\S*(?:@|://)\S*", "", cell[:200])
+            ):
+                yield RowDoubt(row.number, f"Row {row.number} says {brief(cell)}, so it may not be a result.")
                 break
 
 
 def _figures(row: SheetRow, columns: Sequence[int]) -> list[int]:
-    faces = (face_in(row.cell(c)) or strokes_in(row.cell(c)) for c in columns)
-    return [face if isinstance(face, int) else 0 for face in faces]
+    return [tally_in(row.cell(c)) or 0 for c in columns]
 
 
-def _is_statistic(row: SheetRow, above: Sequence[SheetRow], columns: Sequence[int], label: str) -> bool:
-    figures = _figures(row, columns)
-    down = list(zip(*(_figures(each, columns) for each in above), strict=True))
+def _is_statistic(row: SheetRow, above: Sequence[SheetRow], columns: Sequence[int]) -> bool:
+    figures, down = (
+        _figures(row, columns),
+        list(zip(*(_figures(each, columns) for each in above), strict=True)),
+    )
     clocks = [sum(face_in(each.cell(c)) == CLOCK for each in above) for c in columns]
     numbers = [[n for n in column if n] or [0] for column in down]
-    named = [_STATISTICS[label.casefold()]] if label.casefold() in _STATISTICS else _STATISTICS.values()
-    return any(figures) and (
-        figures == clocks
-        or any(
-            all(abs(figure - work(column)) <= 0.5 for figure, column in zip(figures, table, strict=True))
-            for work in named
-            for table in (down, numbers)
-        )
-    )
+    worked: list[Sequence[float]] = [[*map(work, each)] for work in _STATISTICS for each in (down, numbers)]
+    gaps = (max(map(abs, map(operator.sub, figures, each))) for each in (clocks, *worked))
+    return any(figures) and min(gaps) <= 0.5
 
 
-def _sums(reader: RowReader, counted: Sequence[SheetRow], skipped: Mapping[int, str]) -> Iterator[RowDoubt]:
+def _sums(reader: RowReader, counted: Sequence[SheetRow], skipped: Mapping[int, str]) -> Iterator[SheetRow]:
+    """Rows that add up all the others, or those since a skipped row. Four figures do not match by chance."""
     figures = [_figures(row, reader.used) for row in counted]
-    whole = [sum(column) for column in zip(*figures, strict=True)]
-    numbers = [row.number for row in counted]
-    for row in reader.table.rows if reader.tallied else ():
-        own = _figures(row, reader.used) if skipped.get(row.number) == IS_TOTAL else []
-        if any(total > rest for total, rest in zip(own, whole, strict=False)) and reader.read(row).values:
-            question = f"Row {row.number} is labelled as a total, but is more than the other rows add up to."
-            yield RowDoubt(row.number, question, numbers)
-    run, since = 0, [0] * len(whole)
-    for row, own in zip(counted, figures, strict=True):
+    whole, start, since = [sum(column) for column in zip(*figures, strict=True)], 0, [0] * len(reader.used)
+    for at, (row, own) in enumerate(zip(counted, figures, strict=True)):
         if row.number - 1 in skipped:
-            run, since = 0, [0] * len(whole)
-        is_wide = sum(map(bool, own)) >= 4
-        could_sum_all = is_wide or (row is counted[-1] and len(own) > 1 and any(map(row.cell, reader.labels)))
-        sums_all = could_sum_all and len(counted) > 2 and any(own) and [2 * n for n in own] == whole
-        if sums_all or (is_wide and run > 1 and own == since):
-            yield RowDoubt(row.number, f"Row {row.number} is what other rows add up to. Is it a total?")
-        elif (
-            reader.tallied
-            and len(counted) > 1
-            and any(_EVERYONE.fullmatch(row.cell(c)) for c in reader.labels)
-        ):
-            others = [number for number in numbers if number != row.number]
-            yield RowDoubt(row.number, f"Row {row.number} could include the other rows.", others)
-        run, since = run + 1, [a + b for a, b in zip(since, own, strict=True)]
+            start, since = at, [0] * len(own)
+        is_sum = (at - start > 1 and own == since) or (len(counted) > 2 and [2 * n for n in own] == whole)
+        yield from [row] if is_sum and sum(map(bool, own)) > 3 else []
+        since = [a + b for a, b in zip(since, own, strict=True)]
 
 
-def _summaries(reader: RowReader, counted: Sequence[SheetRow]) -> Iterator[RowDoubt]:
-    """The last rows, where a gap or their labels set them apart, or they are too long to match by chance."""
+def _summaries(reader: RowReader, counted: Sequence[SheetRow]) -> Iterator[SheetRow]:
+    """The last rows, if they lose the others' kind of label, or stand apart and are statistics of them."""
+    labels = ["".join(map(row.cell, reader.labels)) for row in counted]
+    kinds = [(bool(label), label.isdigit()) for label in labels]
     numbers = {row.number for row in reader.table.rows}
-    labels = [" ".join(map(row.cell, reader.labels)).strip() for row in counted]
-    last = range(max(2, len(counted) - _LAST_ROWS), len(counted))
-    is_odd = [bool(_MAY_SUM_UP.fullmatch(label)) or (not label and all(labels[:2])) for label in labels]
-    starts = [at for at in last if counted[at].number - 1 not in numbers or all(is_odd[at:])]
-    if len(reader.used) >= 4 and reader.kind != "games" and any(labels):
-        starts += last[-1:]
-    columns = reader.roles.get("turns", reader.used)
-    for at in range(min(starts, default=len(counted)), len(counted)):
-        if _is_statistic(row := counted[at], counted[: min(starts)], columns, labels[at]):
-            yield RowDoubt(
-                row.number, f"Row {row.number} could be an average or another summary of those above."
-            )
+    is_wide, apart = len(reader.used) > 3 and reader.kind != "games" and labels[-1], 0
+    for at in range(max(2, len(counted) - _LAST_ROWS), len(counted)):
+        row, columns = counted[at], reader.roles.get("turns", reader.used)
+        if (
+            row.number - 1 not in numbers
+            or all(map(_MAY_SUM_UP.fullmatch, labels[at:]))
+            or (is_wide and row is counted[-1])
+        ):
+            apart = apart or at
+        is_odd = labels[0] and {*kinds[:at]} == {kinds[0]} and kinds[0] not in kinds[at:]
+        if is_odd or (apart and _is_statistic(row, counted[:apart], columns)):
+            yield row
 
 
-def row_doubts(
+def worked_out(
     reader: RowReader, counted: Sequence[SheetRow], skipped: Mapping[int, str]
 ) -> Iterator[RowDoubt]:
-    """Rows that count but look like working, and totals that do not count but say more than the rest."""
-    yield from _labelled(reader, counted)
-    lists_outcomes = "count" in reader.roles or (reader.tallied and reader.kind == "spins")
-    if not (reader.table.typed or lists_outcomes or len(counted) > _ROWS_CHECKED):
-        yield from _sums(reader, counted, skipped)
-        yield from _summaries(reader, counted)
+    """Totals that say more than the rest, and rows that count but look like sums or summaries."""
+    if not 0 < len(counted) <= _ROWS_CHECKED or reader.table.typed or "count" in reader.roles:
+        return
+    whole = [sum(tally_in(row.cell(c)) or 0 for row in counted) for c in reader.used]
+    for row in reader.table.rows if reader.tallied and reader.kind != "spins" else ():
+        if skipped.get(row.number) == IS_TOTAL and any(map(operator.gt, _figures(row, reader.used), whole)):
+            words = f"Row {row.number} is labelled as a total, but is more than the other rows add up to."
+            yield RowDoubt(row.number, words, [each.number for each in counted])
+    for row in sorted({*_sums(reader, counted, skipped), *_summaries(reader, counted)}):
+        yield RowDoubt(row.number, f"Row {row.number} could be a total or another summary of other rows.")
 
 
-def tally_doubt(reader: RowReader, counted: Sequence[SheetRow]) -> str:
+def _of_tally(reader: RowReader, counted: Sequence[SheetRow]) -> str:
     """Why the counts of a tally may not be how often each came up."""
-    roles, table = reader.roles, reader.table
+    roles, rows = reader.roles, counted[:_ROWS_CHECKED]
     columns = roles.get("count", roles.get("tallies", ()))
-    cells = [cell for row in counted[:_ROWS_CHECKED] for c in columns if (cell := row.cell(c))]
+    cells = [cell for row in rows for c in columns if (cell := row.cell(c))]
     if cells and all(re.fullmatch("1+", cell) for cell in cells) and max(map(len, cells)) > 1:
         return "Counts such as 111 could be tally marks. If they are, type them as numbers."
     if any(re.search(r"(?<![|Il/\\])[|Il]{4} +[|Il]", cell) for cell in cells):
         return "A bundle of four marks could stand for five. If it does, type the counts as numbers."
+    keys = [tuple(cell for c, cell in enumerate(row.cells) if c not in columns) for row in rows]
+    if ("count" in roles or reader.kind == "spins") and len(set(keys)) < len(keys):
+        return "It lists an outcome twice, so it could be two tables."
     side = roles.get("left", roles.get("right", ())) if "tallies" in roles else ()
+    heads = {c: face_counted(reader.table.heading(c)) for c in columns}
     grid = {
-        (face_in(row.cell(s)), face_counted(table.heading(c))): row.cell(c)
-        for s in side
-        for row in counted
-        for c in columns
+        (face_in(row.cell(s)), face): row.cell(c) for s in side for row in rows for c, face in heads.items()
     }
     is_mirrored = all(grid.get((b, a), cell) == cell for (a, b), cell in grid.items())
-    is_striped = len({tuple(map(row.cell, columns)) for row in counted}) == 1
-    if len(grid) >= 16 and (is_mirrored or is_striped):
-        return "These numbers follow from their faces, as in a table of sums, so they may not be a tally."
+    is_level = len({tuple(map(row.cell, columns)) for row in rows}) == 1
+    if (is_level and len(rows) > 1 and reader.kind == "spins") or (is_mirrored and len(grid) >= 16):
+        return "Its numbers follow a pattern, as in a table of sums, so they may not be a tally."
     return ""
 
 
-def is_working(row: SheetRow) -> bool:
-    """Whether a tally's row has a label such as “Total” in place of its face."""
-    return any(
-        TOTAL.fullmatch(cell) or WORKING.fullmatch(cell) or _MAY_SUM_UP.fullmatch(cell) for cell in row.cells
-    )
+def of_table(reader: RowReader, counted: Sequence[SheetRow], unread: Mapping[int, str]) -> str:
+    """Why the table as a whole may not be what its headers say."""
+    if reader.table.typed:
+        return "These messages look like spins typed into a chat."
+    if says_foretold(reader.table.caption):
+        return "Its title speaks of predictions or expected results."
+    # One row is a whole share of a tally.
+    if len(unread) > (0 if reader.tallied else max(4, len(counted) / 2)):
+        row, why = next(iter(unread.items()))
+        return f"Row {row} cannot be read. {why}" + (
+            f" {len(unread):,} rows are like it." if unread.keys() - {row} else ""
+        )
+    return _of_tally(reader, counted) if reader.tallied else ""

@@ -3,12 +3,12 @@
 import re
 from functools import lru_cache
 
-from dreamgames.classroom.pooling.cells import face_in, plain
+from dreamgames.classroom.pooling.cells import count_in, face_in, plain
 from dreamgames.engine.spinners import Face
 
 # Besides these, a header can mean "spinner" (with no side), "left?" and "right?" (as “first” and “B” may),
 # "sum", "minutes", "unobserved" (expected or worked out) or "other" (plainly about something else).
-TELLING = ("left", "right", "count", "moves", "players", "turns", "winner")
+TELLING = {"left", "right", "count", "moves", "players", "turns", "winner"}
 
 _SPINNER = r"(?:spinners?|spins?|spun|wheels?|dials?|die|dice|rolls?|faces?|arrows?|results?|outcomes?)"
 _TURNS = r"(?:turns|rounds|spins|moves|goes)"
@@ -53,7 +53,7 @@ _MEANINGS = [
             "other",
             r"names?|groups?|teams?|tables?|class|period|section|students?|pupil|player|who|id|no|number|"
             r"row|index|trial|turn|round|game|attempt|date|time|day|year|grade|age|notes?|comments?|"
-            r"total|moved?|hour|clocks|lesson|room|seat|unnamed|correct|incorrect|^n$",
+            r"all|classes|overall|total|moved?|hour|clocks|lesson|room|seat|unnamed|correct|incorrect|^n$",
         ),
     )
 ]
@@ -71,7 +71,7 @@ _FACES = (
     r"rows?|columns?|down|across|throws?|trial|try|attempt|turn|round|go|"
     r"gauche|droite?|links|rechts|izquierd[ao]|derech[ao]|roue|ruleta|rad"
 )
-_AMOUNT = r"many|count|total|all|altogether|together|whole|overall"
+_AMOUNT = r"many|count|total|all|altogether|together|whole|overall|every\w+|added|up"
 _VOCABULARY = {
     "faces": _FACES,
     "count": rf"{_FACES}|{_COUNT}|{_AMOUNT}|counts|often|times|quantity|qty|marks|games|happen\w*|"
@@ -81,7 +81,7 @@ _VOCABULARY = {
     "turns": rf"{_AMOUNT}|game|played|players|turns?|spins|moves|goes|long|length|last\w*|final|before|"
     r"take\w*|took|until|till|reach|midnight|strike|end\w*|finish\w*|win|tours|turnos",
     "winner": r"players?|winners?|won|winning|who|victor|champion|had|has|got|most|seat|place|position|"
-    r"order|first|second|third|fourth|st|nd|rd|th|went|if|ties?|etc|gagnant|ganador|gewinner|sieger",
+    r"order|first|second|third|fourth|st|nd|rd|th|went|go|if|ties?|etc|gagnant|ganador|gewinner|sieger",
 }
 _ACCOUNTED = {role: re.compile(f"{_ANY_ROLE}|{words}") for role, words in _VOCABULARY.items()}
 _GAME = r"\b(?:the|your|our|this|in|of) (?:your )?(?:game|group|team|table)\b"
@@ -102,12 +102,16 @@ WORKING = re.compile(
     r"(?:points|score|grade)|out of|(?:number|count) of .*)"
     r"(?: (?:games?|turns|length|spin|face|row|student|entry)| ?\(.*\))?[:=. ]*"
 )
+EXAMPLE = re.compile(
+    r"(?i)\b(?:e\.? ?g|ex|ex[ae]mple|ejemplo|beispiel|sample|for instance|like this|demo|dummy|template|"
+    r"practice|test(?:ing)?|ignore|delete|void|re-?spun|do ?n.?t count|not count\w*|answer key)\b"
+)
 UNOBSERVED = re.compile(rf"(?i)(?:(?:my|our|class) )?(?:{_FORETOLD}|{_WORKED_OUT}|%)(?:[ .:(].{{0,20}})?")
 
 
 def words_of(header: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", re.sub(r"^\d{3,}: ", "", header[:300]))
-    spelt = plain(spaced.replace("#", " number ").replace("%", " percent "))
+    spelt = plain(re.sub(r"#(?![A-Z/]{3})", " number ", spaced).replace("%", " percent "))
     return re.sub(r"\bnot \w+ ?", "", " ".join(re.findall(r"[^\W\d_]+|\d+", spelt))).strip()
 
 
@@ -158,7 +162,23 @@ def says_only(role: str, header: str) -> bool:
 
 def says_foretold(title: str) -> bool:
     """“Testing our predictions” is over results."""
-    return says(f"{_FORETOLD}|simulated|made up|fake", title) and not says("test|testing|and|vs", title)
+    words = f"{_FORETOLD}|think|simulated|made up|fake|sample space|running totals?|cumulative"
+    return says(words, title) and not says("test|testing", title)
+
+
+def clock_key(title: str) -> int | None:
+    """The number that a title says is written for the clock.
+
+    >>> [clock_key(title) for title in ("Dice (6 = clock)", "Write 0 for the clock", "Period 6 clocks")]
+    [6, 0, None]
+    """
+    number, means = (
+        r"(?:a )?([06]|six|zero)(?: s|es)?",
+        "(?:is|are|was|means|for|as|counts? as|stands for|if you get)",
+    )
+    words = words_of(title.replace("=", " is "))
+    found = re.search(rf"\b{number} {means} (?:the |a |our )?clock|clocks? {means} {number}\b", words)
+    return count_in(found[1] or found[2]) if found else None
 
 
 @lru_cache(maxsize=4096)

@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 
-from dreamgames.classroom.pooling import chat, overlaps, several_tables
+from dreamgames.classroom.pooling import overlaps, queries, result_codes
 from dreamgames.classroom.pooling.choices import ReadingOptions
-from dreamgames.classroom.pooling.drafts import Draft, Query
+from dreamgames.classroom.pooling.drafts import Draft
 from dreamgames.classroom.pooling.ledger import FiledEntry, Ledger, Refusal
+from dreamgames.classroom.pooling.queries import Query
 from dreamgames.classroom.pooling.receipts import BrokenCode
 from dreamgames.classroom.pooling.records import (
     ColumnsError,
@@ -65,11 +66,11 @@ class Intake:
         self._queries: list[tuple[Draft, Query]] = []
         included = (draft for draft in self.drafts if draft.is_included and draft.table.rows)
         for _, group in groupby(included, lambda draft: self._files[draft.number]):
-            if query := several_tables.which_count(drafts := list(group)):
+            if query := queries.about_file(drafts := list(group)):
                 self._queries.append((drafts[0], query))
         for draft in self.drafts:
             self._take(draft)
-        readable = {draft.table.file for draft in self.drafts if draft.layout}
+        readable = {draft.table.file for draft in self.drafts if draft.is_of_results}
         self.empty = [each for each in sources if not (each.codes or each.document or each.name in readable)]
         for source in sources:
             self._read_codes(source)
@@ -87,7 +88,7 @@ class Intake:
             self._skip(name, 1, "This is an answers file, and holds no results.", other_kind=True)
             return
         try:
-            entries = chat.entries_of_record(saves.read_record(source.document, name), name)
+            entries = result_codes.entries_of_record(saves.read_record(source.document, name), name)
             self.found += [FiledEntry(entry, name) for entry in entries]
         except NotPooled as why:
             self._skip(name, 1, str(why))
@@ -102,7 +103,7 @@ class Intake:
                 self._skip(name, code.row, why, other_kind=True)
                 continue
             try:
-                entries = chat.entries_of_code(code)
+                entries = result_codes.entries_of_code(code.kind, code.text)
                 self.found += [FiledEntry(entry, name, code.row, mark=code.mark) for entry in entries]
             except NotPooled as reason:
                 self._skip(name, code.row, str(reason))
@@ -112,10 +113,10 @@ class Intake:
 
     def _leave(self, draft: Draft) -> None:
         table = draft.table
-        first = (table.header or table.rows[0]).number
-        if draft.layout is None:
-            has_others = any(other.layout and other.table.file == table.file for other in self.drafts)
-            if table.rows and has_others and not table.span.start:
+        first = table.start
+        if not draft.is_of_results:
+            has_others = any(other.is_of_results and other.table.file == table.file for other in self.drafts)
+            if table.rows and has_others:
                 self._skip(table.file, first, "The table that begins here holds no spins or games.")
         elif draft.said("table"):
             self._skip(table.file, first, "You left this table out.", draft.mark)
@@ -131,9 +132,9 @@ class Intake:
         if not draft.is_included:
             self._leave(draft)
             return
-        if query := draft.query() or self._enter(draft):
+        if query := next(queries.about_table(draft), None) or self._enter(draft):
             self._queries.append((draft, query))
-        if draft.sixes and self.options.six_is_clock is None and draft.as_dice not in self.offers:
+        if draft.as_dice and draft.as_dice not in self.offers:
             self.offers.append(draft.as_dice)
 
     def _enter(self, draft: Draft) -> Query | None:
@@ -143,7 +144,9 @@ class Intake:
             for key, old in self._sheets.items()
             if self._brought_by.get(key) != file and overlaps.overlaps(new, old)
         }
-        copies = [key for key, old in earlier.items() if overlaps.is_copy(new, old, draft.counted)]
+        copies = [
+            key for key, old in earlier.items() if overlaps.is_copy(new, old, list(draft.counted.values()))
+        ]
         if copies and not answer:
             copied, old = copies[0], earlier[copies[0]]
             # The ledger keeps the longer of two with one id, unless the same cells are read another way.

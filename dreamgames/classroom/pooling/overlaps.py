@@ -7,9 +7,9 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
+from dreamgames.classroom.pooling.cells import is_value
 from dreamgames.classroom.pooling.ledger import FiledEntry
 from dreamgames.classroom.pooling.records import PASTED
-from dreamgames.classroom.pooling.tables import is_value
 from dreamgames.storage.spreadsheet import SheetRow
 
 # So many equal results in a row do not come by chance.

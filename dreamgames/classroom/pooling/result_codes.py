@@ -24,10 +24,14 @@ from dreamgames.engine.events import Spun
 from dreamgames.engine.rules import Rules, checked_rules
 from dreamgames.engine.spinners import Spin
 from dreamgames.errors import SaveError, brief
+from dreamgames.lab.bots.strategies import strategy_named
 from dreamgames.storage import codes
+from dreamgames.tabletop import resume_codes
 from dreamgames.tabletop.dream_date import DreamDate
 from dreamgames.tabletop.game import Game
 from dreamgames.tabletop.heartthrob import Heartthrob
+from dreamgames.tabletop.save_format import Record
+from dreamgames.tabletop.saves import checked_game
 
 VERSION = 1
 Spins = Iterable[Sequence[int | str]]
@@ -203,3 +207,28 @@ def entry_of_code(code: str) -> Entry:
         return entry_in(payload)
     except ValueError:
         raise SaveError("This result code is damaged inside.") from None
+
+
+def entries_of_record(record: Record, name: str) -> list[Entry]:
+    # Nobody plays on here, so any function can stand in for one that a save could not hold.
+    stand_ins = {seat.name: strategy_named("greedy") for seat in record.seats}
+    try:
+        game = checked_game(record, name, stand_ins)
+    except SaveError:
+        # The cause could quote a player's name.
+        raise SaveError(f"{name} holds a game that cannot be played through.") from None
+    if not (entries := finished_entries(game)):
+        raise NotPooled("This game is not finished.")
+    return entries
+
+
+def entries_of_code(kind: str, code: str) -> list[Entry]:
+    """What a result code or a resume code brings. Raises SaveError."""
+    if kind == "R":
+        return [entry_of_code(code)]
+    codes.decode(code, kind, resume_codes.VERSION)
+    try:
+        record = resume_codes.record_in(code)
+    except SaveError:
+        raise SaveError("This resume code is damaged inside.") from None
+    return entries_of_record(record, "This resume code")

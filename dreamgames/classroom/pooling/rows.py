@@ -12,10 +12,11 @@ from dreamgames.classroom.pooling.cells import (
     face_in,
     pairs_in,
     places_in,
-    strokes_in,
+    plain,
+    tally_in,
 )
 from dreamgames.classroom.pooling.choices import ReadingOptions, Roles
-from dreamgames.classroom.pooling.headers import TOTAL, UNOBSERVED, WORKING, face_counted, says
+from dreamgames.classroom.pooling.headers import TOTAL, UNOBSERVED, WORKING, clock_key, face_counted, says
 from dreamgames.classroom.pooling.payloads import MAX_TURNS
 from dreamgames.classroom.pooling.records import GameResult, rules_id
 from dreamgames.classroom.pooling.tables import SheetTable
@@ -37,18 +38,20 @@ _SWALLOWED = re.compile(r"[,;\t](?:\d|clock)[,;\t](?:\d|clock)\n")
 _FRACTION = re.compile(r"\d*[.,]\d*[1-9]\d*")
 _ANY_LABEL = re.compile("(?i)tally|" + "|".join(each.pattern[4:] for each in (TOTAL, WORKING, UNOBSERVED)))
 Value = Spin | Face | GameResult
+# A face, or what stands in its place.
+Said = int | str
 
 
 class RowContents(NamedTuple):
     """`values` are each with how often it came up, and `lit` are the columns that gave them.
 
-    `why` says why the row or a part of it is skipped. `strangers` are its numbers that no spinner has.
+    `why` says why the row or a part of it is skipped. `strangers` stand where a face should, and are none.
     """
 
     values: Sequence[tuple[Value, int]] = ()
     lit: Sequence[int] = ()
     why: str = ""
-    strangers: Sequence[int] = ()
+    strangers: Sequence[Said] = ()
 
 
 @lru_cache(maxsize=64)
@@ -60,6 +63,10 @@ def _with_hours(rules: Rules, hours: int) -> tuple[str, int] | None:
         return None
     mean = sum(turns_to_gain_each_hour(changed.spinners, hours))
     return rules_id(changed), min(MAX_TURNS, int(_TOO_LONG * mean))
+
+
+def _said(cell: str) -> Said:
+    return plain(cell[:40]) if (face := face_in(cell)) is None else face
 
 
 def _wrong(row: SheetRow, column: int, wanted: str) -> str:
@@ -75,16 +82,22 @@ def _wrong(row: SheetRow, column: int, wanted: str) -> str:
 class RowReader:
     """The rows of one table, under complete roles. `kind` is the field of an entry that they fill."""
 
-    def __init__(self, table: SheetTable, roles: Roles, options: ReadingOptions) -> None:
+    def __init__(self, table: SheetTable, roles: Roles, options: ReadingOptions, number: int) -> None:
         self.table, self.roles, self.options = table, roles, options
         self.used = sorted(set(chain(*roles.values())))
         self.tallied = bool(roles.keys() & {"count", "tallies", "move_tallies"})
         self.kind = next((kind for role, kind in _KINDS.items() if role in roles), "single_faces")
         self.unused = [c for c in table.columns if c not in self.used]
         self.labels = [c for c in self.unused if c < self.used[0]][:4] or self.unused[:1]
+        # A tally's own side can say “Total”.
+        self._labelled = self.unused + self.used[: self.tallied]
         spinners = options.rules.spinners
         self._faces = set(chain(*spinners))
-        self._possible: dict[tuple[Face | None, ...], Value] = {(face,): face for face in self._faces}
+        key = clock_key(" ".join([table.caption, *map(table.heading, self.used[:2])]))
+        is_dice = options.dice_fit and key == 6 if options.six_is_clock is None else options.six_is_clock
+        clocks = [*map(_said, options.said("clock", number).split(",")), *[6] * is_dice, *[0] * (key == 0)]
+        self.clocks = set(clocks) - {"", *self._faces} if self.kind in ("spins", "single_faces") else set()
+        self._possible: dict[tuple[Said, ...], Value] = {(face,): face for face in self._faces}
         if self.kind != "single_faces":
             spins = [Spin(*faces) for faces in product(*spinners)]
             self._possible = (
@@ -103,9 +116,9 @@ class RowReader:
         """What the row's own label says against it."""
         if "\n" in (text := "".join(row.cells)) and _SWALLOWED.search(text):
             return "A quotation mark joins several lines into one cell, so their spins are lost."
-        if not any(map(_ANY_LABEL.fullmatch, map(row.cell, self.unused))):
+        if not any(map(_ANY_LABEL.fullmatch, map(row.cell, self._labelled))):
             return ""
-        for column in self.labels:
+        for column in self.labels + self._labelled[len(self.unused) :]:
             label = row.cell(column)
             if TOTAL.fullmatch(label):
                 return IS_TOTAL
@@ -113,7 +126,7 @@ class RowReader:
                 return "This row is labelled as an example, or as working."
             if self._has_figures and label.casefold() == "tally" and len(self.table.rows) < 6:
                 return "Another row gives these tally marks as numbers."
-        for column in self.unused:
+        for column in self._labelled:
             if UNOBSERVED.fullmatch(row.cell(column)):
                 return "This row is labelled as a prediction, or as working."
         return ""
@@ -132,64 +145,49 @@ class RowReader:
                 self._remembered[cells] = found
         return found
 
-    def _draws(
-        self, row: SheetRow
-    ) -> Iterator[tuple[tuple[Face | None, ...], tuple[int, ...], tuple[int, ...]]]:
+    def _draws(self, row: SheetRow) -> Iterator[tuple[Sequence[Said], Sequence[int], Sequence[int]]]:
         """The faces of each spin, face or move, with the columns that say so and those that count it."""
         roles, counts = self.roles, self.roles.get("count", ())
         left, right = roles.get("left", ()), roles.get("right", ())
         for column in roles.get("tallies", roles.get("move_tallies", ())):
-            before, after = ([face_in(row.cell(c)) for c in side] for side in (left, right))
-            yield (*before, face_counted(self.table.heading(column)), *after), left + right, (column,)
-        for column in roles.get("faces", ()):
-            cell = row.cell(column)
-            is_list = (not counts and not pairs_in(cell)[:1]) or len(any_faces_in(cell)) > 2
-            for face in (any_faces_in(cell) if is_list else ()) or [face_in(cell)]:
-                yield (face,), (column,), counts
-        for column in roles.get("moves", ()):
-            yield (count_in(row.cell(column)),), (column,), counts
+            before, after = ([_said(row.cell(c)) for c in side] for side in (left, right))
+            head = face_counted(self.table.heading(column))
+            yield (*before, "" if head is None else head, *after), left + right, (column,)
+        for at, column in enumerate(keys := roles.get("faces", roles.get("moves", ()))):
+            cell, own = row.cell(column), counts[at : at + 1] if keys[1:] else counts
+            is_list = (not counts and not pairs_in(cell)) or len(any_faces_in(cell)) > 2
+            move = count_in(cell) if self.kind == "moves" else None
+            for each in (any_faces_in(cell) if is_list else ()) or [_said(cell) if move is None else move]:
+                yield (each,), (column,), own
         for a, b in zip(left, right, strict=False):
-            pairs = pairs_in(row.cell(a)) if a == b else [(face_in(row.cell(a)), face_in(row.cell(b)))]
-            for pair in pairs or [(None, None)]:
-                yield pair, (a, b), counts
+            pairs = pairs_in(row.cell(a)) if a == b else [(_said(row.cell(a)), _said(row.cell(b)))]
+            yield from ((pair, (a, b), counts) for pair in pairs or [("", "")])
 
     def _spun(self, row: SheetRow) -> RowContents:
-        values: list[tuple[Value, int]] = []
-        lit: list[int] = []
-        problems: dict[str, None] = {}
-        strangers: list[int] = []
+        values, lit, problems, strangers = list[tuple[Value, int]](), list[int](), list[str](), list[Said]()
+        # Students make different numbers of spins.
         draws = list(self._draws(row))
-        if not self.tallied:
-            # Students make different numbers of spins.
-            draws = [draw for draw in draws if any(map(row.cell, draw[1]))] or draws[:1]
+        draws = [draw for draw in draws if any(map(row.cell, (*draw[1], *draw[2])))] or draws[:1]
         if len(draws) > 1 and any(
-            _FRACTION.fullmatch(row.cell(c))
-            and not any_faces_in(row.cell(c))
-            and count_in(row.cell(c)) is None
-            for c in self.used
+            _FRACTION.fullmatch(row.cell(c)) and not any_faces_in(row.cell(c)) for c in self.used
         ):
             return RowContents(why="This row has a fraction in it, so it is working and not data.")
         for said, columns, counts in draws:
-            faces = tuple(
-                CLOCK if f == 6 and self.options.six_is_clock and self.kind != "moves" else f for f in said
-            )
-            times = [
-                0 if row.cell(c) in ("", "-", "–", "—") else strokes_in(row.cell(c)) or count_in(row.cell(c))
-                for c in counts
-            ]
+            faces = tuple(CLOCK if each in self.clocks else each for each in said)
+            times = [0 if row.cell(c) in ("", "-", "–", "—") else tally_in(row.cell(c)) for c in counts]
             bad = [c for c, each in zip(counts, times, strict=True) if each is None or each > MAX_TALLY]
             total = sum(each or 0 for each in times) if counts else 1
             if bad:
-                problems[_wrong(row, bad[0], f"a count up to {MAX_TALLY:,}")] = None
+                problems.append(_wrong(row, bad[0], f"a count up to {MAX_TALLY:,}"))
             elif faces in self._possible:
                 values += [(self._possible[faces], total)] if total else []
                 lit += [*columns, *counts]
             elif total:
-                problems[self._misfit(row, faces, columns or counts)] = None
-                strangers += [f for f in faces if isinstance(f, int) and f not in self._faces] * total
-        return RowContents(values, lit, " ".join(problems), strangers)
+                problems.append(self._misfit(row, faces, columns or counts))
+                strangers += set(faces) - {"", *self._faces} if self.kind != "moves" else ()
+        return RowContents(values, lit, " ".join(dict.fromkeys(problems)), strangers)
 
-    def _misfit(self, row: SheetRow, faces: Sequence[Face | None], columns: Sequence[int]) -> str:
+    def _misfit(self, row: SheetRow, faces: Sequence[Said], columns: Sequence[int]) -> str:
         if self.kind == "moves":
             return f"Column {column_letter(columns[0])} does not give a move that these spinners can make."
         if len(set(columns)) == 2:

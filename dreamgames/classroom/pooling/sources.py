@@ -10,6 +10,7 @@ from dreamgames.classroom.pooling.headers import meaning
 from dreamgames.classroom.pooling.records import MAX_BYTES, PoolError
 from dreamgames.classroom.pooling.tables import SheetTable, tables_on
 from dreamgames.storage import archives, files, spreadsheet
+from dreamgames.storage.code_search import OPENING, FoundCode, find_codes
 from dreamgames.storage.spreadsheet import Worksheet, workbook
 from dreamgames.tabletop import saves
 from dreamgames.wording import counted
@@ -28,7 +29,7 @@ class Source:
 
     name: str
     file: str
-    codes: list[chat.FoundCode] = field(default_factory=list)
+    codes: list[FoundCode] = field(default_factory=list)
     tables: list[SheetTable] = field(default_factory=list)
     document: bytes = b""
     problem: str = ""
@@ -39,10 +40,10 @@ class Source:
         return _ANSWERS.encode() in self.document
 
 
-def _of_sheet(sheet: Worksheet, name: str, file: str, codes: list[chat.FoundCode]) -> Source:
+def _of_sheet(sheet: Worksheet, name: str, file: str, codes: list[FoundCode]) -> Source:
     if codes:
         # A row with a code is counted by its code.
-        sheet = replace(sheet, rows=[row for row in sheet if not chat.OPENING.search(" ".join(row.cells))])
+        sheet = replace(sheet, rows=[row for row in sheet if not OPENING.search(" ".join(row.cells))])
     tables = [replace(table, beside_codes=bool(codes)) for table in tables_on(sheet, name)]
     return Source(name, file, codes, [table for table in tables if table.rows or not codes])
 
@@ -50,7 +51,7 @@ def _of_sheet(sheet: Worksheet, name: str, file: str, codes: list[chat.FoundCode
 def _of_text(text: str, name: str) -> Source:
     if not text.strip():
         raise PoolError(f"{name} is empty.")
-    codes = chat.find_codes(text)
+    codes = find_codes(text)
     is_ours = saves.FORMAT in text[:200] or _ANSWERS in text[:200]
     if (_JSON.match(text) and (is_ours or not codes)) or (is_ours and not codes):
         return Source(name, name, document=text.encode())

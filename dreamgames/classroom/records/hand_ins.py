@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from dreamgames.classroom.pooling import BrokenCode, PoolError, sources
-from dreamgames.classroom.pooling.chat import Sender
 from dreamgames.classroom.records import work as works
 from dreamgames.classroom.records.class_facts import Unread
 from dreamgames.classroom.records.work import Work
 from dreamgames.errors import SaveError
+from dreamgames.storage.code_search import Sender
 
 PRACTICE = (
     "This is practice, not a secure exam: a student can see hints and solutions, copy a friend’s code, "

@@ -106,7 +106,7 @@ class PasteBox:
         try:
             opened = sources.of_file(data, name)
             drafts = () if self._teacher.in_quiz else self._pool().intake(opened).drafts
-            if any(draft.layout for draft in drafts):
+            if any(draft.is_of_results for draft in drafts):
                 self._review.wait(opened)
             else:
                 self._add(opened, ReadingChoice(""))

@@ -98,7 +98,7 @@ class SheetReview:
         if intake.question:
             self._number = intake.question.table
         elif self._number not in included:
-            self._number = next(iter(included), next((d.number for d in intake.drafts if d.layout), 1))
+            self._number = next(iter(included), next((d.number for d in intake.drafts if d.is_of_results), 1))
         self._draw()
         self._screen.focus(self._answers.children[0] if intake.question else self._confirm)
 
@@ -154,13 +154,13 @@ class SheetReview:
         self._tables.value, self._intake = draft.number, intake
         kit.show(self._tables, len(intake.drafts) > 1)
         self._include.description = "Leave this table out" if draft.is_included else "Count this table"
-        kit.show(self._include, draft.layout and not (intake.question and len(intake.drafts) == 1))
+        kit.show(self._include, draft.is_of_results and not (intake.question and len(intake.drafts) == 1))
         notes = draft.filed.notes if draft.reader and draft.is_included else ()
         words = "Lit cells count. Press a row’s number to leave it out, or change a role above its column."
         if not draft.is_included:
             words = (
                 "This table is left out."
-                if draft.layout
+                if draft.is_of_results
                 else "No header here names spins or games. You can give its columns roles."
             )
         self._words.value = join(tag("p", each, css="dg-soft") for each in (words, *notes))

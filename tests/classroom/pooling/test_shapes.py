@@ -48,7 +48,7 @@ def test_samples(name, shape, spins, faces):
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("04-counts-per-student.csv", "counts of clocks"), ("14-minutes.csv", "minutes are not turns")],
+    [("04-counts-per-student.csv", "is what was spun"), ("14-minutes.csv", "No column is headed “turns”")],
 )
 def test_samples_that_hold_something_else(name, cause):
     with pytest.raises(ColumnsError, match=cause) as caught:
@@ -140,39 +140,39 @@ def test_relatives(text, spins, faces):
 @pytest.mark.parametrize(
     ("text", "cause", "answers"),
     [
-        ("Left,Right,Total/1,1,7/1,clock,12", "could be counts", [4, 38]),
-        ("Left,Right,Ava/1,1,3/1,clock,2", "could be counts", [4, 10, 6]),
+        ("Left,Right,Total/1,1,7/1,clock,12", "could hold results too", [4, 38]),
+        ("Left,Right,Ava/1,1,3/1,clock,2", "could hold results too", [4, 10, 6]),
         ("1,1,7/1,clock,12/2,4,9", "No header", [6, 56]),
-        ("Student,Left,Right,Number of spins/Ava,3,4,20/Ben,2,5,30", "could be counts", [4, 100]),
+        ("Student,Left,Right,Number of spins/Ava,3,4,20/Ben,2,5,30", "could hold results too", [4, 100]),
         ("Face,Ava,Ben/1,2,3/2,1,1/3,4,2/4,5,1/5,2,2/clock,1,3", "how often", [27, 15, 12]),
         ("Name,1,2,3,4,5,6/Ava,3,5,2,4,1,1", "across the top", [15, 6]),
         ("Student,Hits left,Hits right/Ava,1,2/Ben,3,4", "what was spun", [4]),
         ("Student,Spins/Ava,3/Ben,2/Cy,4", "no clock", [3]),
         ("left,right/1,2/clock,2//Face,Count/1,1/2,2/3,0/4,0/5,0/clock,1", "2 tables", [4]),
-        ("Student,Clocks/Ava,3/Ben,2/Cy,4", "counts of clocks", []),
-        ("Student,Clock,Other/Ava,3,17/Ben,2,18", "counts of clocks", []),
-        ("How many clocks on the left?,How many on the right?/1,2/3,4", "counts of clocks", []),
-        ("players,Duration,winner/4,25,1", "minutes are not turns", []),
-        ("players,Length (mins),winner/4,25,1", "minutes are not turns", []),
+        ("Student,Clock,Other/Ava,3,17/Ben,2,18", "is what was spun", []),
+        ("How many clocks on the left?,How many on the right?/1,2/3,4", "is what was spun", []),
+        ("players,Duration,winner/4,25,1", "No column is headed “turns”", []),
+        ("players,Length (mins),winner/4,25,1", "No column is headed “turns”", []),
         ("players,Turns (each),winner/4,25,1", "No column is headed “turns”", []),
         ("players,Ours,winner/4,25,1", "No column is headed", [0]),
         ("Name,Favourite face/Ava,3/Ben,clock/Cy,2", "('Favourite face') is what was spun", [3]),
         ("Name,Face (my wish)/Ava,3/Ben,clock/Cy,2", "what was spun", [3]),
         ("Name,My number/Ava,3/Ben,clock/Cy,2", "what was spun", [3]),
-        ("left \\ right,?,2,3,4,5,clock/1,0,,2/2,1,1/3,0/clock,1,,,,,1", "lacks a face", [8]),
-        ("left \\ right,#REF!,2,3,4,5,clock/1,0,,2/2,1,1/3,0/clock,1,,,,,1", "lacks a face", [8]),
+        ("left \\ right,?,2,3,4,5,clock/1,0,,2/2,1,1/3,0/clock,1,,,,,1", "could hold results too", [8]),
+        ("left \\ right,#REF!,2,3,4,5,clock/1,0,,2/2,1,1/3,0/clock,1,,,,,1", "could hold results too", [8]),
         ("Name,Best pair/Ava,3+clock/Ben,2+2", "what was spun", [4]),
         ("Name,Pick 1,Pick 2,Pick 3/Ava,1,clock,3/Ben,clock,2,2", "what was spun", [6]),
         ("Favourite face,Frequency/1,2/2,3/3,1/4,0/5,1/clock,9", "what was spun", [16]),
         ("Favourite face,1,2,3,4,5,clock/Votes,2,3,1,0,1,9", "what was spun", [16]),
         ("Ava,Ben,Cy/1,clock,3/clock,2,2/4,5,clock", "what was spun", [9]),
-        ("Name,My pick,Spin/Ava,3,clock/Ben,clock,2", "('My pick') has faces in it too", [2, 4]),
-        ("Name,My pick,Spin/Ava,,3/Ben,clock,2/Cy,2,clock", "('My pick') has faces in it too", [3, 4]),
+        ("Name,My pick,Spin/Ava,3,clock/Ben,clock,2", "('My pick') could hold results too", [2, 4]),
+        ("Name,My pick,Spin/Ava,,3/Ben,clock,2/Cy,2,clock", "('My pick') could hold results too", [3, 4]),
         ("Student,Roll,Result/Ava,,4/Ava,2,clock/Ben,1,2/Ben,2,5", "two spinners", [6, 4]),
         ("Left,Right,How many times did you win?/1,2,3/clock,2,5", "how often", [16, 4]),
-        ("Group,1,2,3,for,5,clock/A,2,1,3,1,2,3", "the heading of column E", [11]),
-        ("Face,Observed/1,3/2,5/3,2/4,4/5,1/clok,5", "cannot be read", [15]),
-        ("players,turns,winner,Number of games/4,25,1,3", "number of games", [0]),
+        ("Group,1,2,3,for,5,clock/A,2,1,3,1,2,3", "Column E ('for')", [11]),
+        ("Face,Observed/1,3/2,5/3,2/4,4/5,1/clok,5", "stand for the clock", [20, 15]),
+        ("Face,Observed/1,3/2,5/3,2/fuor,4/5,1/clock,5", "Row 5 cannot be read", [16]),
+        ("players,turns,winner,Number of games/4,25,1,3", "Number of games", [0]),
     ],
 )
 def test_what_is_unsure_brings_a_question_whose_every_answer_works(text, cause, answers):
@@ -194,8 +194,8 @@ def test_what_is_unsure_brings_a_question_whose_every_answer_works(text, cause, 
         ("Players,My turns,Winner", "is all the players’ turns"),
         ("Players,Turns to reach the house,Winner", "is all the players’ turns"),
         ("Players with a date,Turns,Winner", "is the number of players"),
-        ("player,turn,winner", "No column is headed “players”"),
-        ("", "No header says that these are games"),
+        ("player,turn,winner", "('turn') is all the players’ turns"),
+        ("", "No header says"),
     ],
 )
 def test_games_need_headers_that_say_so_or_the_teacher_s_word(header, cause):
@@ -248,10 +248,12 @@ def test_a_row_that_matches_by_chance_is_kept(text):
 
 def test_a_table_of_sums_is_not_a_tally():
     rows = ["+,1,2,3,4,5,6", *(",".join(map(str, range(n, n + 7))) for n in range(1, 7))]
-    assert "faces or number the rows" in question("/".join(rows)).question
+    assert "Column A ('+') could hold results" in question("/".join(rows)).question
 
 
-@pytest.mark.parametrize("text", ["Age,Frequency/12,1/13,2/14,3", "hello/I got a clock/and a 3"])
+@pytest.mark.parametrize(
+    "text", ["Age,Frequency/12,1/13,2/14,3", "Student,Clocks/Ava,3/Ben,2/Cy,4", "hello/I got a clock/and a 3"]
+)
 def test_other_numbers_are_not_faces(text):
     with pytest.raises(NothingToPool):
         read(text)

@@ -181,7 +181,8 @@ def test_faces_come_from_the_rules():
     rules = dg.Rules(spinners=[[1, 8, "clock"], [2, 3]])
     pool = pooled("left,right\n8,2\n2,8\n1,clock", rules)
     assert (pool.faces, len(pool.skipped)) == ({1: 0, 2: 1, 3: 0, 8: 1, "clock": 0}, 2)
-    assert "other rules" in pooled("left,right\n8,2\n7,1\n1,6\n1,1").notes[0]
+    with pytest.raises(ColumnsError, match="5 rows are like it"):
+        pooled("left,right\n8,2\n7,1\n1,9\n7,7\n8,1\n1,clock")
 
 
 def test_columns_read_by_their_cells_alone_are_noted():
@@ -225,7 +226,7 @@ def test_choosing_by_header_a_tally_and_the_number_of_players():
         ("left,right\n1,2", {"players": 7}, "2 to 4 players"),
         ("group,left\nx,2", {}, "Only one spinner"),
         ("players,turns\n4,44", {}, "No column is headed “winner”"),
-        ("apples,pears\n1,2\n4,2", {}, "No header says"),
+        ("apples,pears\n1,2\n4,2", {}, "is what was spun"),
         ("name,age\nAnn,15", {}, "no table of spins"),
         ("\n", {}, "empty"),
         ('{"a": 1}', {}, "not a dreamgames save"),
@@ -312,7 +313,7 @@ cells = st.sampled_from(["1", "5", "clock", "9", "x", ""])
 def test_every_row_is_counted_or_listed(rows, separator):
     pool = pooled(
         sheet("group,left,right", "g,{0},{1}", rows).replace(",", separator),
-        columns={"keep_rows": list(range(99))},
+        columns={"keep_rows": list(range(99)), "table": "read", "clock": "clock"},
     )
     bad = [number for number, row in enumerate(rows, 2) if {"9", "x", ""} & set(row)]
     assert ([each.row for each in pool.skipped], len(pool.spins)) == (bad, len(rows) - len(bad))

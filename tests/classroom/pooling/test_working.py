@@ -2,7 +2,7 @@
 
 import pytest
 
-from dreamgames.classroom.pooling import Pool
+from dreamgames.classroom.pooling import Pool, PoolError
 from tests.classroom.pooling.reading import FACES, answered, endings, question, read, workbook
 
 ONE, TWO, BOTH = [4, 7, 4, 5, 6, 3], [4, 5, 5, 6, 7, 4], [8, 12, 9, 11, 13, 7]
@@ -47,15 +47,15 @@ def test_only_what_was_spun_is_counted_or_offered(text, faces):
         (down("Face,Cum. freq", RUNNING), "no column says how often", [6]),
         (down("Face,Rank", [5, 2, 4, 3, 1, 6]), "how often", [21]),
         (down("Face,After 29 spins,After 60 spins", ONE, BOTH), "how often", [89, 29, 60]),
-        (across(Mine=ONE, Class=BOTH), "could include the other rows", [89]),
+        (across(Mine=ONE, Class=BOTH), "says 'Class'", [89]),
         (down("Face,Tally", [111, 11, 1, 1, 11, 1]), "could be tally marks", [136]),
         (down("Face,Tally", ["IIII II", *"IIIII"]), "could stand for five", [11]),
         (
             "Spin,,Face,Count/3,,1,1/clock,,2,1/1,,3,1/2,,4,1/5,,5,2/5,,clock,2/4/clock",
-            "side by side",
+            "could hold results too",
             [8, 8],
         ),
-        (across(**{str(face): [0, 0, 0, 0, 0, 1] for face in FACES}), "follow from their faces", [12]),
+        (across(**{str(face): [0, 0, 0, 0, 0, 1] for face in FACES}), "follow a pattern", [12]),
         ("Spin,Outcome/1,4/2,5/3,3/4,7/5,2/6,5/7,4/8,10/9,1/10,3", "counts or totals", []),
     ],
 )
@@ -121,7 +121,10 @@ BESIDE = "No.,Left,Right,,No.,Left,Right/" + "/".join(f"{n},{n},clock,,{{}},2,{n
 
 def test_blocks_of_one_list_need_no_question():
     assert len(read(BLOCKS.format("Group 1: Al & Bo", "Group 2: Cy")).spins) == 4
-    assert len(read(BESIDE.format(5, 6, 7, 8)).spins) == 8
+
+
+def test_lists_side_by_side_are_offered_together_and_apart():
+    assert [len(pool.spins) for pool in endings(BESIDE.format(5, 6, 7, 8))][:3] == [8, 4, 4]
 
 
 @pytest.mark.parametrize(
@@ -132,7 +135,7 @@ def test_other_blocks_are_asked_about(titles):
 
 
 def test_tables_without_titles_are_named_by_their_place():
-    assert question(BESIDE.format(1, 2, 3, 4)).choices[1].label == "Only table 2 (from cell E1)"
+    assert question("Left,Right/1,2//Left,Right/3,4").choices[1].label == "Only table 2 (from row 4)"
 
 
 @pytest.mark.parametrize("summary", [down("Face,Count", [2, 1, 1, 1, 2, 1]), "Move,How many/3,2/5,1/10,1"])
@@ -141,3 +144,68 @@ def test_results_are_never_offered_together_with_their_own_tally(summary):
     labels = [each.label for each in question(text).choices]
     assert labels[0] == "All but the summary" and "All of them" not in labels
     assert list(endings(text)[0].faces.values()) == [2, 1, 1, 1, 2, 1]
+
+
+@pytest.mark.parametrize("written", ["0", "X", "clcok", "midnight"])
+def test_what_is_written_for_the_clock_is_asked_about(written):
+    text = SPINS.replace("clock", written)
+    assert f"'{written.lower()}' in place of a face" in question(text).question
+    assert [list(pool.faces.values()) for pool in endings(text)] == [SPUN, [1, 1, 0, 0, 2, 0]]
+
+
+@pytest.mark.parametrize(
+    ("title", "written"),
+    [
+        ("Dice (6 = clock)", "6"),
+        ("A six is the clock", "6"),
+        ("Write 0 for the clock", "0"),
+        ("", "Clock (0)"),
+    ],
+)
+def test_a_sheet_can_say_what_stands_for_the_clock(title, written):
+    assert list(read(f"{title}/{SPINS.replace('clock', written)}").faces.values()) == SPUN
+
+
+def test_a_six_in_a_title_is_no_key_and_the_teachers_word_comes_first():
+    dice = SPINS.replace("clock", "6")
+    assert "sixes and no clock" in question(f"Period 6: clock spinners/{dice}").question
+    assert len(read(f"6 = clock/{dice}", six_is_clock=False).spins) == 2
+
+
+MOVES = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]
+
+
+def moves_under(header):
+    return "/".join([header, *(f"{move},{count}" for move, count in enumerate(MOVES))])
+
+
+@pytest.mark.parametrize("word", ["Score", "Total", "Sum"])
+def test_a_tally_from_0_to_10_is_of_moves(word):
+    pool = read(moves_under(f"{word},Frequency"))
+    assert (list(pool.moves.values()), sum(pool.faces.values())) == (MOVES, 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (moves_under("Move,Number of ways"), "no column says how often"),
+        (down("Face,Count", ONE) + down("", TWO), "an outcome twice"),
+        (down("Face,Count,Ben", ONE, TWO), "Column C ('Ben')"),
+        (f"What we think we will get/{down('Face,Count', ONE)}", "predictions"),
+        (f"Running totals/{across(Monday=ONE, Friday=BOTH)}", "predictions or expected"),
+        ("Spin,Left,Right/1,3,clock/2,1,2/3,5,5/Usual,2,4", "Row 5 could be"),
+        ("1,4/2,clock/3,2", "No header says"),
+    ],
+)
+def test_whatever_the_headers_leave_unexplained_is_asked_about(text, cause):
+    assert cause in question(text).question
+
+
+def test_a_tallys_total_is_listed_as_one():
+    assert read(f"{down('Face,Count', BOTH)}/Total,60").skipped[0].why == "This row is labelled as a total."
+
+
+def test_absences_and_lines_of_prose_are_no_headers():
+    assert len(read(SPINS.replace("/Max", "/Al,absent,absent/Bo,away/Max")).spins) == 4
+    with pytest.raises(PoolError, match="no table of spins"):
+        read("Game 1: 2 players,43 turns,player 2 won/Game 2: 4 players,63 turns,player 3 won")

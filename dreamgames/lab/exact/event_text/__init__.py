@@ -30,6 +30,11 @@ _SIDES = {"left", "right", "first", "second", "1st", "2nd", "then"}
 _COLOURS = {"green", "yellow", "white", "black", "pink", "orange", "purple"}
 _SIGNS = str.maketrans(dict.fromkeys("−–", "-") | dict.fromkeys('"“”', " ") | dict.fromkeys("‘’′", "'"))
 _SPELLINGS = {r"\bwon't": "will not", r"n't\b": " not", r"(?<=\d)'s\b": "s", r"(?<![\w)])'([^']*)'": r" \1 "}
+_SPELLINGS |= {
+    r"\b(do|does|did|is|are)nt\b": r"\1 not",
+    r"\bat(least|most)\b": r"at \1",
+    "⏰\ufe0f?": " clock ",
+}
 
 
 class EventError(DreamGamesError):
