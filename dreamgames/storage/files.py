@@ -14,13 +14,13 @@ from dreamgames.errors import DreamGamesError, brief
 
 FilePath = str | os.PathLike[str]
 
-# With a name or two to go on, any other Latin page would often be taken for the Western one. Turkish is
-# safe, as it has the same Western letters, and without it a lone accent can be taken for another script.
 _ENCODINGS = (
     *("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *("cp1252", "cp1254", "cp1251", "koi8-r", "cp1253", "cp1255", "cp1256", "cp874"),
     *("gb18030", "big5", "cp932", "cp949"),
 )
+# A few accents can be taken for any of these, so they are read only where a close call is refused.
+_OTHER_LATIN, _CLEAR_LEAD = ("cp1250", "mac-roman"), 1.6
 
 _DRAFT = re.compile(r"\.[0-9a-f]{12}\.part")
 _STALE_SECONDS = 3600
@@ -62,18 +62,37 @@ def read_bytes(path: FilePath, limit: int, error: type[DreamGamesError]) -> byte
     return data
 
 
-def decode(data: bytes) -> str:
-    """Text in any usual encoding, with no byte-order mark and plain line ends."""
+def decode(data: bytes, name: str = "", error: type[DreamGamesError] | None = None) -> str:
+    """Text in any usual encoding, with no byte-order mark and plain line ends.
+
+    Give an `error` where each letter matters, as in names and cards. It is raised if they are in doubt.
+    """
     data = data.removeprefix(codecs.BOM_UTF8)
     text = data.decode(errors="replace")
-    # Our own files are clean UTF-8, and open without loading the detector.
+    # Our own files are clean UTF-8, and open without the detector's 34 MB.
     if "\ufffd" in text or "\x00" in text:
         import chardet
 
-        found = chardet.detect(
-            data.rstrip(b"\x1a"), max_bytes=len(data), include_encodings=_ENCODINGS, compat_names=False
+        pages = _ENCODINGS + (_OTHER_LATIN if error else ())
+        best, *others = chardet.detect_all(
+            data.rstrip(b"\x1a"),
+            ignore_threshold=True,
+            max_bytes=len(data),
+            include_encodings=pages,
+            compat_names=False,
         )
-        text = data.decode(found["encoding"] or "utf-8", errors="replace")
+        text = data.decode(best["encoding"] or "utf-8", errors="replace")
+        is_close = any(
+            each["encoding"] == "cp1252" and best["confidence"] < _CLEAR_LEAD * each["confidence"]
+            for each in others
+        )
+        lines = zip(data.decode("cp1252", "replace").splitlines(), text.splitlines(), strict=False)
+        for one, other in lines if is_close else ():
+            if error and one != other:
+                raise error(
+                    f"{name} is in an old encoding, in which {brief(one, 80)} could be {brief(other, 80)}. "
+                    "Save it as UTF-8 (in Excel, “CSV UTF-8”), and open it again."
+                )
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\x00")
 
 

@@ -7,6 +7,7 @@ from unittest import mock
 import pytest
 
 import dreamgames as dg
+from dreamgames.classroom.gradebook import list_reading
 from dreamgames.errors import SaveError
 from dreamgames.storage import codes, files
 
@@ -43,6 +44,39 @@ def test_a_short_file_with_one_accent(encoding):
 def test_a_class_list_in_a_latin_code_page(encoding, names):
     text = "\n".join(["Name", *names.split(","), ""])
     assert files.decode(text.encode(encoding)) == text
+
+
+CLASSES = {
+    "cp1250": "Łukasz Wójcik,Małgorzata Dąbrowska,Paweł Zieliński,Anna Woźniak,Michał Zając,Żaneta Król",
+    "mac-roman": "Léa Lefèvre,Chloé Martin,Jérôme Rivière,François Dubois,Inès Lemaître,Hélène Roux",
+}
+
+
+@pytest.mark.parametrize("encoding", CLASSES)
+def test_a_class_list_in_another_latin_page(encoding):
+    names = CLASSES[encoding].split(",")
+    [sheet] = list_reading.sheets_in("\n".join(names).encode(encoding), "9B.csv")
+    assert [row.cells[0] for row in sheet] == names
+
+
+def test_letters_that_matter_are_right_or_both_readings_are_named():
+    texts, refusals = [file.format(word) for file in FILES for word in WESTERN.split("|")], []
+    for text in texts:
+        try:
+            assert files.decode(text.encode("cp1252"), "f", SaveError) == text
+        except SaveError as doubt:
+            assert any(repr(line) in str(doubt) for line in text.split("\n") if not line.isascii())
+            refusals.append(str(doubt))
+    assert 0 < len(refusals) < len(texts) / 5 and all("Save it as UTF-8" in each for each in refusals)
+
+
+def test_a_quiz_from_an_old_mac_is_not_garbled(tmp_path):
+    prompt = "Zoë says “it’s a café” – is she right?"
+    (tmp_path / "q.toml").write_text(
+        f'title = "T"\n[[question]]\nprompt = "{prompt}"\nanswer = 1', "mac-roman"
+    )
+    with pytest.raises(dg.DreamGamesError, match=f"could be .*{prompt}"):
+        dg.Quiz.load(tmp_path / "q.toml")
 
 
 @pytest.mark.parametrize(

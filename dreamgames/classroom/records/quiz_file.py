@@ -86,7 +86,7 @@ def _from_toml(text: str, name: str) -> QuizSource:
 def from_file(data: bytes, name: str, rules: Rules = CLASSIC) -> GivenQuiz:
     """A quiz file, whose questions are checked under `rules`, or a text file that holds a quiz code."""
     files.check_size(data, MAX_STUDENTS_BYTES, name, QuizError)
-    text = files.unfenced(files.decode(data))
+    text = files.unfenced(files.decode(data, name, QuizError))
     if "[[" not in text and codes.kind_of(text):
         return from_code(next(iter(codes_in(text)), text))
     files.check_size(data, MAX_BYTES, name, QuizError)

@@ -27,12 +27,12 @@ def is_workbook(data: bytes) -> bool:
     return is_zip(data) or data.startswith(OLD_EXCEL)
 
 
-def readable_text(data: bytes, name: str, error: type[DreamGamesError]) -> str:
-    """The text of a file in any usual encoding, or an error that says what else the file is."""
+def readable_text(data: bytes, name: str, error: type[DreamGamesError], *, exact: bool = False) -> str:
+    """The text of a file, or an error that says what else it is. If `exact`, no letter may be in doubt."""
     for opening, what in _OTHER_KINDS.items():
         if data.startswith(opening):
             raise error(f"{name} is {what}")
-    text = files.decode(data)
+    text = files.decode(data, name, error if exact else None)
     head = text[:4096]
     if len(_CONTROL.findall(head)) > len(head) / 50:
         raise error(f"{name} is a binary file, not text or a workbook. {ADVICE}")
@@ -52,7 +52,7 @@ def read_sheets(data: bytes, name: str, limit: int, error: type[DreamGamesError]
     if is_workbook(data):
         sheets = workbook_sheets(data, name, limit, error)
     else:
-        text = readable_text(data, name, error)
+        text = readable_text(data, name, error, exact=True)
         if _MARKUP.match(text):
             raise error(f"{name} is a web page or XML, which cannot be read. {ADVICE}")
         sheets = [text_sheet(text, name, error)]

@@ -24,7 +24,10 @@ SPELLINGS = [
         "move = 5; steps == 5; The total is FIVE.; a move of 5; I moved 5; move 5; spin.steps == 5; 5 = sum;"
         "P(move = 5); ｍｏｖｅ ＝ ５; move is equal to 5; move is exactly 5; not move != 5",
     ),
-    (lambda a, b: a + b != 5, "not move = 5; move is not 5; move isn't 5; move ≠ 5; not (total = 5)"),
+    (
+        lambda a, b: a + b != 5,
+        "not move = 5; move is not 5; move isn't 5; move isnt 5; move ≠ 5; not (total = 5)",
+    ),
     (lambda a, b: 4 <= a + b <= 6, "4 <= total <= 6; move between 4 and 6; 3 < move < 7; move in [4, 5, 6]"),
     (
         lambda a, b: a + b in (4, 5),
@@ -43,7 +46,10 @@ SPELLINGS = [
     ),
     (lambda a, b: a > 0, "left is a number; left is not a clock; left != clock; left < 6"),
     (lambda a, b: a in (0, 2), "left is clock or 2; left is 2 or a clock"),
-    (lambda a, b: 0 in (a, b), "at least one clock; a clock; clock; clocks >= 1; one or more clocks"),
+    (
+        lambda a, b: 0 in (a, b),
+        "at least one clock; a clock; clock; ⏰; atleast one clock; clocks >= 1; one or more clocks",
+    ),
     (lambda a, b: (a == 0) != (b == 0), "one clock; exactly 1 clock; the clock advances; tick = 1"),
     (lambda a, b: (a == 0) != (b == 0), "a clock and a number; one clock but not doubles"),
     (lambda a, b: a == b == 0, "two clocks; both clocks; both are clocks; the clock goes back; tick = -1"),
