@@ -34,6 +34,7 @@ class Column:
         self.numbers_rows = self.values[:2] in ([0, 1], [1, 2]) and all(steps) and not self.has_clock
         # As the side of a tally has them.
         self.lists_outcomes = len(set(self.values)) == len(self.values) > 3 and numbers == sorted(numbers)
+        self.lists_moves = self.values[:8] == [*range(8)]
 
     def _mostly(self, test: Callable[[str], object]) -> bool:
         return 2 * sum(bool(test(cell)) for cell in self.cells) > len(self.cells)

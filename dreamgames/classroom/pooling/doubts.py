@@ -134,8 +134,8 @@ def of_table(reader: RowReader, counted: Sequence[SheetRow], unread: Mapping[int
         return "These messages look like spins typed into a chat."
     if says_foretold(reader.table.caption):
         return "Its title speaks of predictions or expected results."
-    # One row is a whole share of a tally.
-    if len(unread) > (0 if reader.tallied else max(4, len(counted) / 2)):
+    # In a short tally, one row is a large share.
+    if len(unread) > (len(counted) // 12 if reader.tallied else max(4, len(counted) / 2)):
         row, why = next(iter(unread.items()))
         return f"Row {row} cannot be read. {why}" + (
             f" {len(unread):,} rows are like it." if unread.keys() - {row} else ""

@@ -17,6 +17,7 @@ from dreamgames.classroom.pooling.choices import (
 )
 from dreamgames.classroom.pooling.layouts import Layout
 from dreamgames.classroom.pooling.ledger import FiledEntry
+from dreamgames.classroom.pooling.offers import offers
 from dreamgames.classroom.pooling.receipts import SheetReading
 from dreamgames.classroom.pooling.records import Entry, PoolError, ReadingChoice, Skipped, rules_id
 from dreamgames.classroom.pooling.rows import IS_TOTAL, RowReader, Said, Value
@@ -41,7 +42,7 @@ class Draft:
         self.misfit, self.is_chosen = "", False
         if said := options.roles_said(number):
             self._choose(said)
-        self.is_of_results = bool(self.roles) or any(map(self.share_read, islice(self.layout.offers(), 10)))
+        self.is_of_results = bool(self.roles) or any(map(self.share_read, islice(offers(self.layout), 10)))
         self.reader = RowReader(table, self.roles, options, number) if is_complete(self.roles) else None
         self.skipped: dict[int, str] = {}
         self.counted: dict[int, SheetRow] = {}

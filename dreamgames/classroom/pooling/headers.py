@@ -26,10 +26,10 @@ _MEANINGS = [
         ("unobserved", rf"{_FORETOLD}|think|{_WORKED_OUT}|^(?:c ?f|f ?x|x ?f|r ?f)$"),
         ("other", r"e ?mail|timestamp|^points|feedback|how many left"),
         ("hours", r"^(?:clock )?hours$|hours (?:on|were on) the clock"),
-        ("count", r"^(?:(?:class|total|spin|actual) )?(?:counts?|times(?: \w+)?|how many|f|quantity|qty)$"),
+        ("count", r"^(?:(?:class|total|spin|actual) )?(?:counts?|times(?: \w+)*|how many|f|quantity|qty)$"),
         ("count", rf"^(?!.*\b(?:left|right|turns|players)\b).*\b(?:{_COUNT})"),
         ("count", rf"^{_HOW_MANY} (?:rolls|throws|games)$"),
-        ("moves", r"^(?:total )?(?:moves?|steps|distance)(?: \d+)?$|spaces|how far|(?:steps|distance) moved"),
+        ("moves", r"^(?:total )?(?:moves?|steps|distance)(?: \d+)?$|spaces|how far|moved"),
         ("turns", rf"{_HOW_MANY} {_TURNS}(?! left| each| per)|(?:which|what|last|final) turn(?! order)"),
         ("players", rf"{_HOW_MANY} {_PLAYERS}|(?:group|team|table) size|player count|how many.* group"),
         ("winner", r"who (?:\w+ )+most cards"),
@@ -53,7 +53,7 @@ _MEANINGS = [
             "other",
             r"names?|groups?|teams?|tables?|class|period|section|students?|pupil|player|who|id|no|number|"
             r"row|index|trial|turn|round|game|attempt|date|time|day|year|grade|age|notes?|comments?|"
-            r"all|classes|overall|total|moved?|hour|clocks|lesson|room|seat|unnamed|correct|incorrect|^n$",
+            r"all|classes|overall|total|move|hour|clocks|lesson|room|seat|unnamed|correct|incorrect|^n$",
         ),
     )
 ]
@@ -75,7 +75,9 @@ _AMOUNT = r"many|count|total|all|altogether|together|whole|overall|every\w+|adde
 _VOCABULARY = {
     "faces": _FACES,
     "count": rf"{_FACES}|{_COUNT}|{_AMOUNT}|counts|often|times|quantity|qty|marks|games|happen\w*|"
-    r"class|grand|groups?|teams?|table|students?|pupil|people|period",
+    r"class|grand|groups?|teams?|table|students?|pupil|people|set|day|game",
+    "moves": r"moves?|moved|spaces|squares|places|steps|distance|far|many|total|sum|score|outcome|result|x|"
+    r"got|get|go|turn|forward",
     "players": rf"{_AMOUNT}|game|group|team|table|play\w*|people|persons|students|participants|kids|"
     r"size|seats|joueurs|jugadores|spieler",
     "turns": rf"{_AMOUNT}|game|played|players|turns?|spins|moves|goes|long|length|last\w*|final|before|"
@@ -86,6 +88,8 @@ _VOCABULARY = {
 _ACCOUNTED = {role: re.compile(f"{_ANY_ROLE}|{words}") for role, words in _VOCABULARY.items()}
 _GAME = r"\b(?:the|your|our|this|in|of) (?:your )?(?:game|group|team|table)\b"
 _PHRASES = {"faces": r"\bclock(?=[^()]*\))", "winner": rf"{_GAME}|(?<=most )cards|turn(?= order)"}
+# A word or two in brackets can change what a column holds. More are an instruction, unless it is a limit.
+_INSTRUCTION = re.compile(r"(?i)\((?![^()]*\b(?:each|per|only|my|one player)\b)[^() ]+(?: [^() ]+){2,}\)")
 _ANOTHER_THING = re.compile(r"^(?:player|turn|won|wins?|my number)$")
 _NOT_A_FACE = re.compile(r"\b(?:how many|(?:number|no) of|clocks|total|average|mean|fav\w+|best|most|will)\b")
 
@@ -148,7 +152,8 @@ def says_only(role: str, header: str) -> bool:
     [True, False]
     """
     role = "faces" if role in ("left", "right") else role
-    words = words_of(re.sub(_PHRASES.get(role, _GAME), " ", header[:300], flags=re.IGNORECASE))
+    bare = re.sub(_PHRASES.get(role, _GAME), " ", _INSTRUCTION.sub(" ", header[:300]), flags=re.IGNORECASE)
+    words = words_of(bare)
     if role not in _ACCOUNTED:
         return True
     if _ANOTHER_THING.match(words) or (
@@ -166,8 +171,9 @@ def says_foretold(title: str) -> bool:
     return says(words, title) and not says("test|testing", title)
 
 
+@lru_cache(maxsize=1024)
 def clock_key(title: str) -> int | None:
-    """The number that a title says is written for the clock.
+    """The number that a title or a note says is written for the clock.
 
     >>> [clock_key(title) for title in ("Dice (6 = clock)", "Write 0 for the clock", "Period 6 clocks")]
     [6, 0, None]

@@ -1,9 +1,10 @@
 """Which column has which role. The headers propose, and whatever they leave unexplained is a question."""
 
+import operator
 from collections.abc import Iterator, Mapping
-from itertools import chain, pairwise, product
+from itertools import chain
 
-from dreamgames.classroom.pooling.cells import count_in
+from dreamgames.classroom.pooling.cells import tally_in
 from dreamgames.classroom.pooling.choices import GAME_ROLES, Roles, is_complete
 from dreamgames.classroom.pooling.columns import Column, Columns, meant, saying
 from dreamgames.classroom.pooling.headers import COLOURS, says, says_only
@@ -20,16 +21,16 @@ _HOLDS = {
 }
 _NO_HEADER = "No header says which columns hold what was spun or played."
 # The headers of counts that add up, and of one count that is the whole.
-_SHARES = {"group", "team", "table", "pair", "student", "period", "spinner"}
-_WHOLE = "^(?:class )?(?:total|number|n|spins|actual|results?|what we got)$"
+_SHARES = {"group", "team", "table", "pair", "student", "period", "spinner", "class", "set", "game", "day"}
+WHOLE = r"^(?:class )?(?:total|number|n|spins|actual|results?|what we got|both|overall|all(?: \w+)?)$"
 
 
-def _as_faces(columns: Columns) -> Cast:
+def as_faces(columns: Columns) -> Cast:
     are_pairs = any(c.of_pairs for c in columns) and all(c.of_pairs or not c.cells for c in columns)
     return dict.fromkeys(("left", "right") if are_pairs else ("faces",), columns) if columns else {}
 
 
-def _roles(cast: Cast) -> Roles:
+def roles_of(cast: Cast) -> Roles:
     return {role: tuple(column.at for column in columns) for role, columns in cast.items()}
 
 
@@ -37,21 +38,21 @@ class Layout:
     """`roles` are what the headers say, and count unasked only if there is no `doubt`."""
 
     def __init__(self, table: SheetTable, rules: Rules) -> None:
-        self._table, self._faces = table, set(chain(*rules.spinners))
+        self.table, self._faces = table, set(chain(*rules.spinners))
         self.columns = columns = [Column(table, at, rules) for at in table.columns]
         counts = [c for c in meant(columns, "count") if c.cells] or meant(columns, "count")
         if not (counts or saying(columns, "names?|students?|groups?|teams?")):
             counts = saying(columns, "^(?:number|no) of spins$")
         # Tally marks give way to the column that writes them as numbers.
-        self._counts = [c for c in counts if not c.says("tally|tallies")] or counts
+        self.counts = [c for c in counts if not c.says("tally|tallies")] or counts
         spun = meant(columns, None, "spinner", "left", "right", "left?", "right?")
-        self._spun = [
+        self.spun = [
             c for c in spun if c.of_faces and (counts or c.stem or len(c.cells) < 3 or not c.numbers_rows)
         ]
         across = [c for c in columns if c.counted is not None]
-        self._across = across if len({c.counted for c in across}) > 3 else []
-        self._cast = self._games() or self._tally_across() or self._tally_down() or self._list()
-        self.roles, doubt = _roles(self._cast), "" if table.typed else next(self._doubts(), "")
+        self.across = across if len({c.counted for c in across}) > 3 else []
+        self.cast = self._games() or self._tally_across() or self._tally_down() or self._list()
+        self.roles, doubt = roles_of(self.cast), "" if table.typed else next(self._doubts(), "")
         self.doubt = _NO_HEADER if doubt and not (table.header and self.roles) else doubt
 
     def _games(self) -> Cast:
@@ -67,99 +68,111 @@ class Layout:
         }
 
     def _tally_across(self) -> Cast:
-        if not (across := self._across):
+        if not (across := self.across):
             return {}
         side, faces = self.columns[: across[0].at], [c.counted for c in across]
         if 0 in faces or meant(side, "moves"):
             return {"move_tallies": across}
         if any(c.has_clock for c in across) or (len(faces) > 6 and CLOCK not in faces):
-            return _as_faces(across)
+            return as_faces(across)
         keys = [c for c in side if c.of_faces and (c.has_clock or c.says("left|right|spinner|die|dice"))]
         # Rows are the left spinner's, unless the corner names the right first or the title gives it the top.
         labels = " ".join(word for c in side for word in (c.heading, *c.cells[:1]))
         is_right = says("^(?:(?!left).)*right", labels) or says(
-            "^(?!.*right).*left(?: spinner)?$", self._table.caption
+            "^(?!.*right).*left(?: spinner)?$", self.table.caption
         )
         return {"tallies": across, **({"right" if is_right else "left": keys[-1:]} if keys else {})}
 
     def _tally_down(self) -> Cast:
         """Its "count" is empty if no header says which that is."""
         columns, sides = self.columns, meant(self.columns, "left", "right")
-        named = "faces?|side|outcome|score|moves?|sum|total" + "|^number$|^value$" * bool(self._counts)
+        named = "faces?|side|outcome|score|moves?|sum|total" + "|^number$|^value$" * bool(self.counts)
         keys = [
             c
             for c in columns
-            if c.lists_outcomes and (c.has_clock or c.says(named)) and c not in sides + self._counts
+            if c.lists_outcomes
+            and (c.has_clock or c.lists_moves or c.says(named))
+            and c not in sides + self.counts
         ]
         if not keys or any(c.has_clock for c in sides) or any(c.numbers_rows for c in columns[: keys[0].at]):
             return {}
         shares = [c for c in columns if c.of_numbers and (c.stem in _SHARES or c in sides)]
-        counts = self._counts or (
-            shares if shares[1:] else [c for c in saying(columns, _WHOLE) if c is not keys[0]]
+        counts = self.counts or (
+            shares if shares[1:] else [c for c in saying(columns, WHOLE) if c is not keys[0]]
         )
-        is_move = keys[0].meaning == "moves" or keys[0].values[:8] == [*range(8)]
-        return {**({"moves": keys[:1]} if is_move else _as_faces(keys[:1])), "count": counts}
+        is_move = keys[0].meaning == "moves" or keys[0].lists_moves
+        return {**({"moves": keys[:1]} if is_move else as_faces(keys[:1])), "count": counts}
 
     def _list(self) -> Cast:
         """A column for each spinner, or for faces, whole spins or moves; once, or several times over."""
-        columns, counts = self.columns, {"count": self._counts} if self._counts else {}
+        columns, counts = self.columns, {"count": self.counts} if self.counts else {}
         left, right = (meant(columns, side) or meant(columns, f"{side}?") for side in ("left", "right"))
         if not left and len(coloured := saying(meant(columns, "spinner"), f"{COLOURS}|big|small")) == 2:
             left, right = coloured[:1], coloured[1:]
-        named = [c for c in meant(columns, "spinner", "left", "right") if c in self._spun or not c.cells]
+        named = [c for c in meant(columns, "spinner", "left", "right") if c in self.spun or not c.cells]
         # “Spin 1” and “Spin 2” are the two spinners, unless there is a “Spin 3”.
         is_series = any(
             c.stem and c.stem == first.stem for first in left[:1] for c in named if c not in left + right
         )
-        if left and right and not is_series and "faces" in _as_faces(left + right):
+        if left and right and not is_series and "faces" in as_faces(left + right):
             return {"left": left, "right": right, **counts}
         if not named and (moves := meant(columns, "moves")):
             return {"moves": moves, **counts}
-        bare = self._spun or [c for c in columns if c.has_clock or self._table.typed]
-        if not named and len(bare) == 2 and "faces" in _as_faces(bare):
+        bare = self.spun or [c for c in columns if c.has_clock or self.table.typed]
+        if not named and len(bare) == 2 and "faces" in as_faces(bare):
             return {"left": bare[:1], "right": bare[1:], **counts}
-        return {**_as_faces(named or bare), **counts} if named or bare else {}
+        return {**as_faces(named or bare), **counts} if named or bare else {}
 
-    def _is_explained(self, column: Column) -> bool:
-        """Whether values that would not count are plainly about something else."""
-        cast, said = self._cast, column.meaning
-        if said == "count" or column.says("(?:number|no) of (?:spins|students|groups)"):
-            return column.says("tally|tallies") or (said != "count" and "turns" in cast)
+    def _adds_up(self, whole: Columns, parts: Columns) -> bool:
+        rows = self.table.sample
+        sums = ([sum(tally_in(row.cell(c.at)) or 0 for c in each) for row in rows] for each in (whole, parts))
+        return bool(whole and parts) and 3 * sum(map(operator.eq, *sums)) > 2 * len(rows)
+
+    def _is_explained(self, column: Column, spare: Columns) -> bool:
+        """Whether one of the `spare` columns of values is plainly about something else, or only adds up."""
+        cast, said = self.cast, column.meaning
         if "turns" in cast:
-            return said not in ("left", "right") and (
-                "players" in cast or not (said is None or column.says("player"))
-            )
+            may_be_players = "players" not in cast and (said is None or column.says("player"))
+            return said not in ("left", "right", "count") and not may_be_players
+        counts, sides = cast.get("count", ()), [*cast.get("left", ()), *cast.get("right", ())]
+        parts, shares = counts or self.across or sides, [c for c in spare if c.meaning != "unobserved"]
+        is_total = all(c.at < column.at for c in parts) and self._adds_up([column], parts)
+        if is_total or self._adds_up(counts, shares):
+            return True
         # Beside one other column, a few numbers in order could have been spun.
-        is_numbering = column.numbers_rows and (self._table.header or self.columns[2:] or column.cells[6:])
+        is_numbering = column.numbers_rows and (self.table.header or self.columns[2:] or column.cells[6:])
         if said in ("unobserved", "minutes", "hours") or (is_numbering and "tallies" not in cast):
             return True
+        if said == "count" or column.says("(?:number|no) of (?:spins|students|groups)"):
+            return column.says("tally|tallies")
         if cast.keys() != {"left", "right"} or column.has_clock or not column.heading:
-            return said in ("other", "sum", "moves")
+            return said in ("other", "sum", "moves") and not (
+                counts and column.at > counts[0].at and column.stem
+            )
         # Beside spins it could only be how often each came up, and a tally has no names and no spin twice.
-        spins = [[row.cell(c.at) for c in (*cast["left"], *cast["right"])] for row in self._table.sample]
-        is_list = len(set(map(tuple, spins))) < len(spins)
-        is_list = is_list or any(not c.of_numbers for c in meant(self.columns, "other"))
-        is_move = column.values == [sum(count_in(face) or 0 for face in spin) for spin in spins]
-        return is_list or is_move or not (said is None or column.says(_WHOLE))
+        spins = {tuple(row.cell(c.at) for c in sides) for row in self.table.sample}
+        is_list = len(spins) < len(self.table.sample) or any(
+            not c.of_numbers for c in meant(self.columns, "other")
+        )
+        return is_list or not (said is None or column.says(WHOLE))
 
     def _doubts(self) -> Iterator[str]:
-        cast, used = self._cast, set(chain(*self._cast.values()))
+        cast, used = self.cast, set(chain(*self.cast.values()))
         headings = [c.heading.casefold() for c in used if c.heading]
         if cast.keys() & {*GAME_ROLES}:
             yield from (f"No column is headed “{role}”." for role in ("turns", "winner") if role not in cast)
         if cast.get("count") == []:
             yield "It lists each outcome once, and no column says how often it came up."
-        if not is_complete(_roles(cast)) or len(set(headings)) < len(headings) or self._counts[1:]:
+        if not is_complete(roles_of(cast)) or len(set(headings)) < len(headings) or self.counts[1:]:
             yield "More than one column could hold the same thing."
-        corner = {"faces": meant(self.columns, "spinner")} if self._across else {}
+        corner = {"faces": meant(self.columns, "spinner")} if self.across else {}
         for role, columns in {**cast, **corner}.items():
             for c in columns:
-                if c not in self._across and not says_only(role, c.heading):
+                if c not in self.across and not says_only(role, c.heading):
                     yield f"Nothing shows that column {c} is {_HOLDS.get(role, 'what was spun')}."
-        for c in self.columns:
-            if c.of_values and c not in used and not self._is_explained(c):
-                yield f"Column {c} could hold results too."
-        could_be_spins = all(c.heading.isdigit() and {*c.values} <= {*range(1, 7)} for c in self._across)
+        spare = [c for c in self.columns if c.of_values and c not in used]
+        yield from (f"Column {c} could hold results too." for c in spare if not self._is_explained(c, spare))
+        could_be_spins = all(c.heading.isdigit() and {*c.values} <= {*range(1, 7)} for c in self.across)
         if (
             cast.keys() == {"tallies"}
             and could_be_spins
@@ -174,52 +187,3 @@ class Layout:
             yield "Only one spinner has a column."
         if faces and CLOCK in self._faces - faces and not {6} <= faces <= {*self._faces, 6}:
             yield "There is no clock among these numbers, so they could be counts or totals, and not faces."
-
-    def _outcomes(self) -> Iterator[Cast]:
-        columns, spun = self.columns, self._spun
-        yield {role: each for role, each in self._cast.items() if role != "count"}
-        sides = zip(meant(columns, "left"), meant(columns, "right"), strict=False)
-        neighbours = [(a, b) for a, b in pairwise(spun) if b.at == a.at + 1 and not a.of_pairs]
-        yield from ({"left": [a], "right": [b]} for a, b in (*sides, *neighbours[:-4:-1]))
-        yield from [{"left": spun[::2], "right": spun[1::2]}] if neighbours else []
-        yield from map(_as_faces, (spun, *zip(spun[:3])))
-        yield from ({"moves": [c]} for c in saying(columns, "moves?|sum|^(?:total|score|outcome|result)s?$"))
-        if says("moves?", self._table.caption):
-            yield {"moves": [c for c in columns if c.of_numbers and not c.heading]}
-
-    def _offers(self) -> Iterator[Cast]:
-        numbers = [
-            c for c in self.columns if c.of_numbers and not c.numbers_rows and c.meaning != "unobserved"
-        ]
-        spare = [c for c in numbers if c.meaning is None or c.says("player")]
-        if self._cast.keys() & {*GAME_ROLES}:
-            each = [
-                [{role: [c]} for c in meant(self.columns, role) or self._cast.get(role) or spare]
-                for role in GAME_ROLES
-            ]
-            yield from ({**a, **b, **c} for a, b, c in product([*each[0], {}], each[1], each[2]))
-        elif spare[2:]:
-            yield dict(zip(GAME_ROLES, zip(spare[-3:]), strict=False))
-        yield self._cast
-        starts = [at for at, c in enumerate(self._across) if c.counted == self._across[0].counted]
-        for part in (self._across[start:end] for start, end in pairwise([*starts[:3], len(self._across)])):
-            side = self.columns[: part[0].at][-1:]
-            yield from ({"tallies": part, "left": side}, {"tallies": part}, _as_faces(part))
-        for outcomes in filter(None, self._outcomes() if not self._across else ()):
-            used = [c for columns in outcomes.values() for c in columns]
-            counts = [c for c in numbers if c in self._counts or all(c.at > other.at for other in used)]
-            counts = [
-                c
-                for c in counts
-                if c not in used and ("count" in self._cast or c not in self._spun or not c.meaning)
-            ]
-            counts = [c for c in counts if c.meaning != "other" or c.says(_WHOLE) or c.stem]
-            shares = [c for c in counts if not c.says("total|all|sum")]
-            tallies = [{**outcomes, "count": some} for some in (shares, *zip(counts[-5:])) if some]
-            rows = [cells for row in self._table.sample if any(cells := tuple(row.cell(c.at) for c in used))]
-            tallies = tallies if len(set(rows)) == len(rows) or self._counts else []
-            yield from (*tallies, outcomes) if self._cast.get("count") == [] else (outcomes, *tallies)
-
-    def offers(self) -> Iterator[Roles]:
-        """The whole readings that the cells may allow, the likeliest first."""
-        return filter(is_complete, (_roles({r: c for r, c in cast.items() if c}) for cast in self._offers()))

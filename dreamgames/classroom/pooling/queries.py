@@ -12,6 +12,7 @@ from dreamgames.classroom.pooling import doubts
 from dreamgames.classroom.pooling.choices import letters_of
 from dreamgames.classroom.pooling.drafts import Draft
 from dreamgames.classroom.pooling.headers import EXAMPLE, says_foretold
+from dreamgames.classroom.pooling.offers import offers
 from dreamgames.classroom.pooling.records import ReadingChoice
 from dreamgames.classroom.pooling.rows import RowReader
 from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
@@ -32,7 +33,7 @@ class Query(NamedTuple):
 
 def _layouts(draft: Draft) -> list[ReadingChoice]:
     choices: dict[str, ReadingChoice] = {}
-    for roles in islice(draft.layout.offers(), _TRIED):
+    for roles in islice(offers(draft.layout), _TRIED):
         # What a header suggests must not come back where the choice has left it out.
         spare = tuple(sorted(set(chain(*draft.roles.values())) - set(chain(*roles.values()))))
         label, chosen = draft.reading(roles).offer, letters_of(roles | {"ignore": spare})

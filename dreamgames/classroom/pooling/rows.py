@@ -93,7 +93,10 @@ class RowReader:
         self._labelled = self.unused + self.used[: self.tallied]
         spinners = options.rules.spinners
         self._faces = set(chain(*spinners))
-        key = clock_key(" ".join([table.caption, *map(table.heading, self.used[:2])]))
+        around = (*table.titles, table.header, *table.rows[-3:])
+        key = next(
+            (key for row in around if row for key in map(clock_key, row.cells[:50]) if key is not None), None
+        )
         is_dice = options.dice_fit and key == 6 if options.six_is_clock is None else options.six_is_clock
         clocks = [*map(_said, options.said("clock", number).split(",")), *[6] * is_dice, *[0] * (key == 0)]
         self.clocks = set(clocks) - {"", *self._faces} if self.kind in ("spins", "single_faces") else set()

@@ -209,3 +209,26 @@ def test_absences_and_lines_of_prose_are_no_headers():
     assert len(read(SPINS.replace("/Max", "/Al,absent,absent/Bo,away/Max")).spins) == 4
     with pytest.raises(PoolError, match="no table of spins"):
         read("Game 1: 2 players,43 turns,player 2 won/Game 2: 4 players,63 turns,player 3 won")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        down("Face,Left,Right,Check", ONE, TWO, BOTH),
+        down("Face,Ana,Ben,Total", ONE, TWO, BOTH),
+        down("Face,Set 1,Set 2,All sets", ONE, TWO, BOTH),
+        down("Face,Times it happened (count them all)", BOTH),
+        across(Ana=[*ONE, 29], Ben=[*TWO, 31]),
+    ],
+)
+def test_a_column_that_only_adds_up_needs_no_question(text):
+    assert list(read(text).faces.values()) == BOTH
+
+
+def test_an_instruction_in_brackets_is_passed_over_but_a_limit_is_not():
+    assert len(read("Players,Turns,Who won? (tick two if it was a tie)/4,44,1").games()) == 1
+    assert "all the players’ turns" in question("Players,Turns (for one player only),Winner/4,14,1").question
+
+
+def test_a_note_below_can_say_what_stands_for_the_clock():
+    assert list(read(f"{SPINS.replace('clock', '0')}//We put 0 for the clock").faces.values()) == SPUN

@@ -1,0 +1,69 @@
+"""The readings that a table's cells may allow, for the teacher to choose from."""
+
+from collections.abc import Iterator
+from itertools import chain, pairwise, product
+
+from dreamgames.classroom.pooling.choices import GAME_ROLES, Roles, is_complete
+from dreamgames.classroom.pooling.columns import Columns, meant, saying
+from dreamgames.classroom.pooling.headers import says
+from dreamgames.classroom.pooling.layouts import WHOLE, Cast, Layout, as_faces, roles_of
+
+
+def _games(layout: Layout, numbers: Columns) -> Iterator[Cast]:
+    spare = [c for c in numbers if c.meaning is None or c.says("player")]
+    if layout.cast.keys() & {*GAME_ROLES}:
+        found = (meant(layout.columns, role) or layout.cast.get(role) or spare for role in GAME_ROLES[:3])
+        players, turns, winners = found
+        for each in product([*zip(players), ()], zip(turns), zip(winners)):
+            yield dict(zip(GAME_ROLES, each, strict=False))
+    elif spare[2:]:
+        yield dict(zip(GAME_ROLES, zip(spare[-3:]), strict=False))
+
+
+def _across(layout: Layout) -> Iterator[Cast]:
+    """Each run of faces across the top may be a table of its own."""
+    across = layout.across
+    starts = [at for at, c in enumerate(across) if c.counted == across[0].counted]
+    for part in (across[start:end] for start, end in pairwise([*starts[:3], len(across)])):
+        side = layout.columns[: part[0].at][-1:]
+        yield from ({"tallies": part, "left": side}, {"tallies": part}, as_faces(part))
+
+
+def _outcomes(layout: Layout) -> Iterator[Cast]:
+    columns, spun = layout.columns, layout.spun
+    if says("moves?", layout.table.caption):
+        yield {"moves": [c for c in columns if c.of_numbers and not c.heading]}
+    yield {role: each for role, each in layout.cast.items() if role != "count"}
+    sides = zip(meant(columns, "left"), meant(columns, "right"), strict=False)
+    neighbours = [(a, b) for a, b in pairwise(spun) if b.at == a.at + 1 and not a.of_pairs]
+    for left, right in (*sides, *neighbours[:-4:-1]):
+        yield {"left": [left], "right": [right]}
+    if neighbours:
+        yield {"left": spun[::2], "right": spun[1::2]}
+    yield from map(as_faces, (spun, *zip(spun[:3])))
+    for column in saying(columns, "moves?|sum|^(?:total|score|outcome|result)s?$"):
+        yield {"moves": [column]}
+
+
+def _down(layout: Layout, numbers: Columns) -> Iterator[Cast]:
+    """Outcomes as a list, and as a tally too if none comes twice."""
+    numbers = [c for c in numbers if c.meaning != "other" or c.says(WHOLE) or c.stem]
+    numbers = [c for c in numbers if "count" in layout.cast or not (c.meaning and c in layout.spun)]
+    for outcomes in _outcomes(layout):
+        used = [c.at for columns in outcomes.values() for c in columns]
+        counts = [c for c in numbers if c.at not in used and (c in layout.counts or c.at > max(used or [0]))]
+        shares = [c for c in counts if not c.says("total|all|sum|both")]
+        rows = [cells for row in layout.table.sample if any(cells := tuple(map(row.cell, used)))]
+        ways = (shares, *zip(counts[-5:])) if len(set(rows)) == len(rows) or layout.counts else ()
+        tallies = [{**outcomes, "count": each} for each in ways if each]
+        yield from (*tallies, outcomes) if layout.cast.get("count") == [] else (outcomes, *tallies)
+
+
+def offers(layout: Layout) -> Iterator[Roles]:
+    """Whole layouts, the likeliest first."""
+    numbers = [c for c in layout.columns if c.of_numbers and not c.numbers_rows and c.meaning != "unobserved"]
+    others = _across(layout) if layout.across else _down(layout, numbers)
+    casts = chain(_games(layout, numbers), [layout.cast], others)
+    return filter(
+        is_complete, (roles_of({role: each for role, each in cast.items() if each}) for cast in casts)
+    )
