@@ -70,7 +70,8 @@ def split_only(data):
 
 def pooled(data):
     pool = Pool()
-    pool.add_file(data, "class.txt")
+    # A sheet of mostly skipped rows is asked about, unless its columns are chosen.
+    pool.add_file(data, "class.txt", columns={"left": "B", "right": "C"} if b"word" in data[:99] else None)
     return pool.to_dict()
 
 
@@ -94,7 +95,10 @@ KINDS = {
         lines("Spin 1,Spin 2,Spin 3,Spin 4", lambda n: "{},{},{},{}".format(*spin(), *spin())),
     ),
     "Games, CSV": (10_000, lines("players,turns,winner", lambda n: f"4,{20 + n % 60},{1 + n % 4}")),
-    "Skipped rows, CSV": (3_000, lines("name,left,right", lambda n: f"Student {n},word {n},3")),
+    "Skipped rows, CSV": (
+        3_000,
+        lines("name,left,right", lambda n: f"Student {n},{f'word {n}' if n % 10 else 'clock'},3"),
+    ),
     "Spins, xlsx": (2_000, workbook_of),
     "Codes in a chat": (
         300,

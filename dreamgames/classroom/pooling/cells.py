@@ -75,10 +75,11 @@ def face_in(cell: str) -> Face | None:
 def faces_in(cell: str) -> tuple[Face, Face] | None:
     """Both faces from one cell.
 
-    >>> faces_in("3 + clock"), faces_in("(1, 2)"), faces_in("3")
-    ((3, 'clock'), (1, 2), None)
+    >>> faces_in("3 + clock"), faces_in("(1, 2)"), faces_in("7) 4 + 1 = 5"), faces_in("3")
+    ((3, 'clock'), (1, 2), (4, 1), None)
     """
-    faces = [face_in(part) for part in _BETWEEN_FACES.split(cell[:_LONGEST].strip("()[] "), 2)]
+    bare = re.sub(r" ?= ?\d+$", "", _LIST_NUMBER.sub("", cell[:_LONGEST])).strip("()[] ")
+    faces = [face_in(part) for part in _BETWEEN_FACES.split(bare, 2)]
     left, right = faces if len(faces) == 2 else (None, None)
     return (left, right) if left and right else None
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from itertools import chain, pairwise
 
 from dreamgames.classroom.pooling import headers
-from dreamgames.classroom.pooling.cells import any_faces_in, face_in, is_value, pairs_in, tally_in
+from dreamgames.classroom.pooling.cells import any_faces_in, count_in, face_in, is_value, pairs_in, tally_in
 from dreamgames.classroom.pooling.tables import SheetTable
+from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
 from dreamgames.engine.rules import Rules
 from dreamgames.engine.spinners import CLOCK
 from dreamgames.errors import brief
@@ -35,6 +36,7 @@ class Column:
         # As the side of a tally has them.
         self.lists_outcomes = len(set(self.values)) == len(self.values) > 3 and numbers == sorted(numbers)
         self.lists_moves = self.values[:8] == [*range(8)]
+        self.could_be_players = self._mostly(lambda cell: MIN_PLAYERS <= (count_in(cell) or 0) <= MAX_PLAYERS)
 
     def _mostly(self, test: Callable[[str], object]) -> bool:
         return 2 * sum(bool(test(cell)) for cell in self.cells) > len(self.cells)

@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import pairwise
 from statistics import fmean, median, mode
 from typing import NamedTuple
 
@@ -74,12 +75,14 @@ def _summaries(reader: RowReader, counted: Sequence[SheetRow]) -> Iterator[Sheet
     """The last rows, if they lose the others' kind of label, or stand apart and are statistics of them."""
     labels = ["".join(map(row.cell, reader.labels)) for row in counted]
     kinds = [(bool(label), label.isdigit()) for label in labels]
-    numbers = {row.number for row in reader.table.rows}
+    rows = reader.table.rows
+    # One gap sets rows apart. More are only how the sheet is spaced.
+    gaps = [b.number for a, b in pairwise(rows) if b.number > a.number + 1]
     is_wide, apart = len(reader.used) > 3 and reader.kind != "games" and labels[-1], 0
     for at in range(max(2, len(counted) - _LAST_ROWS), len(counted)):
         row, columns = counted[at], reader.roles.get("turns", reader.used)
         if (
-            row.number - 1 not in numbers
+            gaps[:1] == [row.number]
             or all(map(_MAY_SUM_UP.fullmatch, labels[at:]))
             or (is_wide and row is counted[-1])
         ):

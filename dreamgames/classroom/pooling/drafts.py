@@ -109,7 +109,8 @@ class Draft:
             if why:
                 self.skipped[row.number] = why
                 self.strangers.update(set(strangers))
-                if all(map(row.cell, reader.used[:2])) and any(map(is_value, map(row.cell, reader.used))):
+                cells = [row.cell(column) for column in reader.used]
+                if all(cells[:2]) and any(map(str.isdigit, "".join(cells))):
                     self.unread[row.number] = why
             if values:
                 self.counted[row.number] = row

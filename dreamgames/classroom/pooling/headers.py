@@ -31,7 +31,10 @@ _MEANINGS = [
         ("count", rf"^{_HOW_MANY} (?:rolls|throws|games)$"),
         ("moves", r"^(?:total )?(?:moves?|steps|distance)(?: \d+)?$|spaces|how far|moved"),
         ("turns", rf"{_HOW_MANY} {_TURNS}(?! left| each| per)|(?:which|what|last|final) turn(?! order)"),
-        ("players", rf"{_HOW_MANY} {_PLAYERS}|(?:group|team|table) size|player count|how many.* group"),
+        (
+            "players",
+            rf"{_HOW_MANY} {_PLAYERS}|(?:group|team|table) size|player count|how many.* (?:group|game)$",
+        ),
         ("winner", r"who (?:\w+ )+most cards"),
         ("left", r"^(?!.*\bright\b).*left (?:hand )?spinner"),
         ("right", r"^(?!.*\bleft\b).*right (?:hand )?spinner"),
@@ -180,7 +183,7 @@ def clock_key(title: str) -> int | None:
     """
     number, means = (
         r"(?:a )?([06]|six|zero)(?: s|es)?",
-        "(?:is|are|was|means|for|as|counts? as|stands for|if you get)",
+        r"(?:is|are|was|means|for|as|counts? as|stands for|(?:if|when) (?:\w+ )?(?:get|got|is|was))",
     )
     words = words_of(title.replace("=", " is "))
     found = re.search(rf"\b{number} {means} (?:the |a |our )?clock|clocks? {means} {number}\b", words)

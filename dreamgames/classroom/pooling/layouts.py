@@ -38,7 +38,7 @@ class Layout:
     """`roles` are what the headers say, and count unasked only if there is no `doubt`."""
 
     def __init__(self, table: SheetTable, rules: Rules) -> None:
-        self.table, self._faces = table, set(chain(*rules.spinners))
+        self.table = table
         self.columns = columns = [Column(table, at, rules) for at in table.columns]
         counts = [c for c in meant(columns, "count") if c.cells] or meant(columns, "count")
         if not (counts or saying(columns, "names?|students?|groups?|teams?")):
@@ -118,6 +118,10 @@ class Layout:
             return {"left": left, "right": right, **counts}
         if not named and (moves := meant(columns, "moves")):
             return {"moves": moves, **counts}
+        # Lines of numbers have their title for a header.
+        lines = [c for c in columns if c.of_numbers and not (c.numbers_rows or c.lists_moves)]
+        if not self.table.header and lines[3:] and says("moves", self.table.caption):
+            return {"moves": lines}
         bare = self.spun or [c for c in columns if c.has_clock or self.table.typed]
         if not named and len(bare) == 2 and "faces" in as_faces(bare):
             return {"left": bare[:1], "right": bare[1:], **counts}
@@ -132,7 +136,7 @@ class Layout:
         """Whether one of the `spare` columns of values is plainly about something else, or only adds up."""
         cast, said = self.cast, column.meaning
         if "turns" in cast:
-            may_be_players = "players" not in cast and (said is None or column.says("player"))
+            may_be_players = "players" not in cast and column.could_be_players and not column.numbers_rows
             return said not in ("left", "right", "count") and not may_be_players
         counts, sides = cast.get("count", ()), [*cast.get("left", ()), *cast.get("right", ())]
         parts, shares = counts or self.across or sides, [c for c in spare if c.meaning != "unobserved"]
@@ -180,10 +184,8 @@ class Layout:
         ):
             yield "The numbers across the top could be faces, or number the spins."
         singles = cast["faces"] if cast.keys() == {"faces"} else []
-        stems, faces = {c.stem for c in singles}, {face for c in singles for face in c.faces}
+        stems = {c.stem for c in singles}
         if singles[1:] and (len(stems) > 1 or None in stems) and (headings or len(singles) < 4):
             yield "Its columns could be the two spinners, or separate spins."
         if len(singles) == 1 and singles[0].says("left|right"):
             yield "Only one spinner has a column."
-        if faces and CLOCK in self._faces - faces and not {6} <= faces <= {*self._faces, 6}:
-            yield "There is no clock among these numbers, so they could be counts or totals, and not faces."

@@ -5,12 +5,11 @@ from itertools import chain, pairwise, product
 
 from dreamgames.classroom.pooling.choices import GAME_ROLES, Roles, is_complete
 from dreamgames.classroom.pooling.columns import Columns, meant, saying
-from dreamgames.classroom.pooling.headers import says
 from dreamgames.classroom.pooling.layouts import WHOLE, Cast, Layout, as_faces, roles_of
 
 
 def _games(layout: Layout, numbers: Columns) -> Iterator[Cast]:
-    spare = [c for c in numbers if c.meaning is None or c.says("player")]
+    spare = [c for c in numbers if c.meaning is None or (c.meaning == "other" and c.could_be_players)]
     if layout.cast.keys() & {*GAME_ROLES}:
         found = (meant(layout.columns, role) or layout.cast.get(role) or spare for role in GAME_ROLES[:3])
         players, turns, winners = found
@@ -31,8 +30,6 @@ def _across(layout: Layout) -> Iterator[Cast]:
 
 def _outcomes(layout: Layout) -> Iterator[Cast]:
     columns, spun = layout.columns, layout.spun
-    if says("moves?", layout.table.caption):
-        yield {"moves": [c for c in columns if c.of_numbers and not c.heading]}
     yield {role: each for role, each in layout.cast.items() if role != "count"}
     sides = zip(meant(columns, "left"), meant(columns, "right"), strict=False)
     neighbours = [(a, b) for a, b in pairwise(spun) if b.at == a.at + 1 and not a.of_pairs]

@@ -21,6 +21,8 @@ from dreamgames.errors import brief
 from dreamgames.wording import listed
 
 _OFFERED, _TRIED = 7, 100
+# The share of its rows that a reading must make sense of.
+_FITS = 2 / 3
 _GROUP = re.compile(r"(?i)\b(?:group|team|table|pair) (\d+|[a-z])(?: ?[:(–-].*)?$")
 
 
@@ -32,35 +34,39 @@ class Query(NamedTuple):
 
 
 def _layouts(draft: Draft) -> list[ReadingChoice]:
+    """The last is to leave the table out."""
     choices: dict[str, ReadingChoice] = {}
     for roles in islice(offers(draft.layout), _TRIED):
         # What a header suggests must not come back where the choice has left it out.
         spare = tuple(sorted(set(chain(*draft.roles.values())) - set(chain(*roles.values()))))
         label, chosen = draft.reading(roles).offer, letters_of(roles | {"ignore": spare})
-        if len(choices) < _OFFERED and label not in choices and draft.share_read(roles) >= 2 / 3:
+        if len(choices) < _OFFERED and label not in choices and draft.share_read(roles) >= _FITS:
             choices[label] = draft.options.with_roles(chosen, draft.scope).as_choice(label)
-    return list(choices.values())
+    return [*choices.values(), draft.choice("Leave this table out", table="skip")]
 
 
-def _about_clocks(draft: Draft) -> Iterator[Query]:
+def _about_clocks(draft: Draft, reader: RowReader) -> Iterator[Query]:
     """Without what was written for the clock, a class would seem never to have spun one."""
-    strangers = draft.strangers
-    has_clock = strangers and any(CLOCK in (v if isinstance(v, Spin) else (v,)) for v in set(draft.values))
-    if draft.as_dice and not has_clock and 2 * strangers[6] > strangers.total():
-        without = replace(draft.options, six_is_clock=False).as_choice("Leave out the sixes")
-        yield Query(
-            "It has sixes and no clock. If these were dice, 6 can be the clock.", [draft.as_dice, without]
-        )
+    strangers, options = draft.strangers, draft.options
+    lacks = all(CLOCK not in (each if isinstance(each, Spin) else (each,)) for each in set(draft.values))
+    if draft.as_dice and lacks and 2 * strangers[6] > strangers.total():
+        without = replace(options, six_is_clock=False).as_choice("Leave out the sixes")
+        words = "It has sixes and no clock. If these were dice, 6 can be the clock."
+        yield Query(words, [draft.as_dice, without])
     found = [
         str(said)
-        for said, rows in strangers.most_common(_TRIED)
+        for said, rows in strangers.most_common(_OFFERED)
         if get_close_matches(CLOCK, [str(said)], cutoff=0.8)
-        or (rows > 1 and said != 6 and (said == 0 or not has_clock))
-    ][:_OFFERED]
+        or (rows > 1 and said != 6 and (said == 0 or lacks) and 2 * rows > strangers.total())
+    ]
     if found and not draft.said("clock"):
         answers = {"Read it as the clock": ",".join(found), "Leave it out": CLOCK}
         words = f"It has {listed(list(map(brief, found)))} in place of a face. Does that stand for the clock?"
         yield Query(words, [draft.choice(label, clock=said) for label, said in answers.items()])
+    is_settled = draft.is_chosen or draft.said("clock") or options.six_is_clock is False
+    if reader.kind == "single_faces" and draft.values and lacks and not is_settled:
+        words = "There is no clock among these numbers, so they could be counts or moves, and not faces."
+        yield Query(words, _layouts(draft))
 
 
 def _about_rows(draft: Draft, reader: RowReader) -> Iterator[Query]:
@@ -82,21 +88,24 @@ def _about_rows(draft: Draft, reader: RowReader) -> Iterator[Query]:
 
 
 def about_table(draft: Draft) -> Iterator[Query]:
-    reader, leave = draft.reader, draft.choice("Leave this table out", table="skip")
+    reader = draft.reader
     if draft.doubt or reader is None:
-        yield Query(draft.doubt, [*_layouts(draft), leave])
+        yield Query(draft.doubt, _layouts(draft))
         return
     if reader.kind == "games" and "players" not in draft.roles and not draft.options.players:
         sizes = range(MAX_PLAYERS, MIN_PLAYERS - 1, -1)
         choices = [replace(draft.options, players=size).as_choice(f"{size} players") for size in sizes]
         yield Query("No column gives the number of players. How many played each game?", choices)
-    yield from _about_clocks(draft) if not draft.table.typed else ()
+    yield from _about_clocks(draft, reader) if not draft.table.typed else ()
     counted = list(draft.counted.values())
     if not (draft.said("table") or draft.is_chosen) and (
         doubt := doubts.of_table(reader, counted, draft.unread)
     ):
-        others = _layouts(draft) if draft.share_read(draft.roles) < 2 / 3 else []
-        yield Query(doubt, [*others, draft.choice("Count what can be read", table="read"), leave])
+        *others, leave = _layouts(draft)
+        count = draft.choice("Count what can be read", table="read")
+        yield Query(
+            doubt, [*others, count, leave] if draft.share_read(draft.roles) < _FITS else [count, leave]
+        )
     yield from _about_rows(draft, reader)
 
 

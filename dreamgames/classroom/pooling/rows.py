@@ -16,7 +16,7 @@ from dreamgames.classroom.pooling.cells import (
     tally_in,
 )
 from dreamgames.classroom.pooling.choices import ReadingOptions, Roles
-from dreamgames.classroom.pooling.headers import TOTAL, UNOBSERVED, WORKING, clock_key, face_counted, says
+from dreamgames.classroom.pooling.headers import TOTAL, UNOBSERVED, WORKING, face_counted, says
 from dreamgames.classroom.pooling.payloads import MAX_TURNS
 from dreamgames.classroom.pooling.records import GameResult, rules_id
 from dreamgames.classroom.pooling.tables import SheetTable
@@ -93,10 +93,7 @@ class RowReader:
         self._labelled = self.unused + self.used[: self.tallied]
         spinners = options.rules.spinners
         self._faces = set(chain(*spinners))
-        around = (*table.titles, table.header, *table.rows[-3:])
-        key = next(
-            (key for row in around if row for key in map(clock_key, row.cells[:50]) if key is not None), None
-        )
+        key = table.clock_key
         is_dice = options.dice_fit and key == 6 if options.six_is_clock is None else options.six_is_clock
         clocks = [*map(_said, options.said("clock", number).split(",")), *[6] * is_dice, *[0] * (key == 0)]
         self.clocks = set(clocks) - {"", *self._faces} if self.kind in ("spins", "single_faces") else set()
@@ -110,7 +107,7 @@ class RowReader:
         self._spills = bool(table.header and roles.get("winner") == (len(table.header.cells) - 1,))
         self._remembered: dict[tuple[str, ...], RowContents] = {}
         self._has_figures = any(
-            says("frequency|count|total", row.cells[0]) and self.read(row).values
+            says("frequency|count|total", row.first) and self.read(row).values
             for row in table.rows[:5]
             if self.tallied
         )
@@ -171,9 +168,8 @@ class RowReader:
         # Students make different numbers of spins.
         draws = list(self._draws(row))
         draws = [draw for draw in draws if any(map(row.cell, (*draw[1], *draw[2])))] or draws[:1]
-        if len(draws) > 1 and any(
-            _FRACTION.fullmatch(row.cell(c)) and not any_faces_in(row.cell(c)) for c in self.used
-        ):
+        fractions = filter(_FRACTION.fullmatch, map(row.cell, self.used))
+        if draws[1:] and any(not (any_faces_in(cell) or count_in(cell)) for cell in fractions):
             return RowContents(why="This row has a fraction in it, so it is working and not data.")
         for said, columns, counts in draws:
             faces = tuple(CLOCK if each in self.clocks else each for each in said)

@@ -6,7 +6,15 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from dreamgames.classroom.pooling.cells import is_value
-from dreamgames.classroom.pooling.headers import TELLING, TOTAL, WORKING, face_counted, meaning, says_foretold
+from dreamgames.classroom.pooling.headers import (
+    TELLING,
+    TOTAL,
+    WORKING,
+    clock_key,
+    face_counted,
+    meaning,
+    says_foretold,
+)
 from dreamgames.engine.spinners import CLOCK
 from dreamgames.storage.spreadsheet import SheetRow, Worksheet
 
@@ -33,12 +41,14 @@ class SheetTable:
     turned: bool = False
     typed: bool = False
     beside_codes: bool = False
+    # The number that the sheet says is written for the clock.
+    clock_key: int | None = None
 
     @cached_property
     def sample(self) -> list[SheetRow]:
         """The first rows, without those labelled as working, to see what sort of cells a column has."""
         rows = self.rows[:_SAMPLE_ROWS]
-        return [r for r in rows if not (TOTAL.fullmatch(r.cells[0]) or WORKING.fullmatch(r.cells[0]))] or rows
+        return [r for r in rows if not (TOTAL.fullmatch(r.first) or WORKING.fullmatch(r.first))] or rows
 
     @cached_property
     def columns(self) -> range:
@@ -72,8 +82,7 @@ def _lists_faces(row: SheetRow, *, may_begin: bool) -> bool:
     faces = list(map(face_counted, heads))
     numbers = [face for face in faces if isinstance(face, int)]
     # A student's name and their spins could begin in the same way.
-    has_corner = meaning(row.cells[0]) or not any(map(str.isalnum, row.cells[0])) or len(numbers) > 5
-    rises = len(numbers) > 3 and numbers == sorted(numbers) and has_corner
+    rises = len(numbers) > (3 if meaning(row.first) else 5) and numbers == sorted(numbers)
     in_words = sum(not cell.isdigit() for cell in heads) > 3
     is_whole = faces[:6] == [1, 2, 3, 4, 5, CLOCK] or faces[:7] == [*range(7)]
     return is_whole or (may_begin and len(set(faces)) == len(faces) and bool(in_words or rises))
@@ -84,7 +93,7 @@ def _is_header(row: SheetRow, below: SheetRow | None, *, at_top: bool, apart: bo
     filled = [cell for cell in row.cells if cell]
     # “Clocks” and “two” are values and can be headers too, and a quiz report has points between its own.
     figures = [cell for cell in filled if cell[0].isdigit() and is_value(cell)]
-    if _roles_named(row) > 1 and not any(cell[-1].isalpha() or not at_top for cell in figures):
+    if _roles_named(row) > 1 and all(cell.endswith(".0") or (at_top and cell.isdigit()) for cell in figures):
         return True
     if _lists_faces(row, may_begin=at_top or apart):
         return True
@@ -104,10 +113,8 @@ def _stacked(rows: list[SheetRow], start: SheetTable) -> Iterator[SheetTable]:
     """Lines of `words` are titles if a table begins after them, and otherwise rows that will be skipped."""
     table, words, last = replace(start, rows=[]), list[SheetRow](), 0
     for row, below in zip(rows, [*rows[1:], None], strict=False):
-        apart, last = (
-            row.number > last + 1 or any(not any(each.cells[:-1]) for each in words[-1:]),
-            row.number,
-        )
+        apart = row.number > last + 1 or bool(words and not any(words[-1].cells[:-1]))
+        last = row.number
         at_top = not (table.rows or (table.header and _roles_named(table.header) + _has_values(table.header)))
         if table.rows and not (apart or words) and len(row.cells) < 5 and is_value(row.cells[-1]):
             table.rows.append(row)
@@ -134,15 +141,17 @@ def _stacked(rows: list[SheetRow], start: SheetTable) -> Iterator[SheetTable]:
 def _turned(rows: list[SheetRow], start: SheetTable) -> SheetTable | None:
     """A table with “Left” and “Right” down its side."""
     body = [row for row in rows if len(row.cells) > 2 and _has_values(row)] if len(rows) < 12 else []
-    said = [meaning(row.cells[0]) for row in body]
-    numbered = said[:2] in (["spinner", "moves"], ["other", "moves"]) and body[0].cells[1:3] == ("1", "2")
+    said = [meaning(row.first) for row in body]
+    numbered = said[:2] in (["spinner", "moves"], ["other", "moves"]) and ",1,2,3" in ",".join(body[0].cells)
     pairs = (("left", "right"), ("turns", "winner"))
     if not (numbered or any(said.count(one) == said.count(other) == 1 for one, other in pairs)):
         return None
     width = max(len(row.cells) for row in body)
-    header, *turned = (SheetRow(c + 1, tuple(row.cell(c) for row in body)) for c in range(width))
-    titles, filled = tuple(row for row in rows if row not in body), [row for row in turned if any(row.cells)]
-    return replace(start, header=header, rows=filled, titles=titles, turned=True)
+    turned = (SheetRow(c + 1, tuple(row.cell(c) for row in body)) for c in range(width))
+    header, *filled = (row for row in turned if any(row.cells))
+    return replace(
+        start, header=header, rows=filled, titles=tuple(r for r in rows if r not in body), turned=True
+    )
 
 
 def _unspaced(rows: list[SheetRow]) -> list[SheetRow]:
@@ -160,5 +169,8 @@ def _unspaced(rows: list[SheetRow]) -> list[SheetRow]:
 
 
 def tables_on(sheet: Worksheet, file: str) -> list[SheetTable]:
-    start, rows = SheetTable(file, None, [], tab=sheet.name), _unspaced(sheet.rows)
+    notes = (cell for row in (*sheet.rows[:10], *sheet.rows[-3:]) for cell in row.cells[:MAX_COLUMNS])
+    keys = set(map(clock_key, notes)) - {None}
+    start = SheetTable(file, None, [], tab=sheet.name, clock_key=keys.pop() if len(keys) == 1 else None)
+    rows = _unspaced(sheet.rows)
     return [turned] if (turned := _turned(rows, start)) else list(_stacked(rows, start))

@@ -20,6 +20,11 @@ class SheetRow(NamedTuple):
         """The cell in a column counted from 0, which is empty past the end of the row."""
         return self.cells[column] if column < len(self.cells) else ""
 
+    @property
+    def first(self) -> str:
+        """The first cell with anything in it, as a table need not begin in column A."""
+        return next(filter(None, self.cells), "")
+
 
 @dataclass(frozen=True)
 class Worksheet:

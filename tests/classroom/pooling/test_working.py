@@ -56,7 +56,7 @@ def test_only_what_was_spun_is_counted_or_offered(text, faces):
             [8, 8],
         ),
         (across(**{str(face): [0, 0, 0, 0, 0, 1] for face in FACES}), "follow a pattern", [12]),
-        ("Spin,Outcome/1,4/2,5/3,3/4,7/5,2/6,5/7,4/8,10/9,1/10,3", "counts or totals", []),
+        ("Spin,Outcome/1,4/2,5/3,3/4,7/5,2/6,5/7,4/8,10/9,1/10,3", "counts or moves", []),
     ],
 )
 def test_what_may_be_working_brings_a_question(text, cause, answers):
@@ -232,3 +232,36 @@ def test_an_instruction_in_brackets_is_passed_over_but_a_limit_is_not():
 
 def test_a_note_below_can_say_what_stands_for_the_clock():
     assert list(read(f"{SPINS.replace('clock', '0')}//We put 0 for the clock").faces.values()) == SPUN
+
+
+def test_a_key_to_the_clock_holds_for_each_table_on_its_sheet():
+    blocks = BLOCKS.format("Group 1", "Group 2").replace("5,5", "0,0").replace("clock", "0")
+    assert read(f"We put 0 when it was the clock/{blocks}").faces["clock"] == 3
+
+
+def test_a_column_that_could_be_the_players_is_offered_as_them():
+    text = "In our team,Turns,Winner/4,44,1/2,30,2"
+    assert [game.players for game in endings(text)[0].games()] == [2, 4]
+
+
+def test_lines_typed_by_hand():
+    assert read("Our moves/6,7,1,9/0,5,5,10").moves == {0: 1, 1: 1, 5: 2, 6: 1, 7: 1, 9: 1, 10: 1}
+    assert read("Our spins/1) 2 + 2 = 4/2) 3 + clock = 3").spins == [(2, 2), (3, "clock")]
+
+
+def test_a_count_in_thousands_is_no_fraction():
+    assert read("Group;1;2;3;4;5;clock/All;1,024;2;3;4;5;6").faces[1] == 1024
+
+
+@pytest.mark.parametrize("margin", ["", ",", ",,"])
+def test_a_table_need_not_begin_in_column_a(margin):
+    def shifted(text):
+        return read("/".join(margin + row for row in text.split("/")))
+
+    assert shifted("Go,Red die,Blue die,Move/1,2,3,5/2,clock,4,4").spins == [(2, 3), ("clock", 4)]
+    assert shifted("Spin,1,2,3/Left,3,2,5/Right,clock,4,1").spins == [(3, "clock"), (2, 4), (5, 1)]
+
+
+@pytest.mark.parametrize("text", ["Name,1,2,3,5/Ava,9,8,7,9", "Face,Count/1,9/2,8/3,7/4,9/5,8"])
+def test_a_tally_with_no_clock_is_asked_about(text):
+    assert "no clock" in question(text).question

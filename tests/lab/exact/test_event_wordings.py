@@ -149,7 +149,10 @@ SPUN = {
     "clock and 5; 5 and a clock; move 5 spaces with a clock": lambda a, b: {a, b} == {0, 5},
     "move 5 without a clock": lambda a, b: a and b and a + b == 5,
     "I don't get a clock; the clock stays the same": lambda a, b: a and b,
-    "one or two clocks; there is a clock; getting a clock": lambda a, b: 0 in (a, b),
+    "one or two clocks; there is a clock; getting a clock; a clock on either spinner or both": lambda a, b: (
+        0 in (a, b)
+    ),
+    "a clock and a 3, either way round; a 3 and a clock, any order": lambda a, b: {a, b} == {0, 3},
     "you move an even number of spaces": lambda a, b: (a + b) % 2 == 0,
 }
 
