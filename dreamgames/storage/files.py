@@ -11,6 +11,7 @@ from importlib import resources
 from pathlib import Path
 
 from dreamgames.errors import DreamGamesError, brief
+from dreamgames.wording import printable
 
 FilePath = str | os.PathLike[str]
 
@@ -26,6 +27,15 @@ _DRAFT = re.compile(r"\.[0-9a-f]{12}\.part")
 _STALE_SECONDS = 3600
 # On Windows a virus scanner, an indexer or a reader can hold a file for a moment.
 _RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+
+
+class LettersInDoubt(Exception):
+    """The cause of an error that a choice would settle. `readings` are by the first word that differs."""
+
+    def __init__(self, *texts: str) -> None:
+        words = zip(*(re.split(r'[ ,;"\t\r\n]', text) for text in texts), strict=False)
+        differing = next((each for each in words if len(set(each)) > 1), ())
+        self.readings = {printable(word[:40]): text for word, text in zip(differing, texts, strict=False)}
 
 
 def packaged(package: str, name: str) -> str:
@@ -86,13 +96,11 @@ def decode(data: bytes, name: str = "", error: type[DreamGamesError] | None = No
             each["encoding"] == "cp1252" and best["confidence"] < _CLEAR_LEAD * each["confidence"]
             for each in others
         )
-        lines = zip(data.decode("cp1252", "replace").splitlines(), text.splitlines(), strict=False)
-        for one, other in lines if is_close else ():
-            if error and one != other:
-                raise error(
-                    f"{name} is in an old encoding, in which {brief(one, 80)} could be {brief(other, 80)}. "
-                    "Save it as UTF-8 (in Excel, “CSV UTF-8”), and open it again."
-                )
+        if error and is_close and (doubt := LettersInDoubt(data.decode("cp1252", "replace"), text)).readings:
+            raise error(
+                f"{name} is in an old encoding, in which “{'” could be “'.join(doubt.readings)}”. "
+                "Save it as UTF-8 (in Excel, “CSV UTF-8”), and open it again."
+            ) from doubt
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\x00")
 
 

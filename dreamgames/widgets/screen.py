@@ -5,13 +5,14 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
+from functools import partial
 from typing import Any, Literal, ParamSpec
 
 import ipywidgets
 
 from dreamgames.errors import DreamGamesError
 from dreamgames.render.html import style_sheet, tag
-from dreamgames.storage.files import size_words
+from dreamgames.storage.files import LettersInDoubt, size_words
 from dreamgames.widgets import kit
 from dreamgames.widgets.bridge import Bridge, Page, Rescue, lean
 from dreamgames.widgets.tasks import KernelThread, Task
@@ -51,9 +52,8 @@ class Screen:
         self.bridge.add_class("dg-bridge")
         self.bridge.on_msg(self.guard(self._receive))
         self._words, self._showing_error = kit.markup(), False
-        self._notice = kit.row(
-            self._words, self.button("OK", self.clear_notice, "small"), css="notice hidden"
-        )
+        self._dismiss = self.button("OK", self.clear_notice, "small")
+        self._notice = kit.row(self._words, self._dismiss, css="notice hidden")
         self._body = kit.column(css="body")
         styles = kit.markup(style_sheet(lean(css)), "hidden")
         self.root = ipywidgets.VBox([self.bridge, styles, self._notice, self._body])
@@ -67,7 +67,9 @@ class Screen:
     def set_theme(self, theme: str) -> None:
         kit.set_class(self.root, "friends", theme == "friends")
 
-    def notify(self, words: str, kind: Literal["error", "info"] = "error") -> None:
+    def notify(self, words: str, kind: Literal["error", "info"] = "error", *answers: kit.Widget) -> None:
+        old, self._notice.children = self._notice.children[1:], (self._words, *(answers or [self._dismiss]))
+        kit.discard(*(each for each in old if each is not self._dismiss))
         self._words.value = tag("p", words)
         self._showing_error = kind == "error"
         kit.set_class(self._notice, "error", self._showing_error)
@@ -310,5 +312,18 @@ class Screen:
         key = piece["name"], piece["size"]
         self._arriving.setdefault(key, bytearray())[piece["start"] :] = data
         if piece["last"]:
-            self.clear_notice()
-            receive(bytes(self._arriving.pop(key)), piece["name"])
+            self._hand_over(receive, bytes(self._arriving.pop(key)), piece["name"])
+
+    def _hand_over(self, receive: Callable[[bytes, str], None], data: bytes, name: str) -> None:
+        self.clear_notice()
+        try:
+            receive(data, name)
+        except DreamGamesError as problem:
+            if not isinstance(doubt := problem.__cause__, LettersInDoubt):
+                raise
+            spellings = [
+                self.button(word, partial(self._hand_over, receive, text.encode(), name))
+                for word, text in doubt.readings.items()
+            ]
+            self.notify(f"{name} is in an old encoding. Which of these is spelt rightly?", "info", *spellings)
+            self.focus(spellings[0])

@@ -65,7 +65,8 @@ def test_letters_that_matter_are_right_or_both_readings_are_named():
         try:
             assert files.decode(text.encode("cp1252"), "f", SaveError) == text
         except SaveError as doubt:
-            assert any(repr(line) in str(doubt) for line in text.split("\n") if not line.isascii())
+            western, other = doubt.__cause__.readings
+            assert western in text and f"“{western}” could be “{other}”" in str(doubt)
             refusals.append(str(doubt))
     assert 0 < len(refusals) < len(texts) / 5 and all("Save it as UTF-8" in each for each in refusals)
 
@@ -75,7 +76,7 @@ def test_a_quiz_from_an_old_mac_is_not_garbled(tmp_path):
     (tmp_path / "q.toml").write_text(
         f'title = "T"\n[[question]]\nprompt = "{prompt}"\nanswer = 1', "mac-roman"
     )
-    with pytest.raises(dg.DreamGamesError, match=f"could be .*{prompt}"):
+    with pytest.raises(dg.DreamGamesError, match="could be “Zoë”"):
         dg.Quiz.load(tmp_path / "q.toml")
 
 

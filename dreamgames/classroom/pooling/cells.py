@@ -134,9 +134,12 @@ def count_in(cell: str) -> int | None:
 
 def tally_in(cell: str) -> int | None:
     """
-    >>> [tally_in(cell) for cell in ("||||/ ||", "卌 I", "7")]
-    [7, 6, 7]
+    >>> [tally_in(cell) for cell in ("||||/ ||", "卌 I", "7", "1.000")]
+    [7, 6, 7, None]
     """
+    # One, or a thousand.
+    if re.fullmatch(r"[1-9]\d{0,2}\.000", cell):
+        return None
     return len(cell.replace(" ", "")) + 4 * cell.count("卌") if _STROKES.fullmatch(cell) else count_in(cell)
 
 

@@ -137,9 +137,11 @@ class Pool(PoolContents):
         """Only what the codes in an intake bring to one lesson."""
         self._enter(each for each in intake.found if each.entry.lesson == lesson)
 
-    def add_table(self, draft: Draft) -> None:
-        """As it stands, whatever is still in doubt, to show its totals."""
-        self._ledger.held[0, f"@{draft.number}"] = draft.filed
+    def trial_of(self, drafts: Iterable[Draft]) -> "Pool":
+        """A pool of these tables alone, as they stand and whatever is still in doubt."""
+        alone = Pool(self.rules)
+        alone._ledger.held = {(0, str(d.number)): d.filed for d in drafts if d.reader and d.is_included}
+        return alone
 
     def _enter(self, found: Iterable[FiledEntry], refused: Mapping[Skipped, Refusal] | None = None) -> Added:
         before = self.totals

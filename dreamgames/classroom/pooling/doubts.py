@@ -95,7 +95,7 @@ def _summaries(reader: RowReader, counted: Sequence[SheetRow]) -> Iterator[Sheet
 def worked_out(
     reader: RowReader, counted: Sequence[SheetRow], skipped: Mapping[int, str]
 ) -> Iterator[RowDoubt]:
-    """Totals that say more than the rest, and rows that count but look like sums or summaries."""
+    """Totals that say more than the rest, and rows that count but look like repeats, sums or summaries."""
     if not 0 < len(counted) <= _ROWS_CHECKED or reader.table.typed or "count" in reader.roles:
         return
     whole = [sum(tally_in(row.cell(c)) or 0 for row in counted) for c in reader.used]
@@ -103,14 +103,26 @@ def worked_out(
         if skipped.get(row.number) == IS_TOTAL and any(map(operator.gt, _figures(row, reader.used), whole)):
             words = f"Row {row.number} is labelled as a total, but is more than the other rows add up to."
             yield RowDoubt(row.number, words, [each.number for each in counted])
+    figures = (
+        [_figures(row, reader.used) for row in counted] if reader.tallied and len(reader.roles) == 1 else []
+    )
+    if figures[1:] and all(all(map(operator.le, *pair)) for pair in pairwise(figures)):
+        *above, last = (row.number for row in counted)
+        yield RowDoubt(
+            last, f"No count goes down from row to row, so row {last} may include those above.", above
+        )
+    # Partners may each type the same results. With three cells or more, few rows match by chance.
+    repeats = [b for a, b in pairwise(counted) if all(a.cell(c) == b.cell(c) for c in reader.used)]
+    for row in repeats if reader.used[2:] and 4 * len(repeats) > len(counted) else ():
+        yield RowDoubt(row.number, f"Row {row.number} repeats the results above it.")
     for row in sorted({*_sums(reader, counted, skipped), *_summaries(reader, counted)}):
         yield RowDoubt(row.number, f"Row {row.number} could be a total or another summary of other rows.")
 
 
-def _of_tally(reader: RowReader, counted: Sequence[SheetRow]) -> str:
+def _of_tally(reader: RowReader, counted: Sequence[SheetRow], unread: Mapping[int, str]) -> str:
     """Why the counts of a tally may not be how often each came up."""
     roles, rows = reader.roles, counted[:_ROWS_CHECKED]
-    columns = roles.get("count", roles.get("tallies", ()))
+    columns = roles.get("count") or roles.get("tallies") or roles["move_tallies"]
     cells = [cell for row in rows for c in columns if (cell := row.cell(c))]
     if cells and all(re.fullmatch("1+", cell) for cell in cells) and max(map(len, cells)) > 1:
         return "Counts such as 111 could be tally marks. If they are, type them as numbers."
@@ -119,6 +131,12 @@ def _of_tally(reader: RowReader, counted: Sequence[SheetRow]) -> str:
     keys = [tuple(cell for c, cell in enumerate(row.cells) if c not in columns) for row in rows]
     if ("count" in roles or reader.kind == "spins") and len(set(keys)) < len(keys):
         return "It lists an outcome twice, so it could be two tables."
+    last = (row for row in reader.table.rows[-_LAST_ROWS:] if row not in counted[-_LAST_ROWS:])
+    totals = [row for row in last if reader.why_not_data(row) == IS_TOTAL]
+    said, held = (sum(sum(_figures(row, columns)) for row in each) for each in (totals, counted))
+    # Across the top, a larger total may be the whole class's, which is a question about its row.
+    if len(totals) == 1 and not unread and (0 < said < held or (said > held and "count" in roles)):
+        return f"Row {totals[0].number} gives a total of {said:,}, but the rows add up to {held:,}."
     side = roles.get("left", roles.get("right", ())) if "tallies" in roles else ()
     heads = {c: face_counted(reader.table.heading(c)) for c in columns}
     grid = {
@@ -135,12 +153,11 @@ def of_table(reader: RowReader, counted: Sequence[SheetRow], unread: Mapping[int
     """Why the table as a whole may not be what its headers say."""
     if reader.table.typed:
         return "These messages look like spins typed into a chat."
-    if says_foretold(reader.table.caption):
-        return "Its title speaks of predictions or expected results."
+    if word := says_foretold(reader.table.caption):
+        return f"Its title says “{word}”, so these may not be results."
     # In a short tally, one row is a large share.
     if len(unread) > (len(counted) // 12 if reader.tallied else max(4, len(counted) / 2)):
         row, why = next(iter(unread.items()))
-        return f"Row {row} cannot be read. {why}" + (
-            f" {len(unread):,} rows are like it." if unread.keys() - {row} else ""
-        )
-    return _of_tally(reader, counted) if reader.tallied else ""
+        others = f" {len(unread):,} rows are like it." if len(unread) > 1 else ""
+        return f"Row {row} cannot be read. {why}{others}"
+    return _of_tally(reader, counted, unread) if reader.tallied else ""

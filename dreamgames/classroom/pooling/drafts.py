@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain, islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from dreamgames.classroom.pooling import overlaps
 from dreamgames.classroom.pooling.cells import is_value
@@ -18,15 +18,22 @@ from dreamgames.classroom.pooling.choices import (
 from dreamgames.classroom.pooling.layouts import Layout
 from dreamgames.classroom.pooling.ledger import FiledEntry
 from dreamgames.classroom.pooling.offers import offers
-from dreamgames.classroom.pooling.receipts import SheetReading
+from dreamgames.classroom.pooling.receipts import Added, SheetReading
 from dreamgames.classroom.pooling.records import Entry, PoolError, ReadingChoice, Skipped, rules_id
 from dreamgames.classroom.pooling.rows import IS_TOTAL, RowReader, Said, Value
-from dreamgames.classroom.pooling.tables import SheetTable
+from dreamgames.classroom.pooling.tables import SAMPLE_ROWS, SheetTable
 from dreamgames.engine.dream_date import MAX_PLAYERS
 from dreamgames.errors import brief
 from dreamgames.storage.spreadsheet import SheetRow, column_letter
 
 MAX_VALUES = 6_000_000
+
+
+class Trial(NamedTuple):
+    """The `share` of the rows with a value that a reading makes sense of, and what it would add."""
+
+    share: float
+    amount: str
 
 
 class Draft:
@@ -42,7 +49,9 @@ class Draft:
         self.misfit, self.is_chosen = "", False
         if said := options.roles_said(number):
             self._choose(said)
-        self.is_of_results = bool(self.roles) or any(map(self.share_read, islice(offers(self.layout), 10)))
+        self.is_of_results = bool(self.roles) or any(
+            self.trial(each).share for each in islice(offers(self.layout), 10)
+        )
         self.reader = RowReader(table, self.roles, options, number) if is_complete(self.roles) else None
         self.skipped: dict[int, str] = {}
         self.counted: dict[int, SheetRow] = {}
@@ -77,21 +86,22 @@ class Draft:
             doubt = "A column is chosen twice."
         elif not is_complete(roles):
             doubt = "These columns are not a whole layout, such as a left and a right, or turns and a winner."
-        elif not (is_own or self.share_read(roles)):
+        elif not (is_own or self.trial(roles).share):
             doubt = "The chosen columns do not hold such values."
         if doubt and not is_own:
             self.misfit = doubt
         else:
             self.roles, self.doubt, self.is_chosen = roles, doubt, True
 
-    def share_read(self, roles: Roles) -> float:
-        """Of the first rows that have a value in these columns, with any number of players or with dice."""
+    def trial(self, roles: Roles) -> Trial:
+        """Reads the first rows, with any number of players and with sixes as clocks."""
         options = replace(self.options, players=MAX_PLAYERS, six_is_clock=self.options.dice_fit)
-        reader = RowReader(self.table, roles, options, self.number)
-        found = [
-            reader.read(row) for row in self.table.sample if any(is_value(row.cell(c)) for c in reader.used)
-        ]
-        return sum(bool(each.lit) for each in found) / len(found) if found else not self.table.rows
+        reader, rows = RowReader(self.table, roles, options, self.number), self.table.sample
+        found = [reader.read(row) for row in rows if any(is_value(row.cell(c)) for c in reader.used)]
+        share = sum(bool(each.lit) for each in found) / len(found) if found else not rows
+        amount = Added(**{reader.kind: sum(times for each in found for _, times in each.values)}).amounts()
+        is_all = amount and len(self.table.rows) <= SAMPLE_ROWS
+        return Trial(share, amount if is_all else reader.kind.replace("_", " ").capitalize())
 
     def _read(self, reader: RowReader) -> None:
         rows = self.table.rows

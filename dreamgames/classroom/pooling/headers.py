@@ -111,7 +111,8 @@ WORKING = re.compile(
 )
 EXAMPLE = re.compile(
     r"(?i)\b(?:e\.? ?g|ex|ex[ae]mple|ejemplo|beispiel|sample|for instance|like this|demo|dummy|template|"
-    r"practice|test(?:ing)?|ignore|delete|void|re-?spun|do ?n.?t count|not count\w*|answer key)\b"
+    r"practice|test(?:ing)?|ignore|delete|void|re-?spun|do ?n.?t count|not count\w*|answer key|"
+    r"fake|made.up|invented|simulated|unfinished|n[o'’]?t finish\w*|^(?:twice|x ?\d+|\d+ ?x)$)\b"
 )
 UNOBSERVED = re.compile(rf"(?i)(?:(?:my|our|class) )?(?:{_FORETOLD}|{_WORKED_OUT}|%)(?:[ .:(].{{0,20}})?")
 
@@ -168,10 +169,11 @@ def says_only(role: str, header: str) -> bool:
     )
 
 
-def says_foretold(title: str) -> bool:
-    """“Testing our predictions” is over results."""
-    words = f"{_FORETOLD}|think|simulated|made up|fake|sample space|running totals?|cumulative"
-    return says(words, title) and not says("test|testing", title)
+def says_foretold(title: str) -> str:
+    """The word that says its figures were not observed. “Testing our predictions” is over results."""
+    words = rf"{_FORETOLD}|think|simulated|made up|fake|sample space|running totals?|cumulative|percent\w*"
+    found = re.search(rf"\b(?:{words})\b", words_of(title))
+    return found[0] if found and not says("test|testing", title) else ""
 
 
 @lru_cache(maxsize=1024)

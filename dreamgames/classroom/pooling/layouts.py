@@ -101,7 +101,10 @@ class Layout:
             shares if shares[1:] else [c for c in saying(columns, WHOLE) if c is not keys[0]]
         )
         is_move = keys[0].meaning == "moves" or keys[0].lists_moves
-        return {**({"moves": keys[:1]} if is_move else as_faces(keys[:1])), "count": counts}
+        # Tallies side by side have a column of outcomes each.
+        twins = [c for c in columns if c.heading == keys[0].heading]
+        keys = twins if len(twins) == len(counts) else keys[:1]
+        return {**({"moves": keys} if is_move else as_faces(keys)), "count": counts}
 
     def _list(self) -> Cast:
         """A column for each spinner, or for faces, whole spins or moves; once, or several times over."""
@@ -144,7 +147,12 @@ class Layout:
         if is_total or self._adds_up(counts, shares):
             return True
         # Beside one other column, a few numbers in order could have been spun.
-        is_numbering = column.numbers_rows and (self.table.header or self.columns[2:] or column.cells[6:])
+        is_numbering = column.numbers_rows and bool(self.table.header or self.columns[2:] or column.cells[6:])
+        # Six rows numbered 1 to 6 could be a die's faces.
+        could_be_die = column.values == [*range(1, 7)] and (
+            not column.heading or column.says("^(?:number|value)$")
+        )
+        is_numbering = is_numbering and not (could_be_die and not any(c.has_clock for c in self.columns))
         if said in ("unobserved", "minutes", "hours") or (is_numbering and "tallies" not in cast):
             return True
         if said == "count" or column.says("(?:number|no) of (?:spins|students|groups)"):
@@ -158,7 +166,7 @@ class Layout:
         is_list = len(spins) < len(self.table.sample) or any(
             not c.of_numbers for c in meant(self.columns, "other")
         )
-        return is_list or not (said is None or column.says(WHOLE))
+        return (is_list and not could_be_die) or not (said is None or column.says(WHOLE))
 
     def _doubts(self) -> Iterator[str]:
         cast, used = self.cast, set(chain(*self.cast.values()))
@@ -168,7 +176,7 @@ class Layout:
         if cast.get("count") == []:
             yield "It lists each outcome once, and no column says how often it came up."
         if not is_complete(roles_of(cast)) or len(set(headings)) < len(headings) or self.counts[1:]:
-            yield "More than one column could hold the same thing."
+            yield "It has more than one column for the same thing. Which of them should count?"
         corner = {"faces": meant(self.columns, "spinner")} if self.across else {}
         for role, columns in {**cast, **corner}.items():
             for c in columns:

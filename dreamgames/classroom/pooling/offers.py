@@ -37,7 +37,7 @@ def _outcomes(layout: Layout) -> Iterator[Cast]:
         yield {"left": [left], "right": [right]}
     if neighbours:
         yield {"left": spun[::2], "right": spun[1::2]}
-    yield from map(as_faces, (spun, *zip(spun[:3])))
+    yield from map(as_faces, (spun, *zip(spun[:3]), [c for c in columns[:1] if c.lists_outcomes]))
     for column in saying(columns, "moves?|sum|^(?:total|score|outcome|result)s?$"):
         yield {"moves": [column]}
 
@@ -45,22 +45,23 @@ def _outcomes(layout: Layout) -> Iterator[Cast]:
 def _down(layout: Layout, numbers: Columns) -> Iterator[Cast]:
     """Outcomes as a list, and as a tally too if none comes twice."""
     numbers = [c for c in numbers if c.meaning != "other" or c.says(WHOLE) or c.stem]
-    numbers = [c for c in numbers if "count" in layout.cast or not (c.meaning and c in layout.spun)]
     for outcomes in _outcomes(layout):
         used = [c.at for columns in outcomes.values() for c in columns]
         counts = [c for c in numbers if c.at not in used and (c in layout.counts or c.at > max(used or [0]))]
+        is_tally = all(layout.columns[at].lists_outcomes for at in used)
+        counts = [c for c in counts if is_tally or not (c.meaning and c in layout.spun)]
         shares = [c for c in counts if not c.says("total|all|sum|both")]
         rows = [cells for row in layout.table.sample if any(cells := tuple(map(row.cell, used)))]
         ways = (shares, *zip(counts[-5:])) if len(set(rows)) == len(rows) or layout.counts else ()
         tallies = [{**outcomes, "count": each} for each in ways if each]
-        yield from (*tallies, outcomes) if layout.cast.get("count") == [] else (outcomes, *tallies)
+        yield from tallies if is_tally and "count" in layout.cast else (outcomes, *tallies)
 
 
 def offers(layout: Layout) -> Iterator[Roles]:
     """Whole layouts, the likeliest first."""
     numbers = [c for c in layout.columns if c.of_numbers and not c.numbers_rows and c.meaning != "unobserved"]
     others = _across(layout) if layout.across else _down(layout, numbers)
-    casts = chain(_games(layout, numbers), [layout.cast], others)
+    casts = chain(_games(layout, numbers), [layout.cast] if all(layout.cast.values()) else [], others)
     return filter(
         is_complete, (roles_of({role: each for role, each in cast.items() if each}) for cast in casts)
     )

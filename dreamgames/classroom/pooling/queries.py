@@ -18,6 +18,7 @@ from dreamgames.classroom.pooling.rows import RowReader
 from dreamgames.engine.dream_date import MAX_PLAYERS, MIN_PLAYERS
 from dreamgames.engine.spinners import CLOCK, Spin
 from dreamgames.errors import brief
+from dreamgames.storage.spreadsheet import column_letter
 from dreamgames.wording import listed
 
 _OFFERED, _TRIED = 7, 100
@@ -34,14 +35,23 @@ class Query(NamedTuple):
 
 
 def _layouts(draft: Draft) -> list[ReadingChoice]:
-    """The last is to leave the table out."""
+    """Each is named by what it would add. The last is to leave the table out."""
     choices: dict[str, ReadingChoice] = {}
     for roles in islice(offers(draft.layout), _TRIED):
+        used = list(dict.fromkeys(chain(*roles.values())))
         # What a header suggests must not come back where the choice has left it out.
-        spare = tuple(sorted(set(chain(*draft.roles.values())) - set(chain(*roles.values()))))
-        label, chosen = draft.reading(roles).offer, letters_of(roles | {"ignore": spare})
-        if len(choices) < _OFFERED and label not in choices and draft.share_read(roles) >= _FITS:
-            choices[label] = draft.options.with_roles(chosen, draft.scope).as_choice(label)
+        spare = tuple(sorted(set(chain(*draft.roles.values())) - {*used}))
+        if len(choices) < _OFFERED and (trial := draft.trial(roles)).share >= _FITS:
+            names = (
+                [*map(column_letter, sorted(used))]
+                if used[3:]
+                else [str(draft.layout.columns[c]) for c in used]
+            )
+            label = (
+                f"{trial.amount} from {f'{names[0]} to {names[-1]}' if used[_OFFERED:] else listed(names)}"
+            )
+            options = draft.options.with_roles(letters_of(roles | {"ignore": spare}), draft.scope)
+            choices.setdefault(label, options.as_choice(label))
     return [*choices.values(), draft.choice("Leave this table out", table="skip")]
 
 
@@ -64,7 +74,13 @@ def _about_clocks(draft: Draft, reader: RowReader) -> Iterator[Query]:
         words = f"It has {listed(list(map(brief, found)))} in place of a face. Does that stand for the clock?"
         yield Query(words, [draft.choice(label, clock=said) for label, said in answers.items()])
     is_settled = draft.is_chosen or draft.said("clock") or options.six_is_clock is False
-    if reader.kind == "single_faces" and draft.values and lacks and not is_settled:
+    # A tally's unread row may be the clock's, and has its own question.
+    if (
+        reader.kind == "single_faces"
+        and draft.values
+        and lacks
+        and not (is_settled or (reader.tallied and draft.unread))
+    ):
         words = "There is no clock among these numbers, so they could be counts or moves, and not faces."
         yield Query(words, _layouts(draft))
 
@@ -79,7 +95,7 @@ def _about_rows(draft: Draft, reader: RowReader) -> Iterator[Query]:
                 f"Count row {row} too": draft.moving([row]),
             }
             if instead:
-                answers[f"Count row {row} alone"] = draft.moving([row], instead)
+                answers = {f"Count row {row} alone": draft.moving([row], instead)} | answers
             elif rows[1:]:
                 words += f" There are {len(rows):,} such rows."
                 answers[f"Leave out all {len(rows):,}"] = draft.moving(skip=rows)
@@ -104,7 +120,7 @@ def about_table(draft: Draft) -> Iterator[Query]:
         *others, leave = _layouts(draft)
         count = draft.choice("Count what can be read", table="read")
         yield Query(
-            doubt, [*others, count, leave] if draft.share_read(draft.roles) < _FITS else [count, leave]
+            doubt, [*others, count, leave] if draft.trial(draft.roles).share < _FITS else [count, leave]
         )
     yield from _about_rows(draft, reader)
 

@@ -20,10 +20,6 @@ _SHAPES = {
 }
 
 
-def _short(letters: tuple[str, ...]) -> str:
-    return f"{letters[0]} to {letters[-1]}" if len(letters) > _LETTERS_SHOWN else ", ".join(letters)
-
-
 def _columns_called(letters: tuple[str, ...]) -> str:
     if len(letters) > _LETTERS_SHOWN:
         return f"{len(letters)} columns from {letters[0]} to {letters[-1]}"
@@ -72,12 +68,6 @@ class SheetReading(NamedTuple):
         if self.left_out:
             parts.append(f"{_columns_called(self.left_out)} left out")
         return f"{_SHAPES[self.shape]}: {'; '.join(parts)}"
-
-    @property
-    def offer(self) -> str:
-        """Short enough for a button."""
-        roles = (f"{role.removeprefix('move_')} {_short(letters)}" for role, letters in self.columns.items())
-        return f"{_SHAPES[self.shape].capitalize()}: {'; '.join(roles)}"
 
     def figures(self) -> dict[str, Any]:
         columns = {role: list(letters) for role, letters in self.columns.items()}

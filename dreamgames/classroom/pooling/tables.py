@@ -19,7 +19,7 @@ from dreamgames.engine.spinners import CLOCK
 from dreamgames.storage.spreadsheet import SheetRow, Worksheet
 
 MAX_COLUMNS = 500
-_SAMPLE_ROWS = 300
+SAMPLE_ROWS = 300
 # A title such as “Class:, 3” or “6 = clock”.
 _LABEL = re.compile(r"(?i)\w: |=|^(?:date|class|period|year|teacher|group|room) \S+$")
 # Where spaces separate cells, these belong together.
@@ -47,7 +47,7 @@ class SheetTable:
     @cached_property
     def sample(self) -> list[SheetRow]:
         """The first rows, without those labelled as working, to see what sort of cells a column has."""
-        rows = self.rows[:_SAMPLE_ROWS]
+        rows = self.rows[:SAMPLE_ROWS]
         return [r for r in rows if not (TOTAL.fullmatch(r.first) or WORKING.fullmatch(r.first))] or rows
 
     @cached_property

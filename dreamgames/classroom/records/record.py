@@ -336,4 +336,5 @@ class ClassRecord:
             as_trials([*pooled.trials.tolist(), *room.trials.tolist(), *called], lesson.experiment),
             [*pooled.predictions, *room.predictions, *results.guesses],
             [votes + room.hunches[at] + results.votes.get(at, 0) for at, votes in enumerate(pooled.hunches)],
+            pooled.faces,
         )

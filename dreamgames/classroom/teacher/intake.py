@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from dreamgames.classroom import lessons
@@ -18,11 +19,14 @@ from dreamgames.classroom.pooling import (
 )
 from dreamgames.classroom.pooling.intake import NOTHING
 from dreamgames.classroom.pooling.sources import Source
+from dreamgames.classroom.questions.model import LessonError
+from dreamgames.classroom.records.class_data import class_data
 from dreamgames.classroom.records.hand_ins import NO_ANSWERS, FoundAnswers
 from dreamgames.classroom.records.question_set import SetId, Subject, name_of
 from dreamgames.classroom.records.record import ClassRecord
 from dreamgames.wording import counted
 
+_NO_USE = "They add nothing to this lesson’s chart, which needs another kind of result, or more."
 _NOT_FOR_A_QUIZ = "It holds no answers. If it has results, choose their lesson and give it again."
 
 
@@ -60,6 +64,7 @@ def take(
         found.leave(others_given, _NOT_FOR_A_QUIZ)
     else:
         raise NothingToPool(f"{opened[0].given}: {_NOT_FOR_A_QUIZ}")
+    sheets = pool.trial_of(intake.drafts)
     for number in lessons.TITLES.keys() & {each.entry.lesson for each in intake.found} - {here}:
         pools[number] = record.pasted_pool(number).copy()
         pools[number].add_activities(intake, number)
@@ -87,8 +92,18 @@ def take(
         f"That replaces {counted(receipt.replaced, 'earlier sheet')}." if receipt.replaced else "",
         f"{faults:,} skipped." if faults else "",
         *dict.fromkeys(map(str, receipt.readings)),
+        _NO_USE if isinstance(here, int) and _is_of_no_use(sheets, here) else "",
     )
     return Addition(" ".join(filter(None, sentences)), [*receipt.broken, *found.broken])
+
+
+def _is_of_no_use(sheets: Pool, number: int) -> bool:
+    # Rules that cannot carry the lesson have their own notice.
+    with suppress(LessonError):
+        return bool(sheets.totals.amounts()) and not len(
+            class_data(lessons.build(number, sheets.rules), sheets).trials
+        )
+    return False
 
 
 def _totals(record: ClassRecord, number: int, work_ids: set[str]) -> Added:

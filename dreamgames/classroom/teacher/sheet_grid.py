@@ -23,7 +23,7 @@ _ROLES = {
     "both": "Whole spin",
     "faces": "One face",
     "moves": "Move",
-    "count": "How often",
+    "count": "Count",
     "tallies": "Face tally",
     "move_tallies": "Move tally",
     "players": "Players",
@@ -99,30 +99,24 @@ class SheetGrid:
         ) - used
         kit.show(self._names, private)
         hidden = set() if self._names.on else private
-        heads = (
+        # The line above the headers may say which columns are whose.
+        above = (
+            table.titles[-1]
+            if table.titles and sum(map(bool, table.titles[-1].cells)) > 1
+            else SheetRow(0, ())
+        )
+        heads = [
             tag(
                 "th",
-                tag("small", column_letter(c)),
-                " ",
+                tag("small", f"{column_letter(c)} ", tag("bdi", above.cell(c)[:200])),
                 tag("bdi", table.heading(c)[:200]),
                 scope="col",
                 title=table.heading(c)[:200] or None,
             )
             for c in self._shown
-        )
-        head = tag(
-            "thead",
-            tag(
-                "tr",
-                *heads,
-                tag(
-                    "th",
-                    "Skipped because",
-                    scope="col",
-                    css="dg-sheet-why",
-                ),
-            ),
-        )
+        ]
+        why = tag("th", "Skipped because", scope="col", css="dg-sheet-why") if draft.skipped else ""
+        head = tag("thead", tag("tr", *heads, why))
         body = tag("tbody", join(self._row(draft, row, hidden) for row in rows))
         self._cells.value = tag("table", head, body, aria_label="The sheet, with the cells that count marked")
         last, has_pages = self._first + len(rows), len(table.rows) > _PAGE
@@ -146,8 +140,9 @@ class SheetGrid:
                 )
             )
         why = draft.skipped.get(row.number, "")
+        reason = tag("td", why, css="dg-sheet-why", title=why or None)
         css = "dg-sheet-asked" if row.number == self._asked else ""
-        return tag("tr", *cells, tag("td", why, css="dg-sheet-why", title=why or None), css=css)
+        return tag("tr", *cells, reason if draft.skipped else "", css=css)
 
     def _draw_lists(self, draft: Draft) -> None:
         while len(self._lists) < len(self._shown):

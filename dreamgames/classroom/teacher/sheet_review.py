@@ -19,20 +19,12 @@ from dreamgames.widgets.screen import Screen
 _AS_HEADED = ReadingChoice("")
 
 
-def _alone(drafts: Sequence[Draft], pool: Pool) -> Pool:
-    alone = Pool(pool.rules)
-    for draft in drafts:
-        if draft.reader and draft.is_included:
-            alone.add_table(draft)
-    return alone
-
-
 def _totals(pool: Pool) -> Markup:
     if groups := pool.results:
         rows = [[each.players, each.games, f"{each.mean_turns:.1f}"] for each in groups]
         return Table(["Players", "Games", "Mean turns"], rows).html("dg-table")
     label, counts = ("Move", pool.moves) if pool.moves else ("Face", pool.faces)
-    table = Table([label, *counts], [["Total", *(f"{count:,}" for count in counts.values())]])
+    table = Table([label, *counts], [["This table", *(f"{count:,}" for count in counts.values())]])
     return kit.table(table, "Totals") if any(counts.values()) else Markup()
 
 
@@ -131,7 +123,7 @@ class SheetReview:
         offered = "Some of it is not counted. You can read it another way."
         self._question.value = tag("p", question.question if question else offered)
         self._offer(question.choices if question else intake.offers)
-        amounts = _alone(intake.drafts, pool).totals.amounts()
+        amounts = pool.trial_of(intake.drafts).totals.amounts()
         has_codes = any(source.codes or source.document for source in self._sources)
         self._confirm.description = {
             (True, True): f"Add {amounts} and the codes",
@@ -166,10 +158,10 @@ class SheetReview:
         self._words.value = join(tag("p", each, css="dg-soft") for each in (words, *notes))
         asked = intake.question.row if intake.question and intake.question.table == draft.number else 0
         self._grid.show(draft, asked)
-        self._sums.value = _totals(_alone([draft], pool))
+        self._sums.value = _totals(pool.trial_of([draft]))
 
     def _label(self, draft: Draft, pool: Pool) -> str:
-        amounts = _alone([draft], pool).totals.amounts() or "left out"
+        amounts = pool.trial_of([draft]).totals.amounts() or "left out"
         return f"Table {draft.number}, {(draft.table.caption or draft.table.file)[:40]}: {amounts}"
 
     def _add_all(self) -> None:

@@ -149,3 +149,12 @@ def test_each_slip_has_one_students_code_and_a_new_code_replaces_it():
     teacher.choose("Change a student", "Ben").press("Give them a new code")
     [new] = re.findall(r'"own-code">([^<]+)', teacher.download("Download their slip")[1].decode())
     assert new == students(teacher)[1].code and new not in codes
+
+
+@pytest.mark.parametrize(("encoding", "spelling"), [("cp1252", "Peña"), ("mac-roman", "Müller")])
+def test_a_list_whose_letters_are_in_doubt_takes_one_more_press(encoding, spelling):
+    data = f"Ann Lee\nAna {spelling}\nTom Hill".encode(encoding)
+    teacher = Teacher().press("Students").upload("Upload a class list", "9B.csv", data)
+    assert "Which of these is spelt rightly?" in teacher.words()
+    words = teacher.press(spelling).words()
+    assert f"Ana {spelling}" in words and "spelt rightly" not in words

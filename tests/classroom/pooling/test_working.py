@@ -44,7 +44,7 @@ def test_only_what_was_spun_is_counted_or_offered(text, faces):
 @pytest.mark.parametrize(
     ("text", "cause", "answers"),
     [
-        (down("Face,Cum. freq", RUNNING), "no column says how often", [6]),
+        (down("Face,Cum. freq", RUNNING), "no column says how often", [0]),
         (down("Face,Rank", [5, 2, 4, 3, 1, 6]), "how often", [21]),
         (down("Face,After 29 spins,After 60 spins", ONE, BOTH), "how often", [89, 29, 60]),
         (across(Mine=ONE, Class=BOTH), "says 'Class'", [89]),
@@ -69,7 +69,7 @@ def test_a_tab_of_expected_counts_is_not_added_unasked():
     spun, level = ([["Face", "Count"], *zip(FACES, counts, strict=True)] for counts in (BOTH, LEVEL))
     book = workbook(Theory=level, Results=spun)
     assert list(endings(book)[0].faces.values()) == BOTH
-    assert "predictions or expected" in question(workbook(Theory=level)).question
+    assert "says “theory”" in question(workbook(Theory=level)).question
 
 
 @pytest.mark.parametrize("label", ["Most common", "Moyenne", "Prediction", "Sample"])
@@ -191,8 +191,8 @@ def test_a_tally_from_0_to_10_is_of_moves(word):
         (moves_under("Move,Number of ways"), "no column says how often"),
         (down("Face,Count", ONE) + down("", TWO), "an outcome twice"),
         (down("Face,Count,Ben", ONE, TWO), "Column C ('Ben')"),
-        (f"What we think we will get/{down('Face,Count', ONE)}", "predictions"),
-        (f"Running totals/{across(Monday=ONE, Friday=BOTH)}", "predictions or expected"),
+        (f"What we think we will get/{down('Face,Count', ONE)}", "says “think”"),
+        (f"Running totals/{across(Monday=ONE, Friday=BOTH)}", "says “running totals”"),
         ("Spin,Left,Right/1,3,clock/2,1,2/3,5,5/Usual,2,4", "Row 5 could be"),
         ("1,4/2,clock/3,2", "No header says"),
     ],
@@ -265,3 +265,48 @@ def test_a_table_need_not_begin_in_column_a(margin):
 @pytest.mark.parametrize("text", ["Name,1,2,3,5/Ava,9,8,7,9", "Face,Count/1,9/2,8/3,7/4,9/5,8"])
 def test_a_tally_with_no_clock_is_asked_about(text):
     assert "no clock" in question(text).question
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (down("Face;Frequency", ["1.000", *BOTH[1:]]).replace(",", ";"), "Row 2 cannot be read"),
+        (f"Results in %/{across(Ana=ONE)}", "says “percent”"),
+        (f"{down('Face,Count', BOTH)}/Total,30", "total of 30, but the rows add up to 60"),
+        (across(Ana=ONE, Ben=TWO, Total=ONE), "total of 29, but the rows add up to 60"),
+        (across(Monday=ONE, Friday=BOTH), "may include those above"),
+        (across(Ana=ONE, **{"": ONE}), "may include those above"),
+        ("Name,Players,Turns,Winner/Al,2,35,1/Bo,2,35,1/Cy,2,41,2/Di,2,41,2", "Row 3 repeats"),
+        ("Name,Left,Right,Kind/Al,1,2,real/Bo,2,2,made up", "'made up'"),
+        ("Players,Turns,Winner,Notes/4,35,1/4,17,3,did not finish", "'did not finish'"),
+        ("Left,Right,Notes/1,2,x3/5,4", "'x3'"),
+    ],
+)
+def test_figures_that_may_not_be_what_they_seem_are_asked_about(text, cause):
+    assert cause in question(text).question
+
+
+def test_six_numbered_rows_could_be_a_tally_of_dice():
+    text = "Number,Left,Right/1,4,2/2,3,5/3,3,1/4,1,4/5,2,2/6,2,1"
+    assert {pool.totals.amounts() for pool in endings(text)} >= {"6 spins", "30 single faces"}
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "clocks"),
+    [
+        (
+            "Face,Count,,Face,Count/1,4,,clock,3/2,7,,1,5/3,3,,2,5/clock,8,,5,7",
+            "42 single faces from A, B, D and E",
+            11,
+        ),
+        (
+            down("Face,Ours,Theirs", ONE, TWO),
+            "60 single faces from A ('Face'), B ('Ours') and C ('Theirs')",
+            7,
+        ),
+        ("Prediction,,Result/Left,Right,Left,Right/1,2,clock,2", "Count what can be read", 1),
+    ],
+)
+def test_the_likeliest_choice_comes_first_and_says_what_it_adds(text, first, clocks):
+    assert question(text).choices[0].label == first
+    assert endings(text)[0].faces["clock"] == clocks

@@ -25,7 +25,7 @@ def lit(teacher):
 def test_a_plain_sheet_is_shown_and_takes_one_press():
     teacher = given(SHEET)
     assert lit(teacher) == ["1", "2", "clock", "3"]
-    assert "Total 1 1 1 0 0 1" in teacher.words() and "0 predictions and 0 spins" in teacher.words()
+    assert "This table 1 1 1 0 0 1" in teacher.words() and "0 predictions and 0 spins" in teacher.words()
     assert "Annika" not in teacher.state and "Annika" in teacher.press("Show names").state
     assert "0 predictions and 2 spins" in teacher.press("Add 2 spins").words()
     assert "Annika" not in teacher.state
@@ -91,3 +91,16 @@ def test_a_forms_email_id_and_time_stay_beside_each_hand_in():
     code = re.search(r"Ben Moss: (\S+)", (CASES / "03-split-code-other-message-between.sbv").read_text())[1]
     form = f"Timestamp,Email Address,Your name,Student ID,Code\n9:10:00,ben@example.org,Ben Moss,7012,{code}"
     assert found_in(form.encode(), "form.csv").senders == [("Ben Moss", "ben@example.org", "7012", "9:10:00")]
+
+
+TALLY = "Face,Count\n1,8\n2,12\n3,9\n4,11\n5,13\nclock,7"
+
+
+def test_a_tally_of_faces_reaches_lesson_10s_test_and_lesson_1_says_that_it_cannot_use_it():
+    tested, unused = (given(TALLY, number=number).press("Add 60 single faces").words() for number in (10, 1))
+    assert "Are our real spinners fair? 60 spins" in tested and "add nothing" not in tested
+    assert "add nothing to this lesson’s chart" in unused
+
+
+def test_the_line_above_the_headers_is_shown():
+    assert "Otters" in given(",Otters,,Finches\nGo,Left,Right,Left,Right\n1,1,2,3,clock").words()
