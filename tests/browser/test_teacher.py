@@ -105,7 +105,7 @@ def test_a_students_own_codes_are_pooled_and_marked_and_outlive_the_kernel(schoo
     chooser.value.set_files([tmp_path / "paper.csv", answers_file])
     shows(teacher, "How should paper.csv be read?")
     assert axe_violations(notebook.page) == []
-    press(teacher, "A spin in each row: left A; right B")
+    press(teacher, "4 spins from A ('x') and B ('y')")
     teacher.get_by_label("Role of column B").select_option(label="Not used")
     shows(teacher, "not a whole layout")
     teacher.get_by_label("Role of column C").select_option(label="Right")

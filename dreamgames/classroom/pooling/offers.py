@@ -30,6 +30,9 @@ def _across(layout: Layout) -> Iterator[Cast]:
 
 def _outcomes(layout: Layout) -> Iterator[Cast]:
     columns, spun = layout.columns, layout.spun
+    if "count" in layout.cast and "faces" in layout.cast:
+        # A tally's small counts are no faces.
+        spun = [c for c in spun if c.has_clock or c in layout.cast["faces"]]
     yield {role: each for role, each in layout.cast.items() if role != "count"}
     sides = zip(meant(columns, "left"), meant(columns, "right"), strict=False)
     neighbours = [(a, b) for a, b in pairwise(spun) if b.at == a.at + 1 and not a.of_pairs]
@@ -47,14 +50,25 @@ def _down(layout: Layout, numbers: Columns) -> Iterator[Cast]:
     numbers = [c for c in numbers if c.meaning != "other" or c.says(WHOLE) or c.stem]
     for outcomes in _outcomes(layout):
         used = [c.at for columns in outcomes.values() for c in columns]
-        counts = [c for c in numbers if c.at not in used and (c in layout.counts or c.at > max(used or [0]))]
+        # Their counts stand between them and the next column of faces.
+        last = max(used, default=0)
+        end = next((c.at for c in layout.columns[last + 1 :] if c.has_clock), len(layout.columns))
+        counts = [
+            c for c in numbers if last < c.at < end or (c.at < min(used, default=0) and layout.counts == [c])
+        ]
         is_tally = all(layout.columns[at].lists_outcomes for at in used)
         counts = [c for c in counts if is_tally or not (c.meaning and c in layout.spun)]
         shares = [c for c in counts if not c.says("total|all|sum|both")]
         rows = [cells for row in layout.table.sample if any(cells := tuple(map(row.cell, used)))]
-        ways = (shares, *zip(counts[-5:])) if len(set(rows)) == len(rows) or layout.counts else ()
-        tallies = [{**outcomes, "count": each} for each in ways if each]
-        yield from tallies if is_tally and "count" in layout.cast else (outcomes, *tallies)
+        is_once = len(set(rows)) == len(rows)
+        tallies = [
+            {**outcomes, "count": each}
+            for each in (shares, *zip(counts[-5:]))
+            if each and (is_once or layout.counts)
+        ]
+        yield from (
+            tallies if is_once and "count" in layout.cast and "left" not in outcomes else (outcomes, *tallies)
+        )
 
 
 def offers(layout: Layout) -> Iterator[Roles]:

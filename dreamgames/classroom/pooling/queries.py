@@ -118,7 +118,7 @@ def about_table(draft: Draft) -> Iterator[Query]:
         doubt := doubts.of_table(reader, counted, draft.unread)
     ):
         *others, leave = _layouts(draft)
-        count = draft.choice("Count what can be read", table="read")
+        count = draft.choice("Count it anyway", table="read")
         yield Query(
             doubt, [*others, count, leave] if draft.trial(draft.roles).share < _FITS else [count, leave]
         )

@@ -70,7 +70,7 @@ def _said(cell: str) -> Said:
 
 
 def _wrong(row: SheetRow, column: int, wanted: str) -> str:
-    letter, number = column_letter(column), count_in(row.cell(column))
+    letter, number = column_letter(column), tally_in(row.cell(column))
     if not row.cell(column):
         return f"Column {letter} is empty, and should be {wanted}."
     # A long number could be a student's id or phone.
@@ -177,7 +177,7 @@ class RowReader:
             bad = [c for c, each in zip(counts, times, strict=True) if each is None or each > MAX_TALLY]
             total = sum(each or 0 for each in times) if counts else 1
             if bad:
-                problems.append(_wrong(row, bad[0], f"a count up to {MAX_TALLY:,}"))
+                problems.append(_wrong(row, bad[0], f"a count in plain digits, up to {MAX_TALLY}"))
             elif faces in self._possible:
                 values += [(self._possible[faces], total)] if total else []
                 lit += [*columns, *counts]

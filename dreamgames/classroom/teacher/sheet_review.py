@@ -66,6 +66,7 @@ class SheetReview:
         self._pool().intake([*self._sources, *sources])
         self._sources += sources
         self._choose(self._choice)
+        self._screen.scroll_into_view(self.widget)
 
     def clear(self) -> None:
         self._sources, self._choice, self._number, self._intake = [], _AS_HEADED, 1, None

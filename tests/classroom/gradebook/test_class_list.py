@@ -151,7 +151,7 @@ def test_each_slip_has_one_students_code_and_a_new_code_replaces_it():
     assert new == students(teacher)[1].code and new not in codes
 
 
-@pytest.mark.parametrize(("encoding", "spelling"), [("cp1252", "Peña"), ("mac-roman", "Müller")])
+@pytest.mark.parametrize(("encoding", "spelling"), [("cp1252", "Peña"), ("mac-roman", "Núñez")])
 def test_a_list_whose_letters_are_in_doubt_takes_one_more_press(encoding, spelling):
     data = f"Ann Lee\nAna {spelling}\nTom Hill".encode(encoding)
     teacher = Teacher().press("Students").upload("Upload a class list", "9B.csv", data)

@@ -304,7 +304,7 @@ def test_six_numbered_rows_could_be_a_tally_of_dice():
             "60 single faces from A ('Face'), B ('Ours') and C ('Theirs')",
             7,
         ),
-        ("Prediction,,Result/Left,Right,Left,Right/1,2,clock,2", "Count what can be read", 1),
+        ("Prediction,,Result/Left,Right,Left,Right/1,2,clock,2", "Count it anyway", 1),
     ],
 )
 def test_the_likeliest_choice_comes_first_and_says_what_it_adds(text, first, clocks):
