@@ -71,6 +71,12 @@ def face_in(cell: str) -> Face | None:
     return CLOCK if _CLOCK.fullmatch(text) or _NUMBERED_CLOCK.fullmatch(text) else _whole(text)
 
 
+def halves_of(cell: str) -> list[str]:
+    """What stands for each face of a whole spin. Both are empty unless it has two parts."""
+    bare = re.sub(r" ?= ?\d+$", "", _LIST_NUMBER.sub("", cell[:_LONGEST])).strip("()[] ")
+    return parts if len(parts := _BETWEEN_FACES.split(bare, 2)) == 2 else ["", ""]
+
+
 @lru_cache(maxsize=4096)
 def faces_in(cell: str) -> tuple[Face, Face] | None:
     """Both faces from one cell.
@@ -78,9 +84,7 @@ def faces_in(cell: str) -> tuple[Face, Face] | None:
     >>> faces_in("3 + clock"), faces_in("(1, 2)"), faces_in("7) 4 + 1 = 5"), faces_in("3")
     ((3, 'clock'), (1, 2), (4, 1), None)
     """
-    bare = re.sub(r" ?= ?\d+$", "", _LIST_NUMBER.sub("", cell[:_LONGEST])).strip("()[] ")
-    faces = [face_in(part) for part in _BETWEEN_FACES.split(bare, 2)]
-    left, right = faces if len(faces) == 2 else (None, None)
+    left, right = map(face_in, halves_of(cell))
     return (left, right) if left and right else None
 
 

@@ -80,7 +80,7 @@ _VOCABULARY = {
     "count": rf"{_FACES}|{_COUNT}|{_AMOUNT}|counts|often|times|quantity|qty|marks|games|happen\w*|"
     r"class|grand|groups?|teams?|table|students?|pupil|people|set|day|game",
     "moves": r"moves?|moved|spaces|squares|places|steps|distance|far|many|total|sum|score|outcome|result|x|"
-    r"got|get|go|turn|forward",
+    r"got|get|go|turn|forward|spinners|both|two",
     "players": rf"{_AMOUNT}|game|group|team|table|play\w*|people|persons|students|participants|kids|"
     r"size|seats|joueurs|jugadores|spieler",
     "turns": rf"{_AMOUNT}|game|played|players|turns?|spins|moves|goes|long|length|last\w*|final|before|"

@@ -24,6 +24,8 @@ from dreamgames.wording import listed
 _OFFERED, _TRIED = 7, 100
 # The share of its rows that a reading must make sense of.
 _FITS = 2 / 3
+# So many classic spins have a clock 39 times in 40.
+_SURE_OF_A_CLOCK = 10
 _GROUP = re.compile(r"(?i)\b(?:group|team|table|pair) (\d+|[a-z])(?: ?[:(–-].*)?$")
 
 
@@ -75,14 +77,14 @@ def _about_clocks(draft: Draft, reader: RowReader) -> Iterator[Query]:
         yield Query(words, [draft.choice(label, clock=said) for label, said in answers.items()])
     is_settled = draft.is_chosen or draft.said("clock") or options.six_is_clock is False
     # A tally's unread row may be the clock's, and has its own question.
-    if (
-        reader.kind == "single_faces"
-        and draft.values
-        and lacks
-        and not (is_settled or (reader.tallied and draft.unread))
-    ):
+    if not lacks or not draft.values or is_settled or (reader.tallied and draft.unread):
+        return
+    if reader.kind == "single_faces":
         words = "There is no clock among these numbers, so they could be counts or moves, and not faces."
         yield Query(words, _layouts(draft))
+    elif reader.kind == "spins" and len(draft.values) >= _SURE_OF_A_CLOCK and draft.skipped:
+        words = "No spin has a clock, and some rows are skipped. If those had clocks, type “clock” in them."
+        yield Query(words, [draft.choice("Count it anyway", clock=CLOCK), _layouts(draft)[-1]])
 
 
 def _about_rows(draft: Draft, reader: RowReader) -> Iterator[Query]:

@@ -10,6 +10,7 @@ from dreamgames.classroom.pooling.cells import (
     any_faces_in,
     count_in,
     face_in,
+    halves_of,
     pairs_in,
     places_in,
     plain,
@@ -160,8 +161,9 @@ class RowReader:
             for each in (any_faces_in(cell) if is_list else ()) or [_said(cell) if move is None else move]:
                 yield (each,), (column,), own
         for a, b in zip(left, right, strict=False):
-            pairs = pairs_in(row.cell(a)) if a == b else [(_said(row.cell(a)), _said(row.cell(b)))]
-            yield from ((pair, (a, b), counts) for pair in pairs or [("", "")])
+            halves = halves_of(row.cell(a)) if a == b else (row.cell(a), row.cell(b))
+            pairs = (a == b and pairs_in(row.cell(a))) or [tuple(map(_said, halves))]
+            yield from ((pair, (a, b), counts) for pair in pairs)
 
     def _spun(self, row: SheetRow) -> RowContents:
         values, lit, problems, strangers = list[tuple[Value, int]](), list[int](), list[str](), list[Said]()

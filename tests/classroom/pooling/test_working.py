@@ -310,3 +310,15 @@ def test_six_numbered_rows_could_be_a_tally_of_dice():
 def test_the_likeliest_choice_comes_first_and_says_what_it_adds(text, first, clocks):
     assert question(text).choices[0].label == first
     assert endings(text)[0].faces["clock"] == clocks
+
+
+@pytest.mark.parametrize("written", ["T", "0"])
+def test_a_stand_in_for_the_clock_is_found_inside_a_whole_spin(written):
+    text = f"Spin/1 + {written} = 1/3 + 3 = 6/{written} + 2 = 2/4 + 2 = 6/5 + 1 = 6"
+    assert [pool.faces["clock"] for pool in endings(text)] == [2, 0]
+
+
+def test_clocks_that_were_left_blank_are_missed_aloud():
+    rows = "/".join(f"{n % 5 + 1},{n % 3 + 1}" for n in range(12))
+    assert len(read(f"Left,Right/{rows}").spins) == 12
+    assert "No spin has a clock" in question(f"Left,Right/3,/,1/{rows}").question
