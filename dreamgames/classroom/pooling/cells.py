@@ -13,7 +13,8 @@ _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
 _CLOCK_PICTURES = re.compile("[⌚⏰⏱⏲\U0001f550-\U0001f567\U0001f570]")
 _CLOCK = re.compile(r"(?:(?:a|the) )?(?:(?:clocks?|clk|c|uhr|horloge|reloj)(?: face)?[ ()]*)+")
 _NUMBERED_CLOCK = re.compile(r"[06] ?[(=] ?clock|clock ?[(=] ?[06]")
-_DECIMAL = re.compile(r"-?\d*[.,]?\d+ ?%?")
+# A decimal, or a spin with a stand-in for one face.
+_FIGURES = re.compile(r"-?\d*[.,]?\d+ ?%?|(?:\d ?\+ ?\w+|\w ?\+ ?\d|\w \+ \w(?= =))(?: ?= ?\d+)?")
 _STROKES = re.compile(r"[|/\\Il卌 ]+")
 _WHOLE = re.compile(r"\+?(\d{1,9})(?:[.,]0{1,2}|\.0{3,})?")
 _GROUPED = re.compile(r"\d{1,3}(?:[, ']\d{3})+")
@@ -23,7 +24,7 @@ _UNITS = re.compile(
     r"of us|in all|total|p))+$"
 )
 _LIST_NUMBER = re.compile(r"^\d+[.)] +")
-_BETWEEN_FACES = re.compile(r"\s*(?:[,;/+&|–-]|\band\b)\s*|\s+")
+_BETWEEN_FACES = re.compile(r"(?i)\s*(?:[,;/+&|–-]|\band\b)\s*|\s+")
 
 _PLACE_WORDS = re.compile(
     r"(?<![a-z])(?:players?|p|places?|seats?|positions?|no|number|the|and|with|between|ties?|tied|draw|drew|"
@@ -149,7 +150,7 @@ def tally_in(cell: str) -> int | None:
 
 @lru_cache(maxsize=4096)
 def is_value(cell: str) -> bool:
-    return bool(_DECIMAL.fullmatch(cell[:_LONGEST]) or any_faces_in(cell) or tally_in(cell))
+    return bool(_FIGURES.fullmatch(cell[:_LONGEST]) or any_faces_in(cell) or tally_in(cell))
 
 
 def _as_date(text: str) -> list[int] | None:

@@ -123,7 +123,7 @@ class Layout:
             return {"moves": moves, **counts}
         # Lines of numbers have their title for a header.
         lines = [c for c in columns if c.of_numbers and not (c.numbers_rows or c.lists_moves)]
-        if not self.table.header and lines[3:] and says("moves", self.table.caption):
+        if not self.table.header and lines[3:] and says("moves?", self.table.caption):
             return {"moves": lines}
         bare = self.spun or [c for c in columns if c.has_clock or self.table.typed]
         if not named and len(bare) == 2 and "faces" in as_faces(bare):

@@ -35,7 +35,7 @@ _TOO_LONG = 30
 _REMEMBERED_ROWS = 4096
 _KINDS = {"turns": "games", "moves": "moves", "move_tallies": "moves", "left": "spins", "right": "spins"}
 # The end of a row of faces, inside a cell.
-_SWALLOWED = re.compile(r"[,;\t](?:\d|clock)[,;\t](?:\d|clock)\n")
+_SWALLOWED = re.compile(r"(?i)[,;\t](?:\d|clock)[,;\t](?:\d|clock)\n")
 _FRACTION = re.compile(r"\d*[.,]\d*[1-9]\d*")
 _ANY_LABEL = re.compile("(?i)tally|" + "|".join(each.pattern[4:] for each in (TOTAL, WORKING, UNOBSERVED)))
 Value = Spin | Face | GameResult

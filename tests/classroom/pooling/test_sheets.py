@@ -79,6 +79,7 @@ def test_sample_games(name, skipped):
         ("group,a,b,total", "x,{0},{1},4"),
         ("left,right,Was your guess right?,How many left?", "{0},{1},yes,2"),
         ("Spin", "{0} + {1}"),
+        ("SPIN", "{0} AND {1}"),
         ("", "({0}, {1})"),
         ("", "{n}) {0}, {1}"),
         ("Period 3 spins", "{0} {1}"),
