@@ -71,8 +71,9 @@ class Screen:
         old, self._notice.children = self._notice.children[1:], (self._words, *(answers or [self._dismiss]))
         kit.discard(*(each for each in old if each is not self._dismiss))
         self._words.value = tag("p", words)
-        self._showing_error = kind == "error"
-        kit.set_class(self._notice, "error", self._showing_error)
+        # A question that is passed over goes at the next press, as an error does.
+        self._showing_error = kind == "error" or bool(answers)
+        kit.set_class(self._notice, "error", kind == "error")
         kit.show(self._notice)
         self.announce(words)
 

@@ -9,7 +9,7 @@ import ipywidgets
 from dreamgames.classroom.pooling.chat import sender_columns
 from dreamgames.classroom.pooling.choices import ReadingOptions, Roles, letters_of
 from dreamgames.classroom.pooling.drafts import Draft
-from dreamgames.classroom.pooling.headers import says
+from dreamgames.classroom.pooling.headers import UNOBSERVED, says, says_only
 from dreamgames.render.html import Markup, join, tag
 from dreamgames.storage.spreadsheet import SheetRow, column_letter
 from dreamgames.widgets import kit
@@ -97,18 +97,19 @@ class SheetGrid:
         private = (
             private | {c for c in self._shown if says("score|grade|marks?|points", table.heading(c))}
         ) - used
-        kit.show(self._names, private)
+        # The line above the headers may say which columns are predictions, or whose they are.
+        line = table.titles[-1].cells if table.titles else ()
+        above = dict(enumerate(line)) if sum(map(bool, line)) > 1 else {}
+        named = [
+            c for c, cell in above.items() if not (UNOBSERVED.fullmatch(cell) or says_only("faces", cell))
+        ]
+        kit.show(self._names, private or named)
         hidden = set() if self._names.on else private
-        # The line above the headers may say which columns are whose.
-        above = (
-            table.titles[-1]
-            if table.titles and sum(map(bool, table.titles[-1].cells)) > 1
-            else SheetRow(0, ())
-        )
+        above |= {} if self._names.on else dict.fromkeys(named, "•••")
         heads = [
             tag(
                 "th",
-                tag("small", f"{column_letter(c)} ", tag("bdi", above.cell(c)[:200])),
+                tag("small", f"{column_letter(c)} ", tag("bdi", above.get(c, "")[:200])),
                 tag("bdi", table.heading(c)[:200]),
                 scope="col",
                 title=table.heading(c)[:200] or None,

@@ -102,5 +102,7 @@ def test_a_tally_of_faces_reaches_lesson_10s_test_and_lesson_1_says_that_it_cann
     assert "add nothing to this lesson’s chart" in unused
 
 
-def test_the_line_above_the_headers_is_shown():
-    assert "Otters" in given(",Otters,,Finches\nGo,Left,Right,Left,Right\n1,1,2,3,clock").words()
+def test_the_line_above_the_headers_is_shown_without_its_names():
+    teacher = given(",Annika,,Results\nGo,Left,Right,Left,Right\n1,1,2,3,clock")
+    assert "D Results" in teacher.words() and "Annika" not in teacher.state
+    assert "B Annika" in teacher.press("Show names").words()
