@@ -15,7 +15,7 @@ from dreamgames.classroom.pooling.choices import (
     columns_called,
     is_complete,
 )
-from dreamgames.classroom.pooling.layouts import Layout
+from dreamgames.classroom.pooling.layouts import SheetLayout
 from dreamgames.classroom.pooling.ledger import FiledEntry
 from dreamgames.classroom.pooling.offers import offers
 from dreamgames.classroom.pooling.receipts import Added, SheetReading
@@ -29,7 +29,7 @@ from dreamgames.storage.spreadsheet import SheetRow, column_letter
 MAX_VALUES = 6_000_000
 
 
-class Trial(NamedTuple):
+class TrialReading(NamedTuple):
     """The `share` of the rows with a value that a reading makes sense of, and what it would add."""
 
     share: float
@@ -44,7 +44,7 @@ class Draft:
 
     def __init__(self, table: SheetTable, number: int, scope: str, options: ReadingOptions) -> None:
         self.table, self.number, self.scope, self.options = table, number, scope, options
-        self.layout = Layout(table, options.rules)
+        self.layout = SheetLayout(table, options.rules)
         self.roles, self.doubt = self.layout.roles, self.layout.doubt
         self.misfit, self.is_chosen = "", False
         if said := options.roles_said(number):
@@ -93,7 +93,7 @@ class Draft:
         else:
             self.roles, self.doubt, self.is_chosen = roles, doubt, True
 
-    def trial(self, roles: Roles) -> Trial:
+    def trial(self, roles: Roles) -> TrialReading:
         """Reads the first rows, with any number of players and with sixes as clocks."""
         options = replace(self.options, players=MAX_PLAYERS, six_is_clock=self.options.dice_fit)
         reader, rows = RowReader(self.table, roles, options, self.number), self.table.sample
@@ -101,7 +101,7 @@ class Draft:
         share = sum(bool(each.lit) for each in found) / len(found) if found else not rows
         amount = Added(**{reader.kind: sum(times for each in found for _, times in each.values)}).amounts()
         is_all = amount and len(self.table.rows) <= SAMPLE_ROWS
-        return Trial(share, amount if is_all else reader.kind.replace("_", " ").capitalize())
+        return TrialReading(share, amount if is_all else reader.kind.replace("_", " ").capitalize())
 
     def _read(self, reader: RowReader) -> None:
         rows = self.table.rows

@@ -34,7 +34,7 @@ def roles_of(cast: Cast) -> Roles:
     return {role: tuple(column.at for column in columns) for role, columns in cast.items()}
 
 
-class Layout:
+class SheetLayout:
     """`roles` are what the headers say, and count unasked only if there is no `doubt`."""
 
     def __init__(self, table: SheetTable, rules: Rules) -> None:

@@ -5,10 +5,10 @@ from itertools import chain, pairwise, product
 
 from dreamgames.classroom.pooling.choices import GAME_ROLES, Roles, is_complete
 from dreamgames.classroom.pooling.columns import Columns, meant, saying
-from dreamgames.classroom.pooling.layouts import WHOLE, Cast, Layout, as_faces, roles_of
+from dreamgames.classroom.pooling.layouts import WHOLE, Cast, SheetLayout, as_faces, roles_of
 
 
-def _games(layout: Layout, numbers: Columns) -> Iterator[Cast]:
+def _games(layout: SheetLayout, numbers: Columns) -> Iterator[Cast]:
     spare = [c for c in numbers if c.meaning is None or (c.meaning == "other" and c.could_be_players)]
     if layout.cast.keys() & {*GAME_ROLES}:
         found = (meant(layout.columns, role) or layout.cast.get(role) or spare for role in GAME_ROLES[:3])
@@ -19,7 +19,7 @@ def _games(layout: Layout, numbers: Columns) -> Iterator[Cast]:
         yield dict(zip(GAME_ROLES, zip(spare[-3:]), strict=False))
 
 
-def _across(layout: Layout) -> Iterator[Cast]:
+def _across(layout: SheetLayout) -> Iterator[Cast]:
     """Each run of faces across the top may be a table of its own."""
     across = layout.across
     starts = [at for at, c in enumerate(across) if c.counted == across[0].counted]
@@ -28,7 +28,7 @@ def _across(layout: Layout) -> Iterator[Cast]:
         yield from ({"tallies": part, "left": side}, {"tallies": part}, as_faces(part))
 
 
-def _outcomes(layout: Layout) -> Iterator[Cast]:
+def _outcomes(layout: SheetLayout) -> Iterator[Cast]:
     columns, spun = layout.columns, layout.spun
     if "count" in layout.cast and "faces" in layout.cast:
         # A tally's small counts are no faces.
@@ -45,7 +45,7 @@ def _outcomes(layout: Layout) -> Iterator[Cast]:
         yield {"moves": [column]}
 
 
-def _down(layout: Layout, numbers: Columns) -> Iterator[Cast]:
+def _down(layout: SheetLayout, numbers: Columns) -> Iterator[Cast]:
     """Outcomes as a list, and as a tally too if none comes twice."""
     numbers = [c for c in numbers if c.meaning != "other" or c.says(WHOLE) or c.stem]
     for outcomes in _outcomes(layout):
@@ -71,7 +71,7 @@ def _down(layout: Layout, numbers: Columns) -> Iterator[Cast]:
         )
 
 
-def offers(layout: Layout) -> Iterator[Roles]:
+def offers(layout: SheetLayout) -> Iterator[Roles]:
     """Whole layouts, the likeliest first."""
     numbers = [c for c in layout.columns if c.of_numbers and not c.numbers_rows and c.meaning != "unobserved"]
     others = _across(layout) if layout.across else _down(layout, numbers)

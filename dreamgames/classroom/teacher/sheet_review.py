@@ -143,9 +143,10 @@ class SheetReview:
 
     def _draw_table(self, intake: Intake, draft: Draft, pool: Pool) -> None:
         self._intake = None
-        self._tables.options = [(self._label(each, pool), each.number) for each in intake.drafts]
-        self._tables.value, self._intake = draft.number, intake
-        kit.show(self._tables, len(intake.drafts) > 1)
+        several = intake.drafts if intake.drafts[1:] else []
+        self._tables.options = [(self._label(each, pool), each.number) for each in several]
+        self._tables.value, self._intake = draft.number if several else None, intake
+        kit.show(self._tables, several)
         self._include.description = "Leave this table out" if draft.is_included else "Count this table"
         kit.show(self._include, draft.is_of_results and not (intake.question and len(intake.drafts) == 1))
         notes = draft.filed.notes if draft.reader and draft.is_included else ()
