@@ -20,8 +20,7 @@ from dreamgames.storage.spreadsheet import SheetRow, Worksheet
 
 MAX_COLUMNS = 500
 SAMPLE_ROWS = 300
-# A title such as “Class:, 3” or “6 = clock”.
-_LABEL = re.compile(r"(?i)\w: |=|^(?:date|class|period|year|teacher|group|room) \S+$")
+_LABEL = re.compile(r"(?i).*\w:|date|class|period|year|teacher|group|room")
 # Where spaces separate cells, these belong together.
 _SPACED = re.compile(r"(?i)(?:player )?\S+(?: (?:[&+]|and) \S+)?(?:(?<=\d) turns|(?<=[td]) spinner)?")
 
@@ -109,6 +108,15 @@ def _is_header(row: SheetRow, below: SheetRow | None, *, at_top: bool, apart: bo
     return at_top or len(known - {"other"}) > 1 or (apart and len(set(filled)) == len(filled))
 
 
+def _is_title(row: SheetRow) -> bool:
+    """A line such as “Class:, 3” or “6 = clock”, in which each number has a label of its own."""
+    filled = [cell for cell in row.cells if cell]
+    before = zip(["", *filled], filled, strict=False)
+    return all(
+        _LABEL.fullmatch(label) or clock_key(cell) is not None for label, cell in before if is_value(cell)
+    )
+
+
 def _stacked(rows: list[SheetRow], start: SheetTable) -> Iterator[SheetTable]:
     """Lines of `words` are titles if a table begins after them, and otherwise rows that will be skipped."""
     table, words, last = replace(start, rows=[]), list[SheetRow](), 0
@@ -124,7 +132,7 @@ def _stacked(rows: list[SheetRow], start: SheetTable) -> Iterator[SheetTable]:
             unused = () if table.rows else (*table.titles, *filter(None, [table.header]))
             yield from [table] if table.rows else []
             table, words = replace(start, header=row, rows=[], titles=(*unused, *words)), []
-        elif not _has_values(row) or (at_top and _LABEL.search(" ".join(row.cells[:4]))):
+        elif not _has_values(row) or (at_top and _is_title(row)):
             words.append(row)
         else:
             # “Predictions” begins a table under the same header, and so does the next label.

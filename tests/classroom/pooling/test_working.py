@@ -322,3 +322,11 @@ def test_clocks_that_were_left_blank_are_missed_aloud():
     rows = "/".join(f"{n % 5 + 1},{n % 3 + 1}" for n in range(12))
     assert len(read(f"Left,Right/{rows}").spins) == 12
     assert "No spin has a clock" in question(f"Left,Right/3,/,1/{rows}").question
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["2 + 2 = 4/3 + clock = 3/5 + 1", "Ava:,2,2/Ben:,3,clock/Cy,5,1", "Ava,2,2,note: fun/Ben,3,clock/Cy,5,1"],
+)
+def test_the_first_results_under_no_header_are_not_taken_for_titles(text):
+    assert read(text).spins == [(2, 2), (3, "clock"), (5, 1)]
