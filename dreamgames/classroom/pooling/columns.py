@@ -18,14 +18,11 @@ class Column:
 
     def __init__(self, table: SheetTable, at: int, rules: Rules) -> None:
         self.at, self.heading = at, table.heading(at)
-        self.meaning, self.stem = headers.meaning(self.heading), headers.stem(self.heading)
-        above = table.titles[-1].cells if table.titles else ()
-        label = next(filter(None, reversed(above[: at + 1])), "") if sum(map(bool, above)) > 1 else ""
-        self.meaning = "unobserved" if headers.says_foretold(label) else self.meaning
-        self.counted = headers.face_counted(self.heading)
+        label = next(filter(None, reversed(table.line_above[: at + 1])), "")
+        self.meaning = "unobserved" if headers.says_foretold(label) else headers.meaning(self.heading)
+        self.stem, self.counted = headers.stem(self.heading), headers.face_counted(self.heading)
         self.cells = [cell for row in table.sample if (cell := row.cell(at))]
-        self.faces = {face for cell in self.cells for face in any_faces_in(cell)}
-        self.has_clock = CLOCK in self.faces
+        self.has_clock = any(CLOCK in any_faces_in(cell) for cell in self.cells)
         # A six may be a die's.
         known = {*chain(*rules.spinners), 6}
         self.of_faces = self._mostly(lambda cell: (found := any_faces_in(cell)) and known >= set(found))

@@ -154,10 +154,11 @@ class Draft:
         }
         return self.options.saying(words, self.scope)
 
-    def reading(self, roles: Roles) -> SheetReading:
-        used, is_dice = set(chain(*roles.values())), bool(self.reader and 6 in self.reader.clocks)
+    @cached_property
+    def _reading(self) -> SheetReading:
+        used, is_dice = set(chain(*self.roles.values())), bool(self.reader and 6 in self.reader.clocks)
         numeric = [column_letter(c.at) for c in self.layout.columns if c.of_values and c.at not in used]
-        letters = {role: tuple(map(column_letter, columns)) for role, columns in roles.items()}
+        letters = {role: tuple(map(column_letter, columns)) for role, columns in self.roles.items()}
         return SheetReading(self.table.file, letters, tuple(numeric), is_dice)
 
     @cached_property
@@ -168,7 +169,7 @@ class Draft:
     @cached_property
     def filed(self) -> FiledEntry:
         """The cells and their reading decide what a sheet is, whatever its name, separator or encoding."""
-        table, reader, file, reading = self.table, self.reader, self.table.file, self.reading(self.roles)
+        table, reader, file, reading = self.table, self.reader, self.table.file, self._reading
         assert reader is not None
         roles = str(sorted(self.roles.items()))
         cells = overlaps.fingerprint(roles, "\x1e".join(["\x1f".join(row.cells) for row in table.rows]))
@@ -185,7 +186,7 @@ class Draft:
         if table.turned:
             yield f"{file} has its headers down the side, so rows and columns are named the other way round."
         if not (table.header or self.is_chosen) and self.roles.get("left") != self.roles.get("right"):
-            yield f"{file} has no header. {self.reading(self.roles)}"
+            yield f"{file} has no header. {self._reading}"
         if self.as_dice:
             yield f"{file}: its sixes are skipped. If they are from dice, read it again with 6 as the clock."
 

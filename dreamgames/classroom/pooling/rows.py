@@ -96,8 +96,9 @@ class RowReader:
         self._faces = set(chain(*spinners))
         key = table.clock_key
         is_dice = options.dice_fit and key == 6 if options.six_is_clock is None else options.six_is_clock
-        clocks = [*map(_said, options.said("clock", number).split(",")), *[6] * is_dice, *[0] * (key == 0)]
-        self.clocks = set(clocks) - {"", *self._faces} if self.kind in ("spins", "single_faces") else set()
+        clocks = set(map(_said, options.said("clock", number).split(",")))
+        clocks |= {face for face, is_clock in ((6, is_dice), (0, key == 0)) if is_clock}
+        self.clocks = clocks - {"", *self._faces} if self.kind in ("spins", "single_faces") else set()
         self._possible: dict[tuple[Said, ...], Value] = {(face,): face for face in self._faces}
         if self.kind != "single_faces":
             spins = [Spin(*faces) for faces in product(*spinners)]

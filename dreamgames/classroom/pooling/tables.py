@@ -61,6 +61,12 @@ class SheetTable:
     def caption(self) -> str:
         return " ".join(filter(None, [self.tab, *(cell for row in self.titles[-5:] for cell in row.cells)]))
 
+    @property
+    def line_above(self) -> tuple[str, ...]:
+        """The last title, if it has several cells, each of which speaks for the columns below it."""
+        cells = self.titles[-1].cells if self.titles else ()
+        return cells if sum(map(bool, cells)) > 1 else ()
+
     def heading(self, column: int) -> str:
         return self.header.cell(column) if self.header else ""
 

@@ -98,8 +98,7 @@ class SheetGrid:
             private | {c for c in self._shown if says("score|grade|marks?|points", table.heading(c))}
         ) - used
         # The line above the headers may say which columns are predictions, or whose they are.
-        line = table.titles[-1].cells if table.titles else ()
-        above = dict(enumerate(line)) if sum(map(bool, line)) > 1 else {}
+        above = dict(enumerate(table.line_above))
         named = [
             c for c, cell in above.items() if not (UNOBSERVED.fullmatch(cell) or says_only("faces", cell))
         ]
